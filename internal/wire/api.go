@@ -1,0 +1,56 @@
+package wire
+
+// Info answers GET /api/info.
+type Info struct {
+	Version     string `json:"version"`
+	InviteBase  string `json:"inviteBase,omitempty"` // ends in "/"; empty when the page's own base will do
+	PublicRooms bool   `json:"publicRooms"`
+}
+
+// Catalog answers GET /api/packs.
+type Catalog struct {
+	Languages []LanguageInfo `json:"languages"`
+	Packs     []PackInfo     `json:"packs"` // the first of each language is its default
+}
+
+// LanguageInfo names a language that rooms can play in.
+type LanguageInfo struct {
+	Code string `json:"code"`
+	Name string `json:"name"` // in the language itself
+}
+
+// PackInfo describes a list of words without giving any away.
+type PackInfo struct {
+	ID       string `json:"id"`
+	Name     string `json:"name"`
+	Language string `json:"language"`
+	Words    int    `json:"words"`
+	Lengths  []int  `json:"lengths"` // ascending
+	Clues    bool   `json:"clues"`
+}
+
+// OpenRooms answers GET /api/rooms.
+type OpenRooms struct {
+	Rooms []Listing `json:"rooms"`
+}
+
+// WordList answers POST /api/words.
+type WordList struct {
+	Language string        `json:"language"`
+	Words    []Entry       `json:"words"`
+	Skipped  []SkippedLine `json:"skipped"`
+	Notices  []Notice      `json:"notices"`
+}
+
+// SkippedLine is a line of a word file that cannot be played.
+type SkippedLine struct {
+	Line   int    `json:"line"`
+	Code   string `json:"code"`
+	Reason string `json:"reason"`
+}
+
+// Notice is a coded sentence: a remark on a word file, or the body of a 4xx.
+type Notice struct {
+	Code    string `json:"code"`
+	Message string `json:"message"`
+}

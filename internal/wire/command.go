@@ -1,0 +1,133 @@
+// Package wire holds the protocol's messages, views and codes. It knows their
+// shapes and sizes, and nothing of the rules.
+package wire
+
+import (
+	"encoding/json"
+	"errors"
+	"strings"
+)
+
+// Size limits. They hold even when rate limits are lifted.
+const (
+	MaxMessageBytes = 256 << 10
+	MaxUploadBytes  = 1 << 20
+	MaxNameBytes    = 256
+	MaxTextBytes    = 2 << 10 // a clue, a chat line or a whole word
+	MaxNameLength   = 24      // lengths count characters as a reader sees them
+	MaxChatLength   = 280
+	MaxWordLength   = 60
+	MaxListEntries  = 5000
+	MinTokenLength  = 22
+	MaxTokenLength  = 64
+	MaxCommandID    = 1<<53 - 1
+)
+
+// CommandType names what a client asks for.
+type CommandType string
+
+// The commands. docs/protocol.md gives the fields of each.
+const (
+	Create CommandType = "create"
+	Join   CommandType = "join"
+	Quick  CommandType = "quick"
+	Resume CommandType = "resume"
+
+	Start   CommandType = "start"
+	Guess   CommandType = "guess"   // Letter
+	Solve   CommandType = "solve"   // Word
+	Vote    CommandType = "vote"    // Letter
+	SetWord CommandType = "setWord" // Word, Clue
+	Chat    CommandType = "chat"    // Text
+	Back    CommandType = "back"
+	Leave   CommandType = "leave"
+	Rename  CommandType = "rename" // Name; the host may give Player
+
+	Configure CommandType = "configure" // Settings
+	Pause     CommandType = "pause"
+	Unpause   CommandType = "unpause"
+	SkipTurn  CommandType = "skipTurn"
+	SkipWord  CommandType = "skipWord"
+	Kick      CommandType = "kick"    // Player, who may be a bot
+	Readmit   CommandType = "readmit" // Player, from Room.Kicked
+	Lock      CommandType = "lock"
+	Unlock    CommandType = "unlock"
+	MakeHost  CommandType = "makeHost" // Player
+	AddBot    CommandType = "addBot"   // Level
+
+	Ping    CommandType = "ping"
+	Suggest CommandType = "suggest" // answered with Suggestions
+	Peek    CommandType = "peek"    // answered with an Entry
+	Report  CommandType = "report"  // answered with a ClassReport
+	Debrief CommandType = "debrief" // answered with a RoundDebrief
+)
+
+// Class groups the commands that are handled alike.
+type Class int
+
+// The classes of command.
+const (
+	Unknown Class = iota
+	Entering
+	Acting // changes the room, and counts once however often it is sent
+	Asking // changes nothing, and is answered to the sender alone
+)
+
+var classes = map[CommandType]Class{
+	Create: Entering, Join: Entering, Quick: Entering, Resume: Entering,
+
+	Start: Acting, Guess: Acting, Solve: Acting, Vote: Acting, SetWord: Acting,
+	Chat: Acting, Back: Acting, Leave: Acting, Rename: Acting,
+	Configure: Acting, Pause: Acting, Unpause: Acting, SkipTurn: Acting, SkipWord: Acting,
+	Kick: Acting, Readmit: Acting, Lock: Acting, Unlock: Acting, MakeHost: Acting, AddBot: Acting,
+
+	Ping: Asking, Suggest: Asking, Peek: Asking, Report: Asking, Debrief: Asking,
+}
+
+// Class says how a command of this type is handled.
+func (t CommandType) Class() Class { return classes[t] }
+
+// Command is one message from a client. Its type decides which fields count.
+type Command struct {
+	Type     CommandType     `json:"type"`
+	ID       int64           `json:"id"`
+	Room     string          `json:"room,omitempty"`
+	Name     string          `json:"name,omitempty"`
+	Token    string          `json:"token,omitempty"`
+	Watch    bool            `json:"watch,omitempty"`
+	Language string          `json:"language,omitempty"`
+	Settings *SettingsChange `json:"settings,omitempty"`
+	Round    *int            `json:"round,omitempty"`
+	Letter   string          `json:"letter,omitempty"`
+	Word     string          `json:"word,omitempty"`
+	Clue     string          `json:"clue,omitempty"`
+	Text     string          `json:"text,omitempty"`
+	Player   string          `json:"player,omitempty"`
+	Level    BotLevel        `json:"level,omitempty"`
+}
+
+// DecodeCommand reads one client message. With a refusal it still returns the
+// command's ID, or 0 if that was unreadable.
+func DecodeCommand(data []byte) (Command, *Error) {
+	var cmd Command
+	err := json.Unmarshal(data, &cmd)
+	if cmd.ID < 1 || cmd.ID > MaxCommandID {
+		cmd.ID = 0
+	}
+	mistyped, isMistyped := errors.AsType[*json.UnmarshalTypeError](err)
+	switch {
+	case err != nil && (!isMistyped || mistyped.Field == ""):
+		return cmd, Refuse(BadRequest, "A message must be one JSON object.")
+	case cmd.ID == 0:
+		return cmd, Refuse(BadRequest, `A command needs an "id": a whole number from 1 to 2^53 - 1.`)
+	case isMistyped:
+		code := BadRequest
+		if strings.HasPrefix(mistyped.Field, "settings") {
+			code = BadSettings
+		}
+		return cmd, Refuse(code, "The field %q has the wrong type.", mistyped.Field)
+	case cmd.Type.Class() == Unknown:
+		return cmd, Refuse(BadRequest, "There is no command of type %.40q.", cmd.Type)
+	}
+	return cmd, nil
+}

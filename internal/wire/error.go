@@ -1,0 +1,92 @@
+package wire
+
+import "fmt"
+
+// Code is the kind of a refusal. The set is fixed; a Reason adds detail.
+type Code string
+
+// The error codes.
+const (
+	BadRequest     Code = "bad_request"
+	BadName        Code = "bad_name"
+	NameTaken      Code = "name_taken"
+	BadSettings    Code = "bad_settings"
+	NoWords        Code = "no_words"
+	RoomNotFound   Code = "room_not_found"
+	RoomFull       Code = "room_full"
+	BadToken       Code = "bad_token"
+	NotInRoom      Code = "not_in_room"
+	AlreadyInRoom  Code = "already_in_room"
+	NotHost        Code = "not_host"
+	NotPlaying     Code = "not_playing"
+	AlreadyPlaying Code = "already_playing"
+	NotYourTurn    Code = "not_your_turn"
+	StaleRound     Code = "stale_round"
+	BadLetter      Code = "bad_letter"
+	AlreadyUsed    Code = "already_used"
+	RateLimited    Code = "rate_limited"
+	Unavailable    Code = "unavailable" // the outcome is unknown: send the same command again
+)
+
+// Reason narrows a Code, so that a client can say why in its own language.
+type Reason string
+
+// The reasons, each with the codes that it narrows.
+const (
+	WasKicked       Reason = "kicked"            // bad_token
+	RoomLocked      Reason = "locked"            // room_full
+	TooManyWatchers Reason = "too_many_watchers" // room_full
+	RudeText        Reason = "rude"              // bad_name, bad_request
+	ChatOff         Reason = "chat_off"          // bad_request
+	WrongMode       Reason = "wrong_mode"        // bad_request
+	NeedsPlayers    Reason = "needs_players"     // bad_request
+	UnplayableWord  Reason = "unplayable_word"   // bad_request
+	GamePaused      Reason = "paused"            // not_playing
+	FixedSettings   Reason = "fixed_settings"    // not_host
+	PublicOwnList   Reason = "public_own_list"   // bad_settings
+	NoPublicRooms   Reason = "no_public_rooms"   // bad_settings, bad_request
+	DamagedRoom     Reason = "damaged"           // room_not_found
+	TooManyRooms    Reason = "too_many_rooms"    // rate_limited
+	TooManySockets  Reason = "too_many_sockets"  // rate_limited
+	TooManyMisses   Reason = "too_many_misses"   // rate_limited: room codes that do not exist
+)
+
+// Error is a refusal, with a sentence that a player can read.
+type Error struct {
+	Code       Code   `json:"code,omitempty"`
+	Reason     Reason `json:"reason,omitempty"`
+	Message    string `json:"message,omitempty"`
+	RetryAfter int64  `json:"retryAfter,omitempty"` // milliseconds
+}
+
+// Refuse makes an Error.
+func Refuse(code Code, format string, args ...any) *Error {
+	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+// Because sets the reason and returns e.
+func (e *Error) Because(reason Reason) *Error {
+	e.Reason = reason
+	return e
+}
+
+func (e *Error) Error() string { return e.Message }
+
+// CloseCode says why the server closed a socket.
+type CloseCode int
+
+// The close codes. From CloseReplaced on, a client does not reconnect by itself.
+const (
+	CloseBinary     CloseCode = 1003
+	CloseBadUTF8    CloseCode = 1007
+	ClosePolicy     CloseCode = 1008
+	CloseTooBig     CloseCode = 1009
+	CloseInternal   CloseCode = 1011
+	CloseRestarting CloseCode = 1012
+	CloseReplaced   CloseCode = 4001
+	CloseKicked     CloseCode = 4002
+	CloseRoomGone   CloseCode = 4003
+)
+
+// Final reports whether a client must stay away after this close.
+func (c CloseCode) Final() bool { return c >= CloseReplaced && c <= CloseRoomGone }

@@ -1,0 +1,53 @@
+package wire
+
+// EventKind names what happened in a room.
+type EventKind string
+
+// The kinds of event, each with the fields that it adds to Player and Name.
+const (
+	Joined   EventKind = "joined"
+	Left     EventKind = "left"
+	Presence EventKind = "presence" // Connected; also sent when an idle player is back
+	Started  EventKind = "started"  // Round; no player
+	Guessed  EventKind = "guess"    // Letter, Hits; in vote mode the player is the first voter
+	Solved   EventKind = "solve"    // Word, Correct
+	TimedOut EventKind = "timeout"  // no player in vote mode
+	Chatted  EventKind = "chat"     // Text
+
+	Voted   EventKind = "vote" // Letter
+	WordSet EventKind = "wordSet"
+
+	Configured  EventKind = "configured"
+	Paused      EventKind = "paused"
+	Unpaused    EventKind = "unpaused"
+	TurnSkipped EventKind = "turnSkipped" // the player is who lost the turn
+	WordSkipped EventKind = "wordSkipped"
+	Renamed     EventKind = "renamed"
+	Kicked      EventKind = "kicked"
+	Readmitted  EventKind = "readmitted"
+	Locked      EventKind = "locked"
+	Unlocked    EventKind = "unlocked"
+	HostChanged EventKind = "hostChanged" // the player is the new host
+	ClockReset  EventKind = "clockReset"  // the turn starts afresh after an outage
+)
+
+// Event is one line of a room's feed.
+type Event struct {
+	Kind      EventKind `json:"kind"`
+	Player    string    `json:"player,omitempty"`
+	Name      string    `json:"name,omitempty"` // the player's, so that the feed outlives the seat
+	Letter    string    `json:"letter,omitempty"`
+	Hits      *int      `json:"hits,omitempty"`
+	Word      string    `json:"word,omitempty"`
+	Correct   *bool     `json:"correct,omitempty"`
+	Text      string    `json:"text,omitempty"`
+	Connected *bool     `json:"connected,omitempty"`
+	Round     int       `json:"round,omitempty"`
+}
+
+// Update is a numbered event with the change that it made to the view.
+type Update struct {
+	Seq   int64 `json:"seq"`
+	Event Event `json:"event"`
+	Patch Patch `json:"patch"`
+}

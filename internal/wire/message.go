@@ -1,0 +1,127 @@
+package wire
+
+import (
+	"bytes"
+	"encoding/json"
+	"strconv"
+)
+
+// MessageType names what the server sends.
+type MessageType string
+
+// The server's messages.
+const (
+	TypeWelcome MessageType = "welcome"
+	TypeEvent   MessageType = "event"
+	TypeOK      MessageType = "ok"
+	TypePong    MessageType = "pong"
+	TypeError   MessageType = "error"
+	TypeSync    MessageType = "sync"
+)
+
+// Message is any server message, as a client reads it.
+type Message struct {
+	Type   MessageType     `json:"type"`
+	ID     int64           `json:"id"`
+	Seq    int64           `json:"seq"`
+	Now    int64           `json:"now"`
+	You    string          `json:"you"`
+	Token  string          `json:"token"`
+	LastID int64           `json:"lastId"`
+	Room   *Room           `json:"room"`
+	Recent []Event         `json:"recent"`
+	Event  Event           `json:"event"`
+	Patch  Patch           `json:"patch"`
+	Result json.RawMessage `json:"result"`
+	Error
+}
+
+// Snapshot is a whole room, as a welcome or a sync carries it.
+type Snapshot struct {
+	Seq    int64             `json:"seq"`
+	LastID int64             `json:"lastId"`
+	Now    int64             `json:"now"`
+	Room   *Room             `json:"room"`
+	Recent []json.RawMessage `json:"recent"`
+}
+
+// EncodeWelcome answers an entry command. A watcher has no player or token.
+func EncodeWelcome(id int64, player, token string, snapshot Snapshot) []byte {
+	return encode(struct {
+		Type  MessageType `json:"type"`
+		ID    int64       `json:"id"`
+		You   string      `json:"you,omitempty"`
+		Token string      `json:"token,omitempty"`
+		Snapshot
+	}{TypeWelcome, id, player, token, snapshot})
+}
+
+// EncodeSync replaces a client's room.
+func EncodeSync(snapshot Snapshot) []byte {
+	return encode(struct {
+		Type MessageType `json:"type"`
+		Snapshot
+	}{TypeSync, snapshot})
+}
+
+// EncodeUpdate makes the one frame that every reader of an event gets.
+func EncodeUpdate(update *Update) []byte {
+	return encode(struct {
+		Type MessageType `json:"type"`
+		*Update
+	}{TypeEvent, update})
+}
+
+// EventOf cuts the event object out of a frame from EncodeUpdate, without
+// parsing it. The markers cannot occur inside a JSON string, where every quote
+// is escaped. It reports false for anything else.
+func EventOf(frame []byte) (json.RawMessage, bool) {
+	_, rest, _ := bytes.Cut(frame, []byte(`,"event":`))
+	event, _, found := bytes.Cut(rest, []byte(`,"patch":`))
+	return event, found
+}
+
+// EncodeOK acknowledges a command.
+func EncodeOK(id, seq int64) []byte {
+	frame := append(make([]byte, 0, 48), `{"type":"ok","id":`...)
+	frame = append(strconv.AppendInt(frame, id, 10), `,"seq":`...)
+	return append(strconv.AppendInt(frame, seq, 10), '}')
+}
+
+// EncodeResult answers a query.
+func EncodeResult(id, seq int64, result any) []byte {
+	return encode(struct {
+		Type   MessageType `json:"type"`
+		ID     int64       `json:"id"`
+		Seq    int64       `json:"seq"`
+		Result any         `json:"result"`
+	}{TypeOK, id, seq, result})
+}
+
+// EncodePong answers a ping.
+func EncodePong(id, now int64) []byte {
+	return encode(struct {
+		Type MessageType `json:"type"`
+		ID   int64       `json:"id"`
+		Now  int64       `json:"now"`
+	}{TypePong, id, now})
+}
+
+// EncodeError refuses a command.
+func EncodeError(id int64, refusal *Error) []byte {
+	return encode(struct {
+		Type MessageType `json:"type"`
+		ID   int64       `json:"id"`
+		*Error
+	}{TypeError, id, refusal})
+}
+
+// encode panics on failure, which takes a bug: no message holds a value that
+// JSON cannot carry.
+func encode(message any) []byte {
+	frame, err := json.Marshal(message)
+	if err != nil {
+		panic(err)
+	}
+	return frame
+}

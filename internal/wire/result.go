@@ -1,0 +1,41 @@
+package wire
+
+// Suggestions answers the setter's suggest.
+type Suggestions struct {
+	Words []Entry `json:"words"`
+}
+
+// ClassReport answers a teacher's report: the last 100 rounds, oldest first.
+type ClassReport struct {
+	Rounds []ReportedRound `json:"rounds"`
+}
+
+// ReportedRound is one finished round of a ClassReport.
+type ReportedRound struct {
+	Number  int      `json:"number"`
+	Word    string   `json:"word"`
+	Outcome Outcome  `json:"outcome"`
+	Missed  []string `json:"missed"`
+	Winner  string   `json:"winner,omitempty"` // a name
+}
+
+// RoundDebrief answers debrief, for the round that has just ended.
+type RoundDebrief struct {
+	Round    int           `json:"round"`
+	List     string        `json:"list"` // the name of the list counted against
+	ListSize int           `json:"listSize"`
+	Steps    []DebriefStep `json:"steps"`
+	Sharpest int           `json:"sharpest"` // an index into Steps, or -1
+	Luckiest int           `json:"luckiest"` // an index into Steps, or -1
+}
+
+// DebriefStep weighs one guessed letter against the board as it was.
+type DebriefStep struct {
+	Player         string  `json:"player"`
+	Letter         string  `json:"letter"`
+	Hits           int     `json:"hits"`
+	Fitting        int     `json:"fitting"`    // words that fitted before the guess
+	Likelihood     float64 `json:"likelihood"` // the share of those that held the letter
+	Best           string  `json:"best"`
+	BestLikelihood float64 `json:"bestLikelihood"`
+}

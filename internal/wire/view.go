@@ -1,0 +1,107 @@
+package wire
+
+// Phase is where a room is in its cycle of rounds.
+type Phase string
+
+// The phases. A room never returns to Lobby.
+const (
+	Lobby   Phase = "lobby"
+	Setting Phase = "setting" // the setter is choosing the word
+	Playing Phase = "playing"
+	Over    Phase = "over"
+)
+
+// Outcome is how a round ended.
+type Outcome string
+
+// The outcomes.
+const (
+	Won  Outcome = "won"
+	Lost Outcome = "lost"
+)
+
+// BotLevel is how well a bot plays.
+type BotLevel string
+
+// The levels.
+const (
+	Easy   BotLevel = "easy"
+	Medium BotLevel = "medium"
+	Hard   BotLevel = "hard"
+)
+
+// Room is the view that everyone in a room shares. Times are Unix milliseconds.
+type Room struct {
+	Code     string         `json:"code"`
+	Quick    bool           `json:"quick"` // made by quick match: its settings are fixed
+	Host     string         `json:"host"`
+	Phase    Phase          `json:"phase"`
+	Watchers int            `json:"watchers"`
+	Settings Settings       `json:"settings"`
+	Players  []Player       `json:"players"` // in turn order
+	Keyboard [][]string     `json:"keyboard"`
+	Scores   map[string]int `json:"scores"`
+	Round    *Round         `json:"round"`
+	Match    Match          `json:"match"`
+	StartsAt int64          `json:"startsAt"` // when a public room starts by itself, or 0
+	Paused   bool           `json:"paused"`   // by the host, or while a teacher is away
+	Locked   bool           `json:"locked"`
+	Kicked   []Player       `json:"kicked"`
+}
+
+// Player is a seat as others see it.
+type Player struct {
+	ID        string   `json:"id"`
+	Name      string   `json:"name"`
+	Connected bool     `json:"connected"`
+	Idle      bool     `json:"idle,omitempty"`
+	Bot       BotLevel `json:"bot,omitempty"`
+}
+
+// Match is the progress through Settings.Rounds.
+type Match struct {
+	Played int  `json:"played"` // rounds finished; stays 0 in an endless game
+	Over   bool `json:"over"`   // the scores are final, and start begins a rematch
+}
+
+// Round is the board.
+type Round struct {
+	Number      int      `json:"number"`
+	Mode        Mode     `json:"mode"` // Settings may change once the round is over
+	Mask        []string `json:"mask"`
+	Used        []string `json:"used"`
+	Wrong       []string `json:"wrong"`
+	Chances     int      `json:"chances"` // in versus, those of the player whose turn it is
+	FullChances int      `json:"fullChances"`
+	Turn        string   `json:"turn"`     // empty in vote mode, and once over
+	Deadline    int64    `json:"deadline"` // 0 while no clock runs
+	Commitment  string   `json:"commitment,omitempty"`
+	Clue        string   `json:"clue,omitempty"`
+
+	Stocks map[string]int `json:"stocks,omitempty"` // versus: the chances of each player in this round
+	Setter string         `json:"setter,omitempty"`
+	Votes  []Tally        `json:"votes,omitempty"` // in the order first voted for
+
+	Outcome Outcome `json:"outcome,omitempty"`
+	Word    string  `json:"word,omitempty"`
+	Salt    string  `json:"salt,omitempty"`
+	Winner  string  `json:"winner,omitempty"`  // who completed the word
+	Skipped bool    `json:"skipped,omitempty"` // lost without being played out
+}
+
+// Tally holds the votes for one letter.
+type Tally struct {
+	Letter  string   `json:"letter"`
+	Players []string `json:"players"`
+}
+
+// Listing is an open public room, as the home page and quick match see it.
+type Listing struct {
+	Code       string `json:"code"`
+	Quick      bool   `json:"quick"`
+	Host       string `json:"host"` // a name
+	Mode       Mode   `json:"mode"`
+	Language   string `json:"language"`
+	Players    int    `json:"players"` // people who are connected and not idle
+	MaxPlayers int    `json:"maxPlayers"`
+}
