@@ -1,0 +1,118 @@
+// Package store is the contract for keeping rooms. To a store a room is opaque
+// bytes under a commit token, with a ring of its latest events. The backends
+// live in the packages below, and storetest holds the suite that they all pass.
+package store
+
+import (
+	"context"
+	"errors"
+	"time"
+)
+
+const (
+	// RingSize is the most events that a room keeps.
+	RingSize = 128
+	// Timeout bounds every call, whatever its context.
+	Timeout = 3 * time.Second
+)
+
+// The answers that a store is sure of. Any other error from a write means that
+// its outcome is unknown.
+var (
+	ErrNotFound = errors.New("no such room")
+	ErrExists   = errors.New("the room code is taken")
+	ErrDamaged  = errors.New("the stored room is damaged")
+)
+
+// Token names one commit. It is random rather than a count, because after a
+// failover two different histories can reach the same count.
+type Token uint64
+
+// Event is one entry of a room's ring.
+type Event struct {
+	Seq    int64
+	Commit Token // wrote the event, and so tells which history it belongs to
+	Frame  []byte
+}
+
+// Record is a room as one commit left it. Nobody changes its bytes afterwards.
+type Record struct {
+	Token  Token // never 0
+	State  []byte
+	Events []Event // consecutive, oldest first
+}
+
+// Write is a proposed commit. Its Events are the new ones.
+type Write struct {
+	Record
+	Code     string
+	Parent   Token         // the commit that this one builds on; 0 for Create
+	Seq      int64         // of the room's latest event, after this commit
+	Keep     int           // above 0: drop all but this many of the latest events
+	Words    []byte        // unless nil, replaces the room's own word list
+	Lifetime time.Duration // from now until the room expires
+}
+
+// Notice tells a subscriber of a commit, with its new events. The zero Notice
+// says only that the room is worth checking: it was deleted, or notices may
+// have been lost.
+type Notice struct {
+	Record
+	Parent Token
+}
+
+// Probe names a room in use, and the lifetime to give it anew.
+type Probe struct {
+	Code     string
+	Lifetime time.Duration
+}
+
+// Rooms keeps the authoritative state.
+type Rooms interface {
+	// Create stores a new room, or returns ErrExists.
+	Create(ctx context.Context, w Write) error
+	// Commit stores w and notifies subscribers, if w.Parent is still the room's
+	// token. If not, it writes nothing and returns the current record, with the
+	// kept events from seq since on. It never recreates a room: ErrNotFound.
+	Commit(ctx context.Context, w Write, since int64) (conflict *Record, err error)
+	// Load returns a room with the kept events from seq since on.
+	Load(ctx context.Context, code string, since int64) (Record, error)
+	// Words returns the room's own word list, which may be empty.
+	Words(ctx context.Context, code string) ([]byte, error)
+	// Check renews each room's lifetime and returns its token; 0 if it is gone.
+	Check(ctx context.Context, probes []Probe) ([]Token, error)
+	// Delete removes a room and sends its subscribers the zero Notice, or
+	// returns ErrNotFound.
+	Delete(ctx context.Context, code string) error
+	// Subscribe returns once later commits will reach notify, the subscriber's
+	// own included. Notices are hints: any may be lost. notify must not block.
+	// One code may have several subscribers; cancel does not block.
+	Subscribe(ctx context.Context, code string, notify func(Notice)) (cancel func(), err error)
+}
+
+// Leases tell nodes which of them are alive.
+type Leases interface {
+	// Renew keeps a node's lease for ttl, and returns the store's time. It is
+	// a write, so it fails on a store that cannot take commits.
+	Renew(ctx context.Context, node string, ttl time.Duration) (now time.Time, err error)
+	// Alive reports for each node whether its lease stands.
+	Alive(ctx context.Context, nodes []string) ([]bool, error)
+}
+
+// Directory lists the open public rooms. It is a hint that their nodes rebuild.
+type Directory interface {
+	// List shows a room's opaque listing for ttl, in place of any earlier one.
+	List(ctx context.Context, code string, listing []byte, ttl time.Duration) error
+	// Unlist withdraws a room's listing, if it has one.
+	Unlist(ctx context.Context, code string) error
+	// Listings returns those that have not expired, in no order.
+	Listings(ctx context.Context) ([][]byte, error)
+}
+
+// Store is all that a node needs. Its methods are safe for concurrent use.
+type Store interface {
+	Rooms
+	Leases
+	Directory
+	Close() error
+}
