@@ -1,0 +1,59 @@
+package web
+
+import (
+	"bytes"
+	_ "embed"
+	"html/template"
+	"net/http"
+	"net/url"
+	"strings"
+)
+
+//go:embed index.html
+var pageSource string
+
+var pageTemplate = template.Must(template.New("index.html").Parse(pageSource))
+
+// Trusted Types with no policy make innerHTML and its kin throw, so that text
+// can enter the page only as text.
+const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+	"connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'; " +
+	"require-trusted-types-for 'script'; trusted-types 'none'"
+
+// page serves index.html at one depth below the app's root.
+type page struct {
+	app       *app
+	publicURL *url.URL
+	root      string // the way up to the root
+}
+
+func (p page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	var html bytes.Buffer
+	err := pageTemplate.Execute(&html, map[string]any{
+		"Root":      p.root,
+		"Version":   p.app.version,
+		"PublicURL": p.absoluteRoot(r),
+		"Invite":    r.PathValue("code") != "",
+	})
+	if err != nil {
+		http.Error(w, "The page could not be drawn.", http.StatusInternalServerError)
+		return
+	}
+	header := w.Header()
+	header.Set("Content-Security-Policy", contentSecurityPolicy)
+	header.Set("Cross-Origin-Opener-Policy", "same-origin")
+	header.Set("Permissions-Policy", "camera=(), geolocation=(), microphone=()")
+	header.Set("Referrer-Policy", "same-origin") // the address holds the room's code
+	newResource("text/html; charset=utf-8", html.Bytes()).serve(w, r, revalidate)
+}
+
+// absoluteRoot has no final slash. Link previews accept no relative address.
+func (p page) absoluteRoot(r *http.Request) string {
+	if p.publicURL != nil {
+		return strings.TrimSuffix(p.publicURL.String(), "/")
+	}
+	if r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https" {
+		return "https://" + r.Host
+	}
+	return "http://" + r.Host
+}
