@@ -1,0 +1,63 @@
+// Package dict reads word files, holds the packs of words, and draws from them.
+package dict
+
+import (
+	"crypto/sha256"
+	"encoding/hex"
+	"maps"
+	"slices"
+
+	"hangmand/internal/lang"
+)
+
+// Entry is a cleaned, playable word and its clue, if it has one.
+type Entry struct {
+	Word string
+	Clue string
+}
+
+// Pack is a named list of words in one language. It never changes, so it may be shared.
+type Pack struct {
+	ID       string
+	Name     string
+	Language *lang.Language
+
+	entries  []Entry
+	byLength map[int][]Entry
+	hash     string
+	clues    bool
+}
+
+// NewPack indexes entries that are clean and playable in the language, and keeps the slice.
+func NewPack(id, name string, language *lang.Language, entries []Entry) *Pack {
+	p := &Pack{ID: id, Name: name, Language: language, entries: entries, byLength: map[int][]Entry{}}
+	digest := sha256.New()
+	var line []byte
+	for _, e := range entries {
+		length := language.Letters(e.Word)
+		p.byLength[length] = append(p.byLength[length], e)
+		p.clues = p.clues || e.Clue != ""
+		line = append(append(line[:0], e.Word...), '\n')
+		digest.Write(line)
+	}
+	p.hash = hex.EncodeToString(digest.Sum(nil)[:8])
+	return p
+}
+
+// Words returns the entries with that many letters, or all of them for 0.
+// The caller must not modify them.
+func (p *Pack) Words(length int) []Entry {
+	if length == 0 {
+		return p.entries
+	}
+	return p.byLength[length]
+}
+
+// Lengths returns, in ascending order, every length for which there is a word.
+func (p *Pack) Lengths() []int { return slices.Sorted(maps.Keys(p.byLength)) }
+
+// Hash identifies the words and their order, so that two nodes can tell whether they hold the same pack.
+func (p *Pack) Hash() string { return p.hash }
+
+// HasClues reports whether any word has a clue.
+func (p *Pack) HasClues() bool { return p.clues }

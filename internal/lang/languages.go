@@ -1,0 +1,94 @@
+package lang
+
+import (
+	"maps"
+	"strings"
+	"unicode"
+)
+
+// English is the default language.
+var English = languages[0]
+
+const (
+	latin  = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+	qwerty = "QWERTYUIOP ASDFGHJKL ZXCVBNM"
+)
+
+var languages = build([]definition{
+	{code: "en", name: "English", alphabet: latin, keyboard: qwerty},
+	{code: "es", name: "Español", alphabet: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ", keyboard: "QWERTYUIOP ASDFGHJKLÑ ZXCVBNM"},
+	{code: "fr", name: "Français", alphabet: latin, keyboard: "AZERTYUIOP QSDFGHJKLM WXCVBN"},
+	{
+		code: "de", name: "Deutsch", alphabet: latin + "ÄÖÜẞ", keyboard: "QWERTZUIOPÜ ASDFGHJKLÖÄ YXCVBNMẞ",
+		spellings: map[rune]string{'Ä': "AE", 'Ö': "OE", 'Ü': "UE"},
+	},
+	{code: "pt", name: "Português", alphabet: latin, keyboard: qwerty},
+	{code: "it", name: "Italiano", alphabet: latin, keyboard: qwerty},
+	{code: "nl", name: "Nederlands", alphabet: latin, keyboard: qwerty},
+	{
+		code: "sv", name: "Svenska", alphabet: latin + "ÅÄÖ", keyboard: "QWERTYUIOPÅ ASDFGHJKLÖÄ ZXCVBNM",
+		folds:     map[rune]string{'Æ': "Ä", 'Ø': "Ö"},
+		spellings: map[rune]string{'Æ': "Ä"},
+	},
+	{code: "pl", name: "Polski", alphabet: "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ", keyboard: qwerty + " ĄĆĘŁŃÓŚŹŻ"},
+	{
+		code: "tr", name: "Türkçe", alphabet: "ABCÇDEFGĞHIİJKLMNOÖPQRSŞTUÜVWXYZ", keyboard: "QWERTYUIOPĞÜ ASDFGHJKLŞİ ZXCVBNMÖÇ",
+		folds:    map[rune]string{'Î': "İ"},
+		capitals: turkishCapitals,
+	},
+	// Ё has no key: most Russian text writes it as Е, so a guesser could not know which to try.
+	{code: "ru", name: "Русский", alphabet: "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЫЬЭЮЯ", keyboard: "ЙЦУКЕНГШЩЗХЪ ФЫВАПРОЛДЖЭ ЯЧСМИТЬБЮ"},
+	{
+		code: "el", name: "Ελληνικά", alphabet: "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", keyboard: "ΕΡΤΥΘΙΟΠ ΑΣΔΦΓΗΞΚΛ ΖΧΨΩΒΝΜ",
+		capitals: greekCapitals,
+	},
+})
+
+// Latin letters that Unicode does not take apart into a base and an accent.
+var (
+	latinFolds = map[rune]string{
+		'Æ': "A", 'Ð': "D", 'Đ': "D", 'Ħ': "H", 'Ł': "L", 'Ŀ': "L", 'Ŋ': "N", 'Ø': "O", 'Œ': "O", 'ẞ': "S", 'Þ': "T", 'Ŧ': "T",
+	}
+	latinSpellings = map[rune]string{'Æ': "AE", 'Œ': "OE", 'ẞ': "SS", 'Þ': "TH"}
+)
+
+// definition is a language as data. A letter that it does not mention folds to its base.
+type definition struct {
+	code, name string
+	alphabet   string
+	keyboard   string              // rows, parted by spaces; at most 12 keys each, to fit a phone
+	folds      map[rune]string     // letters that another key than their base reveals
+	spellings  map[rune]string     // what a whole-word guess may write for a letter
+	capitals   func(string) string // nil for the usual ones
+}
+
+func build(definitions []definition) []*Language {
+	built := make([]*Language, len(definitions))
+	for i, d := range definitions {
+		l := &Language{
+			Code:      d.code,
+			Name:      d.name,
+			alphabet:  strings.Split(d.alphabet, ""),
+			keys:      map[rune]string{},
+			spellings: map[rune]string{},
+			capitals:  d.capitals,
+		}
+		if l.capitals == nil {
+			l.capitals = usualCapitals
+		}
+		for row := range strings.FieldsSeq(d.keyboard) {
+			l.Keyboard = append(l.Keyboard, strings.Split(row, ""))
+		}
+		if unicode.Is(unicode.Latin, []rune(d.alphabet)[0]) {
+			maps.Copy(l.keys, latinFolds)
+			maps.Copy(l.spellings, latinSpellings)
+		}
+		maps.Copy(l.keys, d.folds)
+		maps.Copy(l.spellings, d.spellings)
+		for _, letter := range d.alphabet {
+			l.keys[letter] = string(letter)
+		}
+		built[i] = l
+	}
+	return built
+}
