@@ -1,0 +1,137 @@
+package room
+
+import "hangmand/internal/wire"
+
+const (
+	autoStartDelay = 5_000
+
+	// The timeouts in a row that make a player idle.
+	privateIdleAfter = 3
+	publicIdleAfter  = 2
+)
+
+// NextDue is when Tick next has work, or 0 for never. After a Tick it is 0 or
+// later than env.Now.
+func (s *State) NextDue(env Env) int64 {
+	t := &s.table
+	due := earlier(t.StartsAt, t.deadline())
+	for i := range t.Seats {
+		due = earlier(due, t.Seats[i].graceEnd(env))
+	}
+	return due
+}
+
+// Tick does all that is due: it ends graces and turns, moves the bots and
+// starts a public room's next round.
+func (s *State) Tick(env Env) Change {
+	if !env.reached(s.NextDue(env)) {
+		return Change{State: s}
+	}
+	e := s.edit(env)
+	e.endGraces()
+	if env.reached(e.deadline()) {
+		e.expire()
+	}
+	if env.reached(e.StartsAt) {
+		e.autoStart()
+	}
+	return e.commit()
+}
+
+func (e *edit) endGraces() {
+	var gone []*seat
+	for i := range e.Seats {
+		if s := &e.Seats[i]; e.env.reached(s.graceEnd(e.env)) {
+			gone = append(gone, s)
+		}
+	}
+	e.markAway(gone)
+}
+
+// expire ends a turn whose time is up, unless an outage took some of that time.
+func (e *edit) expire() {
+	if e.Round.Since < e.env.UpSince || e.deadline() < e.env.LiveSince {
+		e.restartClock()
+		e.emit(wire.Event{Kind: wire.ClockReset, Player: e.Round.Turn, Name: e.nameOf(e.Round.Turn)})
+		return
+	}
+	event := wire.Event{Kind: wire.TimedOut}
+	for i := range e.Seats {
+		if s := &e.Seats[i]; e.awaits(s) {
+			if event.Player == "" {
+				event = s.event(wire.TimedOut)
+			}
+			e.countTimeout(s)
+		}
+	}
+	e.mode().endTurn(e, event)
+}
+
+func (t *table) countTimeout(s *seat) {
+	limit := privateIdleAfter
+	if t.Settings.Public {
+		limit = publicIdleAfter
+	}
+	s.Timeouts++
+	s.Idle = s.Timeouts >= limit
+}
+
+// wake notes a sign of life.
+func (s *seat) wake() { s.Timeouts, s.Idle = 0, false }
+
+func (e *edit) autoStart() {
+	if e.beginRound() != nil {
+		// This node has no word for the room. Trying again would not help.
+		e.Paused = true
+		e.emit(wire.Event{Kind: wire.Paused})
+	}
+}
+
+// deadline is 0 while no clock runs.
+func (t *table) deadline() int64 {
+	if !t.inRound() || t.Round.Since == 0 || t.Settings.TurnSeconds == 0 {
+		return 0
+	}
+	allowed := int64(t.Settings.TurnSeconds) * 1000
+	if t.phase() == wire.Setting {
+		allowed *= 2 // to think of a word and type it takes longer than to tap a letter
+	}
+	return t.Round.Since + allowed
+}
+
+// restartClock gives the next move its full time: settleClocks starts the clock
+// again if anybody is there to make it.
+func (e *edit) restartClock() { e.Round.Since = 0 }
+
+// settleClocks runs the turn's clock, and a public room's countdown, exactly
+// while there is somebody to run them for.
+func (e *edit) settleClocks() {
+	running := e.running()
+	if e.Round != nil {
+		awaited := running && e.inRound() && e.first(e.awaits) != nil
+		keepSet(&e.Round.Since, awaited, e.env.Now)
+	}
+	startsItself := running && e.Settings.Public && !e.inRound() && e.hasQuorum()
+	keepSet(&e.StartsAt, startsItself, e.env.Now+autoStartDelay)
+}
+
+// keepSet clears an instant that is not wanted, and sets one that is missing.
+func keepSet(instant *int64, wanted bool, fresh int64) {
+	switch {
+	case !wanted:
+		*instant = 0
+	case *instant == 0:
+		*instant = fresh
+	}
+}
+
+// reached reports whether an instant has come; 0 never does.
+func (env Env) reached(instant int64) bool { return instant != 0 && instant <= env.Now }
+
+// earlier picks between two instants, of which 0 is never.
+func earlier(a, b int64) int64 {
+	if a == 0 || b == 0 {
+		return max(a, b)
+	}
+	return min(a, b)
+}

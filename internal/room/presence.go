@@ -1,0 +1,161 @@
+package room
+
+import (
+	"maps"
+	"slices"
+
+	"hangmand/internal/wire"
+)
+
+// grace is how long a seat stays connected after its socket closed.
+const grace = 10_000
+
+// Link names one connection on one node.
+type Link struct {
+	Node string
+	Conn uint64
+}
+
+// Standing is what has become of a connection's claim to a seat.
+type Standing int
+
+// The standings.
+const (
+	Seated   Standing = iota
+	Replaced          // the seat was resumed elsewhere
+	Kicked
+	Unseated // the seat is gone for any other reason
+)
+
+// Attendance is what one node sees of a room's connections. It tells how things
+// are, not what changed, so a change that failed to be stored is made again.
+type Attendance struct {
+	Node     string
+	Open     map[string]Link  // by player; only connections that are Seated
+	Watchers int              // on this node
+	Dead     map[string]int64 // nodes whose lease is gone, and when that was last confirmed
+}
+
+// LinkedAt is when a seat's link was made. It grows with each Enter.
+func (s *State) LinkedAt(player string) int64 {
+	if seat := s.table.seat(player); seat != nil {
+		return seat.LinkedAt
+	}
+	return 0
+}
+
+// Standing judges a connection that took a seat at linkedAt. If the seat has an
+// older link, the store lost the newer one, and Attend will restore it.
+func (s *State) Standing(player string, link Link, linkedAt int64) Standing {
+	seat := s.table.seat(player)
+	switch {
+	case seat == nil && s.table.banOf(player) >= 0:
+		return Kicked
+	case seat == nil || !seat.isPerson():
+		return Unseated
+	case seat.link() != link && seat.LinkedAt >= linkedAt:
+		return Replaced
+	default:
+		return Seated
+	}
+}
+
+// Nodes lists, in order, the nodes that hold an open link or a watcher.
+func (s *State) Nodes() []string {
+	nodes := slices.Collect(maps.Keys(s.table.Watchers))
+	for i := range s.table.Seats {
+		if seat := &s.table.Seats[i]; seat.open() {
+			nodes = append(nodes, seat.Node)
+		}
+	}
+	slices.Sort(nodes)
+	return slices.Compact(nodes)
+}
+
+// Attend brings the room in line with what a node sees.
+func (s *State) Attend(a Attendance, env Env) Change {
+	e := s.edit(env)
+	changed := e.countWatchers(a)
+	var stranded []*seat
+	for i := range e.Seats {
+		seat := &e.Seats[i]
+		link, here := a.Open[seat.ID]
+		confirmed, dead := a.Dead[seat.Node]
+		switch {
+		case here && seat.isPerson() && (!seat.open() || seat.link() != link):
+			e.relink(seat, link)
+		case here || !seat.open():
+			continue
+		case seat.Node == a.Node:
+			seat.ClosedAt = env.Now
+		case dead && seat.LinkedAt < confirmed:
+			stranded = append(stranded, seat)
+		default:
+			continue
+		}
+		changed = true
+	}
+	if !changed {
+		return Change{State: s}
+	}
+	e.markAway(stranded)
+	return e.commit()
+}
+
+// countWatchers reports whether any node's count changed.
+func (e *edit) countWatchers(a Attendance) bool {
+	for node := range a.Dead {
+		delete(e.Watchers, node)
+	}
+	delete(e.Watchers, a.Node)
+	if a.Watchers > 0 {
+		if e.Watchers == nil {
+			e.Watchers = map[string]int{}
+		}
+		e.Watchers[a.Node] = a.Watchers
+	}
+	changed := !maps.Equal(e.Watchers, e.from.table.Watchers)
+	e.WatchersMoved = e.WatchersMoved || changed
+	return changed
+}
+
+func (s *seat) link() Link { return Link{s.Node, s.Conn} }
+
+// open reports whether the seat's socket is believed to be open.
+func (s *seat) open() bool { return s.isPerson() && s.ClosedAt == 0 && s.connected() }
+
+// graceEnd is 0 unless the seat is in its grace. Nobody could have resumed
+// while the node or its store was down, so that time does not count.
+func (s *seat) graceEnd(env Env) int64 {
+	if s.ClosedAt == 0 {
+		return 0
+	}
+	return max(s.ClosedAt, env.UpSince) + grace
+}
+
+func (s *seat) presence() wire.Event {
+	event := s.event(wire.Presence)
+	event.Connected = new(s.connected())
+	return event
+}
+
+// relink hands a seat to a connection. Within the grace nobody notices.
+func (e *edit) relink(s *seat, link Link) {
+	s.Node, s.Conn, s.LinkedAt, s.ClosedAt = link.Node, link.Conn, max(e.env.Now, s.LinkedAt+1), 0
+	if !s.connected() {
+		s.AwayAt = 0
+		s.wake()
+		e.emit(s.presence())
+	}
+}
+
+// markAway marks all before it announces any, so that the turn and the hosting
+// do not pass through people who vanished together.
+func (e *edit) markAway(seats []*seat) {
+	for _, s := range seats {
+		s.ClosedAt, s.AwayAt = 0, e.env.Now
+	}
+	for _, s := range seats {
+		e.emit(s.presence())
+	}
+}

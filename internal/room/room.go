@@ -1,0 +1,126 @@
+// Package room holds the rules of a room: seats, turns, hosting, modes, scores,
+// deadlines, and the view that everyone shares.
+//
+// It is pure. Time, randomness and words come in through an [Env]; a method
+// never changes its receiver, and returns a [Change] or a refusal. The caller
+// stores the change before it tells anyone. Times are Unix milliseconds.
+package room
+
+import (
+	"io"
+	"time"
+
+	"hangmand/internal/wire"
+)
+
+const (
+	privateLifetime = 7 * 24 * time.Hour
+	publicLifetime  = 10 * time.Minute
+	quickSeats      = 8
+)
+
+// Env is everything outside a room that its rules depend on.
+type Env struct {
+	Now       int64
+	UpSince   int64     // this node has run, and reached the store without a break, since then
+	LiveSince int64     // this node has been running this room's clock since then
+	Random    io.Reader // must not fail
+	Words     Words
+	List      []wire.Entry // the room's own list, as a Change last gave it
+}
+
+// State is a room at one instant. It is immutable, so any number of goroutines
+// may use it.
+type State struct{ table table }
+
+// Change is what an input did to a room.
+type Change struct {
+	State   *State        // the receiver itself when nothing changed
+	Updates []wire.Update // in order; a change that nobody can see has none
+	Player  string        // the seat that Enter took
+	List    []wire.Entry  // if not nil, the own list to store from now on; empty for none
+}
+
+// New makes an empty room. Whoever enters first is its host.
+func New(code string, settings *wire.SettingsChange, env Env) (Change, *wire.Error) {
+	return open(table{Code: code}, settings, env)
+}
+
+// NewQuick makes an empty public room whose settings nobody can change. An
+// empty language is the default one.
+func NewQuick(code, language string, env Env) (Change, *wire.Error) {
+	settings := &wire.SettingsChange{Public: new(true), MaxPlayers: new(quickSeats)}
+	if language != "" {
+		settings.Language = &language
+	}
+	return open(table{Code: code, Quick: true}, settings, env)
+}
+
+func open(empty table, settings *wire.SettingsChange, env Env) (Change, *wire.Error) {
+	empty.Format, empty.Settings = format, defaultSettings
+	e := (&State{empty}).edit(env)
+	if settings == nil {
+		settings = &wire.SettingsChange{}
+	}
+	if refusal := e.changeSettings(settings); refusal != nil {
+		return Change{}, refusal
+	}
+	return e.commit(), nil
+}
+
+// Code is what people type to find the room.
+func (s *State) Code() string { return s.table.Code }
+
+// Seq is the number of the latest update.
+func (s *State) Seq() int64 { return s.table.Seq }
+
+// Public reports whether strangers can find the room.
+func (s *State) Public() bool { return s.table.Settings.Public }
+
+// ListHash is the HashList of the room's own list, or "" if it has none.
+func (s *State) ListHash() string {
+	if !s.table.hasOwnList() {
+		return ""
+	}
+	return s.table.Deck.Hash
+}
+
+// LastID is the highest command id that was applied for a player.
+func (s *State) LastID(player string) int64 {
+	if seat := s.table.seat(player); seat != nil {
+		return seat.LastID
+	}
+	return 0
+}
+
+// Lifetime is how long the room is kept after its last use.
+func (s *State) Lifetime() time.Duration {
+	if s.Public() {
+		return publicLifetime
+	}
+	return privateLifetime
+}
+
+// Deserted reports whether no person is connected. A seat in its grace still is.
+func (s *State) Deserted() bool {
+	return s.table.count(func(seat *seat) bool { return seat.isPerson() && seat.connected() }) == 0
+}
+
+// Listing describes the room to strangers. It reports false unless one of them
+// could get a seat and would find somebody to play with.
+func (s *State) Listing(now int64) (wire.Listing, bool) {
+	t := &s.table
+	people := t.count((*seat).isActivePerson)
+	if !t.Settings.Public || t.Locked || people == 0 || t.full() && t.spareSeat(now) == nil {
+		return wire.Listing{}, false
+	}
+	return wire.Listing{
+		Code:       t.Code,
+		Quick:      t.Quick,
+		Host:       t.nameOf(t.Host),
+		Mode:       t.Settings.Mode,
+		Language:   t.Settings.Language,
+		Players:    people,
+		MaxPlayers: t.Settings.MaxPlayers,
+	}, true
+}

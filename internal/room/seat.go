@@ -1,0 +1,110 @@
+package room
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"hangmand/internal/wire"
+)
+
+// seat is one player's place in a room.
+type seat struct {
+	ID     string        `json:"i"`
+	Name   string        `json:"n"`
+	Bot    wire.BotLevel `json:"b,omitzero"`
+	Token  tokenHash     `json:"t,omitzero"`
+	LastID int64         `json:"l,omitzero"`
+	Score  int           `json:"s,omitzero"`
+
+	Node     string `json:"o,omitzero"`
+	Conn     uint64 `json:"c,omitzero"`
+	LinkedAt int64  `json:"k,omitzero"`
+	ClosedAt int64  `json:"g,omitzero"` // set during the grace
+	AwayAt   int64  `json:"a,omitzero"` // set after it
+
+	Timeouts int  `json:"m,omitzero"` // in a row
+	Idle     bool `json:"z,omitzero"`
+}
+
+func (s *seat) isPerson() bool { return s.Bot == "" }
+
+func (s *seat) connected() bool { return s.AwayAt == 0 }
+
+// active reports whether turns, votes and hosting count on this seat.
+func (s *seat) active() bool { return s.connected() && !s.Idle }
+
+func (s *seat) isActivePerson() bool { return s.isPerson() && s.active() }
+
+// event starts an event about this seat.
+func (s *seat) event(kind wire.EventKind) wire.Event {
+	return wire.Event{Kind: kind, Player: s.ID, Name: s.Name}
+}
+
+// seat returns nil for an unknown id. The pointer is good until a seat is added
+// or removed.
+func (t *table) seat(id string) *seat {
+	return t.first(func(s *seat) bool { return s.ID == id })
+}
+
+func (t *table) nameOf(id string) string {
+	if s := t.seat(id); s != nil {
+		return s.Name
+	}
+	return ""
+}
+
+func (t *table) first(match func(*seat) bool) *seat {
+	for i := range t.Seats {
+		if match(&t.Seats[i]) {
+			return &t.Seats[i]
+		}
+	}
+	return nil
+}
+
+// next returns the first match after the seat id, going round the table. That
+// seat comes last itself, and may have left.
+func (t *table) next(id string, match func(*seat) bool) *seat {
+	if s := t.first(func(s *seat) bool { return compareIDs(s.ID, id) > 0 && match(s) }); s != nil {
+		return s
+	}
+	return t.first(match)
+}
+
+func (t *table) count(match func(*seat) bool) int {
+	n := 0
+	for i := range t.Seats {
+		if match(&t.Seats[i]) {
+			n++
+		}
+	}
+	return n
+}
+
+func (t *table) full() bool { return len(t.Seats) >= t.Settings.MaxPlayers }
+
+// addSeat puts a newcomer at the end of the turn order.
+func (t *table) addSeat(s seat) *seat {
+	t.Joins++
+	s.ID = seatID(t.Joins)
+	t.Seats = append(t.Seats, s)
+	return &t.Seats[len(t.Seats)-1]
+}
+
+// unseat removes a seat, and says why.
+func (e *edit) unseat(s *seat, why wire.EventKind) {
+	event := s.event(why)
+	e.Seats = slices.DeleteFunc(e.Seats, func(s seat) bool { return s.ID == event.Player })
+	if e.inRound() {
+		e.Round.forget(event.Player)
+	}
+	e.emit(event)
+}
+
+func seatID(n int) string { return "p" + strconv.Itoa(n) }
+
+// compareIDs orders seat ids by their numbers: p9 comes before p10.
+func compareIDs(a, b string) int {
+	return cmp.Or(cmp.Compare(len(a), len(b)), cmp.Compare(a, b))
+}

@@ -1,0 +1,81 @@
+package room
+
+import (
+	"maps"
+	"slices"
+
+	"hangmand/internal/lang"
+	"hangmand/internal/wire"
+)
+
+// table is all that is stored of a room. It is written on every guess, so its
+// keys are short and its zeros are left out.
+type table struct {
+	Format   int      `json:"v"`
+	Code     string   `json:"c"`
+	Seq      int64    `json:"n,omitzero"`
+	Quick    bool     `json:"q,omitzero"`
+	Settings settings `json:"o"`
+	Deck     deck     `json:"d"`
+
+	Seats  []seat `json:"s,omitempty"` // in turn order, which is the order of their ids
+	Joins  int    `json:"j,omitzero"`  // seats ever given: an id is never used twice
+	Host   string `json:"h,omitzero"`
+	Kicked []ban  `json:"k,omitempty"`
+	Locked bool   `json:"l,omitzero"`
+
+	Watchers      map[string]int `json:"w,omitempty"` // by node
+	WatchersMoved bool           `json:"x,omitzero"`  // since the last update
+
+	Round      *round `json:"r,omitzero"`
+	LastMover  string `json:"m,omitzero"`
+	LastSetter string `json:"t,omitzero"`
+	Played     int    `json:"p,omitzero"` // rounds of the current match
+	StartsAt   int64  `json:"a,omitzero"`
+	Paused     bool   `json:"z,omitzero"` // by the host
+
+	Lessons []lesson `json:"e,omitempty"` // replaced, never changed in place
+}
+
+// clone copies whatever an edit may change in place.
+func (t *table) clone() table {
+	c := *t
+	c.Seats = slices.Clone(t.Seats)
+	c.Kicked = slices.Clone(t.Kicked)
+	c.Watchers = maps.Clone(t.Watchers)
+	if t.Round != nil {
+		c.Round = t.Round.clone()
+	}
+	return c
+}
+
+func (t *table) phase() wire.Phase {
+	switch {
+	case t.Round == nil:
+		return wire.Lobby
+	case t.Round.Outcome != "":
+		return wire.Over
+	case t.Round.Word == "":
+		return wire.Setting
+	default:
+		return wire.Playing
+	}
+}
+
+func (t *table) inRound() bool { return t.Round != nil && t.Round.Outcome == "" }
+
+func (t *table) matchOver() bool { return t.Settings.Rounds > 0 && t.Played >= t.Settings.Rounds }
+
+func (t *table) hasOwnList() bool { return t.Settings.WordCount > 0 }
+
+// paused reports whether play is held, by the host or by a teacher's absence.
+func (t *table) paused() bool { return t.Paused || t.teacherAway() }
+
+// running reports whether clocks and bots may go on: never for an empty room.
+func (t *table) running() bool { return !t.paused() && t.count((*seat).isActivePerson) > 0 }
+
+// languageOf looks up a code that was checked when it was set or decoded.
+func languageOf(code string) *lang.Language {
+	language, _ := lang.Get(code)
+	return language
+}
