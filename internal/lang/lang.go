@@ -18,6 +18,8 @@ type Language struct {
 	Keyboard [][]string // rows of keys, as on a native keyboard
 
 	alphabet  []string
+	script    *unicode.RangeTable
+	accents   string
 	keys      map[rune]string // a capital and the key that reveals it
 	spellings map[rune]string // a capital and how it is written out in a whole word
 	capitals  func(string) string

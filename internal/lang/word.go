@@ -86,7 +86,7 @@ func (l *Language) showable(r rune) error {
 	case unicode.IsLetter(r):
 		for _, other := range languages {
 			if other.keyOf(r) != "" {
-				return &Error{WrongAlphabet, fmt.Sprintf("the keyboard for %s has no key for %q", l.Name, r)}
+				return &Error{WrongAlphabet, fmt.Sprintf("the keyboard for %s has no key for %q (%U)", l.Name, r, r)}
 			}
 		}
 		return &Error{UnsupportedScript, fmt.Sprintf("%q is a letter in none of the supported languages (%s)", r, Codes())}

@@ -1,0 +1,68 @@
+package dict
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"iter"
+
+	"hangmand/internal/lang"
+)
+
+const (
+	maxClueBytes = 2 << 10 // the most that a room takes
+	maxSkipped   = 10_000  // keeps the report on a file of rubbish smaller than the file
+)
+
+// collect cleans and checks the items, and keeps each playable word once.
+func (l *List) collect(items iter.Seq[item]) {
+	places := map[string]int{}
+	repeats, unlisted, foreign := 0, 0, false
+	for it := range items {
+		entry := Entry{Word: l.Language.Clean(it.word), Clue: lang.CleanText(it.clue)}
+		if code, reason := l.problem(entry); code != "" {
+			foreign = foreign || code == string(lang.WrongAlphabet)
+			if len(l.Skipped) < maxSkipped {
+				l.Skipped = append(l.Skipped, Skipped{Line: it.line, Code: code, Reason: reason})
+			} else {
+				unlisted++
+			}
+		} else if place, seen := places[entry.Word]; seen {
+			l.Entries[place].Clue = cmp.Or(l.Entries[place].Clue, entry.Clue)
+			repeats++
+		} else {
+			places[entry.Word] = len(l.Entries)
+			l.Entries = append(l.Entries, entry)
+		}
+	}
+
+	if repeats > 0 {
+		l.notice(NoticeRepeats, "Repeated words left out: %d.", repeats)
+	}
+	if unlisted > 0 {
+		l.notice(NoticeMoreSkipped, "Skipped beyond the first %d, and not listed: %d.", maxSkipped, unlisted)
+	}
+	if foreign {
+		if likely := detect(items); likely != l.Language {
+			l.notice(NoticeOtherLanguage, "The words seem to be in %s (%s), not %s.", likely.Name, likely.Code, l.Language.Name)
+		}
+	}
+}
+
+// problem returns why an entry cannot be played, or no code if it can.
+func (l *List) problem(e Entry) (code, reason string) {
+	if e.Word == "" {
+		return NotAWord, "it has no word"
+	}
+	if err, ok := errors.AsType[*lang.Error](l.Language.Playable(e.Word)); ok {
+		return string(err.Code), err.Reason
+	}
+	if len(e.Clue) > maxClueBytes {
+		return ClueTooLong, fmt.Sprintf("its clue is longer than %d KiB", maxClueBytes>>10)
+	}
+	return "", ""
+}
+
+func (l *List) notice(code, format string, args ...any) {
+	l.Notices = append(l.Notices, Notice{Code: code, Message: fmt.Sprintf(format, args...)})
+}

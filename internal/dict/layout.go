@@ -1,0 +1,196 @@
+package dict
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+
+	"hangmand/internal/lang"
+)
+
+// A rowReader yields the items of a row, and returns false once yield has.
+type rowReader func(r row, yield func(item) bool) bool
+
+// readWhole takes a row as one word or phrase.
+func readWhole(r row, yield func(item) bool) bool {
+	word, _, _ := strings.Cut(withoutMarker(r.value()), " # ")
+	return yield(item{line: r.line, word: word})
+}
+
+// readPair takes the first cell as the word and all the rest as its clue.
+func (s *separator) readPair(r row, yield func(item) bool) bool {
+	word, clue, _ := r.trimmed().cut(s)
+	return yield(item{line: r.line, word: word.value(), clue: clue.value()})
+}
+
+// readCells takes each cell as a word or phrase.
+func (s *separator) readCells(r row, yield func(item) bool) bool {
+	for _, cell := range r.cells(s) {
+		if !yield(item{line: r.line, word: withoutMarker(cell)}) {
+			return false
+		}
+	}
+	return true
+}
+
+// read takes the columns that the header named. It passes over the header if it comes again.
+func (h header) read(r row, yield func(item) bool) bool {
+	return r.text == h.text || yield(h.item(r))
+}
+
+// splitAtSpaces makes an item of each word of each item.
+func (read rowReader) splitAtSpaces(r row, yield func(item) bool) bool {
+	return read(r, func(it item) bool {
+		if !strings.ContainsFunc(it.word, unicode.IsSpace) {
+			return yield(it)
+		}
+		for word := range strings.FieldsSeq(it.word) {
+			if word != "-" && !yield(item{line: it.line, word: word}) {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// chooseReader works out what the rows of a sheet with no header are.
+func (s *sheet) chooseReader() rowReader {
+	if s.split == SplitSpaces {
+		return delimiters.readCells
+	}
+	if top := s.top(2); len(top) == 1 && s.split != SplitLines {
+		return s.chooseForOneRow(top[0])
+	}
+	sep := s.chooseSeparator()
+	if sep == nil {
+		return s.chooseWhole(false)
+	}
+
+	sh := s.measure(sep)
+	switch {
+	case sh.pairs+sh.wide == 0:
+		return s.chooseWhole(false)
+	case s.split == SplitLines && (sep.inPhrases && !sh.exported || sh.isGrid()):
+		return readWhole
+	case sep.inPhrases && !sh.exported && sh.separated*2 < sh.rows && (sh.pairs > 0 || sh.phraseCells > 0):
+		return s.chooseWhole(true) // a few phrases with commas in them
+	case sh.isGrid():
+		s.note(cellsNotice)
+		return sep.readCells
+	case sh.phraseClues == 0 && s.split != SplitLines:
+		s.note(shortCluesNotice)
+	case sep.inPhrases && !sh.exported:
+		s.note(cluesNotice)
+	}
+	s.doubtFirstRow(func(r row) bool { return !r.trimmed().has(sep) })
+	return sep.readPair
+}
+
+func (s *sheet) chooseForOneRow(r row) rowReader {
+	if word, clue, found := r.cut(dashes); found && !word.has(delimiters) {
+		if clue.has(dashes) {
+			return dashes.readCells
+		}
+		return dashes.readPair
+	}
+	if r.has(delimiters) || !isPhrase(lang.CleanText(r.trimmed().bare)) {
+		return delimiters.readCells
+	}
+	s.note(spacesNotice)
+	return rowReader(readWhole).splitAtSpaces
+}
+
+// chooseWhole settles on one entry a row, and says so if the rows might be lists of words.
+func (s *sheet) chooseWhole(doubtful bool) rowReader {
+	rows, phrases := 0, 0
+	for r := range s.rows {
+		rows++
+		if isPhrase(r.value()) {
+			phrases++
+		}
+	}
+	if s.split != SplitLines && (doubtful || phrases >= 2 && phrases*3 >= rows) {
+		s.note(phrasesNotice)
+	}
+	s.doubtFirstRow(func(r row) bool { return isPhrase(r.value()) })
+	return readWhole
+}
+
+// doubtFirstRow gives notice if the first row alone is like a title, or stands apart from all the others.
+func (s *sheet) doubtFirstRow(titleLike func(row) bool) {
+	top := s.top(3)
+	if len(top) < 3 || s.split != "" || slices.Contains(s.notices, titleNotice) || slices.Contains(s.notices, firstDroppedNotice) {
+		return
+	}
+	apart := top[1].line > top[0].line+1 && top[2].line == top[1].line+1
+	if apart || titleLike(top[0]) && s.allAfter(top[0].line, func(r row) bool { return !titleLike(r) }) {
+		s.note(firstKeptNotice)
+	}
+}
+
+// chooseSeparator lets each row vote, so that a dash in one clue does not outrank
+// the commas of a whole CSV file. It returns nil if the rows have no columns.
+func (s *sheet) chooseSeparator() *separator {
+	if s.allAfter(0, func(r row) bool { word, _, found := r.cut(colons); return found && word.separator() == nil }) {
+		return colons
+	}
+	votes := map[*separator]int{}
+	for r := range s.rows {
+		if sep := r.separator(); sep != nil {
+			votes[sep]++
+		}
+	}
+	switch {
+	case len(votes) == 0:
+		return nil
+	case votes[tabs] > 0: // no phrase or clue has one
+		return tabs
+	}
+	return slices.MaxFunc(columnSeparators, func(a, b *separator) int { return votes[a] - votes[b] })
+}
+
+// shape counts how the rows split at one separator.
+type shape struct {
+	rows        int
+	separated   int  // rows with the separator, if only before an empty cell
+	pairs       int  // rows of two cells
+	wide        int  // rows of more
+	phraseClues int  // pairs whose second cell has several words
+	phraseCells int  // cells of several words in the wide rows
+	exported    bool // a row with a quoted cell beside another: the work of a spreadsheet
+}
+
+// isGrid reports rows of words, as against words with clues, some of which hold the separator.
+func (sh shape) isGrid() bool {
+	return sh.wide > sh.pairs || sh.wide > 0 && sh.phraseClues*2 <= sh.pairs
+}
+
+func (s *sheet) measure(sep *separator) shape {
+	var sh shape
+	for r := range s.rows {
+		sh.rows++
+		if !r.has(sep) {
+			continue
+		}
+		sh.separated++
+		sh.exported = sh.exported || strings.Contains(r.bare, `""`)
+		cells, phrases, last := 0, 0, ""
+		for _, last = range r.cells(sep) {
+			cells++
+			if isPhrase(last) {
+				phrases++
+			}
+		}
+		switch {
+		case cells > 2:
+			sh.wide++
+			sh.phraseCells += phrases
+		case cells == 2:
+			sh.pairs++
+			if isPhrase(last) {
+				sh.phraseClues++
+			}
+		}
+	}
+	return sh
+}

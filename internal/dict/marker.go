@@ -1,0 +1,71 @@
+package dict
+
+import (
+	"regexp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// What a list puts around its words.
+var (
+	// A bullet, a check box, or a number or letter such as "1." or "(a)". U+F0B7 is Word's own bullet.
+	marker = regexp.MustCompile(`^(?:[•◦▪▫‣⁃·∙●○■□☐☑✓✔➢➤►→\x{F0B7}]|[-*+>–—]|\[[ xX]?\]|\(?\d{1,7}\)|\d{1,7}[.:]|\(?[a-zA-Z]\))`)
+	// A row number or a count in front, and a count or a share behind.
+	leadingNumber  = regexp.MustCompile(`^"?\d+"?(?: [-–—] |[\s,;|]+)`)
+	trailingNumber = regexp.MustCompile(`( [-–—=] |[\s,;|:]+)["(]?\d[\d.,]*%?[")]?$`)
+)
+
+func startsWithLetter(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsLetter(first)
+}
+
+// markerLength returns how much of a text is indentation, bullets and list numbers.
+// A marker must have something to mark: "---" and "3.14" have none.
+func markerLength(text string) int {
+	rest := strings.TrimLeftFunc(text, unicode.IsSpace)
+	length := 0
+	for range 2 { // as in "- [x] apple"
+		if startsWithLetter(rest) && !strings.HasPrefix(rest[1:], ")") {
+			break
+		}
+		after := rest[len(marker.FindString(rest)):]
+		word := strings.TrimLeftFunc(after, isPadding)
+		if len(after) == len(rest) || word == "" || len(word) == len(after) && !startsWithLetter(word) {
+			break
+		}
+		rest, length = word, len(text)-len(word)
+	}
+	return length
+}
+
+func withoutMarker(text string) string { return text[markerLength(text):] }
+
+func (r row) isMarked() bool { return markerLength(r.bare) > 0 }
+
+func (r row) withoutMarker() row { return r.from(markerLength(r.bare)) }
+
+func (r row) withoutLeadingNumber() (row, bool) {
+	t := r.trimmed()
+	if n := len(leadingNumber.FindString(t.text)); n > 0 {
+		return t.from(n), true
+	}
+	return r, false
+}
+
+func (r row) withoutTrailingNumber() (row, bool) {
+	t := r.trimmed()
+	// Looking only at the end keeps the search cheap on a long row.
+	const window = 40
+	offset := max(len(t.text)-window, 0)
+	match := trailingNumber.FindStringSubmatchIndex(t.text[offset:])
+	if match == nil {
+		return r, false
+	}
+	rest, gap := t.slice(0, offset+match[0]), t.text[offset+match[2]:offset+match[3]]
+	if strings.Trim(gap, " ") == "" && rest.separator() != nil {
+		return r, false // the end of a clue, such as a year
+	}
+	return rest, true
+}

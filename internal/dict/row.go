@@ -1,0 +1,174 @@
+package dict
+
+import (
+	"iter"
+	"strings"
+	"unicode"
+
+	"hangmand/internal/lang"
+)
+
+// A separator is the ways to spell the boundary between two cells.
+type separator struct {
+	spellings []string
+	inPhrases bool // it is everyday punctuation too, so finding it proves little
+}
+
+var (
+	tabs       = &separator{spellings: []string{"\t"}}
+	dashes     = &separator{spellings: []string{" - ", " – ", " — ", " = "}}
+	semicolons = &separator{spellings: []string{";"}, inPhrases: true}
+	pipes      = &separator{spellings: []string{"|"}}
+	commas     = &separator{spellings: []string{","}, inPhrases: true}
+	colons     = &separator{spellings: []string{": "}, inPhrases: true}
+	delimiters = &separator{spellings: strings.Split(delimiterChars, "")}
+
+	// columnSeparators are in order of precedence.
+	columnSeparators = []*separator{tabs, dashes, semicolons, pipes, commas}
+)
+
+const (
+	delimiterChars = "\t;|,"
+	maxQuotedBytes = 2 * maxClueBytes // a quote that is still open after this was never meant to close
+)
+
+// row is a line of a file, or several where a quoted cell has line breaks in it.
+type row struct {
+	line int
+	text string
+	bare string // text with its quoted cells overwritten, so that no separator is found inside one
+}
+
+// rows yields the rows of a text, without those that are blank or comments.
+func rows(text string) iter.Seq[row] {
+	return func(yield func(row) bool) {
+		for line, rest := 1, text; rest != ""; {
+			r := firstRow(line, rest)
+			line += 1 + strings.Count(r.text, "\n")
+			rest = strings.TrimPrefix(rest[len(r.text):], "\n")
+			if !r.isBlank() && !r.isComment() && !yield(r) {
+				return
+			}
+		}
+	}
+}
+
+// firstRow is lenient where encoding/csv is not: a quote that does not wrap a
+// whole cell is plain text, and one that never closes swallows nothing.
+func firstRow(line int, text string) row {
+	if first, _, _ := strings.Cut(text, "\n"); !strings.Contains(first, `"`) {
+		return row{line, first, first}
+	}
+	var bare strings.Builder
+	for cellStart := true; bare.Len() < len(text) && text[bare.Len()] != '\n'; {
+		rest := text[bare.Len():]
+		if cellStart {
+			if n := quotedLength(rest); n > 0 {
+				bare.WriteString(strings.Repeat(`"`, n))
+				continue
+			}
+		}
+		bare.WriteByte(rest[0])
+		cellStart = isDelimiter(rune(rest[0])) || cellStart && rest[0] == ' '
+	}
+	return row{line, text[:bare.Len()], bare.String()}
+}
+
+// quotedLength returns the length of the quoted cell that text starts with, or 0.
+func quotedLength(text string) int {
+	if !strings.HasPrefix(text, `"`) {
+		return 0
+	}
+	for i := 1; i < min(len(text), maxQuotedBytes); i++ {
+		if strings.HasPrefix(text[i:], `""`) {
+			i++
+		} else if text[i] == '"' {
+			if after := strings.TrimLeft(text[i+1:], " "); after == "" || after[0] == '\n' || isDelimiter(rune(after[0])) {
+				return i + 1
+			}
+			break
+		}
+	}
+	return 0
+}
+
+func isDelimiter(r rune) bool { return r == ',' || r == ';' || r == '\t' || r == '|' }
+
+func isPadding(r rune) bool { return isDelimiter(r) || unicode.IsSpace(r) }
+
+func (r row) slice(from, to int) row { return row{r.line, r.text[from:to], r.bare[from:to]} }
+
+func (r row) from(start int) row { return r.slice(start, len(r.text)) }
+
+// trimmed returns the row without the spaces and empty cells at its ends.
+func (r row) trimmed() row {
+	r = r.from(len(r.bare) - len(strings.TrimLeftFunc(r.bare, isPadding)))
+	return r.slice(0, len(strings.TrimRightFunc(r.bare, isPadding)))
+}
+
+// value returns what a cell says, without padding or a spreadsheet's quoting.
+func (r row) value() string {
+	text := r.trimmed().text
+	if n := quotedLength(text); n > 0 && n == len(text) {
+		return strings.TrimSpace(strings.ReplaceAll(text[1:n-1], `""`, `"`))
+	}
+	return text
+}
+
+func (r row) isBlank() bool {
+	visible := strings.TrimLeftFunc(r.text, func(c rune) bool { return isPadding(c) || c == '"' })
+	return visible == "" || !startsWithLetter(visible) && lang.CleanText(visible) == ""
+}
+
+func (r row) isComment() bool {
+	text := strings.TrimPrefix(strings.TrimLeftFunc(r.text, unicode.IsSpace), `"`)
+	if len(text) > 1 && text[0] == '#' && (isDelimiter(rune(text[1])) || text[1] == '"') {
+		_, named := parseHeader(r) // "#" heads a column of row numbers
+		return !named
+	}
+	return strings.HasPrefix(text, "#") || r.line == 1 && len(text) == len("sep=;") && strings.HasPrefix(text, "sep=")
+}
+
+func (r row) has(s *separator) bool {
+	_, _, found := r.cut(s)
+	return found
+}
+
+// cut splits the row at the first separator.
+func (r row) cut(s *separator) (cell, rest row, found bool) {
+	for i := range len(r.bare) {
+		for _, spelling := range s.spellings {
+			if r.bare[i] == spelling[0] && strings.HasPrefix(r.bare[i:], spelling) {
+				return r.slice(0, i), r.from(i + len(spelling)), true
+			}
+		}
+	}
+	return r, row{line: r.line}, false
+}
+
+// cells yields the column and value of each cell that is not empty.
+func (r row) cells(s *separator) iter.Seq2[int, string] {
+	return func(yield func(int, string) bool) {
+		for column, rest, more := 0, r, true; more; column++ {
+			var cell row
+			cell, rest, more = rest.cut(s)
+			if value := cell.value(); value != "" && !yield(column, value) {
+				return
+			}
+		}
+	}
+}
+
+// separator returns the one of highest precedence in the row, or nil.
+func (r row) separator() *separator {
+	if !strings.ContainsAny(r.bare, delimiterChars+" ") {
+		return nil
+	}
+	for _, s := range columnSeparators {
+		// A tab at either end is more often a slip than an empty cell.
+		if s == tabs && r.trimmed().has(s) || s != tabs && r.has(s) {
+			return s
+		}
+	}
+	return nil
+}

@@ -1,0 +1,156 @@
+package dict
+
+import (
+	"iter"
+	"strings"
+)
+
+// maxTitleRows is how far down a header is looked for.
+const maxTitleRows = 10
+
+// sheet is the rows of a text file, while the reader works out what they are.
+type sheet struct {
+	rows    iter.Seq[row]
+	split   Split
+	notices []Notice
+}
+
+// textItems finds the entries of any list that is not JSON.
+func textItems(text string, split Split) (iter.Seq[item], []Notice) {
+	s := &sheet{rows: rows(text), split: split}
+	var read rowReader
+	if h, found := s.takeHeader(); found {
+		read = h.read
+	} else {
+		s.takeHeading()
+		s.trimRows()
+		read = s.chooseReader()
+	}
+	if split == SplitSpaces {
+		read = read.splitAtSpaces
+	}
+	return func(yield func(item) bool) {
+		for r := range s.rows {
+			if !read(r, yield) {
+				return
+			}
+		}
+	}, s.notices
+}
+
+// top returns the first rows, at most n.
+func (s *sheet) top(n int) []row {
+	var top []row
+	for r := range s.rows {
+		if top = append(top, r); len(top) == n {
+			break
+		}
+	}
+	return top
+}
+
+// dropThrough leaves out a row and all above it.
+func (s *sheet) dropThrough(last row) {
+	all := s.rows
+	s.rows = func(yield func(row) bool) {
+		all(func(r row) bool { return r.line <= last.line || yield(r) })
+	}
+}
+
+// change applies a function to each row from now on.
+func (s *sheet) change(f func(row) row) {
+	all := s.rows
+	s.rows = func(yield func(row) bool) {
+		all(func(r row) bool { return yield(f(r)) })
+	}
+}
+
+// allAfter reports whether at least two rows lie below a line, and all of them pass a test.
+func (s *sheet) allAfter(line int, test func(row) bool) bool {
+	count := 0
+	for r := range s.rows {
+		if r.line > line {
+			if !test(r) {
+				return false
+			}
+			count++
+		}
+	}
+	return count >= 2
+}
+
+func (s *sheet) note(n Notice) { s.notices = append(s.notices, n) }
+
+// takeHeader leaves out a row that names the columns, and the titles above it.
+func (s *sheet) takeHeader() (header, bool) {
+	top := s.top(maxTitleRows + 1)
+	for i, r := range top {
+		h, found := parseHeader(r)
+		if !found || !h.certain && (s.split == SplitLines || !areTitles(top[:i], h.separator)) {
+			continue
+		}
+		s.dropThrough(r)
+		if i > 0 {
+			s.note(titleNotice)
+		}
+		if h.certain || i > 0 {
+			s.note(headerNotice)
+		} else {
+			s.note(firstDroppedNotice)
+		}
+		return h, true
+	}
+	return header{}, false
+}
+
+// areTitles reports that no row has a second cell.
+func areTitles(above []row, s *separator) bool {
+	for _, r := range above {
+		if r.trimmed().has(s) {
+			return false
+		}
+	}
+	return true
+}
+
+// takeHeading leaves out a title, and the name of a lone column.
+func (s *sheet) takeHeading() {
+	top := s.top(3)
+	if len(top) < 2 {
+		return
+	}
+	// Below a title, only a capital sets "Word" apart from the word "word".
+	aboveHeader := isPhrase(top[0].value()) && isLoneHeader(top[1]) && top[1].text != strings.ToLower(top[1].text)
+	if s.split == SplitTitle || strings.HasSuffix(top[0].value(), ":") || aboveHeader && s.split != SplitLines {
+		s.dropThrough(top[0])
+		s.note(titleNotice)
+		top = top[1:]
+	}
+	if len(top) < 2 || s.split == SplitLines {
+		return
+	}
+	if first := top[0]; isLoneHeader(first) || !first.isMarked() && s.allAfter(first.line, row.isMarked) {
+		s.dropThrough(first)
+		s.note(firstDroppedNotice)
+	}
+}
+
+// trimRows takes off bullets and list numbers, and a bare number that every row starts or ends with.
+func (s *sheet) trimRows() {
+	s.change(row.withoutMarker)
+	if s.split == SplitLines {
+		return
+	}
+	numbered := false
+	for _, trim := range []func(row) (row, bool){row.withoutLeadingNumber, row.withoutTrailingNumber} {
+		if s.allAfter(0, func(r row) bool { _, found := trim(r); return found }) {
+			s.change(func(r row) row { r, _ = trim(r); return r })
+			numbered = true
+		}
+	}
+	if numbered {
+		s.note(numbersNotice)
+	}
+}
+
+func isPhrase(text string) bool { return strings.Contains(text, " ") }
