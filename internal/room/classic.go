@@ -8,13 +8,8 @@ type classic struct{}
 func (classic) quorum() int { return 1 }
 
 func (classic) deal(e *edit) *wire.Error {
-	entry, refusal := e.draw()
-	if refusal != nil {
-		return refusal
-	}
-	e.commitTo(entry)
 	e.passTurn(e.LastMover)
-	return nil
+	return e.dealWord()
 }
 
 func (classic) plays(*table, *seat) bool { return true }
@@ -36,16 +31,16 @@ func (classic) play(e *edit, mover *seat, cmd wire.Command) (play, *wire.Error) 
 		penalty = e.Round.Chances
 	}
 	p, refusal := e.takeTurn(mover, cmd, penalty)
-	switch {
-	case refusal != nil:
-	case p.game.Won():
-		e.endRound(mover)
-	case p.game.Lost():
-		e.endRound(nil)
-	default:
+	if refusal == nil && !e.endRoundIfOver(p.game, mover) {
 		e.passTurn(mover.ID)
 	}
 	return p, refusal
+}
+
+func (classic) botMove(e *edit, bot *seat) wire.Command {
+	r := e.Round
+	board := Board{Language: r.Language, Mask: r.game().Mask(), Used: r.Used, Chances: r.Chances}
+	return wire.Command{Type: wire.Guess, Letter: e.env.Words.BotLetter(bot.Bot, board, e.env.randomSeed())}
 }
 
 func (classic) endTurn(e *edit, why wire.Event) {

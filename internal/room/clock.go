@@ -16,7 +16,7 @@ func (s *State) NextDue(env Env) int64 {
 	t := &s.table
 	due := earlier(t.StartsAt, t.deadline())
 	for i := range t.Seats {
-		due = earlier(due, t.Seats[i].graceEnd(env))
+		due = earlier(due, earlier(t.Seats[i].graceEnd(env), t.botDue(&t.Seats[i])))
 	}
 	return due
 }
@@ -29,6 +29,7 @@ func (s *State) Tick(env Env) Change {
 	}
 	e := s.edit(env)
 	e.endGraces()
+	e.moveBots()
 	if env.reached(e.deadline()) {
 		e.expire()
 	}

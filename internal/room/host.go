@@ -29,6 +29,7 @@ var hostPowers = map[wire.CommandType]func(e *edit, host *seat, cmd wire.Command
 	wire.Lock:      (*edit).lock,
 	wire.Unlock:    (*edit).unlock,
 	wire.MakeHost:  (*edit).makeHost,
+	wire.AddBot:    (*edit).addBot,
 }
 
 func (t *table) checkHost(sender *seat, power wire.CommandType) *wire.Error {

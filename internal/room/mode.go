@@ -21,6 +21,9 @@ type mode interface {
 	// move carries out, or refuses, a guess, solve, vote or setWord.
 	move(e *edit, mover *seat, cmd wire.Command) *wire.Error
 
+	// botMove decides on the move of a bot that is awaited.
+	botMove(e *edit, bot *seat) wire.Command
+
 	// endTurn goes on without the awaited move, and emits why: a timeout or a skip.
 	endTurn(e *edit, why wire.Event)
 
@@ -33,7 +36,11 @@ type mode interface {
 }
 
 var modes = map[wire.Mode]mode{
-	wire.Classic: classic{},
+	wire.Classic:  classic{},
+	wire.Versus:   versus{},
+	wire.Setter:   setter{},
+	wire.VoteMode: voting{},
+	wire.Evil:     evil{},
 }
 
 // mode is that of the current round.

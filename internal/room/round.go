@@ -36,21 +36,16 @@ type round struct {
 	Stocks map[string]int `json:"k,omitempty"` // versus
 	Setter string         `json:"e,omitzero"`  // setter
 	Votes  []vote         `json:"v,omitempty"` // vote; oldest first
+	Denied []string       `json:"d,omitempty"` // evil: whole words that were called wrong
 
 	Outcome wire.Outcome `json:"o,omitzero"`
 	Winner  string       `json:"i,omitzero"`
 	Skipped bool         `json:"x,omitzero"`
 }
 
-// vote is one player's choice of the next letter.
-type vote struct {
-	Player string `json:"p"`
-	Letter string `json:"l"`
-}
-
 func (r *round) clone() *round {
 	c := *r
-	c.Guessers = slices.Clip(r.Guessers) // only ever appended to; game copies Used
+	c.Guessers, c.Denied = slices.Clip(r.Guessers), slices.Clip(r.Denied) // only appended to
 	c.Stocks = maps.Clone(r.Stocks)
 	c.Votes = slices.Clone(r.Votes)
 	return &c
@@ -91,10 +86,29 @@ func (e *edit) beginRound() *wire.Error {
 	return nil
 }
 
+func (e *edit) dealWord() *wire.Error {
+	entry, refusal := e.draw()
+	if refusal == nil {
+		e.commitTo(entry)
+	}
+	return refusal
+}
+
 // commitTo fixes the round's word under a fresh salt.
 func (e *edit) commitTo(entry wire.Entry) {
 	e.Round.Word, e.Round.Clue = entry.Word, entry.Clue
 	e.Round.Salt = hex.EncodeToString(e.env.randomBytes(saltBytes))
+}
+
+// endRoundIfOver reports whether a move on a shared stock of chances was the last.
+func (e *edit) endRoundIfOver(board game.Game, mover *seat) bool {
+	switch {
+	case board.Won():
+		e.endRound(mover)
+	case board.Lost():
+		e.endRound(nil)
+	}
+	return !e.inRound()
 }
 
 // endRound closes a round that was played out. With no winner it is lost.

@@ -4,7 +4,6 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"maps"
-	"slices"
 
 	"hangmand/internal/wire"
 )
@@ -79,17 +78,4 @@ func (r *round) commitment() string {
 	}
 	sum := sha256.Sum256([]byte(r.Salt + ":" + r.Word))
 	return hex.EncodeToString(sum[:])
-}
-
-// tallies groups the votes by letter, in the order of each letter's oldest vote.
-func (r *round) tallies() []wire.Tally {
-	var tallies []wire.Tally
-	for _, v := range r.Votes {
-		i := slices.IndexFunc(tallies, func(t wire.Tally) bool { return t.Letter == v.Letter })
-		if i < 0 {
-			i, tallies = len(tallies), append(tallies, wire.Tally{Letter: v.Letter})
-		}
-		tallies[i].Players = append(tallies[i].Players, v.Player)
-	}
-	return tallies
 }

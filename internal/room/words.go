@@ -19,6 +19,13 @@ type Words interface {
 	// Draw returns the index of the turn-th word drawn from n. It repeats none
 	// until all were drawn.
 	Draw(n int, seed uint64, turn int) int
+
+	// BotLetter picks a key that is not used yet. The same seed gives the same key.
+	BotLetter(level wire.BotLevel, board Board, seed uint64) string
+
+	// Debrief weighs the keys that were tried on a word, one step for each. It is
+	// told nothing of the room's list, so it cannot give that away.
+	Debrief(language, word string, used []string) wire.RoundDebrief
 }
 
 // Pack is a list of cleaned, playable words.
@@ -63,7 +70,7 @@ func (e *edit) chooseWords(before settings, change *wire.SettingsChange) *wire.E
 	if e.Settings.Public && e.hasOwnList() {
 		return wire.Refuse(wire.BadSettings, "A public room cannot play a list of your own.").Because(wire.PublicOwnList)
 	}
-	pool := e.pool()
+	pool := e.pool(e.Settings.Length)
 	if pool.Size == 0 {
 		return e.refuseNoWords()
 	}
@@ -133,15 +140,11 @@ func (e *edit) usePack(before settings, change *wire.SettingsChange) *wire.Error
 	return nil
 }
 
-// pool returns the words that the settings allow, as this node has them.
-func (e *edit) pool() Pack {
+// pool returns the room's words of one length, or of any, as this node has them.
+func (e *edit) pool(length int) Pack {
 	if !e.hasOwnList() {
-		return e.env.pack(e.Settings.Pack, e.Settings.Language, e.Settings.Length)
+		return e.env.pack(e.Settings.Pack, e.Settings.Language, length)
 	}
-	return e.ownWords(e.Settings.Length)
-}
-
-func (e *edit) ownWords(length int) Pack {
 	language := languageOf(e.Settings.Language)
 	var kept []wire.Entry
 	for _, entry := range e.env.List {
@@ -166,12 +169,12 @@ func (e *edit) shuffle(pool Pack) { e.Deck = deck{Hash: pool.Hash, Seed: e.env.r
 // room's has changed it is shuffled anew, and if it no longer serves, the room
 // moves to the language's general pack and, if need be, to any length.
 func (e *edit) draw() (wire.Entry, *wire.Error) {
-	pool := e.pool()
+	pool := e.pool(e.Settings.Length)
 	if pool.Size == 0 && !e.hasOwnList() {
 		e.Settings.Pack = e.Settings.Language
-		if pool = e.pool(); pool.Size == 0 {
+		if pool = e.pool(e.Settings.Length); pool.Size == 0 {
 			e.Settings.Length = 0
-			pool = e.pool()
+			pool = e.pool(e.Settings.Length)
 		}
 	}
 	if pool.Size == 0 {

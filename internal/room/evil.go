@@ -1,0 +1,113 @@
+package room
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hangmand/internal/game"
+	"hangmand/internal/wire"
+)
+
+// evil plays as classic, but before each move it swaps the word for the most
+// awkward one that fits all that was answered so far. The round stores one such
+// word; the others are found again from the board.
+type evil struct{ classic }
+
+// deal leaves out the salt and the clue, which would both pin the word down.
+func (evil) deal(e *edit) *wire.Error {
+	entry, refusal := e.draw()
+	if refusal != nil {
+		return refusal
+	}
+	e.Round.Word = entry.Word
+	e.passTurn(e.LastMover)
+	return nil
+}
+
+func (m evil) move(e *edit, mover *seat, cmd wire.Command) *wire.Error {
+	if e.Round.Turn == mover.ID { // a refusal must not cost a search
+		switch cmd.Type {
+		case wire.Guess:
+			m.dodgeLetter(e, cmd.Letter)
+		case wire.Solve:
+			m.dodgeWord(e, cmd.Word)
+		}
+	}
+	return m.classic.move(e, mover, cmd)
+}
+
+// dodgeLetter moves to the largest family: the words that would answer the
+// letter alike. Of two as large, it takes the one that reveals less.
+func (m evil) dodgeLetter(e *edit, letter string) {
+	key, err := e.Round.game().Key(letter)
+	if err != nil {
+		return
+	}
+	type family struct {
+		words []string
+		hits  int
+	}
+	var families []*family
+	byAnswer := map[string]*family{}
+	for _, fit := range m.fitting(e) {
+		next, hits, _ := fit.Guess(key) // the same board took this key above
+		answer := strings.Join(next.Mask(), "")
+		if byAnswer[answer] == nil {
+			byAnswer[answer] = &family{hits: hits}
+			families = append(families, byAnswer[answer])
+		}
+		byAnswer[answer].words = append(byAnswer[answer].words, fit.Word())
+	}
+	largest := slices.MaxFunc(families, func(a, b *family) int {
+		return cmp.Or(cmp.Compare(len(a.words), len(b.words)), cmp.Compare(b.hits, a.hits))
+	})
+	m.moveTo(e, largest.words)
+}
+
+// dodgeWord denies a whole word while any other fits, and remembers that it did.
+func (m evil) dodgeWord(e *edit, word string) {
+	word, refusal := cleanText("A word", word, wire.MaxWordLength)
+	if refusal != nil {
+		return
+	}
+	language := languageOf(e.Round.Language)
+	var others []string
+	for _, fit := range m.fitting(e) {
+		if !language.Same(word, fit.Word()) {
+			others = append(others, fit.Word())
+		}
+	}
+	if len(others) > 0 {
+		e.Round.Denied = append(e.Round.Denied, word)
+		m.moveTo(e, others)
+	}
+}
+
+// moveTo keeps the word if it can, since it came from a draw without repeats.
+func (evil) moveTo(e *edit, words []string) {
+	if !slices.Contains(words, e.Round.Word) {
+		e.Round.Word = words[e.env.randomSeed()%uint64(len(words))]
+	}
+}
+
+// fitting returns the board as each word that fits it would have it, the
+// round's own word first. A node with another pack just plays that one out.
+func (evil) fitting(e *edit) []game.Game {
+	r, language := e.Round, languageOf(e.Round.Language)
+	current := r.game()
+	fits, mask := []game.Game{current}, current.Mask()
+	pool := e.pool(language.Letters(r.Word))
+	if pool.Hash != e.Deck.Hash {
+		return fits
+	}
+	for i := range pool.Size {
+		word := pool.Entry(i).Word
+		other := game.Resume(language, word, current.Progress)
+		denies := func(denied string) bool { return language.Same(denied, word) }
+		if word != r.Word && slices.Equal(other.Mask(), mask) && !slices.ContainsFunc(r.Denied, denies) {
+			fits = append(fits, other)
+		}
+	}
+	return fits
+}
