@@ -1,0 +1,96 @@
+// Package boltstore keeps rooms in one file, for a single node with nothing
+// else installed. A commit is on the disk before it is acknowledged. Leases,
+// the directory and subscriptions concern only a running node, so they live in
+// memory.
+package boltstore
+
+import (
+	"context"
+	"errors"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+
+	"hangmand/internal/store"
+)
+
+const sweepInterval = time.Minute
+
+var errClosed = errors.New("the store is closed")
+
+// Store implements store.Store.
+type Store struct {
+	db      *bolt.DB
+	now     func() time.Time
+	jobs    chan *job
+	failing atomic.Bool // the latest write did not reach the disk
+
+	leases      expiring[struct{}]
+	listings    expiring[[]byte]
+	subscribers subscribers
+
+	running context.Context
+	stop    context.CancelCauseFunc
+	workers sync.WaitGroup
+}
+
+var _ store.Store = (*Store)(nil)
+
+// Open opens the store in dir, and makes both if need be. It returns ErrLocked
+// if another process has it open.
+func Open(dir string) (*Store, error) {
+	return open(dir, time.Now)
+}
+
+func open(dir string, now func() time.Time) (*Store, error) {
+	db, err := openFile(dir)
+	if err != nil {
+		return nil, err
+	}
+	s := &Store{db: db, now: now, jobs: make(chan *job, maxBatch)}
+	s.running, s.stop = context.WithCancelCause(context.Background())
+	s.workers.Go(s.runWriter)
+	s.workers.Go(s.runSweeper)
+	return s, nil
+}
+
+// Describe says where the rooms are kept.
+func (s *Store) Describe() string { return "the embedded store at " + s.db.Path() }
+
+// Close finishes the write in progress and releases the file.
+func (s *Store) Close() error {
+	s.stop(errClosed)
+	s.workers.Wait()
+	return s.db.Close()
+}
+
+// usable returns why a call cannot start, if it cannot.
+func (s *Store) usable(ctx context.Context) error {
+	return errors.Join(ctx.Err(), context.Cause(s.running))
+}
+
+// view runs read on a snapshot of the file.
+func (s *Store) view(ctx context.Context, read func(tables) error) error {
+	if err := s.usable(ctx); err != nil {
+		return err
+	}
+	return guard(func() error {
+		return s.db.View(func(tx *bolt.Tx) error { return read(openTables(tx, s.now())) })
+	})
+}
+
+func (s *Store) runSweeper() {
+	ticker := time.NewTicker(sweepInterval)
+	defer ticker.Stop()
+	for {
+		select {
+		case <-s.running.Done():
+			return
+		case <-ticker.C:
+			// Expired rooms are already invisible, so a failed sweep can wait for the next.
+			_ = s.sweep(s.running)
+		}
+	}
+}

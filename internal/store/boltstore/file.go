@@ -1,0 +1,91 @@
+package boltstore
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime/debug"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
+)
+
+const (
+	fileName = "rooms.db"
+	// lockPatience covers a predecessor that is just exiting.
+	lockPatience = 500 * time.Millisecond
+)
+
+// The reasons for which Open refuses a folder.
+var (
+	ErrLocked      = errors.New("another hangmand is using this data folder")
+	ErrDamagedFile = errors.New("the data file is damaged")
+)
+
+func openFile(dir string) (*bolt.DB, error) {
+	// The file holds words in play, so it is for its owner alone.
+	if err := os.MkdirAll(dir, 0o700); err != nil {
+		return nil, err
+	}
+	path := filepath.Join(dir, fileName)
+	var db *bolt.DB
+	err := guard(func() (err error) {
+		db, err = bolt.Open(path, 0o600, &bolt.Options{Timeout: lockPatience, FreelistType: bolt.FreelistMapType})
+		if err != nil {
+			return err
+		}
+		if err := db.View(walk); err != nil {
+			return err
+		}
+		return db.Update(createTables)
+	})
+	if err == nil {
+		return db, nil
+	}
+	if db != nil {
+		_ = db.Close()
+	}
+	return nil, explain(path, err)
+}
+
+func explain(path string, err error) error {
+	if errors.Is(err, bolterrors.ErrTimeout) {
+		return fmt.Errorf("%w: %s", ErrLocked, filepath.Dir(path))
+	}
+	if _, fromSystem := errors.AsType[*fs.PathError](err); fromSystem {
+		return err
+	}
+	if !errors.Is(err, ErrDamagedFile) {
+		err = fmt.Errorf("%w (%w)", ErrDamagedFile, err)
+	}
+	return fmt.Errorf("%s: %w; restore a backup, or move it away to start with no rooms", path, err)
+}
+
+// walk visits every page, so that damage stops the start and not some later game.
+func walk(tx *bolt.Tx) error {
+	info, err := os.Stat(tx.DB().Path())
+	if err != nil {
+		return err
+	}
+	if info.Size() < tx.Size() {
+		return errors.New("it was cut short")
+	}
+	return tx.ForEach(func(_ []byte, table *bolt.Bucket) error {
+		return table.ForEach(func(_, _ []byte) error { return nil })
+	})
+}
+
+// guard turns into an error the panic, or the fault in mapped memory, with which
+// bbolt meets a damaged page.
+func guard(use func() error) (err error) {
+	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("%w (%v)", ErrDamagedFile, cause)
+		}
+	}()
+	return use()
+}

@@ -1,0 +1,129 @@
+package boltstore
+
+import (
+	"bytes"
+	"encoding/binary"
+	"errors"
+	"math"
+	"time"
+
+	bolt "go.etcd.io/bbolt"
+
+	"hangmand/internal/store"
+	"hangmand/internal/store/codec"
+)
+
+var (
+	headsTable   = []byte("heads")   // code: token and expiry; small, so cheap to check and sweep
+	commitsTable = []byte("commits") // code: the latest commit, with the state
+	eventsTable  = []byte("events")  // code and seq: one event
+	wordsTable   = []byte("words")   // code: the room's own list
+)
+
+// tables is the file, as one transaction sees it at one time.
+type tables struct {
+	heads, commits, events, words *bolt.Bucket
+	now                           time.Time
+}
+
+func createTables(tx *bolt.Tx) error {
+	for _, name := range [][]byte{headsTable, commitsTable, eventsTable, wordsTable} {
+		if _, err := tx.CreateBucketIfNotExists(name); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func openTables(tx *bolt.Tx, now time.Time) tables {
+	return tables{tx.Bucket(headsTable), tx.Bucket(commitsTable), tx.Bucket(eventsTable), tx.Bucket(wordsTable), now}
+}
+
+type head struct {
+	token  store.Token
+	expiry time.Time
+}
+
+// head returns the zero head for a room that is missing or has expired.
+func (t tables) head(code string) head {
+	return t.decodeHead(t.heads.Get([]byte(code)))
+}
+
+func (t tables) decodeHead(b []byte) head {
+	if len(b) != 16 {
+		return head{}
+	}
+	h := head{store.Token(binary.BigEndian.Uint64(b)), time.UnixMilli(int64(binary.BigEndian.Uint64(b[8:])))}
+	if !h.expiry.After(t.now) {
+		return head{}
+	}
+	return h
+}
+
+func (t tables) putHead(code string, h head) error {
+	b := binary.BigEndian.AppendUint64(make([]byte, 0, 16), uint64(h.token))
+	return t.heads.Put([]byte(code), binary.BigEndian.AppendUint64(b, uint64(h.expiry.UnixMilli())))
+}
+
+// read copies a room out, since the file's bytes die with the transaction.
+func (t tables) read(code string, since int64) (store.Record, error) {
+	h := t.head(code)
+	if h.token == 0 {
+		return store.Record{}, store.ErrNotFound
+	}
+	commit, err := codec.DecodeCommit(bytes.Clone(t.commits.Get([]byte(code))))
+	if err != nil || commit.Token != h.token {
+		return store.Record{}, store.ErrDamaged
+	}
+	commit.Events = codec.DecodeRing(since, commit.Seq, func(seq int64) []byte {
+		return bytes.Clone(t.events.Get(eventKey(code, seq)))
+	})
+	return commit.Record, nil
+}
+
+func (t tables) put(w store.Write) error {
+	key := []byte(w.Code)
+	commit := codec.Commit{Seq: w.Seq}
+	commit.Token, commit.State = w.Token, w.State
+	oldest := codec.OldestKept(w)
+	err := errors.Join(
+		t.putHead(w.Code, head{w.Token, t.now.Add(w.Lifetime)}),
+		t.commits.Put(key, codec.EncodeCommit(commit)),
+		t.dropEvents(w.Code, oldest))
+	for _, e := range w.Events {
+		if e.Seq >= oldest {
+			err = errors.Join(err, t.events.Put(eventKey(w.Code, e.Seq), codec.EncodeEvent(e)))
+		}
+	}
+	if w.Words != nil {
+		err = errors.Join(err, t.words.Put(key, w.Words))
+	}
+	return err
+}
+
+func (t tables) remove(code string) error {
+	key := []byte(code)
+	return errors.Join(t.heads.Delete(key), t.commits.Delete(key), t.words.Delete(key), t.dropEvents(code, math.MaxInt64))
+}
+
+func (t tables) dropEvents(code string, before int64) error {
+	first, end := eventKey(code, 0), eventKey(code, max(before, 0))
+	// A cursor that deletes as it goes skips keys, so they are gathered first.
+	var keys [][]byte
+	cursor := t.events.Cursor()
+	for key, _ := cursor.Seek(first); key != nil && bytes.Compare(key, end) < 0; key, _ = cursor.Next() {
+		keys = append(keys, key)
+	}
+	for _, key := range keys {
+		if err := t.events.Delete(key); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// eventKey starts with the code's length, so that no room's keys fall among another's.
+func eventKey(code string, seq int64) []byte {
+	key := append(binary.AppendUvarint(make([]byte, 0, len(code)+10), uint64(len(code))), code...)
+	return binary.BigEndian.AppendUint64(key, uint64(seq))
+}

@@ -1,0 +1,124 @@
+package redisstore
+
+import (
+	"context"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"time"
+
+	"github.com/redis/go-redis/v9"
+
+	"hangmand/internal/store/codec"
+)
+
+const (
+	pingInterval   = time.Second
+	reconnectPause = 100 * time.Millisecond
+)
+
+// listener runs the node's one pub/sub connection. go-redis would reconnect by
+// itself, but it hides the break and never notices a silent link.
+type listener struct {
+	client        redis.UniversalClient
+	subscriptions *subscriptions
+	deadlines     *deadlines
+	log           *slog.Logger
+	broken        bool // logged as such
+}
+
+func (l *listener) run(ctx context.Context) {
+	for {
+		err := l.listen(ctx)
+		if ctx.Err() != nil {
+			return
+		}
+		if !l.broken {
+			l.broken = true
+			l.log.Warn("lost the subscription to Redis; reconnecting", "error", err)
+		}
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(reconnectPause):
+		}
+	}
+}
+
+// listen serves one connection, until it fails.
+func (l *listener) listen(ctx context.Context) error {
+	ctx, fail := context.WithCancelCause(ctx)
+	conn := l.client.Subscribe(ctx)
+	var receiver sync.WaitGroup
+	defer func() {
+		fail(nil)
+		_ = conn.Close()
+		receiver.Wait()
+	}()
+
+	l.subscriptions.restart()
+	pongs := make(chan struct{}, 1)
+	receive := sync.OnceFunc(func() {
+		receiver.Go(func() { fail(l.receive(ctx, conn, pongs)) })
+	})
+	ticker := time.NewTicker(pingInterval)
+	defer ticker.Stop()
+	for {
+		deadline := l.deadlines.next()
+		added, removed := l.subscriptions.changes()
+		if err := update(deadline, conn, slices.Collect(maps.Keys(added)), removed); err != nil {
+			return err
+		}
+		receive() // only now, so that the dialling was done under a deadline
+		if err := await(ctx, deadline, pongs); err != nil {
+			return err
+		}
+		for channel, t := range added {
+			l.subscriptions.confirm(channel, t)
+		}
+		if l.broken {
+			l.broken = false
+			l.log.Info("subscribed to Redis again")
+		}
+		select {
+		case <-ctx.Done():
+			return context.Cause(ctx)
+		case <-l.subscriptions.wake:
+		case <-ticker.C:
+		}
+	}
+}
+
+// update sends the changes and then a ping. Redis answers in order, so the pong
+// confirms them all and proves the link.
+func update(deadline context.Context, conn *redis.PubSub, added, removed []string) error {
+	if len(added) > 0 {
+		if err := conn.Subscribe(deadline, added...); err != nil {
+			return err
+		}
+	}
+	if len(removed) > 0 {
+		if err := conn.Unsubscribe(deadline, removed...); err != nil {
+			return err
+		}
+	}
+	return conn.Ping(deadline)
+}
+
+func (l *listener) receive(ctx context.Context, conn *redis.PubSub, pongs chan<- struct{}) error {
+	for {
+		reply, err := conn.Receive(ctx)
+		if err != nil {
+			return err
+		}
+		switch reply := reply.(type) {
+		case *redis.Pong:
+			signal(pongs)
+		case *redis.Message:
+			// A deletion's empty message, like any that is no commit, gives the zero Notice.
+			commit, _ := codec.DecodeCommit([]byte(reply.Payload))
+			l.subscriptions.deliver(reply.Channel, commit.Notice)
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package redisstore
+
+import (
+	"context"
+	"sync"
+
+	"github.com/redis/go-redis/v9"
+)
+
+// pipeline joins the commands of concurrent callers. It never waits for
+// company: what arrives during one round trip makes up the next.
+type pipeline struct {
+	client  redis.UniversalClient
+	arrived chan struct{} // holds a signal while the queue may not be empty
+
+	mu    sync.Mutex
+	queue []request
+}
+
+type request struct {
+	commands []*command
+	deadline context.Context
+	done     chan struct{} // closed once each command has its reply or its error
+}
+
+func newPipeline(client redis.UniversalClient) *pipeline {
+	return &pipeline{client: client, arrived: make(chan struct{}, 1)}
+}
+
+// send queues commands, which belong to the pipeline until the result is closed.
+func (p *pipeline) send(deadline context.Context, commands []*command) <-chan struct{} {
+	done := make(chan struct{})
+	p.mu.Lock()
+	p.queue = append(p.queue, request{commands, deadline, done})
+	p.mu.Unlock()
+	signal(p.arrived)
+	return done
+}
+
+func (p *pipeline) run(ctx context.Context) {
+	var batch []request
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-p.arrived:
+		}
+		p.mu.Lock()
+		batch, p.queue = p.queue, batch[:0]
+		p.mu.Unlock()
+		p.exchange(batch)
+		clear(batch)
+	}
+}
+
+func (p *pipeline) exchange(batch []request) {
+	// Nobody waits for a request that ran out of time in the queue.
+	for len(batch) > 0 && batch[0].deadline.Err() != nil {
+		batch = batch[1:]
+	}
+	if len(batch) == 0 {
+		return
+	}
+	deadline := batch[len(batch)-1].deadline
+	p.roundTrip(deadline, batch, func(*command) bool { return true })
+	p.roundTrip(deadline, batch, (*command).includeSource)
+	for _, r := range batch {
+		close(r.done)
+	}
+}
+
+// roundTrip sends the chosen commands, if any. Each keeps its own error.
+func (p *pipeline) roundTrip(deadline context.Context, batch []request, chosen func(*command) bool) {
+	var commands []redis.Cmder
+	for _, r := range batch {
+		for _, c := range r.commands {
+			if chosen(c) {
+				commands = append(commands, c)
+			}
+		}
+	}
+	if len(commands) == 0 {
+		return
+	}
+	pipe := p.client.Pipeline()
+	_ = pipe.BatchProcess(deadline, commands...)
+	_, _ = pipe.Exec(deadline)
+}
+
+// signal leaves a signal in c, unless one is waiting there.
+func signal(c chan<- struct{}) {
+	select {
+	case c <- struct{}{}:
+	default:
+	}
+}

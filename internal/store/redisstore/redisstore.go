@@ -1,0 +1,124 @@
+// Package redisstore keeps rooms in Redis, where any number of nodes share them.
+// It needs Redis 7.0 or later, or Valkey: alone, under Sentinel or as a Cluster.
+package redisstore
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"sync"
+
+	"github.com/redis/go-redis/v9"
+
+	"hangmand/internal/store"
+)
+
+const (
+	roomPrefix   = "hangmand:room:"
+	leasePrefix  = "hangmand:lease:"
+	directoryKey = "hangmand:directory"
+)
+
+var (
+	background = context.Background()
+	errClosed  = errors.New("the store is closed")
+)
+
+// Config says how to reach Redis.
+type Config struct {
+	// URL has one of the forms that docs/redis.md lists.
+	URL string
+	// PasswordFile, if set, holds the password in place of the URL.
+	PasswordFile string
+	// CAFile, if set, holds the PEM certificates to trust in place of the system's.
+	CAFile string
+	// Log may be nil.
+	Log *slog.Logger
+}
+
+// Store implements store.Store.
+type Store struct {
+	client        redis.UniversalClient
+	description   string
+	channelPrefix string
+	deadlines     *deadlines
+	subscriptions *subscriptions
+	pipelines     [2]*pipeline // by lane
+
+	stop    context.CancelCauseFunc
+	workers sync.WaitGroup
+}
+
+var _ store.Store = (*Store)(nil)
+
+// lane picks a pipeline, so that no guess waits behind a long read.
+type lane int
+
+const (
+	urgent lane = iota
+	bulky
+)
+
+// Open connects to Redis. It waits, until ctx ends, for one that is not up yet,
+// but fails at once where waiting cannot help. No error repeats a secret.
+func Open(ctx context.Context, config Config) (*Store, error) {
+	log := config.Log
+	if log == nil {
+		log = slog.New(slog.DiscardHandler)
+	}
+	target, err := config.target()
+	if err != nil {
+		return nil, err
+	}
+	running, stop := context.WithCancelCause(background)
+	s := &Store{
+		client:      target.newClient(),
+		description: target.String(),
+		// Channels, unlike keys, are shared by all of a server's databases.
+		channelPrefix: fmt.Sprintf("hangmand:%d:room:", target.database),
+		deadlines:     &deadlines{parent: running},
+		subscriptions: newSubscriptions(),
+		stop:          stop,
+	}
+	for lane := range s.pipelines {
+		s.pipelines[lane] = newPipeline(s.client)
+		s.workers.Go(func() { s.pipelines[lane].run(running) })
+	}
+	if err := s.awaitRedis(ctx, log); err != nil {
+		_ = s.Close()
+		return nil, err
+	}
+	listener := &listener{client: s.client, subscriptions: s.subscriptions, deadlines: s.deadlines, log: log}
+	s.workers.Go(func() { listener.run(running) })
+	return s, nil
+}
+
+// Describe says where the rooms are kept, with no user name or password.
+func (s *Store) Describe() string { return s.description }
+
+// Close fails the calls in progress and drops the connections.
+func (s *Store) Close() error {
+	s.stop(errClosed)
+	err := s.client.Close()
+	s.workers.Wait()
+	return err
+}
+
+// do runs one command and returns its reply.
+func (s *Store) do(ctx context.Context, lane lane, c *command) (any, error) {
+	if err := s.doAll(ctx, lane, c); err != nil {
+		return nil, err
+	}
+	return c.Result()
+}
+
+// doAll runs commands, each of which then has its reply or its own error.
+// After an error from doAll itself they may still be in flight.
+func (s *Store) doAll(ctx context.Context, lane lane, commands ...*command) error {
+	deadline := s.deadlines.next()
+	if err := errors.Join(ctx.Err(), context.Cause(deadline)); err != nil {
+		return err
+	}
+	return await(ctx, deadline, s.pipelines[lane].send(deadline, commands))
+}

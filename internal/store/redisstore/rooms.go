@@ -1,0 +1,185 @@
+package redisstore
+
+import (
+	"context"
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+
+	"github.com/redis/go-redis/v9"
+
+	"hangmand/internal/store"
+	"hangmand/internal/store/codec"
+)
+
+// A room is one hash. Besides these fields it has its ring, in fields named by
+// seq modulo store.RingSize, so that a new event overwrites the oldest.
+const (
+	headField   = "head"   // the token, then the latest seq in decimal: all that scripts read
+	commitField = "commit" // the latest commit, state included, just as it was published
+	wordsField  = "words"
+)
+
+const (
+	tokenSize = 8
+	// damagedToken makes the hub load the room, and so learn what is wrong.
+	damagedToken = store.Token(math.MaxUint64)
+)
+
+// Create implements store.Rooms.
+func (s *Store) Create(ctx context.Context, w store.Write) error {
+	reply, err := s.do(ctx, urgent, s.writeCommand(createScript, w, 0))
+	if reply == int64(0) {
+		return store.ErrExists
+	}
+	return err
+}
+
+// Commit implements store.Rooms.
+func (s *Store) Commit(ctx context.Context, w store.Write, since int64) (*store.Record, error) {
+	reply, err := s.do(ctx, urgent, s.writeCommand(commitScript, w, since))
+	if reply == int64(1) {
+		return nil, nil
+	}
+	current, err := decodeRoom(reply, err, since)
+	if err != nil {
+		return nil, err
+	}
+	return &current, nil
+}
+
+// writeCommand lays out the arguments that commit.lua describes.
+func (s *Store) writeCommand(script *script, w store.Write, since int64) *command {
+	commit := codec.Commit{Notice: store.Notice{Record: w.Record, Parent: w.Parent}, Seq: w.Seq}
+	oldest := codec.OldestKept(w)
+	var dropped []any
+	for seq := max(w.Seq-store.RingSize+1, 0); seq < oldest; seq++ {
+		dropped = append(dropped, slot(seq))
+	}
+	args := append(make([]any, 0, 16),
+		since, encodeToken(w.Parent), milliseconds(w.Lifetime), s.channelPrefix+w.Code, len(dropped),
+		headField, encodeHead(commit), commitField, codec.EncodeCommit(commit))
+	for _, e := range w.Events {
+		if e.Seq >= oldest {
+			args = append(args, slot(e.Seq), codec.EncodeEvent(e))
+		}
+	}
+	if w.Words != nil {
+		args = append(args, wordsField, w.Words)
+	}
+	return script.command(roomPrefix+w.Code, append(args, dropped...)...)
+}
+
+// Load implements store.Rooms.
+func (s *Store) Load(ctx context.Context, code string, since int64) (store.Record, error) {
+	reply, err := s.do(ctx, bulky, loadScript.command(roomPrefix+code, since))
+	return decodeRoom(reply, err, since)
+}
+
+// decodeRoom interprets the outcome of read.lua.
+func decodeRoom(reply any, err error, since int64) (store.Record, error) {
+	fields, _ := reply.([]any)
+	switch {
+	case isWrongType(err):
+		return store.Record{}, store.ErrDamaged
+	case err != nil:
+		return store.Record{}, err
+	case reply == int64(0):
+		return store.Record{}, store.ErrNotFound
+	case len(fields) < 2:
+		return store.Record{}, fmt.Errorf("unexpected reply of type %T from Redis", reply)
+	}
+	head, ring := fields[0], fields[2:]
+	commit, err := codec.DecodeCommit(bytesOf(fields[1]))
+	if err != nil || head != string(encodeHead(commit)) {
+		return store.Record{}, store.ErrDamaged
+	}
+	commit.Events = codec.DecodeRing(since, commit.Seq, func(seq int64) []byte {
+		if back := commit.Seq - seq; back < int64(len(ring)) {
+			return bytesOf(ring[back])
+		}
+		return nil
+	})
+	return commit.Record, nil
+}
+
+// Words implements store.Rooms.
+func (s *Store) Words(ctx context.Context, code string) ([]byte, error) {
+	reply, err := s.do(ctx, bulky, newCommand("hmget", roomPrefix+code, headField, wordsField))
+	fields, _ := reply.([]any)
+	switch {
+	case isWrongType(err):
+		return nil, store.ErrDamaged
+	case err != nil:
+		return nil, err
+	case len(fields) != 2 || fields[0] == nil:
+		return nil, store.ErrNotFound
+	}
+	return bytesOf(fields[1]), nil
+}
+
+// Check implements store.Rooms.
+func (s *Store) Check(ctx context.Context, probes []store.Probe) ([]store.Token, error) {
+	commands := make([]*command, 0, 2*len(probes))
+	for _, p := range probes {
+		key := roomPrefix + p.Code
+		commands = append(commands,
+			newCommand("hget", key, headField), newCommand("pexpire", key, milliseconds(p.Lifetime)))
+	}
+	if err := s.doAll(ctx, bulky, commands...); err != nil {
+		return nil, err
+	}
+	tokens := make([]store.Token, len(probes))
+	for i := range tokens {
+		head, renewal := commands[2*i], commands[2*i+1]
+		if err := head.Err(); err != nil && !errors.Is(err, redis.Nil) && !isWrongType(err) {
+			return nil, err
+		}
+		exists, err := renewal.Bool()
+		if err != nil {
+			return nil, err
+		}
+		if exists {
+			tokens[i] = tokenOf(bytesOf(head.Val()))
+		}
+	}
+	return tokens, nil
+}
+
+// Delete implements store.Rooms.
+func (s *Store) Delete(ctx context.Context, code string) error {
+	reply, err := s.do(ctx, urgent, deleteScript.command(roomPrefix+code, s.channelPrefix+code))
+	if reply == int64(0) {
+		return store.ErrNotFound
+	}
+	return err
+}
+
+func slot(seq int64) int { return int(seq % store.RingSize) }
+
+func encodeToken(t store.Token) []byte {
+	const longestSeq = 19
+	return binary.BigEndian.AppendUint64(make([]byte, 0, tokenSize+longestSeq), uint64(t))
+}
+
+func encodeHead(c codec.Commit) []byte {
+	return strconv.AppendInt(encodeToken(c.Token), c.Seq, 10)
+}
+
+// tokenOf reads the head of a room that exists, and so never returns 0.
+func tokenOf(head []byte) store.Token {
+	if len(head) > tokenSize {
+		if token := binary.BigEndian.Uint64(head); token != 0 {
+			return store.Token(token)
+		}
+	}
+	return damagedToken
+}
+
+// bytesOf returns a string reply's bytes, and none for any other.
+func bytesOf(reply any) []byte {
+	text, _ := reply.(string)
+	return []byte(text)
+}

@@ -1,0 +1,98 @@
+package redisstore
+
+import (
+	"crypto/sha1"
+	_ "embed"
+	"encoding/hex"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/redis/go-redis/v9"
+
+	"hangmand/internal/store"
+)
+
+var (
+	//go:embed lua/create.lua
+	createLua string
+	//go:embed lua/commit.lua
+	commitLua string
+	//go:embed lua/read.lua
+	readLua string
+	//go:embed lua/delete.lua
+	deleteLua string
+	//go:embed lua/renew.lua
+	renewLua string
+	//go:embed lua/list.lua
+	listLua string
+	//go:embed lua/listings.lua
+	listingsLua string
+
+	createScript   = newScript(createLua)
+	commitScript   = newScript(commitLua + readLua)
+	loadScript     = newScript(readLua)
+	deleteScript   = newScript(deleteLua)
+	renewScript    = newScript(renewLua)
+	listScript     = newScript(listLua)
+	listingsScript = newScript(listingsLua)
+)
+
+// script is a Lua program on one key.
+type script struct {
+	source string
+	digest any // boxed once, not for each call
+}
+
+func newScript(source string) *script {
+	source = strings.ReplaceAll(source, "RING_SIZE", strconv.Itoa(store.RingSize))
+	digest := sha1.Sum([]byte(source))
+	return &script{source: source, digest: hex.EncodeToString(digest[:])}
+}
+
+// command is a Redis command on one key.
+type command struct {
+	*redis.Cmd
+	key    string
+	script *script // nil for a plain command
+}
+
+// NoRetry stops go-redis from sending the command again when its reply is lost.
+// By then another node may have built on a commit, which would pass for a conflict.
+func (*command) NoRetry() bool { return true }
+
+func newCommand(name, key string, args ...any) *command {
+	cmd := redis.NewCmd(background, append([]any{name, key}, args...)...)
+	cmd.SetFirstKeyPos(1)
+	return &command{Cmd: cmd, key: key}
+}
+
+func (s *script) command(key string, args ...any) *command {
+	all := append(make([]any, 0, 4+len(args)), "evalsha", s.digest, 1, key)
+	cmd := redis.NewCmd(background, append(all, args...)...)
+	cmd.SetFirstKeyPos(3)
+	return &command{Cmd: cmd, key: key, script: s}
+}
+
+// includeSource readies for another try a command whose script Redis did not
+// know, and so did not run. It reports whether this is such a command.
+func (c *command) includeSource() bool {
+	if c.script == nil || !redis.HasErrorPrefix(c.Err(), "NOSCRIPT") {
+		return false
+	}
+	args := c.Args()
+	args[0], args[1] = "eval", c.script.source
+	c.SetErr(nil)
+	return true
+}
+
+// isWrongType reports whether a key held something that no node put there.
+// Servers differ in how they wrap an error from inside a script.
+func isWrongType(err error) bool {
+	return err != nil && strings.Contains(err.Error(), "WRONGTYPE")
+}
+
+// milliseconds rounds up to 1, because Redis takes 0 as an error or a deletion.
+func milliseconds(d time.Duration) int64 {
+	return max(d.Milliseconds(), 1)
+}
