@@ -18,8 +18,11 @@ const dialTimeout = time.Second
 // go-redis writes each failed dial to stderr; the store logs changes of state instead.
 var silenceLibrary = sync.OnceFunc(logging.Disable)
 
-func (t *target) newClient() redis.UniversalClient {
+func (t *target) newClient(dial func(context.Context, string, string) (net.Conn, error)) redis.UniversalClient {
 	silenceLibrary()
+	if dial == nil {
+		dial = t.dial
+	}
 	return redis.NewUniversalClient(&redis.UniversalOptions{
 		Addrs:            t.addresses,
 		IsClusterMode:    t.mode == cluster,
@@ -30,7 +33,7 @@ func (t *target) newClient() redis.UniversalClient {
 		SentinelUsername: t.sentinelUsername,
 		SentinelPassword: t.sentinelPassword,
 
-		Dialer:                t.dial,
+		Dialer:                dial,
 		DialTimeout:           dialTimeout,
 		DialerRetries:         1,
 		MaxRetries:            -1,

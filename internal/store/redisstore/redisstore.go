@@ -7,6 +7,7 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
+	"net"
 	"sync"
 
 	"github.com/redis/go-redis/v9"
@@ -33,6 +34,8 @@ type Config struct {
 	PasswordFile string
 	// CAFile, if set, holds the PEM certificates to trust in place of the system's.
 	CAFile string
+	// Dial, if set, opens connections in place of the network, and of TLS.
+	Dial func(ctx context.Context, network, address string) (net.Conn, error)
 	// Log may be nil.
 	Log *slog.Logger
 }
@@ -73,7 +76,7 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 	}
 	running, stop := context.WithCancelCause(background)
 	s := &Store{
-		client:      target.newClient(),
+		client:      target.newClient(config.Dial),
 		description: target.String(),
 		// Channels, unlike keys, are shared by all of a server's databases.
 		channelPrefix: fmt.Sprintf("hangmand:%d:room:", target.database),
