@@ -42,6 +42,13 @@ type WordList struct {
 	Notices  []Notice      `json:"notices"`
 }
 
+// RefusedWordList is the 4xx of POST /api/words. For a file with nothing
+// playable, it also says why each line was skipped.
+type RefusedWordList struct {
+	Notice
+	*WordList
+}
+
 // SkippedLine is a line of a word file that cannot be played.
 type SkippedLine struct {
 	Line   int    `json:"line"`
@@ -53,4 +60,5 @@ type SkippedLine struct {
 type Notice struct {
 	Code    string `json:"code"`
 	Message string `json:"message"`
+	Other   string `json:"other,omitempty"` // the split that takes a file's other reading
 }

@@ -11,7 +11,7 @@ const (
 	Started  EventKind = "started"  // Round; no player
 	Guessed  EventKind = "guess"    // Letter, Hits; in vote mode the player is the first voter
 	Solved   EventKind = "solve"    // Word, Correct
-	TimedOut EventKind = "timeout"  // no player in vote mode
+	TimedOut EventKind = "timeout"  // in vote mode the player is the first who did not vote
 	Chatted  EventKind = "chat"     // Text
 
 	Voted   EventKind = "vote" // Letter

@@ -1,0 +1,182 @@
+// Package lease is a node's heartbeat. Renewing one lease tells it whether the
+// store is up and what time it is there; watching the others' leases tells it
+// which nodes have died.
+package lease
+
+import (
+	"context"
+	"crypto/rand"
+	"log/slog"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"hangmand/internal/store"
+)
+
+const (
+	renewEvery = time.Second
+	probeEvery = 200 * time.Millisecond // while the store is down
+	ttl        = 5 * time.Second
+
+	// A lease must stay missing this long before its node counts as dead. With
+	// ttl, that gives the node's players the usual 10 s to come back elsewhere,
+	// and gives a live node time to renew after the store lost its keys.
+	patience = 8 * time.Second
+
+	// A slower round trip says too little about the store's clock, and a smaller
+	// drift is not worth making time jump.
+	clockTolerance = 100 * time.Millisecond
+)
+
+// Keeper holds this node's lease. Times are Unix milliseconds on the store's clock.
+type Keeper struct {
+	leases store.Leases
+	log    *slog.Logger
+	node   string
+
+	offset  atomic.Int64 // from this machine's clock to the store's, as a Duration
+	up      atomic.Bool
+	upSince atomic.Int64
+
+	mu      sync.Mutex
+	watched []string
+	dead    map[string]int64 // replaced, never changed
+
+	missingSince map[string]int64
+}
+
+// Take takes a lease under a fresh node id.
+func Take(ctx context.Context, leases store.Leases, log *slog.Logger) (*Keeper, error) {
+	k := &Keeper{leases: leases, log: log, node: rand.Text()[:10]}
+	if err := k.renew(ctx); err != nil {
+		return nil, err
+	}
+	k.upSince.Store(k.Now())
+	k.up.Store(true)
+	return k, nil
+}
+
+// Node returns this node's id.
+func (k *Keeper) Node() string { return k.node }
+
+// Now returns the store's time, on which all nodes agree.
+func (k *Keeper) Now() int64 { return time.Now().Add(time.Duration(k.offset.Load())).UnixMilli() }
+
+// Up reports whether the latest renewal succeeded.
+func (k *Keeper) Up() bool { return k.up.Load() }
+
+// UpSince returns when the node started or its latest outage ended.
+func (k *Keeper) UpSince() int64 { return k.upSince.Load() }
+
+// Watch names the other nodes to look after, in place of those named before.
+func (k *Keeper) Watch(nodes []string) {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	k.watched = nodes
+}
+
+// Dead returns the watched nodes that have died, each with the time when that
+// was last confirmed. The caller must not change the map.
+func (k *Keeper) Dead() map[string]int64 {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	return k.dead
+}
+
+// Run renews the lease until ctx ends, and calls changed whenever Up changes.
+func (k *Keeper) Run(ctx context.Context, changed func(up bool)) {
+	timer := time.NewTimer(renewEvery)
+	defer timer.Stop()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-timer.C:
+		}
+		err := k.renew(ctx)
+		if ctx.Err() != nil {
+			return
+		}
+		if up := err == nil; up != k.Up() {
+			k.turn(err)
+			changed(up)
+		}
+		if err != nil {
+			timer.Reset(probeEvery)
+			continue
+		}
+		timer.Reset(renewEvery)
+		k.inspect(ctx)
+	}
+}
+
+func (k *Keeper) renew(ctx context.Context) error {
+	sent := time.Now()
+	now, err := k.leases.Renew(ctx, k.node, ttl)
+	if err != nil {
+		return err
+	}
+	trip := time.Since(sent)
+	offset := now.Sub(sent.Add(trip / 2))
+	if drift := offset - time.Duration(k.offset.Load()); drift.Abs() > max(trip, clockTolerance) {
+		k.offset.Store(int64(offset))
+	}
+	return nil
+}
+
+// turn records the start of an outage, or with a nil cause its end.
+func (k *Keeper) turn(cause error) {
+	if cause != nil {
+		k.log.Error("the store is unavailable; games wait for it", "cause", cause)
+		k.up.Store(false)
+		k.forget()
+		return
+	}
+	k.log.Info("the store is back")
+	k.upSince.Store(k.Now())
+	k.up.Store(true)
+}
+
+// inspect looks at the watched leases.
+func (k *Keeper) inspect(ctx context.Context) {
+	k.mu.Lock()
+	watched := k.watched
+	k.mu.Unlock()
+	if len(watched) == 0 {
+		k.forget()
+		return
+	}
+	now := k.Now()
+	alive, err := k.leases.Alive(ctx, watched)
+	if err != nil {
+		k.forget()
+		return
+	}
+	missingSince, dead := map[string]int64{}, map[string]int64{}
+	for i, node := range watched {
+		if alive[i] {
+			continue
+		}
+		since, known := k.missingSince[node]
+		if !known {
+			since = now
+		}
+		missingSince[node] = since
+		if now-since >= patience.Milliseconds() {
+			dead[node] = now
+		}
+	}
+	k.conclude(missingSince, dead)
+}
+
+// forget drops all suspicion: while this node could not see the store, the
+// others may not have been able to renew.
+func (k *Keeper) forget() { k.conclude(nil, nil) }
+
+func (k *Keeper) conclude(missingSince, dead map[string]int64) {
+	k.missingSince = missingSince
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	k.dead = dead
+}
