@@ -1,0 +1,70 @@
+package hub
+
+import (
+	"crypto/rand"
+	"errors"
+	"time"
+
+	"hangmand/internal/room"
+	"hangmand/internal/store"
+	"hangmand/internal/wire"
+)
+
+func (s *Session) create(cmd wire.Command) *wire.Error {
+	if refusal := s.hub.checkPublic(cmd.Settings); refusal != nil {
+		return refusal
+	}
+	return s.openRoom(cmd, func(code string, env room.Env) (room.Change, *wire.Error) {
+		return room.New(code, cmd.Settings, env)
+	})
+}
+
+// openRoom stores an empty room under a fresh code, then enters it like any other.
+func (s *Session) openRoom(cmd wire.Command, build func(string, room.Env) (room.Change, *wire.Error)) *wire.Error {
+	h := s.hub
+	if h.atRoomCap() {
+		refusal := wire.Refuse(wire.RateLimited, "This server has as many rooms as it can hold. Try again in a minute.")
+		refusal.RetryAfter = time.Minute.Milliseconds()
+		return refusal.Because(wire.TooManyRooms)
+	}
+	if refusal := s.peer.MayCreateRoom(); refusal != nil {
+		return refusal
+	}
+	for {
+		code := newCode()
+		change, refusal := build(code, h.env())
+		if refusal != nil {
+			return refusal
+		}
+		err := h.cfg.Store.Create(h.ctx, store.Write{
+			Record:   store.Record{Token: randomToken(), State: change.State.Encode()},
+			Code:     code,
+			Words:    encodeList(change.List),
+			Lifetime: change.State.Lifetime(),
+		})
+		switch {
+		case err == nil:
+			return s.enterRoom(code, cmd)
+		case !errors.Is(err, store.ErrExists):
+			return unavailable()
+		}
+	}
+}
+
+// checkPublic refuses settings that ask for a public room where there are none.
+func (h *Hub) checkPublic(settings *wire.SettingsChange) *wire.Error {
+	if h.cfg.NoPublicRooms && settings != nil && settings.Public != nil && *settings.Public {
+		return noPublicRooms(wire.BadSettings)
+	}
+	return nil
+}
+
+func noPublicRooms(code wire.Code) *wire.Error {
+	return wire.Refuse(code, "This server has no public rooms. Make a private one and send the invite.").
+		Because(wire.NoPublicRooms)
+}
+
+// env is the world as the pure rules may see it.
+func (h *Hub) env() room.Env {
+	return room.Env{Now: h.lease.Now(), UpSince: h.lease.UpSince(), Random: rand.Reader, Words: h.cfg.Words}
+}

@@ -1,0 +1,177 @@
+// Package hub assigns players to rooms and runs the rooms that are live on this
+// node. The store is the authority: a live room is a cache with some sockets,
+// which applies a command, stores the result, and only then tells anyone.
+package hub
+
+import (
+	"context"
+	"fmt"
+	"log/slog"
+	"maps"
+	"slices"
+	"sync"
+	"sync/atomic"
+
+	"hangmand/internal/lease"
+	"hangmand/internal/metrics"
+	"hangmand/internal/room"
+	"hangmand/internal/store"
+	"hangmand/internal/wire"
+)
+
+// ErrNoRoom is CloseRoom's answer for a room that does not exist.
+var ErrNoRoom = store.ErrNotFound
+
+// Config is what a Hub needs. A cap of 0 is no cap.
+type Config struct {
+	Store   store.Store
+	Words   room.Words
+	Log     *slog.Logger
+	Metrics *metrics.Set
+
+	MaxRooms      int // live on this node, beyond which it makes no new one
+	MaxWatchers   int // of one room, on this node
+	NoPublicRooms bool
+}
+
+// Hub is one node's share of the game.
+type Hub struct {
+	cfg   Config
+	lease *lease.Keeper
+
+	ctx     context.Context // ends with Close
+	stop    context.CancelFunc
+	running sync.WaitGroup
+
+	lastConn atomic.Uint64
+	matching chan struct{} // held by one quick match at a time
+
+	mu    sync.Mutex
+	rooms map[string]*liveRoom
+}
+
+// New starts a hub. ctx bounds only the start; Close stops it.
+func New(ctx context.Context, cfg Config) (*Hub, error) {
+	keeper, err := lease.Take(ctx, cfg.Store, cfg.Log)
+	if err != nil {
+		return nil, fmt.Errorf("the store takes no writes: %w", err)
+	}
+	h := &Hub{cfg: cfg, lease: keeper, matching: make(chan struct{}, 1), rooms: map[string]*liveRoom{}}
+	h.ctx, h.stop = context.WithCancel(context.WithoutCancel(ctx))
+	cfg.Metrics.StoreUp.Set(1)
+	h.running.Go(func() { keeper.Run(h.ctx, h.storeChanged) })
+	h.running.Go(h.sweepUntilClosed)
+	return h, nil
+}
+
+// Close stops the hub and waits for it. It says no goodbye to the store, so a
+// clean stop and a crash take the same path.
+func (h *Hub) Close() {
+	h.mu.Lock()
+	h.stop()
+	h.mu.Unlock()
+	h.running.Wait()
+}
+
+// Ready reports whether the store takes this node's writes.
+func (h *Hub) Ready() bool { return h.lease.Up() }
+
+// PublicRooms reports whether this node offers public rooms.
+func (h *Hub) PublicRooms() bool { return !h.cfg.NoPublicRooms }
+
+// CloseRoom deletes a room; every node then closes its sockets with 4003.
+func (h *Hub) CloseRoom(ctx context.Context, code string) error {
+	code, ok := readCode(code)
+	if !ok {
+		return ErrNoRoom
+	}
+	return h.cfg.Store.Delete(ctx, code)
+}
+
+func (h *Hub) storeChanged(up bool) {
+	if !up {
+		h.cfg.Metrics.StoreUp.Set(0)
+		return
+	}
+	h.cfg.Metrics.StoreUp.Set(1)
+	for _, r := range h.liveRooms() {
+		r.inbox.remind(reload)
+	}
+}
+
+// hold returns a code's live room, starting it if need be, and keeps it from
+// retiring until release. It returns nil once the hub is closed.
+func (h *Hub) hold(code string) *liveRoom {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.ctx.Err() != nil {
+		return nil
+	}
+	r := h.rooms[code]
+	if r == nil {
+		r = newLiveRoom(h, code)
+		h.rooms[code] = r
+		h.cfg.Metrics.Rooms.Inc()
+		h.running.Go(r.run)
+	}
+	r.holders++
+	return r
+}
+
+func (h *Hub) release(r *liveRoom) {
+	h.mu.Lock()
+	r.holders--
+	last := r.holders == 0
+	h.mu.Unlock()
+	if last {
+		r.inbox.wake()
+	}
+}
+
+// retire forgets r unless somebody holds it.
+func (h *Hub) retire(r *liveRoom) bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if r.holders > 0 {
+		return false
+	}
+	h.forgetLocked(r)
+	return true
+}
+
+func (h *Hub) forget(r *liveRoom) {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	h.forgetLocked(r)
+}
+
+func (h *Hub) forgetLocked(r *liveRoom) {
+	if h.rooms[r.code] == r {
+		delete(h.rooms, r.code)
+		h.cfg.Metrics.Rooms.Dec()
+	}
+}
+
+func (h *Hub) liveRooms() []*liveRoom {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return slices.Collect(maps.Values(h.rooms))
+}
+
+func (h *Hub) atRoomCap() bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.cfg.MaxRooms > 0 && len(h.rooms) >= h.cfg.MaxRooms
+}
+
+func unavailable() *wire.Error {
+	return wire.Refuse(wire.Unavailable, "The server cannot reach its storage just now. Try again in a moment.")
+}
+
+func roomNotFound() *wire.Error {
+	return wire.Refuse(wire.RoomNotFound, "There is no room with that code. It may be mistyped, or the room has expired.")
+}
+
+func notInRoom() *wire.Error {
+	return wire.Refuse(wire.NotInRoom, "Take a seat in a room first.")
+}
