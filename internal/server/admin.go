@@ -1,0 +1,36 @@
+package server
+
+import (
+	"errors"
+	"fmt"
+	"net/http"
+	"net/http/pprof"
+
+	"hangmand/internal/hub"
+)
+
+// AdminServer returns an http.Server for the operator's address: metrics, pprof
+// and closing a room. It has no password, so keep that address private.
+func (s *Server) AdminServer() *http.Server {
+	routes := http.NewServeMux()
+	routes.Handle("GET /metrics", s.cfg.Metrics.Handler())
+	routes.HandleFunc("DELETE /rooms/{code}", s.closeRoom)
+	routes.HandleFunc("/debug/pprof/", pprof.Index)
+	routes.HandleFunc("/debug/pprof/profile", pprof.Profile)
+	routes.HandleFunc("/debug/pprof/symbol", pprof.Symbol)
+	routes.HandleFunc("/debug/pprof/trace", pprof.Trace)
+	// pprof.Cmdline is left out: the command line may hold Redis's password.
+	return &http.Server{Handler: routes, ReadHeaderTimeout: s.cfg.Deadlines.Header}
+}
+
+func (s *Server) closeRoom(w http.ResponseWriter, r *http.Request) {
+	switch err := s.cfg.Hub.CloseRoom(r.Context(), r.PathValue("code")); {
+	case errors.Is(err, hub.ErrNoRoom):
+		http.Error(w, "there is no room with that code", http.StatusNotFound)
+	case err != nil:
+		http.Error(w, "the store is unavailable", http.StatusServiceUnavailable)
+	default:
+		s.cfg.Log.Info("the operator closed a room", "room", r.PathValue("code"))
+		fmt.Fprintln(w, "closed")
+	}
+}

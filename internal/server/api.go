@@ -1,0 +1,103 @@
+package server
+
+import (
+	"encoding/json"
+	"fmt"
+	"net"
+	"net/http"
+	"net/netip"
+	"net/url"
+
+	"hangmand/internal/dict"
+	"hangmand/internal/lang"
+	"hangmand/internal/wire"
+)
+
+// maxOpenRooms is as many public rooms as a home page can use.
+const maxOpenRooms = 20
+
+// inert marks an answer as data: never cached, framed, sniffed or run.
+func inert(next http.HandlerFunc) http.HandlerFunc {
+	return func(w http.ResponseWriter, r *http.Request) {
+		w.Header().Set("Cache-Control", "no-store")
+		w.Header().Set("Content-Security-Policy", "default-src 'none'; frame-ancestors 'none'")
+		w.Header().Set("X-Content-Type-Options", "nosniff")
+		next(w, r)
+	}
+}
+
+func writeJSON(w http.ResponseWriter, status int, body any) {
+	w.Header().Set("Content-Type", "application/json")
+	w.WriteHeader(status)
+	_ = json.NewEncoder(w).Encode(body) // fails only if the client has gone
+}
+
+func healthz(w http.ResponseWriter, _ *http.Request) {
+	fmt.Fprintln(w, "ok")
+}
+
+func (s *Server) readyz(w http.ResponseWriter, _ *http.Request) {
+	switch {
+	case s.isDraining():
+		http.Error(w, "draining", http.StatusServiceUnavailable)
+	case !s.cfg.Hub.Ready():
+		http.Error(w, "the store is unavailable", http.StatusServiceUnavailable)
+	default:
+		fmt.Fprintln(w, "ok")
+	}
+}
+
+func (s *Server) info(w http.ResponseWriter, r *http.Request) {
+	info := wire.Info{Version: s.cfg.Version, PublicRooms: s.cfg.Hub.PublicRooms()}
+	switch {
+	case s.cfg.PublicURL != nil:
+		info.InviteBase = s.cfg.PublicURL.String()
+	case openedOnThisMachine(r):
+		info.InviteBase = s.cfg.LANURL // a link to localhost is no use to a friend
+	}
+	writeJSON(w, http.StatusOK, info)
+}
+
+// openedOnThisMachine reports whether the browser asked for our own port on a
+// loopback name, and really came over loopback. Through a proxy or into a
+// container it does not, and our LAN address may then mean nothing to anyone.
+func openedOnThisMachine(r *http.Request) bool {
+	local, _ := r.Context().Value(http.LocalAddrContextKey).(*net.TCPAddr)
+	asked := url.URL{Host: r.Host}
+	addr, _ := netip.ParseAddr(asked.Hostname())
+	return local != nil && local.IP.IsLoopback() && asked.Port() == fmt.Sprint(local.Port) &&
+		(asked.Hostname() == "localhost" || addr.IsLoopback())
+}
+
+func (s *Server) packs(w http.ResponseWriter, _ *http.Request) {
+	writeJSON(w, http.StatusOK, s.catalog)
+}
+
+func catalogOf(shelf *dict.Shelf) wire.Catalog {
+	var catalog wire.Catalog
+	for _, language := range lang.All() {
+		catalog.Languages = append(catalog.Languages, wire.LanguageInfo{Code: language.Code, Name: language.Name})
+	}
+	for _, pack := range shelf.Packs() {
+		catalog.Packs = append(catalog.Packs, wire.PackInfo{
+			ID:       pack.ID,
+			Name:     pack.Name,
+			Language: pack.Language.Code,
+			Words:    len(pack.Words(0)),
+			Lengths:  pack.Lengths(),
+			Clues:    pack.HasClues(),
+		})
+	}
+	return catalog
+}
+
+func (s *Server) rooms(w http.ResponseWriter, r *http.Request) {
+	rooms, err := s.cfg.Hub.OpenRooms(r.Context())
+	if err != nil {
+		writeJSON(w, http.StatusServiceUnavailable, wire.Notice{
+			Code: string(wire.Unavailable), Message: "The server cannot reach its storage just now.",
+		})
+		return
+	}
+	writeJSON(w, http.StatusOK, wire.OpenRooms{Rooms: rooms[:min(len(rooms), maxOpenRooms)]})
+}

@@ -1,0 +1,122 @@
+package server
+
+import (
+	"context"
+	"io"
+	"runtime/debug"
+	"time"
+	"unicode/utf8"
+
+	"github.com/coder/websocket"
+
+	"hangmand/internal/hub"
+	"hangmand/internal/limit"
+	"hangmand/internal/wire"
+)
+
+// connection is the reading half of a socket, and the hub's Peer. It reads the
+// next command only when the last is answered, so a flood waits in the sender's
+// own buffers.
+type connection struct {
+	*socket
+	server    *Server
+	pass      *limit.Pass
+	session   *hub.Session
+	loitering *time.Timer // runs while the connection is in no room
+}
+
+// MayCreateRoom implements hub.Peer.
+func (c *connection) MayCreateRoom() *wire.Error { return c.pass.NewRoom() }
+
+func (c *connection) serve() {
+	c.session = c.server.cfg.Hub.Connect(c)
+	defer c.end()
+	c.ws.SetReadLimit(-1) // read applies the limit, and closes more gently than the library
+	for !c.closing() {
+		c.watchLoitering()
+		if message, ok := c.read(); ok && !c.closing() {
+			c.handle(message)
+		}
+	}
+}
+
+func (c *connection) end() {
+	if p := recover(); p != nil {
+		c.metrics.Panics.Inc()
+		c.server.cfg.Log.Error("a connection panicked", "cause", p, "stack", string(debug.Stack()))
+		c.Close(wire.CloseInternal)
+	}
+	if c.loitering != nil {
+		c.loitering.Stop()
+	}
+	c.session.Close()
+	c.pass.Release()
+	<-c.closed
+	c.server.untrack(c.socket)
+}
+
+// watchLoitering closes a connection that stays outside every room.
+func (c *connection) watchLoitering() {
+	deadline := c.server.cfg.Deadlines.Entry
+	switch inRoom := c.session.InRoom(); {
+	case inRoom && c.loitering != nil:
+		c.loitering.Stop()
+		c.loitering = nil
+	case !inRoom && c.loitering == nil && deadline > 0:
+		c.loitering = time.AfterFunc(deadline, func() { c.Close(wire.ClosePolicy) })
+	}
+}
+
+// read returns the next message, or closes the socket and reports false.
+func (c *connection) read() ([]byte, bool) {
+	kind, reader, err := c.ws.Reader(context.Background())
+	var message []byte
+	if err == nil && kind == websocket.MessageText {
+		message, err = c.readRest(reader)
+	}
+	switch {
+	case err != nil:
+		c.Close(wire.ClosePolicy) // heard only by a peer that is still there: one that was too slow
+	case kind != websocket.MessageText:
+		c.Close(wire.CloseBinary)
+	case len(message) > wire.MaxMessageBytes:
+		c.Close(wire.CloseTooBig)
+	case !utf8.Valid(message):
+		c.Close(wire.CloseBadUTF8)
+	default:
+		c.heard.Store(true)
+		return message, true
+	}
+	return nil, false
+}
+
+func (c *connection) readRest(reader io.Reader) ([]byte, error) {
+	if deadline := c.server.cfg.Deadlines.Message; deadline > 0 {
+		_ = c.raw.SetReadDeadline(time.Now().Add(deadline)) // fails only once closed, and then so does the read
+		defer func() { _ = c.raw.SetReadDeadline(time.Time{}) }()
+	}
+	return io.ReadAll(io.LimitReader(reader, wire.MaxMessageBytes+1))
+}
+
+func (c *connection) handle(message []byte) {
+	cmd, refusal := wire.DecodeCommand(message)
+	if limited := c.pass.Command(cmd.Type, len(message)); limited != nil {
+		refusal = limited
+	}
+	if refusal == nil {
+		refusal = c.session.Handle(cmd)
+	}
+	if refusal == nil {
+		c.metrics.Commands.WithLabelValues("ok").Inc()
+		return
+	}
+	if refusal.Code == wire.Unavailable && c.loitering != nil {
+		c.loitering.Reset(c.server.cfg.Deadlines.Entry) // the delay is ours, not the client's
+	}
+	refusal = c.pass.Refused(cmd.Type, refusal)
+	c.metrics.Commands.WithLabelValues(string(refusal.Code)).Inc()
+	c.Send(wire.EncodeError(cmd.ID, refusal))
+	if refusal.Code == wire.RateLimited && c.pass.Flooding() {
+		c.Close(wire.ClosePolicy)
+	}
+}

@@ -1,0 +1,166 @@
+package server
+
+import (
+	"context"
+	"net"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"hangmand/internal/metrics"
+	"hangmand/internal/wire"
+)
+
+const (
+	// A reader this far behind is closed. Either bound is many times a full
+	// replay of a room's ring.
+	maxQueuedFrames = 2048
+	maxQueuedBytes  = 2 << 20
+
+	// closeTimeout bounds a goodbye: the library alone would wait for ever on a
+	// peer that stalls in mid-frame.
+	closeTimeout = 5 * time.Second
+
+	// heartbeat is the time between pings to a quiet peer, and how long it has to
+	// answer. A silent one is thus closed within three beats, and proxies see traffic.
+	heartbeat = 15 * time.Second
+)
+
+// The reasons are constants because one over 123 bytes suppresses the close frame.
+var closeReasons = map[wire.CloseCode]string{
+	wire.CloseBinary:     "only text messages are accepted",
+	wire.CloseBadUTF8:    "a message was not UTF-8",
+	wire.ClosePolicy:     "too slow, too many messages, or over a limit",
+	wire.CloseTooBig:     "a message was over 256 KiB",
+	wire.CloseInternal:   "internal error; reconnect",
+	wire.CloseRestarting: "restarting; reconnect",
+	wire.CloseReplaced:   "the seat was resumed elsewhere",
+	wire.CloseKicked:     "removed by the host",
+	wire.CloseRoomGone:   "the room is gone",
+}
+
+// socket is the sending half of a connection: a bounded queue that never blocks
+// its senders, and has a goroutine only while there is something to write.
+type socket struct {
+	ws      *websocket.Conn
+	raw     net.Conn
+	metrics *metrics.Set
+	closed  chan struct{} // closed once the writer has made its last write
+	heard   atomic.Bool   // a message came since the last beat
+
+	mu          sync.Mutex
+	queue       [][]byte
+	queuedBytes int
+	writing     bool
+	closeCode   wire.CloseCode // not 0 once closing
+	timer       *time.Timer    // the next beat, or once closing the deadline
+}
+
+func newSocket(ws *websocket.Conn, raw net.Conn, counts *metrics.Set) *socket {
+	s := &socket{ws: ws, raw: raw, metrics: counts, closed: make(chan struct{})}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.timer = time.AfterFunc(heartbeat, s.beat)
+	return s
+}
+
+// Send queues a frame, or closes a peer that has stopped reading.
+func (s *socket) Send(frame []byte) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch {
+	case s.closeCode != 0:
+	case len(s.queue) >= maxQueuedFrames || s.queuedBytes >= maxQueuedBytes:
+		s.metrics.DroppedReaders.Inc()
+		s.queue = nil
+		s.closeLocked(wire.ClosePolicy)
+	default:
+		s.queue = append(s.queue, frame)
+		s.queuedBytes += len(frame)
+		s.startWriterLocked()
+	}
+}
+
+// Close says goodbye after the frames already queued. The first code stands.
+func (s *socket) Close(code wire.CloseCode) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.closeLocked(code)
+}
+
+func (s *socket) closeLocked(code wire.CloseCode) {
+	if s.closeCode != 0 {
+		return
+	}
+	s.closeCode = code
+	s.timer.Stop()
+	s.timer = time.AfterFunc(closeTimeout, s.abort)
+	s.startWriterLocked()
+}
+
+func (s *socket) closing() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.closeCode != 0
+}
+
+// abort cuts the connection, which fails any read or write in progress.
+func (s *socket) abort() { _ = s.raw.Close() }
+
+func (s *socket) startWriterLocked() {
+	if !s.writing {
+		s.writing = true
+		go s.write()
+	}
+}
+
+// write needs no deadline: a peer that blocks it misses a heartbeat or
+// overflows its queue.
+func (s *socket) write() {
+	for {
+		frames, code := s.takeQueue()
+		for _, frame := range frames {
+			if s.ws.Write(context.Background(), websocket.MessageText, frame) != nil {
+				s.abort()
+				break
+			}
+		}
+		if code != 0 {
+			_ = s.ws.Close(websocket.StatusCode(code), closeReasons[code]) // a peer that has gone needs no goodbye
+			s.timer.Stop()
+			close(s.closed)
+		}
+		if code != 0 || frames == nil {
+			return
+		}
+	}
+}
+
+// takeQueue returns the writer's next work. With none, the writer must stop.
+func (s *socket) takeQueue() ([][]byte, wire.CloseCode) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	frames := s.queue
+	s.queue, s.queuedBytes = nil, 0
+	s.writing = frames != nil || s.closeCode != 0
+	return frames, s.closeCode
+}
+
+// beat pings a quiet peer, and cuts one that does not answer.
+func (s *socket) beat() {
+	if !s.heard.Swap(false) {
+		ctx, cancel := context.WithTimeout(context.Background(), heartbeat)
+		defer cancel()
+		if s.ws.Ping(ctx) != nil && !s.closing() {
+			s.abort()
+			return
+		}
+	}
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if s.closeCode == 0 {
+		s.timer.Reset(heartbeat)
+	}
+}

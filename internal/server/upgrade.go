@@ -1,0 +1,79 @@
+package server
+
+import (
+	"bufio"
+	"bytes"
+	"net"
+	"net/http"
+	"time"
+
+	"github.com/coder/websocket"
+
+	"hangmand/internal/wire"
+)
+
+// A command fits the first and an event the second, so each takes one system
+// call. net/http's own buffers would cost every idle socket 8 KiB.
+const (
+	readBufferSize  = 256
+	writeBufferSize = 1024
+)
+
+// upgrade opens a socket. It returns at once, which frees the request's stack
+// and buffers for the life of the connection.
+func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
+	switch {
+	case !asksForUpgrade(r):
+		s.upgradeWarnings.Do(func() { s.cfg.Log.Warn("refused a WebSocket", "cause", missingUpgrade.Message) })
+		writeJSON(w, http.StatusUpgradeRequired, missingUpgrade)
+		return
+	case !s.originAllowed(r):
+		notice := s.wrongOrigin(r)
+		s.originWarnings.Do(func() { s.cfg.Log.Warn("refused a WebSocket", "cause", notice.Message) })
+		writeJSON(w, http.StatusForbidden, notice)
+		return
+	}
+	hijacker := &smallBuffers{ResponseWriter: w}
+	ws, err := websocket.Accept(hijacker, r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // the origin is checked above
+	if err != nil {
+		return // Accept has answered
+	}
+	sock := newSocket(ws, hijacker.conn, s.cfg.Metrics)
+	if !s.track(sock) {
+		sock.Close(wire.CloseRestarting)
+		return
+	}
+	// A browser cannot read a refused handshake, so a refusal comes as a message.
+	pass, refusal := s.gate.Connect(s.clientAddr(r))
+	if refusal != nil {
+		sock.Send(wire.EncodeError(0, refusal))
+		sock.Close(wire.ClosePolicy)
+		<-sock.closed
+		s.untrack(sock)
+		return
+	}
+	c := &connection{socket: sock, server: s, pass: pass}
+	go c.serve()
+}
+
+// smallBuffers swaps the buffers of a hijacked connection, and keeps hold of
+// the connection itself, for deadlines that cost no context.
+type smallBuffers struct {
+	http.ResponseWriter
+	conn net.Conn
+}
+
+func (h *smallBuffers) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+	conn, large, err := http.NewResponseController(h.ResponseWriter).Hijack()
+	if err != nil {
+		return nil, nil, err
+	}
+	h.conn = conn
+	_ = conn.SetDeadline(time.Time{}) // fails only once closed, which the first read will tell
+
+	// The library keeps what the reader has buffered, and points it at conn.
+	early, _ := large.Peek(large.Reader.Buffered())
+	reader := bufio.NewReaderSize(bytes.NewReader(early), max(readBufferSize, len(early)))
+	_, _ = reader.Peek(len(early))
+	return conn, bufio.NewReadWriter(reader, bufio.NewWriterSize(conn, writeBufferSize)), nil
+}

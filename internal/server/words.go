@@ -1,0 +1,71 @@
+package server
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"net/http"
+	"strconv"
+
+	"hangmand/internal/dict"
+	"hangmand/internal/wire"
+)
+
+var uploadTooLarge = wire.Notice{Code: dict.TooLarge, Message: "The file is over the limit of 1 MiB for an upload."}
+
+// words reads an uploaded word file and sends back what it found. It keeps nothing.
+func (s *Server) words(w http.ResponseWriter, r *http.Request) {
+	if refusal := s.gate.Upload(s.clientAddr(r)); refusal != nil {
+		w.Header().Set("Retry-After", strconv.FormatInt((refusal.RetryAfter+999)/1000, 10))
+		writeJSON(w, http.StatusTooManyRequests, wire.Notice{Code: string(refusal.Code), Message: refusal.Message})
+		return
+	}
+	if r.ContentLength > wire.MaxUploadBytes {
+		w.Header().Set("Connection", "close") // or net/http would wait to skip some of the body
+		writeJSON(w, http.StatusRequestEntityTooLarge, uploadTooLarge)
+		return
+	}
+	file, err := io.ReadAll(http.MaxBytesReader(w, r.Body, wire.MaxUploadBytes))
+	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
+		writeJSON(w, http.StatusRequestEntityTooLarge, uploadTooLarge)
+		return
+	}
+	if err != nil {
+		writeJSON(w, http.StatusBadRequest, wire.Notice{Code: string(wire.BadRequest), Message: "The upload did not arrive whole."})
+		return
+	}
+
+	query := r.URL.Query()
+	list, err := dict.Read(bytes.NewReader(file), dict.Options{Language: query.Get("language"), Split: query.Get("split")})
+	if err == nil {
+		writeJSON(w, http.StatusOK, wordListOf(list))
+		return
+	}
+	refusal := wire.RefusedWordList{Notice: wire.Notice{Code: string(wire.BadRequest), Message: err.Error()}}
+	if coded, ok := errors.AsType[*dict.Error](err); ok {
+		refusal.Code = coded.Code
+	}
+	if list != nil {
+		refusal.WordList = wordListOf(list)
+	}
+	writeJSON(w, http.StatusBadRequest, refusal)
+}
+
+func wordListOf(list *dict.List) *wire.WordList {
+	answer := &wire.WordList{
+		Language: list.Language.Code,
+		Words:    make([]wire.Entry, len(list.Entries)),
+		Skipped:  make([]wire.SkippedLine, len(list.Skipped)),
+		Notices:  make([]wire.Notice, len(list.Notices)),
+	}
+	for i, entry := range list.Entries {
+		answer.Words[i] = wire.Entry(entry)
+	}
+	for i, line := range list.Skipped {
+		answer.Skipped[i] = wire.SkippedLine(line)
+	}
+	for i, notice := range list.Notices {
+		answer.Notices[i] = wire.Notice{Code: notice.Code, Message: notice.Message, Other: notice.Other}
+	}
+	return answer
+}
