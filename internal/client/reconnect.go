@@ -1,0 +1,200 @@
+package client
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math/rand/v2"
+	"time"
+
+	"hangmand/internal/wire"
+)
+
+const (
+	entryTimeout = 15 * time.Second
+	pingEvery    = 10 * time.Second // and how long the pong may take
+	firstBackoff = 50 * time.Millisecond
+	maxBackoff   = 2 * time.Second
+
+	// entryID can never be mistaken for one of Do's ids, which count up from 1.
+	entryID = wire.MaxCommandID
+)
+
+// run reads one connection after another, until the session ends.
+func (s *Session) run(conn *Conn) {
+	defer close(s.done)
+	for {
+		err := s.read(conn)
+		s.mu.Lock()
+		s.conn = nil
+		s.mu.Unlock()
+		if code := CloseCode(err); code.Final() {
+			s.end(&DismissedError{code})
+		}
+		if s.ctx.Err() != nil {
+			return
+		}
+		s.tell(Update{Room: s.Room(), Lost: err})
+		if conn, err = s.reconnect(); err != nil {
+			s.end(err)
+			return
+		}
+	}
+}
+
+// reconnect tries at once and then with growing, jittered pauses, until the
+// session is back or has been turned away for good.
+func (s *Session) reconnect() (*Conn, error) {
+	code := s.Room().Code
+	entry := wire.Command{Type: wire.Resume, Room: code, Token: s.cfg.Entry.Token}
+	if s.cfg.Entry.Watch {
+		entry = wire.Command{Type: wire.Join, Room: code, Watch: true}
+	}
+	for backoff := firstBackoff; ; backoff = min(2*backoff, maxBackoff) {
+		conn, err := s.connect(s.ctx, entry)
+		pause := backoff/2 + rand.N(backoff/2)
+		refusal, refused := errors.AsType[*wire.Error](err)
+		switch {
+		case err == nil:
+			return conn, nil
+		case !refused || refusal.Code == wire.Unavailable:
+		case refusal.Code == wire.RateLimited:
+			pause += time.Duration(refusal.RetryAfter) * time.Millisecond
+		case entry.Type == wire.Resume && s.mayRejoin(refusal):
+			entry.Type, entry.Name = wire.Join, s.cfg.Entry.Name
+		default:
+			return nil, err
+		}
+		select {
+		case <-time.After(pause):
+		case <-s.ctx.Done():
+			return nil, s.Err()
+		}
+	}
+}
+
+// mayRejoin reports whether the seat was lost by accident: given away during a
+// long absence, or rewound by the store.
+func (s *Session) mayRejoin(refusal *wire.Error) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	leaving := s.pending != nil && s.pending.cmd.Type == wire.Leave
+	return refusal.Code == wire.BadToken && refusal.Reason == "" && s.cfg.Entry.Name != "" && !leaving
+}
+
+// connect dials the next node and enters the room through it.
+func (s *Session) connect(ctx context.Context, entry wire.Command) (*Conn, error) {
+	ctx, cancel := context.WithTimeout(ctx, entryTimeout)
+	defer cancel()
+	url := s.cfg.URLs[s.dials%len(s.cfg.URLs)]
+	s.dials++
+	conn, err := Dial(ctx, url, s.cfg.HTTPClient)
+	if err != nil {
+		return nil, err
+	}
+	entry.ID = entryID
+	_ = conn.Send(ctx, entry) // a server that has closed may still have said why
+	reply, err := conn.Read(ctx)
+	if err == nil && reply.Type != wire.TypeWelcome {
+		err = &reply.Error
+	}
+	if err == nil {
+		err = s.absorb(reply)
+	}
+	if err != nil {
+		conn.Close()
+		return nil, err
+	}
+	s.mu.Lock()
+	s.conn = conn
+	s.mu.Unlock()
+	s.sendPending()
+	return conn, nil
+}
+
+// read handles a connection's messages until it fails.
+func (s *Session) read(conn *Conn) error {
+	ctx, cancel := context.WithCancel(s.ctx)
+	pinger := make(chan struct{})
+	go func() {
+		defer close(pinger)
+		conn.closeWhenSilent(ctx)
+	}()
+	defer func() {
+		cancel()
+		conn.Close()
+		<-pinger
+	}()
+	for {
+		message, err := conn.Read(context.Background()) // the pinger closes conn when the session ends
+		if err == nil {
+			err = s.absorb(message)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
+// closeWhenSilent closes the connection once a ping goes unanswered or ctx ends.
+func (c *Conn) closeWhenSilent(ctx context.Context) {
+	defer c.Close()
+	for {
+		select {
+		case <-ctx.Done():
+			return
+		case <-time.After(pingEvery):
+		}
+		pingCtx, cancel := context.WithTimeout(ctx, pingEvery)
+		err := c.ws.Ping(pingCtx)
+		cancel()
+		if err != nil {
+			return
+		}
+	}
+}
+
+// absorb applies a message to the room, or hands it to the command that waits.
+func (s *Session) absorb(message wire.Message) error {
+	update, err := s.fold(message)
+	if update != nil {
+		s.tell(*update)
+	}
+	return err
+}
+
+func (s *Session) fold(message wire.Message) (*Update, error) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	switch message.Type {
+	case wire.TypeWelcome, wire.TypeSync:
+		if message.Room == nil {
+			return nil, fmt.Errorf("a %s came with no room", message.Type)
+		}
+		if message.Type == wire.TypeWelcome {
+			s.you = message.You
+		}
+		s.room, s.lastID = *message.Room, max(s.lastID, message.LastID)
+	case wire.TypeEvent:
+		if message.Seq != s.seq+1 {
+			return nil, fmt.Errorf("event %d came after event %d", message.Seq, s.seq)
+		}
+		s.room.Apply(message.Patch)
+	default:
+		if c := s.pending; c != nil && c.cmd.ID == message.ID {
+			c.answer(message)
+			if message.Code != wire.Unavailable {
+				s.pending = nil
+			}
+		}
+		return nil, nil
+	}
+	s.seq = message.Seq
+	return &Update{Message: message, Room: s.room}, nil
+}
+
+func (s *Session) tell(update Update) {
+	if s.cfg.OnUpdate != nil {
+		s.cfg.OnUpdate(update)
+	}
+}
