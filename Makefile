@@ -1,0 +1,26 @@
+# `make check` runs what CI runs on the code. Each target says what it needs beyond Go.
+
+GOLANGCI_VERSION := v2.15.0
+GOLANGCI := $(CURDIR)/.tools/golangci-lint-$(GOLANGCI_VERSION)
+
+.PHONY: build test race lint-go check
+
+build:
+	go build ./cmd/hangmand
+
+# Needs nothing. Tests for real programs, such as redis-server, run when those are on the PATH.
+test:
+	go test ./...
+
+# Needs a C compiler.
+race:
+	go test -race ./...
+
+lint-go: $(GOLANGCI)
+	$(GOLANGCI) run
+
+$(GOLANGCI):
+	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
+	mv $(@D)/golangci-lint $@
+
+check: test race lint-go

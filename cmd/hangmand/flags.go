@@ -1,0 +1,145 @@
+package main
+
+import (
+	"errors"
+	"fmt"
+	"log/slog"
+	"net/netip"
+	"net/url"
+	"os"
+	"strings"
+	"time"
+
+	"hangmand/internal/limit"
+	"hangmand/internal/server"
+)
+
+// serveCmd holds the server's flags. docs/configuration.md must list each.
+type serveCmd struct {
+	listenFlag
+	PublicURL      publicURL `env:"HANGMAND_PUBLIC_URL" placeholder:"URL" help:"The address that players open, when a proxy is in front. It may have a path."`
+	TrustedProxies []network `env:"HANGMAND_TRUSTED_PROXIES" placeholder:"CIDR" help:"Addresses or networks whose X-Forwarded-For counts."`
+	Words          string    `env:"HANGMAND_WORDS" placeholder:"PATH" help:"A word file, or a folder of them, to offer as packs."`
+	NoPublicRooms  bool      `env:"HANGMAND_NO_PUBLIC_ROOMS" help:"Offer only private rooms: no quick match, and no list."`
+
+	Store  storeFlags `embed:"" group:"Store"`
+	Limits limitFlags `embed:"" group:"Limits (0 lifts one; a RATE of 40/2s allows 40 at once, and 40 more every 2 s)"`
+
+	Admin     string `env:"HANGMAND_ADMIN" group:"Watching it run" placeholder:"ADDR" help:"A private address for /metrics, pprof and closing a room."`
+	LogFormat string `env:"HANGMAND_LOG_FORMAT" group:"Watching it run" default:"text" enum:"text,json" help:"text or json."`
+	LogLevel  string `env:"HANGMAND_LOG_LEVEL" group:"Watching it run" default:"info" enum:"debug,info,warn,error" help:"debug, info, warn or error."`
+}
+
+type listenFlag struct {
+	Listen string `env:"HANGMAND_LISTEN" default:":8080" help:"The address for pages, API and WebSocket."`
+}
+
+type limitFlags struct {
+	NoRateLimits bool `env:"HANGMAND_NO_RATE_LIMITS" help:"For load tests: lift every rate, and the cap for each address."`
+
+	CommandRate    limit.Rate `env:"HANGMAND_COMMAND_RATE" default:"60/3s" help:"Commands from one connection."`
+	ChatRate       limit.Rate `env:"HANGMAND_CHAT_RATE" default:"10/10s" help:"Chat lines from one connection."`
+	RoomRate       limit.Rate `env:"HANGMAND_ROOM_RATE" default:"300/30m" help:"New rooms from one address."`
+	UploadRate     limit.Rate `env:"HANGMAND_UPLOAD_RATE" default:"120/2m" help:"Word files from one address."`
+	FailedJoinRate limit.Rate `env:"HANGMAND_FAILED_JOIN_RATE" default:"300/5m" help:"Wrong room codes from one address."`
+
+	MaxPerAddress  int `env:"HANGMAND_MAX_PER_ADDRESS" default:"1000" help:"Connections from one address, or one IPv6 /64."`
+	MaxConnections int `env:"HANGMAND_MAX_CONNECTIONS" default:"50000" help:"Connections to this node."`
+	MaxRooms       int `env:"HANGMAND_MAX_ROOMS" default:"20000" help:"Rooms in use on this node."`
+	MaxWatchers    int `env:"HANGMAND_MAX_WATCHERS" default:"10000" help:"Watchers of one room on this node."`
+
+	HeaderTimeout  time.Duration `env:"HANGMAND_HEADER_TIMEOUT" default:"10s" help:"To send a request's headers."`
+	MessageTimeout time.Duration `env:"HANGMAND_MESSAGE_TIMEOUT" default:"30s" help:"To finish a message or an upload."`
+	EntryTimeout   time.Duration `env:"HANGMAND_ENTRY_TIMEOUT" default:"30s" help:"For a socket to enter a room."`
+}
+
+func (f *limitFlags) check() error {
+	for _, flag := range []struct {
+		name  string
+		value int64
+	}{
+		{"max-per-address", int64(f.MaxPerAddress)},
+		{"max-connections", int64(f.MaxConnections)},
+		{"max-rooms", int64(f.MaxRooms)},
+		{"max-watchers", int64(f.MaxWatchers)},
+		{"header-timeout", int64(f.HeaderTimeout)},
+		{"message-timeout", int64(f.MessageTimeout)},
+		{"entry-timeout", int64(f.EntryTimeout)},
+	} {
+		if flag.value < 0 {
+			return fmt.Errorf("--%s must be above 0, or 0 for no limit", flag.name)
+		}
+	}
+	return nil
+}
+
+func (f *limitFlags) gate() limit.Config {
+	if f.NoRateLimits {
+		return limit.Config{Connections: f.MaxConnections}
+	}
+	return limit.Config{
+		Commands:    f.CommandRate,
+		Chat:        f.ChatRate,
+		Rooms:       f.RoomRate,
+		Uploads:     f.UploadRate,
+		FailedJoins: f.FailedJoinRate,
+		PerAddress:  f.MaxPerAddress,
+		Connections: f.MaxConnections,
+	}
+}
+
+func (f *limitFlags) deadlines() server.Deadlines {
+	return server.Deadlines{Header: f.HeaderTimeout, Message: f.MessageTimeout, Entry: f.EntryTimeout}
+}
+
+func (c *serveCmd) logger() *slog.Logger {
+	var level slog.Level
+	_ = level.UnmarshalText([]byte(c.LogLevel)) // the flag's enum has checked it
+	options := &slog.HandlerOptions{Level: level}
+	if c.LogFormat == "json" {
+		return slog.New(slog.NewJSONHandler(os.Stderr, options))
+	}
+	return slog.New(slog.NewTextHandler(os.Stderr, options))
+}
+
+func (c *serveCmd) trustedProxies() []netip.Prefix {
+	prefixes := make([]netip.Prefix, len(c.TrustedProxies))
+	for i, n := range c.TrustedProxies {
+		prefixes[i] = n.prefix
+	}
+	return prefixes
+}
+
+// network is a CIDR prefix, or one address.
+type network struct{ prefix netip.Prefix }
+
+func (n *network) UnmarshalText(text []byte) error {
+	typed := strings.TrimSpace(string(text))
+	prefix, err := netip.ParsePrefix(typed)
+	if addr, addrErr := netip.ParseAddr(typed); addrErr == nil {
+		prefix, err = netip.PrefixFrom(addr.Unmap(), addr.Unmap().BitLen()), nil
+	}
+	if err != nil {
+		return fmt.Errorf("%q is not an address or a network, such as 127.0.0.1 or 172.16.0.0/12", typed)
+	}
+	n.prefix = prefix
+	return nil
+}
+
+// publicURL is spelled as a browser spells its Origin, with a path that ends in "/".
+type publicURL struct{ url *url.URL }
+
+func (p *publicURL) UnmarshalText(text []byte) error {
+	u, err := url.Parse(string(text))
+	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" ||
+		u.User != nil || u.RawQuery != "" || u.Fragment != "" {
+		return errors.New("give an http or https address with no login or query, such as https://example.org/games/hangman/")
+	}
+	defaultPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
+	p.url = &url.URL{
+		Scheme: u.Scheme,
+		Host:   strings.TrimSuffix(strings.ToLower(u.Host), defaultPort),
+		Path:   strings.TrimRight(u.Path, "/") + "/",
+	}
+	return nil
+}

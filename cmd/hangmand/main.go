@@ -1,0 +1,88 @@
+// Command hangmand serves multiplayer Hangman, and plays it in a terminal.
+package main
+
+import (
+	"context"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/alecthomas/kong"
+)
+
+// version is set by the linker in release builds.
+var version string
+
+// cli is the command line. Each command's Run may take a context.Context, which
+// ends on Ctrl-C or SIGTERM.
+type cli struct {
+	Serve  serveCmd  `cmd:"" default:"withargs" help:"Serve the game. This is the default command."`
+	Health healthCmd `cmd:"" help:"Exit 0 if the server on this machine is ready."`
+
+	Version kong.VersionFlag `help:"Print the version."`
+}
+
+func main() {
+	if err := run(os.Args[1:]); err != nil {
+		fmt.Fprintln(os.Stderr, "hangmand:", err)
+		os.Exit(1)
+	}
+}
+
+func run(args []string) error {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	dropEmptyVariables()
+	command, err := newParser(&cli{}).Parse(args)
+	if err != nil {
+		return err
+	}
+	command.BindTo(ctx, (*context.Context)(nil))
+	return command.Run()
+}
+
+func newParser(into *cli) *kong.Kong {
+	return kong.Must(into,
+		kong.Name("hangmand"),
+		kong.Description("Multiplayer Hangman. Run it with no arguments, and open the link that it prints."),
+		kong.Vars{"version": "hangmand " + buildVersion()},
+		kong.Help(printHelp),
+	)
+}
+
+// printHelp follows the list of commands with the server's flags, which are
+// what most people came for.
+func printHelp(options kong.HelpOptions, command *kong.Context) error {
+	if err := kong.DefaultHelpPrinter(options, command); err != nil || command.Selected() != nil {
+		return err
+	}
+	serve, err := kong.Trace(command.Kong, []string{"serve"})
+	if err != nil {
+		return err
+	}
+	fmt.Fprintln(command.Stdout)
+	return kong.DefaultHelpPrinter(options, serve)
+}
+
+// dropEmptyVariables makes an empty variable count as unset, since that is how
+// compose passes on one that was not given.
+func dropEmptyVariables() {
+	for _, entry := range os.Environ() {
+		if name, value, _ := strings.Cut(entry, "="); value == "" && strings.HasPrefix(name, "HANGMAND_") {
+			_ = os.Unsetenv(name) // the name is valid, since it was set
+		}
+	}
+}
+
+func buildVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && info.Main.Version != "" {
+		return info.Main.Version
+	}
+	return "(devel)"
+}

@@ -1,0 +1,137 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"net"
+	"net/http"
+	"time"
+
+	"hangmand/internal/dict"
+	"hangmand/internal/hub"
+	"hangmand/internal/library"
+	"hangmand/internal/metrics"
+	"hangmand/internal/server"
+	"hangmand/web"
+)
+
+// drainTimeout leaves room, within the promised 10 s, for a call to the store
+// that is still waiting to time out.
+const drainTimeout = 3 * time.Second
+
+// Run serves until ctx ends.
+func (c *serveCmd) Run(ctx context.Context) error {
+	if err := c.Limits.check(); err != nil {
+		return err
+	}
+	log := c.logger()
+	shelf, err := c.loadShelf(log)
+	if err != nil {
+		return err
+	}
+
+	// The addresses are taken first, so that a mistake in one does not wait for Redis.
+	public, err := listen("--listen", c.Listen)
+	if err != nil {
+		return err
+	}
+	defer public.Close()
+	var private net.Listener
+	if c.Admin != "" {
+		if private, err = listen("--admin", c.Admin); err != nil {
+			return err
+		}
+		defer private.Close()
+	}
+	serving, fail := context.WithCancelCause(ctx)
+	defer fail(nil)
+	front := server.NewFront(c.Limits.deadlines(), log)
+	go func() { fail(front.Serve(public)) }()
+	defer front.Close()
+
+	rooms, storeName, err := c.Store.open(serving, log)
+	if err != nil {
+		return unlessStopped(ctx, err)
+	}
+	defer rooms.Close()
+	counts := metrics.New()
+	games, err := hub.New(serving, hub.Config{
+		Store:         rooms,
+		Words:         library.New(shelf),
+		Log:           log,
+		Metrics:       counts,
+		MaxRooms:      c.Limits.MaxRooms,
+		MaxWatchers:   c.Limits.MaxWatchers,
+		NoPublicRooms: c.NoPublicRooms,
+	})
+	if err != nil {
+		return unlessStopped(ctx, fmt.Errorf("%s: %w", storeName, err))
+	}
+	defer games.Close()
+
+	links := linksTo(public.Addr().(*net.TCPAddr))
+	node := server.New(server.Config{
+		Hub:            games,
+		Shelf:          shelf,
+		App:            web.Handler(web.Options{PublicURL: c.PublicURL.url}),
+		Log:            log,
+		Metrics:        counts,
+		Version:        buildVersion(),
+		PublicURL:      c.PublicURL.url,
+		LANURL:         links.lan,
+		TrustedProxies: c.trustedProxies(),
+		Limits:         c.Limits.gate(),
+		Deadlines:      c.Limits.deadlines(),
+	})
+	front.Open(node)
+	if private != nil {
+		admin := node.AdminServer()
+		go func() { fail(admin.Serve(private)) }()
+		defer admin.Close()
+		links.admin = "http://" + private.Addr().String() + "/metrics"
+	}
+	c.announce(log, storeName, links)
+
+	<-serving.Done()
+	log.Info("stopping; the games are stored, and players will reconnect")
+	drain(&front.Server, node)
+	return unlessStopped(ctx, context.Cause(serving))
+}
+
+// drain stops listening before it closes the sockets, so that clients who
+// reconnect at once are sent to another node.
+func drain(front *http.Server, node *server.Server) {
+	ctx, cancel := context.WithTimeout(context.Background(), drainTimeout)
+	defer cancel()
+	drained := make(chan struct{})
+	front.RegisterOnShutdown(func() {
+		node.Drain(ctx)
+		close(drained)
+	})
+	_ = front.Shutdown(ctx) // what is still open at the deadline is closed with the server
+	<-drained
+}
+
+// unlessStopped drops an error that only echoes a request to stop.
+func unlessStopped(ctx context.Context, err error) error {
+	if errors.Is(ctx.Err(), context.Canceled) {
+		return nil
+	}
+	return err
+}
+
+func (c *serveCmd) loadShelf(log *slog.Logger) (*dict.Shelf, error) {
+	if c.Words == "" {
+		return dict.Builtin(), nil
+	}
+	packs, remarks, err := dict.LoadPacks(c.Words)
+	if err != nil {
+		return nil, fmt.Errorf("--words: %w", err)
+	}
+	for _, remark := range remarks {
+		log.Warn("reading --words", "remark", remark)
+	}
+	return dict.Builtin().With(packs...), nil
+}

@@ -1,0 +1,88 @@
+package main
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"log/slog"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+
+	"hangmand/internal/store"
+	"hangmand/internal/store/boltstore"
+	"hangmand/internal/store/redisstore"
+)
+
+type storeFlags struct {
+	Data              string `env:"HANGMAND_DATA" placeholder:"DIR" help:"The folder of the embedded store, which is used without --redis (default: your state directory)."`
+	Redis             string `env:"HANGMAND_REDIS" placeholder:"URL" help:"Keep rooms in Redis, which any number of nodes can share: redis://[USER:PASSWORD@]HOST[:PORT][/DB], rediss:// for TLS, redis+sentinel:// or redis+cluster://."`
+	RedisFile         string `env:"HANGMAND_REDIS_FILE" placeholder:"FILE" help:"Read the --redis URL from a file."`
+	RedisPasswordFile string `env:"HANGMAND_REDIS_PASSWORD_FILE" placeholder:"FILE" help:"Read Redis's password from a file."`
+	RedisCAFile       string `env:"HANGMAND_REDIS_CA_FILE" name:"redis-ca-file" placeholder:"FILE" help:"PEM certificates to trust for Redis's TLS."`
+}
+
+// open returns the chosen store, and a name for it that holds no secret.
+func (f *storeFlags) open(ctx context.Context, log *slog.Logger) (store.Store, string, error) {
+	switch {
+	case f.Redis != "" && f.RedisFile != "":
+		return nil, "", errors.New("give --redis or --redis-file, not both")
+	case f.Redis != "":
+		return f.openRedis(ctx, "--redis", f.Redis, log)
+	case f.RedisFile != "":
+		url, err := os.ReadFile(f.RedisFile)
+		if err != nil {
+			// The path is left out, in case the URL was given in its place.
+			return nil, "", fmt.Errorf("--redis-file: cannot read the file: %w", errors.Unwrap(err))
+		}
+		return f.openRedis(ctx, "--redis-file", strings.TrimSpace(string(url)), log)
+	case f.RedisPasswordFile != "" || f.RedisCAFile != "":
+		return nil, "", errors.New("--redis-password-file and --redis-ca-file need --redis")
+	}
+	return f.openEmbedded()
+}
+
+func (f *storeFlags) openRedis(ctx context.Context, flag, url string, log *slog.Logger) (store.Store, string, error) {
+	opened, err := redisstore.Open(ctx, redisstore.Config{
+		URL: url, PasswordFile: f.RedisPasswordFile, CAFile: f.RedisCAFile, Log: log,
+	})
+	if err != nil {
+		return nil, "", fmt.Errorf("%s: %w", flag, err)
+	}
+	return opened, opened.Describe(), nil
+}
+
+func (f *storeFlags) openEmbedded() (store.Store, string, error) {
+	dir := f.Data
+	if dir == "" {
+		state, err := userStateDir()
+		if err != nil {
+			return nil, "", fmt.Errorf("found no folder for the rooms (%w); name one with --data, or use --redis", err)
+		}
+		dir = filepath.Join(state, "hangmand")
+	}
+	opened, err := boltstore.Open(dir)
+	switch {
+	case errors.Is(err, boltstore.ErrLocked):
+		return nil, "", fmt.Errorf("the data folder %s is locked by another hangmand; stop it, or name another folder with --data", dir)
+	case err != nil:
+		return nil, "", fmt.Errorf("--data: %w", err)
+	}
+	return opened, opened.Describe(), nil
+}
+
+// userStateDir is the one that package os does not offer.
+func userStateDir() (string, error) {
+	switch runtime.GOOS {
+	case "windows":
+		return os.UserCacheDir() // %LocalAppData%, which does not roam
+	case "darwin":
+		return os.UserConfigDir()
+	}
+	if dir := os.Getenv("XDG_STATE_HOME"); filepath.IsAbs(dir) {
+		return dir, nil
+	}
+	home, err := os.UserHomeDir()
+	return filepath.Join(home, ".local", "state"), err
+}
