@@ -3,18 +3,15 @@ package hub_test
 import (
 	"context"
 	"errors"
-	"net"
 	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
 
-	"github.com/alicebob/miniredis/v2"
 	"go.uber.org/goleak"
 
 	"hangmand/internal/server/servertest"
 	"hangmand/internal/store"
-	"hangmand/internal/store/redisstore"
 	"hangmand/internal/wire"
 )
 
@@ -23,7 +20,7 @@ func TestMain(m *testing.M) { goleak.VerifyTestMain(m) }
 // cluster is two nodes on one miniredis, under a fake clock.
 type cluster struct {
 	t     *testing.T
-	redis *miniredis.Miniredis
+	redis *servertest.Redis
 	a, b  *node
 }
 
@@ -35,24 +32,14 @@ type node struct {
 func withCluster(t *testing.T, test func(t *testing.T, c *cluster)) {
 	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		c := &cluster{t: t, redis: miniredis.NewMiniRedis()}
-		c.redis.ClockTTL(true)
-		t.Cleanup(c.redis.Close)
+		c := &cluster{t: t, redis: servertest.NewRedis(t)}
 		c.a, c.b = c.start(servertest.Options{}), c.start(servertest.Options{})
 		test(t, c)
 	})
 }
 
 func (c *cluster) start(options servertest.Options) *node {
-	rooms, err := redisstore.Open(c.t.Context(), redisstore.Config{
-		URL:  "redis://localhost",
-		Dial: func(context.Context, string, string) (net.Conn, error) { return c.redis.Dial() },
-	})
-	if err != nil {
-		c.t.Fatal(err)
-	}
-	c.t.Cleanup(func() { rooms.Close() })
-	faulty := &faultyStore{Store: rooms}
+	faulty := &faultyStore{Store: c.redis.Open()}
 	options.InMemory = true
 	return &node{servertest.Start(c.t, faulty, options), faulty}
 }
