@@ -20,6 +20,7 @@ var version string
 // ends on Ctrl-C or SIGTERM.
 type cli struct {
 	Serve  serveCmd  `cmd:"" default:"withargs" help:"Serve the game. This is the default command."`
+	Words  wordsCmd  `cmd:"" help:"Print the playable words of a file, and say what was skipped."`
 	Health healthCmd `cmd:"" help:"Exit 0 if the server on this machine is ready."`
 
 	Version kong.VersionFlag `help:"Print the version."`

@@ -50,7 +50,7 @@ func TestOrdinaryNamesAndWordsPassInEveryRoom(t *testing.T) {
 	ordinary := strings.Split(`Scunthorpe|Penistone|Sussex|Essex|Cockburn|Hancock|Dickens|Cassandra|Assad|Nazir|Matsushita|Amina|
 		Fukuoka|Niger|Nigeria|Montenegro|Pakistan|Japan|McAssey|Titus|classic|assassin|bass|grape|therapist|analysis|cocktail|
 		shiitake|snigger|sniggering|raccoon|cucumber|button|spice|title|pen is|it's hit|push it|as s|who re|c l a s s|
-		g r a p e|cl4ss|pa$$|455|1337|try E, A or S|computadora|disputa|cono|pique-nique|cul-de-sac|putte|Marsch|höra|föda|
+		g r a p e|cl4ss|pa$$|455|1337|try E, A or S|computadora|disputa|cono|pique-nique|cul-de-sac|putte|Marsch|höra|
 		blyatom|sık|şık|got|хлеба|рубля|оскорблять|команда|γάμων|μαλακός|👩‍👩‍👧|漢字`, "|")
 	for _, room := range lang.All() {
 		for _, text := range ordinary {
@@ -64,7 +64,7 @@ func TestOrdinaryNamesAndWordsPassInEveryRoom(t *testing.T) {
 func TestAWordMayBeRudeInOnlyOneLanguage(t *testing.T) {
 	for _, c := range []struct{ word, rudeIn, fineIn string }{
 		{"slut", "en", "sv"}, {"dick", "en", "de"}, {"retard", "en", "fr"},
-		{"hora", "sv", "es"}, {"con", "fr", "it"}, {"bite", "fr", "en"}, {"fick", "de", "sv"},
+		{"hora", "sv", "es"}, {"föda", "pt", "sv"}, {"con", "fr", "it"}, {"bite", "fr", "en"}, {"fick", "de", "sv"},
 	} {
 		if !rude.In(c.rudeIn).Found(c.word) || rude.In(c.fineIn).Found(c.word) {
 			t.Errorf("%q should be flagged in %s and pass in %s", c.word, c.rudeIn, c.fineIn)

@@ -1,0 +1,47 @@
+package main
+
+import (
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+)
+
+func TestWordsCommand(t *testing.T) {
+	for name, c := range map[string]struct {
+		command                 wordsCmd
+		file                    string
+		stdout, stderr, failure string
+	}{
+		"words and clues": {file: "apple\tA red fruit\nkiwi\npear\tA green one\n", stdout: "APPLE\tA red fruit\nKIWI\nPEAR\tA green one\n"},
+		"skipped lines":   {file: "apple\n\n123\n", stdout: "APPLE\n", stderr: "Skipped line 3: it has no letter to guess.\n"},
+		"the other reading is offered": {
+			file: "ice cream\n", stdout: "ICE\nCREAM\n",
+			stderr: "The only line was split into words at its spaces. For the other reading, use --split lines.\n",
+		},
+		"and taken": {command: wordsCmd{Split: "lines"}, file: "ice cream\n", stdout: "ICE CREAM\n"},
+		"a detected language": {
+			file: "iğne\n", stdout: "İĞNE\n",
+			stderr: "The language seems to be Türkçe (tr). To choose another, use --language.\n",
+		},
+		"a given language":   {command: wordsCmd{Language: "tr"}, file: "iki\n", stdout: "İKİ\n"},
+		"control characters": {file: "ap\aple\tIt is \x1b[31mred\u202e\nkiwi\tA \u009bbird\n", stdout: "APPLE\tIt is [31mred\nKIWI\tA bird\n"},
+		"an empty file":      {file: "\n \n", failure: "no words in it"},
+		"nothing playable":   {file: "x\n", stderr: "Skipped line 1: it is shorter than 2 characters.\n", failure: "No word in the list can be played"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			c.command.File = filepath.Join(t.TempDir(), "list.txt")
+			if err := os.WriteFile(c.command.File, []byte(c.file), 0o600); err != nil {
+				t.Fatal(err)
+			}
+			var stdout, stderr strings.Builder
+			err := c.command.print(&stdout, &stderr)
+			if stdout.String() != c.stdout || stderr.String() != c.stderr {
+				t.Errorf("stdout %q, stderr %q; want %q, %q", &stdout, &stderr, c.stdout, c.stderr)
+			}
+			if (err == nil) != (c.failure == "") || err != nil && !strings.Contains(err.Error(), c.failure) {
+				t.Errorf("error %v, want %q", err, c.failure)
+			}
+		})
+	}
+}
