@@ -66,7 +66,7 @@ func openedOnThisMachine(r *http.Request) bool {
 	asked := url.URL{Host: r.Host}
 	addr, _ := netip.ParseAddr(asked.Hostname())
 	return local != nil && local.IP.IsLoopback() && asked.Port() == fmt.Sprint(local.Port) &&
-		(asked.Hostname() == "localhost" || addr.IsLoopback())
+		(asked.Hostname() == "localhost" || addr.IsLoopback()) && r.Header.Get("X-Forwarded-For") == ""
 }
 
 func (s *Server) packs(w http.ResponseWriter, _ *http.Request) {

@@ -111,10 +111,14 @@ type Command struct {
 func DecodeCommand(data []byte) (Command, *Error) {
 	var cmd Command
 	err := json.Unmarshal(data, &cmd)
+	mistyped, isMistyped := errors.AsType[*json.UnmarshalTypeError](err)
+	if isMistyped {
+		// A mistyped Entry stops the decoder, which may not have reached the id.
+		_ = json.Unmarshal(data, &struct{ ID *int64 }{&cmd.ID})
+	}
 	if cmd.ID < 1 || cmd.ID > MaxCommandID {
 		cmd.ID = 0
 	}
-	mistyped, isMistyped := errors.AsType[*json.UnmarshalTypeError](err)
 	switch {
 	case err != nil && (!isMistyped || mistyped.Field == ""):
 		return cmd, Refuse(BadRequest, "A message must be one JSON object.")

@@ -1,0 +1,105 @@
+package wire
+
+import (
+	"encoding/json"
+	"reflect"
+	"testing"
+
+	"pgregory.net/rapid"
+)
+
+func FuzzDecodeCommand(f *testing.F) {
+	for _, seed := range []string{
+		`{"type":"guess","id":4,"letter":"e","round":1}`,
+		`{"type":"create","id":1,"name":"Ana","settings":{"chances":6,"words":["kiwi",{"word":"plum","clue":"x"},null]}}`,
+		`{"type":"join","id":1e3,"watch":"yes"}`, `[]`, `{"id":`,
+	} {
+		f.Add([]byte(seed))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		cmd, refusal := DecodeCommand(data)
+		if cmd.ID < 0 || cmd.ID > MaxCommandID {
+			t.Fatalf("id %d", cmd.ID)
+		}
+		if refusal != nil {
+			if frame := EncodeError(cmd.ID, refusal); refusal.Message == "" || len(frame) > 1024 {
+				t.Fatalf("refused with %s", frame)
+			}
+			return
+		}
+		again, refusal := DecodeCommand(encode(cmd))
+		if refusal != nil || cmd.ID == 0 || !reflect.DeepEqual(cmd, again) {
+			t.Fatalf("%+v came back as %+v (%v)", cmd, again, refusal)
+		}
+	})
+}
+
+// A field added to Round or Room, but forgotten in Diff or Apply, fails here.
+func TestAPatchCarriesAChangeToAnyField(t *testing.T) {
+	fresh := func() *Room {
+		return &Room{Players: []Player{}, Keyboard: [][]string{}, Scores: map[string]int{}, Round: &Round{}, Kicked: []Player{}}
+	}
+	check := func(name string, after *Room) {
+		var message Message
+		if err := json.Unmarshal(EncodeUpdate(&Update{Patch: Diff(fresh(), after)}), &message); err != nil {
+			t.Fatal(err)
+		}
+		got := fresh()
+		if got.Apply(message.Patch); !reflect.DeepEqual(got, after) {
+			t.Errorf("a change to %s was lost", name)
+		}
+	}
+	for field := range reflect.TypeFor[Round]().Fields() {
+		after := fresh()
+		disturb(reflect.ValueOf(after.Round).Elem().FieldByIndex(field.Index))
+		check("Round."+field.Name, after)
+	}
+	for field := range reflect.TypeFor[Room]().Fields() {
+		after := fresh()
+		switch field.Name {
+		case "Code", "Quick", "Round": // the first two never change
+			continue
+		case "Keyboard":
+			after.Settings.Language = "el"
+		}
+		disturb(reflect.ValueOf(after).Elem().FieldByIndex(field.Index))
+		check(field.Name, after)
+	}
+	if got := string(encode(Diff(fresh(), fresh()))); got != "{}" {
+		t.Errorf("no change gives %s", got)
+	}
+}
+
+// disturb gives a value something other than its zero.
+func disturb(v reflect.Value) {
+	switch v.Kind() {
+	case reflect.String:
+		v.SetString("x")
+	case reflect.Bool:
+		v.SetBool(true)
+	case reflect.Struct:
+		disturb(v.Field(0))
+	case reflect.Slice:
+		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
+	case reflect.Map:
+		v.Set(reflect.ValueOf(map[string]int{"x": 1}))
+	default:
+		v.SetInt(1)
+	}
+}
+
+func TestNoTextCanConfuseEventOf(t *testing.T) {
+	pieces := rapid.SampledFrom([]string{`,"patch":`, `,"event":`, `"`, `\`, `}`, `{`, "é", "\n"})
+	rapid.Check(t, func(t *rapid.T) {
+		event := Event{Kind: Chatted}
+		for _, piece := range rapid.SliceOf(pieces).Draw(t, "text") {
+			event.Text += piece
+		}
+		event.Name = event.Text
+		object, ok := EventOf(EncodeUpdate(&Update{Seq: 1, Event: event}))
+		var got Event
+		if err := json.Unmarshal(object, &got); !ok || err != nil || got != event {
+			t.Fatalf("cut out %s", object)
+		}
+	})
+}
