@@ -14,6 +14,9 @@ import (
 // Blank is the mask's entry for a letter that is still hidden.
 const Blank = "_"
 
+// maxLetterBytes leaves room for accents, and spares the work of reading more.
+const maxLetterBytes = 64
+
 // Why a move is refused. A refused move costs nothing.
 var (
 	ErrOver        = errors.New("the game is over")
@@ -56,6 +59,9 @@ func (g Game) Word() string { return g.word }
 func (g Game) Key(letter string) (string, error) {
 	if g.Over() {
 		return "", ErrOver
+	}
+	if len(letter) > maxLetterBytes {
+		return "", ErrNotALetter
 	}
 	key, ok := g.language.Key(letter)
 	if !ok {

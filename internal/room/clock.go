@@ -3,7 +3,8 @@ package room
 import "hangmand/internal/wire"
 
 const (
-	autoStartDelay = 5_000
+	autoStartDelay   = 5_000
+	publicPauseLimit = 120_000
 
 	// The timeouts in a row that make a player idle.
 	privateIdleAfter = 3
@@ -14,14 +15,14 @@ const (
 // later than env.Now.
 func (s *State) NextDue(env Env) int64 {
 	t := &s.table
-	due := earlier(t.StartsAt, t.deadline())
+	due := earlier(earlier(t.StartsAt, t.deadline()), t.pauseEnd())
 	for i := range t.Seats {
 		due = earlier(due, earlier(t.Seats[i].graceEnd(env), t.botDue(&t.Seats[i])))
 	}
 	return due
 }
 
-// Tick does all that is due: it ends graces and turns, moves the bots and
+// Tick does all that is due: it ends graces, turns and pauses, moves the bots and
 // starts a public room's next round.
 func (s *State) Tick(env Env) Change {
 	if !env.reached(s.NextDue(env)) {
@@ -32,6 +33,10 @@ func (s *State) Tick(env Env) Change {
 	e.moveBots()
 	if env.reached(e.deadline()) {
 		e.expire()
+	}
+	if env.reached(e.pauseEnd()) {
+		e.PausedAt = 0
+		e.emit(wire.Event{Kind: wire.Unpaused})
 	}
 	if env.reached(e.StartsAt) {
 		e.autoStart()
@@ -77,13 +82,13 @@ func (t *table) countTimeout(s *seat) {
 	s.Idle = s.Timeouts >= limit
 }
 
-// wake notes a sign of life.
+// wake gives a player who was idle or away a clean slate.
 func (s *seat) wake() { s.Timeouts, s.Idle = 0, false }
 
 func (e *edit) autoStart() {
 	if e.beginRound() != nil {
-		// This node has no word for the room. Trying again would not help.
-		e.Paused = true
+		// This node has no word for the room. Trying again at once would not help.
+		e.PausedAt = e.env.Now
 		e.emit(wire.Event{Kind: wire.Paused})
 	}
 }
@@ -98,6 +103,15 @@ func (t *table) deadline() int64 {
 		allowed *= 2 // to think of a word and type it takes longer than to tap a letter
 	}
 	return t.Round.Since + allowed
+}
+
+// pauseEnd is when a pause lapses, or 0. Strangers cannot reach a host who has
+// paused and walked off, so a public room's does.
+func (t *table) pauseEnd() int64 {
+	if t.PausedAt == 0 || !t.Settings.Public {
+		return 0
+	}
+	return t.PausedAt + publicPauseLimit
 }
 
 // restartClock gives the next move its full time: settleClocks starts the clock

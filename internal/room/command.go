@@ -19,7 +19,9 @@ func (s *State) Apply(player string, link Link, cmd wire.Command, env Env) (Chan
 	e, wasIdle := s.edit(env), sender.Idle
 	sender = e.seat(player)
 	sender.LastID = cmd.ID
-	sender.wake()
+	if wasIdle {
+		sender.wake()
+	}
 	if refusal := e.apply(sender, cmd); refusal != nil {
 		return Change{}, refusal
 	}

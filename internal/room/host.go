@@ -48,11 +48,11 @@ func (t *table) checkHost(sender *seat, power wire.CommandType) *wire.Error {
 // settleHost passes the hosting on when somebody is better placed for it.
 func (e *edit) settleHost() {
 	host := e.seat(e.Host)
-	if host == nil && e.Settings.Teacher {
-		e.Host = ""
-	}
-	if e.Settings.Teacher {
-		return // a teacher's role never passes by itself
+	if e.Settings.Teacher { // the role never passes to a pupil, even if the teacher leaves
+		if host == nil {
+			e.Host = ""
+		}
+		return
 	}
 	for _, fit := range []func(*seat) bool{
 		(*seat).isActivePerson,
@@ -86,31 +86,35 @@ func (e *edit) pause(host *seat, _ wire.Command) *wire.Error {
 	if !e.inRound() && !e.Settings.Public {
 		return wire.Refuse(wire.NotPlaying, "There is no round to pause.")
 	}
-	e.flip(&e.Paused, true, host.event(wire.Paused))
+	if e.PausedAt == 0 {
+		e.PausedAt = e.env.Now
+		e.emit(host.event(wire.Paused))
+	}
 	return nil
 }
 
 func (e *edit) unpause(host *seat, _ wire.Command) *wire.Error {
-	e.flip(&e.Paused, false, host.event(wire.Unpaused))
+	if e.PausedAt != 0 {
+		e.PausedAt = 0
+		e.emit(host.event(wire.Unpaused))
+	}
 	return nil
 }
 
 func (e *edit) lock(host *seat, _ wire.Command) *wire.Error {
-	e.flip(&e.Locked, true, host.event(wire.Locked))
+	if !e.Locked {
+		e.Locked = true
+		e.emit(host.event(wire.Locked))
+	}
 	return nil
 }
 
 func (e *edit) unlock(host *seat, _ wire.Command) *wire.Error {
-	e.flip(&e.Locked, false, host.event(wire.Unlocked))
-	return nil
-}
-
-// flip sets a switch, with an event only if it was not set so already.
-func (e *edit) flip(current *bool, wanted bool, event wire.Event) {
-	if *current != wanted {
-		*current = wanted
-		e.emit(event)
+	if e.Locked {
+		e.Locked = false
+		e.emit(host.event(wire.Unlocked))
 	}
+	return nil
 }
 
 func (e *edit) skipTurn(_ *seat, cmd wire.Command) *wire.Error {

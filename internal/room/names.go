@@ -16,7 +16,7 @@ const standInName = "Player"
 // cleanName returns a name as the room will show it.
 func cleanName(name string) (string, *wire.Error) {
 	if len(name) > wire.MaxNameBytes {
-		return "", wire.Refuse(wire.BadName, "A name has at most %d characters, in at most %d bytes.", wire.MaxNameLength, wire.MaxNameBytes)
+		return "", refuseLongName()
 	}
 	if strings.ContainsFunc(name, unicode.IsControl) {
 		return "", wire.Refuse(wire.BadName, "A name cannot hold control characters.")
@@ -26,9 +26,13 @@ func cleanName(name string) (string, *wire.Error) {
 		return "", wire.Refuse(wire.BadName, "A name needs at least one visible character.")
 	}
 	if !nameFits(name) {
-		return "", wire.Refuse(wire.BadName, "A name has at most %d characters, in at most %d bytes.", wire.MaxNameLength, wire.MaxNameBytes)
+		return "", refuseLongName()
 	}
 	return name, nil
+}
+
+func refuseLongName() *wire.Error {
+	return wire.Refuse(wire.BadName, "A name has at most %d characters, in at most %d bytes.", wire.MaxNameLength, wire.MaxNameBytes)
 }
 
 func nameFits(name string) bool {

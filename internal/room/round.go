@@ -81,7 +81,7 @@ func (e *edit) beginRound() *wire.Error {
 	if e.matchOver() {
 		e.resetMatch()
 	}
-	e.Paused = false
+	e.PausedAt = 0
 	e.emit(wire.Event{Kind: wire.Started, Round: e.Round.Number})
 	return nil
 }
@@ -127,7 +127,7 @@ func (e *edit) abandonRound() {
 
 func (e *edit) closeRound(winner *seat) {
 	r := e.Round
-	r.Outcome, r.Turn, r.Votes, e.Paused = wire.Lost, "", nil, false
+	r.Outcome, r.Turn, r.Votes, e.PausedAt = wire.Lost, "", nil, 0
 	if winner != nil {
 		r.Outcome, r.Winner = wire.Won, winner.ID
 	}
@@ -169,6 +169,7 @@ func (e *edit) move(mover *seat, cmd wire.Command) *wire.Error {
 	if e.paused() {
 		return wire.Refuse(wire.NotPlaying, "The game is paused.").Because(wire.GamePaused)
 	}
+	mover.Timeouts = 0
 	return e.mode().move(e, mover, cmd)
 }
 
@@ -189,7 +190,7 @@ func (e *edit) playLetter(mover *seat, letter string) (play, *wire.Error) {
 	r.Used, r.Chances, r.Guessers = next.Used, next.Chances, append(r.Guessers, mover.ID)
 	event := mover.event(wire.Guessed)
 	event.Letter, event.Hits = r.Used[len(r.Used)-1], &hits
-	return play{next, hits, event}, nil
+	return play{game: next, revealed: hits, event: event}, nil
 }
 
 func (r *round) refuseLetter(letter string, err error) *wire.Error {
@@ -221,5 +222,5 @@ func (e *edit) playWord(mover *seat, word string, penalty int) (play, *wire.Erro
 	case e.Settings.Chat && !e.Settings.Public: // or wrong words would be a way to chat
 		event.Word = e.filtered(languageOf(r.Language).Clean(word))
 	}
-	return play{next, revealed, event}, nil
+	return play{game: next, revealed: revealed, event: event}, nil
 }

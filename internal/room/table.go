@@ -32,7 +32,7 @@ type table struct {
 	LastSetter string `json:"t,omitzero"`
 	Played     int    `json:"p,omitzero"` // rounds of the current match
 	StartsAt   int64  `json:"a,omitzero"`
-	Paused     bool   `json:"z,omitzero"` // by the host
+	PausedAt   int64  `json:"z,omitzero"` // by the host
 
 	Lessons []lesson `json:"e,omitempty"` // replaced, never changed in place
 }
@@ -69,7 +69,7 @@ func (t *table) matchOver() bool { return t.Settings.Rounds > 0 && t.Played >= t
 func (t *table) hasOwnList() bool { return t.Settings.WordCount > 0 }
 
 // paused reports whether play is held, by the host or by a teacher's absence.
-func (t *table) paused() bool { return t.Paused || t.teacherAway() }
+func (t *table) paused() bool { return t.PausedAt != 0 || t.teacherAway() }
 
 // running reports whether clocks and bots may go on: never for an empty room.
 func (t *table) running() bool { return !t.paused() && t.count((*seat).isActivePerson) > 0 }

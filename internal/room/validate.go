@@ -20,7 +20,7 @@ func (t *table) validate() error {
 	switch {
 	case t.Format != format || t.Code == "":
 		return errors.New("no format number or no code")
-	case !inRange(t.Seq, int64(t.Joins), int64(t.Played), int64(t.Deck.Drawn), t.StartsAt):
+	case !inRange(t.Seq, int64(t.Joins), int64(t.Played), int64(t.Deck.Drawn), t.StartsAt, t.PausedAt):
 		return errors.New("a number is out of range")
 	case len(t.Seats) > t.Settings.MaxPlayers || len(t.Kicked) > maxBans || len(t.Lessons) > maxLessons:
 		return errors.New("a list is too long")

@@ -59,20 +59,30 @@ func winsAfter(l letter, words []answered, used letterSet, chances int) int {
 	for i := range words {
 		words[i].cells = words[i].word.cellsOf(l)
 	}
-	slices.SortFunc(words, func(a, b answered) int { return cmp.Compare(a.cells, b.cells) })
 	won := 0
 	for len(words) > 0 {
-		alike, left := 1, chances
-		for alike < len(words) && words[alike].cells == words[0].cells {
-			alike++
-		}
+		left := chances
 		if words[0].cells == 0 {
 			left--
 		}
+		alike := gather(words)
 		won += wins(words[:alike], used|1<<l, left)
 		words = words[alike:]
 	}
 	return won
+}
+
+// gather moves the words that answer as the first does to the front, and counts
+// them. A letter has few different answers, so this beats sorting.
+func gather(words []answered) int {
+	alike := 1
+	for i := 1; i < len(words); i++ {
+		if words[i].cells == words[0].cells {
+			words[i], words[alike] = words[alike], words[i]
+			alike++
+		}
+	}
+	return alike
 }
 
 // wins counts the words that are won by always guessing the likeliest letter.

@@ -1,0 +1,138 @@
+package room_test
+
+import (
+	"bytes"
+	"errors"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"hangmand/internal/room"
+	"hangmand/internal/wire"
+)
+
+// sampleRoom reads a room that was stored in mid-round, with Ana as p1. Samples
+// are never regenerated: they stand for what is in people's stores.
+func sampleRoom(t testing.TB, mode wire.Mode) []byte {
+	t.Helper()
+	data, err := os.ReadFile(filepath.Join("testdata", "format1", string(mode)+".json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return bytes.TrimSpace(data)
+}
+
+func TestStoredRoomsPlayOn(t *testing.T) {
+	for _, mode := range allModes {
+		t.Run(string(mode), func(t *testing.T) {
+			stored := sampleRoom(t, mode)
+			state, err := room.Decode(stored)
+			if err != nil {
+				t.Fatal(err)
+			}
+			if again := state.Encode(); !bytes.Equal(again, stored) {
+				t.Errorf("stored again as\n%s\nwant\n%s", again, stored)
+			}
+			w := newWorld(t)
+			w.must(w.open(room.Change{State: state}, nil))
+			w.auditor.heard = toJSON(w.view())
+			w.must(w.enter("Ana", wire.Resume, "", homeNode))
+			w.attend(homeNode, nil)
+			w.playOut("Ana")
+			if round := w.view().Round; round.Outcome == "" || round.Word == "" {
+				t.Errorf("the round ended as %s", toJSON(round))
+			}
+		})
+	}
+}
+
+func TestANewerFormatIsLeftAlone(t *testing.T) {
+	for _, stored := range []string{`{"v":2}`, `{"s":"no longer a list","v":2}`} {
+		if _, err := room.Decode([]byte(stored)); !errors.Is(err, room.ErrNewerFormat) {
+			t.Errorf("Decode(%s) gave %v", stored, err)
+		}
+	}
+}
+
+func TestDamageIsReportedWithoutTheWord(t *testing.T) {
+	tests := []struct {
+		mode          wire.Mode
+		intact, wrong string
+	}{
+		{wire.Classic, `"v":1,`, ``},
+		{wire.Classic, `"m":"p1"}`, `"m":"p1"`},
+		{wire.Classic, `"l":"en"`, `"l":"xx"`},
+		{wire.Classic, `"i":"p2"`, `"i":"p1"`},
+		{wire.Classic, `"j":3`, `"j":2`},
+		{wire.Classic, `"b":"hard"`, `"b":"genius"`},
+		{wire.Classic, `"w":"PLANET"`, `"w":"PLANET_"`},
+		{wire.Classic, `"w":"PLANET"`, `"w":"AA"`},
+		{wire.Classic, `"u":["A"]`, `"u":["7"]`},
+		{wire.Classic, `"g":["p1"]`, `"g":[]`},
+		{wire.Classic, `"f":6`, `"f":2`},
+		{wire.Classic, `"a":1800000000000`, `"a":9223372036854775807`},
+		{wire.Versus, `"p1":6`, `"p1":0`},
+		{wire.VoteMode, `"p":"p1"`, `"p":"p7"`},
+		{wire.VoteMode, `"l":"A"`, `"l":"a"`},
+	}
+	for _, test := range tests {
+		stored := string(sampleRoom(t, test.mode))
+		if !strings.Contains(stored, test.intact) {
+			t.Fatalf("the %s sample has no %s", test.mode, test.intact)
+		}
+		_, err := room.Decode([]byte(strings.Replace(stored, test.intact, test.wrong, 1)))
+		if err == nil || errors.Is(err, room.ErrNewerFormat) || strings.Contains(err.Error(), "PLANET") {
+			t.Errorf("%s for %s gave %v", test.wrong, test.intact, err)
+		}
+	}
+}
+
+// FuzzDecode checks that whatever decodes can be viewed, ticked and played.
+func FuzzDecode(f *testing.F) {
+	for _, mode := range allModes {
+		f.Add(sampleRoom(f, mode))
+	}
+	f.Fuzz(func(t *testing.T, data []byte) {
+		state, err := room.Decode(data)
+		if err != nil {
+			return
+		}
+		env := newWorld(t).env
+		if _, err := room.Decode(state.Encode()); err != nil {
+			t.Fatalf("%s no longer decodes once it is stored: %v", data, err)
+		}
+		state.Listing(env.Now)
+		for _, p := range state.View().Players {
+			tryEverything(state, p.ID, env)
+		}
+		if change, refusal := state.Enter(room.Entry{Kind: wire.Quick, Name: "Ana", Token: strings.Repeat("x", 22)}, env); refusal == nil {
+			state = change.State
+		}
+		for range 5 {
+			env.Now = max(env.Now, state.NextDue(env))
+			state = state.Tick(env).State
+			if due := state.NextDue(env); due != 0 && due <= env.Now {
+				t.Fatalf("something is still due after a tick: %s", state.Encode())
+			}
+		}
+	})
+}
+
+// tryEverything sends each kind of command from one seat. Any answer will do.
+func tryEverything(state *room.State, player string, env room.Env) {
+	link := room.Link{Node: "fuzz", Conn: 1}
+	state = state.Attend(room.Attendance{Node: link.Node, Open: map[string]room.Link{player: link}, Watchers: 1}, env).State
+	for kind := range strings.FieldsSeq(`start guess solve vote setWord chat back leave rename configure pause unpause
+		skipTurn skipWord kick readmit lock unlock makeHost addBot suggest peek report debrief`) {
+		cmd := wire.Command{
+			Type: wire.CommandType(kind), ID: state.LastID(player) + 1, Letter: "e", Word: "planet", Text: "hi",
+			Name: "Zoe", Player: "p2", Settings: &wire.SettingsChange{Language: new("fr")},
+		}
+		if cmd.Type.Class() == wire.Asking {
+			_, _ = state.Ask(player, cmd, env)
+		} else if change, refusal := state.Apply(player, link, cmd, env); refusal == nil {
+			change.State.Encode()
+		}
+	}
+}
