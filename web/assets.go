@@ -1,6 +1,7 @@
 package web
 
 import (
+	"bytes"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
@@ -9,6 +10,7 @@ import (
 	"maps"
 	"net/http"
 	"path"
+	"regexp"
 	"slices"
 	"sync"
 )
@@ -53,8 +55,11 @@ func loadApp(files fs.FS) (*app, error) {
 			return err
 		}
 		body, err := fs.ReadFile(files, name)
-		if path.Ext(name) == ".css" {
-			name = path.Dir(name) + ".css"
+		switch path.Ext(name) {
+		case ".css":
+			name, body = path.Dir(name)+".css", trimSource(body)
+		case ".js":
+			body = trimSource(body)
 		}
 		bodies[name] = append(bodies[name], body...)
 		return err
@@ -75,6 +80,18 @@ func loadApp(files fs.FS) (*app, error) {
 	}
 	loaded.version = hex.EncodeToString(hash.Sum(nil)[:6])
 	return loaded, nil
+}
+
+// padding is the indentation of a line, with any comment that begins it.
+var padding = regexp.MustCompile(`(?m)^[ \t]*(//.*|(?s:/\*.*?\*/))?`)
+
+// trimSource drops what only people and the type checker read. Lines keep their
+// numbers, so a browser's stack trace still points into the source. It is no
+// parser: the app has no string that spans lines.
+func trimSource(source []byte) []byte {
+	return padding.ReplaceAllFunc(source, func(dropped []byte) []byte {
+		return bytes.Repeat([]byte("\n"), bytes.Count(dropped, []byte("\n")))
+	})
 }
 
 func (a *app) serve(w http.ResponseWriter, r *http.Request, name, caching string) {

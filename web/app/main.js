@@ -1,1 +1,27 @@
-document.querySelector("#app")?.replaceChildren("Hangman");
+// Starts the app: its theme, its language, then the screen that the address asks for.
+import { loadLanguage } from "./i18n/i18n.js";
+import { redraw, route } from "./router.js";
+import { onPreferences, preferences } from "./state/preferences.js";
+import { onDemand } from "./ui/notices.js";
+
+const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
+
+function applyTheme() {
+  document.documentElement.dataset.theme = preferences.theme || (systemIsDark.matches ? "dark" : "light");
+}
+
+applyTheme();
+systemIsDark.onchange = applyTheme;
+
+let { language } = preferences;
+await loadLanguage(language);
+
+onPreferences(() => {
+  applyTheme();
+  if (language === preferences.language) return;
+  language = preferences.language;
+  onDemand(loadLanguage(language), redraw);
+});
+
+addEventListener("popstate", route);
+route();

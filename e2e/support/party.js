@@ -1,0 +1,79 @@
+import { Friend } from "./friend.js";
+import { Player, SIZES } from "./player.js";
+
+/** The people of one test or script, in browsers and on sockets, around one server. */
+export class Party {
+  /** Uncaught errors and breaches of the content security policy, on any page. */
+  pageErrors = [];
+  #browser;
+  #guests = [];
+
+  constructor(browser, server) {
+    this.#browser = browser;
+    this.server = server;
+  }
+
+  /** Someone with a browser of their own. `root` is the address by which they reach the app. */
+  async player({ size = "desktop", root = this.server.url, ...options } = {}) {
+    const phone = size !== "desktop";
+    const context = await this.#browser.newContext({
+      viewport: SIZES[size],
+      hasTouch: phone,
+      isMobile: phone,
+      locale: "en-GB",
+      reducedMotion: "reduce",
+      ...options,
+    });
+    this.#guests.push(context);
+    context.on("weberror", (failure) => this.pageErrors.push(failure.error().stack));
+    context.on(
+      "console",
+      (line) => /Content Security Policy|Trusted/.test(line.text()) && this.pageErrors.push(line.text()),
+    );
+    return new Player(await context.newPage(), root);
+  }
+
+  async enter(entry) {
+    const friend = await Friend.enter(this.server, entry);
+    this.#guests.push(friend);
+    return friend;
+  }
+
+  friend(code, name) {
+    return this.enter({ type: "join", room: code, name });
+  }
+
+  /** A room hosted by Zoe, on a socket. It has no clock, so a slow machine changes nothing. */
+  room(settings = {}) {
+    return this.enter({ type: "create", name: "Zoe", settings: { turnSeconds: 0, inOrder: true, ...settings } });
+  }
+
+  /** Ana in a browser, with Zoe as host and first in turn. */
+  async pair(settings, options) {
+    const [zoe, ana] = await Promise.all([this.room(settings), this.player(options)]);
+    await ana.join(zoe.code, "Ana");
+    await zoe.send("ping");
+    return { ana, zoe, code: zoe.code };
+  }
+
+  /** The same, with Ana as host. */
+  async hostedByAna(settings, options) {
+    const pair = await this.pair(settings, options);
+    await pair.zoe.send("makeHost", { player: pair.zoe.idOf("Ana") });
+    return pair;
+  }
+
+  /** Ana alone in a round, so that every turn is hers. Zoe has left her seat, and watches. */
+  async solo(settings, options) {
+    const { ana, zoe, code } = await this.pair(settings, options);
+    await zoe.send("start");
+    await zoe.send("leave");
+    await zoe.send("join", { room: code, watch: true });
+    await ana.turn.getByText("Your turn").waitFor();
+    return { ana, zoe, code };
+  }
+
+  async close() {
+    await Promise.all(this.#guests.splice(0).map((guest) => guest.close()));
+  }
+}

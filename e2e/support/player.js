@@ -1,0 +1,91 @@
+import { expect } from "@playwright/test";
+
+export const SIZES = {
+  small: { width: 320, height: 568 },
+  phone: { width: 390, height: 844 },
+  sideways: { width: 844, height: 390 },
+  desktop: { width: 1440, height: 900 },
+};
+
+/** One person's page, in the words of the game. */
+export class Player {
+  constructor(page, root) {
+    this.page = page;
+    this.root = root;
+    this.turn = page.locator(".turn h2");
+    this.headline = page.locator(".result h2");
+    this.chances = page.locator(".chances");
+    this.feed = page.locator(".feed");
+    this.toast = page.locator(".toast");
+    this.connection = page.locator(".connection");
+    this.dialog = page.getByRole("dialog");
+    this.chat = page.getByLabel("Message");
+  }
+
+  button(name) {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  key(letter) {
+    return this.page.locator(".key").getByText(letter, { exact: true });
+  }
+
+  open(path = "") {
+    return this.page.goto(this.root + path);
+  }
+
+  async press(...buttons) {
+    for (const name of buttons) await this.button(name).click();
+  }
+
+  async askToJoin(code, name) {
+    await this.open(`r/${code}`);
+    await this.page.getByLabel("Your name").fill(name);
+    await this.press("Join the game");
+  }
+
+  async join(code, name) {
+    await this.askToJoin(code, name);
+    await expect(this.page.locator(".room")).toBeVisible();
+  }
+
+  /** Resolves to the new room's code. */
+  async create(name) {
+    await this.open();
+    await this.page.getByLabel("Your name").fill(name);
+    await this.press("New room");
+    await this.page.waitForURL(/\/r\/\w+$/);
+    return this.page.url().split("/").pop();
+  }
+
+  /** Each click waits for our turn, since a key is disabled until then. */
+  async guess(letters) {
+    for (const letter of letters) {
+      await this.key(letter).click();
+      await expect(this.key(letter)).toHaveAttribute("data-state", /hit|miss/);
+    }
+  }
+
+  async solve(word) {
+    await this.press("Solve");
+    await this.page.getByLabel("The whole word").fill(word);
+    await this.press("Guess the word");
+  }
+
+  async say(text) {
+    await this.chat.fill(text);
+    await this.chat.press("Enter");
+  }
+
+  async choosePlayer(name) {
+    await this.page.locator(".player:visible", { hasText: name }).click();
+    await expect(this.dialog).toBeVisible();
+  }
+
+  /** Waits until the tiles read like this, with "_" for a blank one. */
+  seesWord(pattern) {
+    return expect(this.page.locator(".word .tile")).toHaveText(
+      [...pattern.replaceAll(" ", "")].map((cell) => (cell === "_" ? "" : cell)),
+    );
+  }
+}

@@ -1,0 +1,131 @@
+// Walks through every screen. Each leg calls visit(name, page) wherever there is something new to see.
+import { expect } from "@playwright/test";
+
+const VOLCANO = { word: "volcano", clue: "A mountain with a temper" };
+
+async function visitDialog(player, visit, name, ...buttons) {
+  await player.press(...buttons);
+  await expect(player.dialog).toBeVisible();
+  await visit(name, player.page);
+  await player.press("Close");
+}
+
+async function frontDoor(party, visit) {
+  const [ana, zoe] = await Promise.all([party.player(), party.room(), party.room({ public: true })]);
+  await party.friend(zoe.code, "Ben");
+  await ana.open(`r/${zoe.code}`);
+  await ana.page.getByText("Zoe invites you").waitFor();
+  await visit("join", ana.page);
+  await ana.join(zoe.code, "Ana");
+  await ana.open();
+  await ana.page.getByText("Open rooms").waitFor();
+  await visit("home", ana.page);
+  await ana.open("r/BBBBBBBB");
+  await ana.page.getByText("This room is gone").waitFor();
+  await visit("gone", ana.page);
+}
+
+async function hosting(party, visit) {
+  const { ana, code } = await party.hostedByAna();
+  for (const name of ["Ben", "Chidi", "Maximiliana Featherston"]) await party.friend(code, name);
+  await ana.page.getByText("5 players").waitFor();
+  await visit("lobby", ana.page);
+  await visitDialog(ana, visit, "settings", "Settings");
+  await ana.press("Your words");
+  await ana.page.getByLabel("Paste a list").fill("Animals:\notter\nred panda\nx\nsnow_leopard\nwombat");
+  await visit("paste", ana.page);
+  await ana.press("Check the list");
+  await ana.page.getByText("2 lines skipped").click();
+  await visit("preview", ana.page);
+  await ana.press("Close");
+  await ana.choosePlayer("Ben");
+  await visit("player", ana.page);
+}
+
+async function classicRound(party, visit) {
+  const { ana, zoe, code } = await party.hostedByAna({ words: [VOLCANO, "jigsaw"], turnSeconds: 600 });
+  const ben = await party.friend(code, "Ben");
+  await ana.press("Start the game");
+  await ana.turn.getByText("Zoe").waitFor();
+  await zoe.guess("E");
+  await ana.guess("O");
+  await ben.guess("T");
+  await ben.send("chat", { text: "Sorry! I was sure about that one" });
+  await zoe.guess("A");
+  await ana.turn.getByText("Your turn").waitFor();
+  await visit("round", ana.page);
+  await visitDialog(ana, visit, "solve", "Solve");
+  await visitDialog(ana, visit, "menu", "Menu");
+  await visitDialog(ana, visit, "host-tools", "Host tools");
+  await ana.solve("volcano");
+  await ana.page.getByText("Fair play").waitFor();
+  await visit("won", ana.page);
+  await visitDialog(ana, visit, "debrief", "Debrief");
+  await ana.press("Play again");
+  await ana.turn.getByText("Ben").waitFor();
+  await ben.guess("A");
+  await zoe.send("solve", { word: "banana" });
+  await ana.headline.getByText("Out of chances").waitFor();
+  await visit("lost", ana.page);
+}
+
+async function otherModes(party, visit) {
+  const { ana, zoe, code } = await party.pair({ mode: "setter", rounds: 2 });
+  await zoe.send("start");
+  await zoe.send("setWord", { word: "a bird in the hand is worth two in the bush" });
+  await ana.guess("EITZ");
+  await visit("phrase", ana.page);
+  await ana.solve("a bird in the hand is worth two in the bush");
+  await ana.headline.waitFor();
+  await zoe.send("start");
+  await ana.page.getByLabel("Your word or phrase").fill("otter");
+  await visit("setter", ana.page);
+  await ana.press("Play this word");
+  await ana.turn.getByText("Zoe").waitFor();
+  await zoe.send("solve", { word: "otter" });
+  await ana.headline.getByText("wins the match").waitFor();
+  await visit("standings", ana.page);
+
+  const words = ["Donaudampfschifffahrt"];
+  await zoe.send("configure", { settings: { mode: "vote", gentle: true, language: "de", words, chances: 10 } });
+  const pupils = await Promise.all(Array.from({ length: 48 }, (_, i) => party.friend(code, `Pupil ${i + 1}`)));
+  await zoe.send("start");
+  for (const letter of "AEXF") {
+    await zoe.send("vote", { letter });
+    await zoe.send("skipTurn");
+  }
+  await Promise.all(pupils.slice(20).map((pupil, i) => pupil.send("vote", { letter: "NNNSSR"[i % 6] })));
+  await expect(ana.key("N")).toHaveAttribute("data-votes", "15");
+  await visit("vote", ana.page);
+}
+
+async function bigScreen(party, visit) {
+  const [tv, zoe] = await Promise.all([party.player(), party.room({ words: [VOLCANO], turnSeconds: 600 })]);
+  const ben = await party.friend(zoe.code, "Ben");
+  await party.friend(zoe.code, "Chidi");
+  await tv.open(`r/${zoe.code}?screen`);
+  await tv.page.locator(".qr").evaluate((image) => image.decode());
+  await visit("big-lobby", tv.page);
+  await zoe.send("start");
+  await zoe.guess("O");
+  await ben.guess("E");
+  await tv.turn.getByText("Chidi").waitFor();
+  await visit("big-round", tv.page);
+}
+
+async function chatOnAPhone(party, visit) {
+  const { ana, zoe } = await party.pair({ words: [VOLCANO] }, { size: "phone" });
+  await zoe.send("start");
+  await zoe.guess("O");
+  await zoe.send("chat", { text: "Two of them! Over to you" });
+  await ana.press("Players and chat");
+  await visit("chat", ana.page);
+}
+
+export const TOUR = { frontDoor, hosting, classicRound, otherModes, bigScreen, chatOnAPhone };
+
+/** Waits until the page has taken on a theme. */
+export async function setTheme(page, colorScheme) {
+  await page.emulateMedia({ colorScheme });
+  await expect(page.locator("html")).toHaveAttribute("data-theme", colorScheme);
+}

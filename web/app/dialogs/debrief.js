@@ -1,0 +1,89 @@
+/** @import { Debrief, DebriefStep } from "../net/protocol.js" */
+/** @import { Session } from "../state/session.js" */
+import { t } from "../i18n/i18n.js";
+import { nameOf } from "../state/roles.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { attempt } from "../ui/notices.js";
+
+/** @param {number} share */
+const percent = (share) => share.toLocaleString(document.documentElement.lang, { style: "percent" });
+
+/**
+ * @param {string} kind
+ * @param {number} share
+ * @param {string} label
+ */
+function bar(kind, share, label) {
+  const element = h("td", { class: `meter ${kind}` }, label);
+  element.style.setProperty("--share", `${share}`);
+  return element;
+}
+
+/**
+ * The chart is a table with bars in it, so a screen reader gets every number.
+ * @param {Session} session
+ * @param {DebriefStep[]} steps
+ */
+function chart({ room }, steps) {
+  // The words that fit fall by orders of magnitude, so their bars are logarithmic.
+  const scale = Math.log(1 + Math.max(1, ...steps.map((step) => step.fitting)));
+  const rows = steps.map(({ player, letter, hits, fitting, likelihood, best, bestLikelihood }) => {
+    const state = hits ? "hit" : "miss";
+    const mark = h(
+      "i",
+      { "data-state": state, role: "img", "aria-label": `${letter}, ${t(`keyboard.${state}`)}` },
+      letter,
+    );
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, mark, " ", h("bdi", {}, nameOf(room, player))),
+      bar("fitting", Math.log(1 + fitting) / scale, fitting.toLocaleString(document.documentElement.lang)),
+      bar("odds", likelihood, percent(likelihood)),
+      h("td", {}, h("b", {}, best), " ", best && h("small", {}, percent(bestLikelihood))),
+    );
+  });
+  const headings = [t("debrief.guess"), t("debrief.fitting"), t("debrief.odds"), t("debrief.best")];
+  return h(
+    "table",
+    { class: "debrief" },
+    h("thead", {}, h("tr", {}, ...headings.map((heading) => h("th", { scope: "col" }, heading)))),
+    h("tbody", {}, ...rows),
+  );
+}
+
+/**
+ * @param {Session} session
+ * @param {"sharpest" | "luckiest"} title
+ * @param {DebriefStep | undefined} step
+ */
+function award({ room }, title, step) {
+  if (!step) return undefined;
+  const deed = t("debrief.deed", {
+    name: nameOf(room, step.player),
+    letter: step.letter,
+    odds: percent(step.likelihood),
+  });
+  return h("p", { class: "award" }, h("small", {}, t(`debrief.${title}`)), " ", h("b", {}, deed));
+}
+
+/** Weighs each guess of the round that has just ended. @param {Session} session */
+export function openDebrief(session) {
+  async function open() {
+    const query = { type: "debrief", round: session.room.round?.number };
+    const { steps, sharpest, luckiest, list, listSize } = /** @type {Debrief} */ (await session.send(query));
+    openDialog(
+      t("debrief.open"),
+      h(
+        "div",
+        { class: "row fill" },
+        award(session, "sharpest", steps[sharpest]),
+        award(session, "luckiest", steps[luckiest]),
+      ),
+      chart(session, steps),
+      h("p", { class: "hint", tabindex: 0 }, t("debrief.counted", { list, n: listSize })),
+    );
+  }
+  return attempt(open());
+}

@@ -1,0 +1,130 @@
+/** @import { BotLevel, Command, Entry, Player } from "../net/protocol.js" */
+/** @import { Session } from "../state/session.js" */
+import { t } from "../i18n/i18n.js";
+import { isTeacher } from "../state/roles.js";
+import { button, toggle } from "../ui/controls.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { h, keyedList, setText } from "../ui/dom.js";
+import { attempt, toast } from "../ui/notices.js";
+import { downloadReport } from "./report.js";
+import { openSettings } from "./settings.js";
+import { openWordList } from "./word-list.js";
+
+/** @type {BotLevel[]} */
+const BOT_LEVELS = ["easy", "medium", "hard"];
+
+/** @param {Session} session */
+function gameTools(session) {
+  /** @param {string} type */
+  const steer = async (type) =>
+    (await attempt(session.send({ type, round: session.room.round?.number }))) && closeDialog();
+  const pause = button("", () => steer(session.room.paused ? "unpause" : "pause"), "small");
+  const during = [
+    button(t("host.skipTurn"), () => steer("skipTurn"), "small"),
+    button(t("host.skipWord"), () => steer("skipWord"), "small"),
+  ];
+  const between = [
+    button(t("settings.title"), () => openSettings(session), "small"),
+    button(t("words.title"), () => openWordList(session), "small"),
+  ];
+
+  function update() {
+    const { phase, paused, settings } = session.room;
+    const inRound = phase === "playing" || phase === "setting";
+    for (const tool of during) tool.hidden = !inRound;
+    for (const tool of between) tool.hidden = inRound;
+    // A public room starts by itself; pausing it leaves time to change its settings.
+    pause.hidden = !inRound && !settings.public;
+    setText(pause, t(paused ? "host.unpause" : "host.pause"));
+  }
+  return { element: h("div", { class: "row fill" }, pause, ...during, ...between), update };
+}
+
+/** @param {Session} session */
+function teacherTools(session) {
+  async function showAnswer() {
+    const { word } = /** @type {Entry} */ (await session.send({ type: "peek" }));
+    toast(t("host.answer", { word }));
+  }
+  const peek = button(t("host.peek"), () => attempt(showAnswer()), "small");
+  const report = button(t("host.report"), () => attempt(downloadReport(session)), "small");
+  const element = h("div", { class: "row fill" }, peek, report);
+  function update() {
+    element.hidden = !isTeacher(session);
+    peek.hidden = session.room.phase !== "playing";
+  }
+  return { element, update };
+}
+
+/**
+ * A switch that shows the room's state, and springs back if the server refuses.
+ * @param {Session} session
+ * @param {string} label
+ * @param {() => boolean} isOn
+ * @param {(on: boolean) => Command} command
+ */
+function roomSwitch(session, label, isOn, command) {
+  let unanswered = 0;
+  const { element, input } = toggle(label, isOn(), async (on) => {
+    unanswered++;
+    await attempt(session.send(command(on)));
+    unanswered--;
+    update();
+  });
+  function update() {
+    if (unanswered === 0) input.checked = isOn();
+  }
+  return { element, update };
+}
+
+/** @param {Session} session */
+function kickedList(session) {
+  const list = h("ul", { class: "listing" });
+  const element = h("section", {}, h("h3", {}, t("host.kicked")), list);
+  const show = keyedList(
+    list,
+    (/** @type {Player} */ player) => player.id,
+    ({ id, name }) => {
+      const readmit = button(t("host.readmit"), () => attempt(session.send({ type: "readmit", player: id })), "small");
+      return { element: h("li", {}, h("bdi", {}, name), readmit) };
+    },
+  );
+  function update() {
+    show(session.room.kicked);
+    element.hidden = session.room.kicked.length === 0;
+  }
+  return { element, update };
+}
+
+/** @param {Session} session */
+export function openHostTools(session) {
+  const [game, teacher, kicked] = [gameTools(session), teacherTools(session), kickedList(session)];
+  const lock = roomSwitch(
+    session,
+    t("host.lock"),
+    () => session.room.locked,
+    (on) => ({ type: on ? "lock" : "unlock" }),
+  );
+  const chat = roomSwitch(
+    session,
+    t("settings.chat"),
+    () => session.room.settings.chat,
+    (on) => ({ type: "configure", settings: { chat: on } }),
+  );
+  /** @param {BotLevel} level */
+  const addBot = async (level) => (await attempt(session.send({ type: "addBot", level }))) && closeDialog();
+  const bots = BOT_LEVELS.map((level) => button(t(`bot.${level}`), () => addBot(level), "small"));
+
+  const signal = openDialog(
+    t("host.title"),
+    game.element,
+    teacher.element,
+    h("div", {}, lock.element, chat.element),
+    h("section", {}, h("h3", {}, t("bot.add")), h("div", { class: "row fill" }, ...bots)),
+    kicked.element,
+    h("p", { class: "hint" }, t("host.playerHint")),
+  );
+  session.watch(signal, () => {
+    for (const part of [game, teacher, lock, chat, kicked]) part.update();
+  });
+}

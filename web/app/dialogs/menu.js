@@ -1,0 +1,51 @@
+/** @import { App } from "../router.js" */
+/** @import { Session } from "../state/session.js" */
+import { t } from "../i18n/i18n.js";
+import { root } from "../net/api.js";
+import { invite } from "../parts/invite.js";
+import { rules } from "../parts/rules.js";
+import { isTeacher } from "../state/roles.js";
+import { forgetSeat } from "../state/seats.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { attempt } from "../ui/notices.js";
+import { preferenceControls } from "./preferences.js";
+
+/**
+ * @param {App} app
+ * @param {Session} session
+ */
+function confirmLeaving(app, session) {
+  async function leave() {
+    if (!(await attempt(session.send({ type: "leave" })))) return;
+    forgetSeat(session.room.code);
+    app.go("");
+  }
+  openDialog(
+    t("menu.leave"),
+    h("p", {}, t(isTeacher(session) ? "menu.teacherLeaveCost" : "menu.leaveCost")),
+    button(t("menu.giveUpSeat"), leave, "danger"),
+    button(t("menu.keepSeat"), () => app.go("")),
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {Session} session
+ */
+export function openMenu(app, session) {
+  const { code } = session.room;
+  const summary = rules(session);
+  const bigScreen = new URL(`r/${code}?screen`, root).href;
+  const ways = h(
+    "div",
+    { class: "row fill" },
+    button(t("invite.title"), () => openDialog(t("invite.title"), invite(code)), "small"),
+    h("a", { class: "button small", href: bigScreen, target: "_blank" }, t("menu.bigScreen")),
+    !session.you && button(t("menu.takeSeat"), () => app.go(`r/${code}`), "small"),
+    button(t("menu.leave"), () => (session.you ? confirmLeaving(app, session) : app.go("")), "small danger"),
+  );
+  const signal = openDialog(t("menu.title"), ways, preferenceControls(), h("hr"), summary.element);
+  session.watch(signal, summary.update);
+}

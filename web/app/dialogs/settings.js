@@ -1,0 +1,152 @@
+/** @import { Catalog, Info, Mode, Settings } from "../net/protocol.js" */
+/** @import { Session } from "../state/session.js" */
+import { t } from "../i18n/i18n.js";
+import { fetchCatalog, fetchInfo } from "../net/api.js";
+import { field, form, setOptions, submitButton, toggle } from "../ui/controls.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+import { h, setText } from "../ui/dom.js";
+import { attempt } from "../ui/notices.js";
+
+/** @type {Mode[]} */
+const MODES = ["classic", "versus", "setter", "vote", "evil"];
+
+/** @param {Settings} draft */
+function modeChoice(draft) {
+  const description = h("p", { class: "hint", id: "mode-description" });
+  const describe = () => setText(description, `${t(`mode.${draft.mode}.how`)} ${t(`mode.${draft.mode}.score`)}`);
+  const options = MODES.map((mode) => {
+    const radio = h("input", { type: "radio", name: "mode", checked: mode === draft.mode });
+    radio.onchange = () => {
+      draft.mode = mode;
+      describe();
+    };
+    return h("label", {}, radio, t(`mode.${mode}`));
+  });
+  describe();
+  return h(
+    "fieldset",
+    { "aria-describedby": description.id },
+    h("legend", {}, t("settings.mode")),
+    h("div", { class: "choices" }, ...options),
+    description,
+  );
+}
+
+/**
+ * Language, pack and length: each narrows the next to what exists.
+ * @param {Settings} draft
+ * @param {Catalog} catalog
+ */
+function wordChoices(draft, catalog) {
+  const { wordCount, language: listLanguage, length: listLength } = draft;
+  const [language, pack, length] = [h("select"), h("select"), h("select")];
+
+  function narrow() {
+    draft.language = language.value;
+    /** @type {[string, string][]} */
+    const packs = catalog.packs.filter((it) => it.language === draft.language).map((it) => [it.id, it.name]);
+    if (wordCount && draft.language === listLanguage) packs.unshift(["", t("summary.ownWords", { n: wordCount })]);
+    draft.pack = setOptions(pack, packs, draft.pack ?? "").value || undefined;
+
+    // The room's own words are secret, and so are their lengths.
+    const lengths = catalog.packs.find(({ id }) => id === draft.pack)?.lengths ?? (listLength ? [listLength] : []);
+    /** @type {[number, string][]} */
+    const options = lengths.map((n) => [n, t("summary.letters", { n })]);
+    draft.length = Number(setOptions(length, [[0, t("settings.anyLength")], ...options], draft.length).value);
+  }
+
+  setOptions(
+    language,
+    catalog.languages.map(({ code, name }) => [code, name]),
+    draft.language,
+  );
+  for (const select of [language, pack, length]) {
+    select.onchange = () => {
+      Object.assign(draft, { pack: pack.value, length: Number(length.value) });
+      narrow();
+    };
+  }
+  narrow();
+  return [field(t("home.wordsIn"), language), field(t("settings.pack"), pack), field(t("settings.length"), length)];
+}
+
+/**
+ * @param {Settings} draft
+ * @param {"chances" | "turnSeconds" | "rounds" | "maxPlayers"} name
+ * @param {number[]} usual The present value is offered too, since other clients may set any.
+ * @param {(n: number) => string} label
+ */
+function numberChoice(draft, name, usual, label) {
+  const value = draft[name] ?? 0;
+  const values = [...new Set([...usual, value])].sort((a, b) => a - b);
+  const select = setOptions(
+    h("select"),
+    values.map((n) => [n, label(n)]),
+    value,
+  );
+  select.onchange = () => Object.assign(draft, { [name]: Number(select.value) });
+  return field(t(`settings.${name}`), select);
+}
+
+/** @param {Settings} draft */
+function ruleChoices(draft) {
+  const wrongWord = h("select");
+  wrongWord.onchange = () => Object.assign(draft, { wrongWord: wrongWord.value });
+  /** @type {[string, string][]} */
+  const costs = [
+    ["lose", t("settings.losesRound")],
+    ["chance", t("settings.costsChance")],
+  ];
+  return [
+    numberChoice(draft, "chances", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], String),
+    numberChoice(draft, "turnSeconds", [0, 10, 15, 20, 30, 45, 60, 120, 300], (n) =>
+      n ? t("settings.seconds", { n }) : t("summary.noClock"),
+    ),
+    numberChoice(draft, "rounds", [0, 1, 3, 5, 10, 20], (n) =>
+      n ? t("summary.rounds", { n }) : t("settings.endless"),
+    ),
+    field(t("settings.wrongWord"), setOptions(wrongWord, costs, draft.wrongWord)),
+    numberChoice(draft, "maxPlayers", [2, 4, 6, 8, 12, 20, 30, 50], String),
+  ];
+}
+
+/**
+ * @param {Settings} draft
+ * @param {Info} info
+ */
+function switches(draft, info) {
+  /** @param {"chat" | "gentle" | "filter" | "teacher" | "inOrder" | "public"} name */
+  const flag = (name) =>
+    toggle(t(`settings.${name}`), draft[name], (on) => Object.assign(draft, { [name]: on })).element;
+  return h(
+    "div",
+    {},
+    flag("chat"),
+    flag("gentle"),
+    flag("filter"),
+    flag("teacher"),
+    Boolean(draft.wordCount) && flag("inOrder"),
+    info.publicRooms && flag("public"),
+  );
+}
+
+/** @param {Session} session */
+export function openSettings(session) {
+  const before = session.room.settings;
+  const draft = { ...before };
+
+  async function save() {
+    const changed = Object.entries(draft).filter(
+      ([name, value]) => value !== before[/** @type {keyof Settings} */ (name)],
+    );
+    if (await attempt(session.send({ type: "configure", settings: Object.fromEntries(changed) }))) closeDialog();
+  }
+
+  /** @param {[Catalog, Info]} offered */
+  function open([catalog, info]) {
+    const choices = h("div", { class: "pairs" }, ...wordChoices(draft, catalog), ...ruleChoices(draft));
+    const footer = h("div", { class: "dialog-foot" }, submitButton(t("settings.save")));
+    openDialog(t("settings.title"), form("stack", save, modeChoice(draft), choices, switches(draft, info), footer));
+  }
+  return attempt(Promise.all([fetchCatalog(), fetchInfo()]).then(open));
+}

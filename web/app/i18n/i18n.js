@@ -1,0 +1,60 @@
+import { Refusal } from "../net/api.js";
+
+/** @typedef {keyof typeof import("./en.js").default} Key */
+/** @typedef {Record<Key, string>} Messages */
+
+export const interfaceLanguages = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };
+
+/** For these the server's own sentence, in English, names a detail that ours cannot. */
+const DETAILED = ["bad_request", "bad_settings", "unplayable_word", "origin", "upgrade"];
+
+/** @type {Record<string, string>} */
+let messages = {};
+let language = "en";
+
+/**
+ * The first of the choice and the browser's languages that is on offer.
+ * @param {string[]} offered
+ * @param {string} choice
+ */
+export const bestLanguage = (offered, choice) =>
+  [choice, ...navigator.languages.map((tag) => tag.slice(0, 2))].find((code) => offered.includes(code)) ?? "en";
+
+/** @param {string} choice Empty follows the browser. */
+export async function loadLanguage(choice) {
+  const code = bestLanguage(Object.keys(interfaceLanguages), choice);
+  messages = (await import(`./${code}.js`)).default;
+  language = code;
+  document.documentElement.lang = code;
+}
+
+/**
+ * Fills in a message. One with a "|" has a singular and a plural, chosen by `n`.
+ * @param {Key} key
+ * @param {Record<string, string | number | undefined>} [values]
+ */
+export function t(key, values = {}) {
+  const [one = key, other = one] = messages[key]?.split("|") ?? [];
+  const form = one === other || new Intl.PluralRules(language).select(Number(values.n)) === "one" ? one : other;
+  return form.replace(/\{(\w+)\}/g, (_, name) => values[name]?.toLocaleString(language) ?? "");
+}
+
+/**
+ * Like `t`, for a key that the server chose and that this release may not know.
+ * @param {string} key
+ * @param {Record<string, string | number | undefined>} [values]
+ */
+export const tIfKnown = (key, values) => (key in messages ? t(/** @type {Key} */ (key), values) : undefined);
+
+/** @param {string} code */
+export const languageName = (code) => new Intl.DisplayNames(language, { type: "language" }).of(code) ?? code;
+
+/** Says why something failed. What is not a Refusal is a bug, and is thrown on. @param {unknown} error */
+export function explain(error) {
+  if (!(error instanceof Refusal)) throw error;
+  const cause = [error.reason, error.code].find((name) => `error.${name}` in messages);
+  const sentences = [tIfKnown(`error.${cause}`)];
+  if (!cause || DETAILED.includes(cause)) sentences.push(error.message);
+  if (error.retryAfter) sentences.push(t("error.retryIn", { n: Math.ceil(error.retryAfter / 1000) }));
+  return sentences.join(" ").trim();
+}

@@ -1,0 +1,72 @@
+// The room in words, for the feed, the turn banner and screen readers.
+/** @import { Room, RoomEvent, Round } from "../net/protocol.js" */
+/** @import { Session } from "../state/session.js" */
+import { findPlayer, mayPickLetter, mustSetWord, myVote, nameOf } from "../state/roles.js";
+import { t, tIfKnown } from "./i18n.js";
+
+/**
+ * Empty for a kind of event that this release does not know.
+ * @param {Room} room
+ * @param {RoomEvent} event
+ */
+export function describeEvent(room, event) {
+  const name = event.name ?? nameOf(room, event.player);
+  const { letter, word, hits: n } = event;
+  const byVote = room.round?.mode === "vote";
+  switch (event.kind) {
+    case "guess":
+      if (byVote) return t(n ? "event.votedHit" : "event.votedMiss", { letter, n });
+      return t(n ? "event.hit" : "event.miss", { name, letter, n });
+    case "solve":
+      if (event.correct) return t("event.solved", { name });
+      return t(word ? "event.wrongWord" : "event.wrongHiddenWord", { name, word });
+    case "presence":
+      return t(event.connected ? "event.back" : "event.away", { name });
+    case "timeout":
+      return t(byVote ? "event.timeUp" : "event.timeout", { name });
+    default:
+      return tIfKnown(`event.${event.kind}`, { name, n: event.round, text: event.text }) ?? "";
+  }
+}
+
+/** @param {string[]} mask */
+export function describeBoard(mask) {
+  const spoken = mask.map((cell) => (cell === "_" ? t("board.blank") : cell === " " ? t("board.space") : cell));
+  return t("board.spelled", { cells: spoken.join(", ") });
+}
+
+/** Who the room is waiting for. @param {Session} session */
+export function describeTurn(session) {
+  const { room, you } = session;
+  const name = nameOf(room, room.round?.turn);
+  if (room.paused) return t("turn.paused");
+  if (mustSetWord(session)) return t("turn.setYours");
+  if (room.phase === "setting") return t("turn.setting", { name });
+  if (findPlayer(room, you)?.idle) return t("turn.idle");
+  if (room.round?.mode === "vote") {
+    const letter = myVote(session);
+    if (letter) return t("turn.voted", { letter });
+    return t(mayPickLetter(session) ? "turn.vote" : "turn.voting");
+  }
+  if (!room.round?.turn) return t("turn.nobody");
+  return mayPickLetter(session) ? t("turn.yours") : t("turn.theirs", { name });
+}
+
+/**
+ * @param {Session} session
+ * @param {Round} round
+ */
+export function describeOutcome({ room, you }, round) {
+  if (round.skipped) return t("result.skipped");
+  if (round.outcome === "lost") return t("result.lost");
+  const winner = round.mode === "vote" ? undefined : findPlayer(room, round.winner);
+  if (!winner) return t("result.won");
+  return winner.id === you ? t("result.youWon") : t("result.theyWon", { name: winner.name });
+}
+
+/** @param {Room} room */
+export function describeProgress({ round, match, settings, phase }) {
+  if (!round) return t("room.lobby");
+  if (!settings.rounds) return t("room.round", { n: round.number });
+  return t("room.roundOf", { n: match.played + (phase === "over" ? 0 : 1), total: settings.rounds });
+}

@@ -1,0 +1,63 @@
+/** @import { Catalog, Info, Listing, WordList } from "./protocol.js" */
+
+/** The app's root. Every address is relative to it, so the app works under any sub-path. */
+export const root = new URL(document.baseURI);
+
+/** Something that the server would not do, or that could not reach it. */
+export class Refusal extends Error {
+  /** @param {{ code: string, reason?: string, message?: string, retryAfter?: number }} cause */
+  constructor({ code, reason, message, retryAfter }) {
+    super(message);
+    this.code = code;
+    this.reason = reason;
+    this.retryAfter = retryAfter ?? 0;
+  }
+}
+
+/**
+ * @param {string} path
+ * @param {RequestInit} [options]
+ */
+async function request(path, options) {
+  const response = await fetch(new URL(path, root), options).catch(() => null);
+  const body = await response?.json().catch(() => null);
+  if (response?.ok && body) return body;
+  if (body?.skipped?.length) return { notices: [], ...body, words: [] }; // a list with no word, and why
+  // A proxy may refuse an upload by itself, with a page of its own.
+  throw new Refusal(body?.code ? body : { code: response?.status === 413 ? "too_big" : "unreachable" });
+}
+
+/** @type {Map<string, Promise<any>>} */
+const constants = new Map();
+
+/** Asks once for what cannot change while a server runs. @param {string} path */
+function constant(path) {
+  const answer = constants.get(path) ?? request(path);
+  constants.set(path, answer);
+  answer.catch(() => constants.delete(path));
+  return answer;
+}
+
+/** @returns {Promise<Info>} */
+export const fetchInfo = () => constant("api/info");
+
+/** @returns {Promise<Catalog>} */
+export const fetchCatalog = () => constant("api/packs");
+
+/** @returns {Promise<Listing[]>} */
+export const fetchOpenRooms = async () => (await request("api/rooms")).rooms ?? [];
+
+/**
+ * @param {Blob} file
+ * @param {{ language: string, split: string }} options Empty values are left to the server.
+ * @returns {Promise<WordList>}
+ */
+export const readWordList = (file, options) =>
+  request(`api/words?${new URLSearchParams(options)}`, { method: "POST", body: file });
+
+/** Asks why a socket will not open. @returns {Promise<Refusal>} */
+export const diagnose = () =>
+  request("api/diagnose", { method: "POST" }).then(
+    (notice) => new Refusal(notice),
+    (refusal) => refusal,
+  );

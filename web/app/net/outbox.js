@@ -1,0 +1,67 @@
+/** @import { Command, Failure, Ok } from "./protocol.js" */
+import { Refusal } from "./api.js";
+
+const MAX_MESSAGE_BYTES = 256 * 1024;
+const RESEND_MS = 1000;
+
+/** Whether the server would read this command, whatever its id. @param {Command} command */
+export const fitsInMessage = (command) =>
+  new Blob([JSON.stringify({ ...command, id: Number.MAX_SAFE_INTEGER })]).size <= MAX_MESSAGE_BYTES;
+
+/**
+ * Makes each command count exactly once: one is unanswered at a time, and it
+ * keeps its id however often it is sent.
+ */
+export class Outbox {
+  /** @type {{ command: Command, id: number, resolve: (result: unknown) => void, reject: (cause: Refusal) => void }[]} */
+  #queue = [];
+  #lastId = 0;
+  #resendTimer = 0;
+  /** @type {((frame: string) => void) | null} */
+  #transmit = null;
+
+  /** Resolves to a query's result, or rejects with a Refusal. @param {Command} command */
+  send(command) {
+    return new Promise((resolve, reject) => {
+      if (!fitsInMessage(command)) throw new Refusal({ code: "too_big" });
+      this.#queue.push({ command, id: 0, resolve, reject });
+      if (this.#queue.length === 1) this.#sendFirst();
+    });
+  }
+
+  /**
+   * @param {(frame: string) => void} transmit
+   * @param {number} lastId The highest id that the room has applied for this seat.
+   */
+  connect(transmit, lastId) {
+    this.#transmit = transmit;
+    this.#lastId = Math.max(this.#lastId, lastId);
+    this.#sendFirst();
+  }
+
+  disconnect() {
+    this.#transmit = null;
+  }
+
+  /** @param {Ok | Failure} reply */
+  answer(reply) {
+    const first = this.#queue[0];
+    if (first?.id !== reply.id) return;
+    if (reply.type === "error" && reply.code === "unavailable") {
+      this.#resendTimer = setTimeout(() => this.#sendFirst(), RESEND_MS);
+      return;
+    }
+    this.#queue.shift();
+    if (reply.type === "ok") first.resolve(reply.result);
+    else first.reject(new Refusal(reply));
+    this.#sendFirst();
+  }
+
+  #sendFirst() {
+    clearTimeout(this.#resendTimer);
+    const first = this.#queue[0];
+    if (!first || !this.#transmit) return;
+    first.id ||= ++this.#lastId;
+    this.#transmit(JSON.stringify({ ...first.command, id: first.id }));
+  }
+}

@@ -1,0 +1,126 @@
+/** @import { Message } from "./protocol.js" */
+import { diagnose, Refusal, root } from "./api.js";
+
+const QUIET_MS = 3000; // this long without a message, and we ping
+const PATIENCE_MS = 4000; // this long without an answer, and the socket is dead
+const OPENING_MS = 12_000; // the server may take 10 s to say that its store is away
+const LONGEST_BACKOFF_MS = 5000;
+const PING = JSON.stringify({ type: "ping", id: Number.MAX_SAFE_INTEGER });
+
+/** After these closes a client must stay away. @type {Record<number, string>} */
+const FINAL_CLOSES = { 4001: "replaced", 4002: "kicked", 4003: "room_not_found" };
+
+/**
+ * @typedef {object} SocketListener
+ * @property {() => void} opened
+ * @property {(message: Message) => void} received
+ * @property {() => void} lost
+ * @property {(cause: Refusal) => void} troubled Why it keeps failing.
+ * @property {(cause: Refusal) => void} ended
+ */
+
+/** A WebSocket that notices when it is dead, and opens again by itself. */
+export class Socket {
+  #listener;
+  /** @type {WebSocket | null} */
+  #current = null;
+  #life = new AbortController();
+  #failures = 0;
+  #notBefore = 0;
+  #probing = false;
+  /** Only one thing is ever awaited: a retry, an opening, a silence or a pong. */
+  #timer = 0;
+
+  /** @param {SocketListener} listener */
+  constructor(listener) {
+    this.#listener = listener;
+    for (const type of ["online", "offline", "focus", "pageshow", "visibilitychange"]) {
+      addEventListener(type, () => this.#wake(), { signal: this.#life.signal });
+    }
+    this.#open();
+  }
+
+  /** @param {string} frame */
+  send(frame) {
+    if (this.#current?.readyState === WebSocket.OPEN) this.#current.send(frame);
+  }
+
+  /** Marks the socket as useful, so that the next loss is retried at once. */
+  settle() {
+    this.#failures = 0;
+  }
+
+  /** Starts over on a new socket. @param {number} [wait] At least this many milliseconds from now. */
+  retry(wait = 0) {
+    this.#discard();
+    this.#notBefore = Date.now() + wait;
+    const ceiling = Math.min(LONGEST_BACKOFF_MS, 200 * 2 ** this.#failures++);
+    this.#after(wait + Math.random() * ceiling, () => this.#open());
+    this.#listener.lost();
+  }
+
+  close() {
+    this.#life.abort();
+    this.#discard();
+  }
+
+  #open() {
+    this.#discard();
+    const socket = new WebSocket(new URL("ws", root).href.replace(/^http/, "ws"));
+    this.#current = socket;
+    this.#after(OPENING_MS, () => this.#failToOpen());
+    socket.onclose = () => this.#failToOpen();
+    socket.onopen = () => {
+      socket.onclose = ({ code }) => {
+        const cause = FINAL_CLOSES[code];
+        if (cause) this.#listener.ended(new Refusal({ code: cause }));
+        else this.retry();
+      };
+      this.#after(OPENING_MS, () => this.retry());
+      this.#listener.opened();
+    };
+    socket.onmessage = ({ data }) => {
+      this.#probing = false;
+      this.#after(QUIET_MS, () => this.#probe());
+      this.#listener.received(JSON.parse(data));
+    };
+  }
+
+  async #failToOpen() {
+    this.retry();
+    // One failure may be a restart. Browsers hide the cause of the next, so we ask.
+    if (this.#failures < 2) return;
+    const cause = await diagnose();
+    if (this.#failures > 0 && !this.#life.signal.aborted) this.#listener.troubled(cause);
+  }
+
+  #probe() {
+    if (this.#probing) return;
+    this.#probing = true;
+    this.send(PING);
+    this.#after(PATIENCE_MS, () => this.retry());
+  }
+
+  #wake() {
+    if (document.hidden || Date.now() < this.#notBefore) return;
+    if (this.#current?.readyState === WebSocket.OPEN) this.#probe();
+    else this.#open();
+  }
+
+  #discard() {
+    clearTimeout(this.#timer);
+    this.#probing = false;
+    if (!this.#current) return;
+    Object.assign(this.#current, { onopen: null, onmessage: null, onclose: null }).close();
+    this.#current = null;
+  }
+
+  /**
+   * @param {number} delay
+   * @param {() => void} action
+   */
+  #after(delay, action) {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(action, delay);
+  }
+}

@@ -1,0 +1,26 @@
+import { svg } from "../ui/dom.js";
+
+// Seven shapes in eight colours: no two of 56 seats in a row look alike.
+const COLOURS = ["#ff8a70", "#5cc8ff", "#7fd97a", "#c9a2ff", "#ffb03a", "#ff9ecf", "#4fd8c4", "#d7dc5a"];
+const SHAPES = [
+  "M16 3a13 13 0 1 0 .01 0z",
+  "M4 3l8 5h8l8-5v16q0 10-12 10T4 19z",
+  "M4 29V15a12 12 0 0 1 24 0v14l-6-3-6 3-6-3z",
+  "M16 2q13 11 13 17 0 10-13 10T3 19q0-6 13-17z",
+  "M6 12a5 5 0 1 1 7-5h6a5 5 0 1 1 7 5c6 10-1 17-10 17S0 22 6 12z",
+  "M16 2l13 7v14l-13 7-13-7V9z",
+  "M4 5l6 5 6-7 6 7 6-5v18q0 6-6 6H10q-6 0-6-6z",
+];
+const ROBOT = "M16 2v6H7q-3 0-3 3v15q0 3 3 3h18q3 0 3-3V11q0-3-3-3h-9z";
+
+/** @param {{ id: string, bot?: string }} player */
+export function avatar({ id, bot }) {
+  const seat = Number(id.replace(/\D/g, ""));
+  return svg(
+    "svg",
+    { class: "avatar", viewBox: "0 0 32 32", "aria-hidden": true },
+    svg("path", { d: bot ? ROBOT : SHAPES[seat % SHAPES.length], fill: COLOURS[seat % COLOURS.length] }),
+    svg("path", { d: "M11.5 15v2M20.5 15v2", "stroke-width": 2.6 }),
+    svg("path", { d: bot ? "M12 23h8" : "M13 21.5q3 3 6 0" }),
+  );
+}

@@ -1,0 +1,42 @@
+/** @import { Round } from "../net/protocol.js" */
+import { t } from "../i18n/i18n.js";
+import { icon } from "../ui/controls.js";
+import { h, setAttributes, setText } from "../ui/dom.js";
+import { onDemand } from "../ui/notices.js";
+
+/** @param {string} text */
+async function sha256Hex(text) {
+  const bytes = new TextEncoder().encode(text);
+  // Browsers withhold crypto.subtle over plain http, which is how a LAN plays.
+  const digest = crypto.subtle
+    ? await crypto.subtle.digest("SHA-256", bytes)
+    : (await import("./sha256.js")).sha256(bytes);
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** Checks that the word revealed is the one that the server committed to, and says so. */
+export function fairPlay() {
+  const text = h("span");
+  const element = h("p", { class: "fair-play" }, icon("check"), text);
+  /** The commitment as first seen in play. The one sent with the answer would prove nothing. */
+  let promised = { round: 0, commitment: "" };
+  let checked = "";
+
+  /** @param {"kept" | "broken" | "moving"} [verdict] */
+  function say(verdict) {
+    setAttributes(element, { "data-verdict": verdict });
+    setText(text, verdict ? t(`fair.${verdict}`) : "");
+  }
+
+  /** @param {Round} round */
+  function update({ number, mode, commitment = "", word, salt }) {
+    if (promised.round !== number || !promised.commitment) promised = { round: number, commitment };
+    const claim = word ? `${salt}:${word}` : "";
+    if (claim === checked) return;
+    checked = claim;
+    say(claim && mode === "evil" ? "moving" : undefined);
+    if (!claim || !promised.commitment) return;
+    onDemand(sha256Hex(claim), (hash) => checked === claim && say(hash === promised.commitment ? "kept" : "broken"));
+  }
+  return { element, update };
+}

@@ -1,0 +1,38 @@
+/** @import { Room } from "../net/protocol.js" */
+import { t } from "../i18n/i18n.js";
+import { onPreferences } from "../state/preferences.js";
+import { gameName, isGentle } from "../state/roles.js";
+import { iconButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { onDemand } from "../ui/notices.js";
+import { figure } from "./figure.js";
+import { tileText } from "./word.js";
+
+/**
+ * The game's picture and name, above the screens that come before a room.
+ * @param {AbortSignal} signal
+ * @param {Room} [room]
+ */
+export function masthead(signal, room) {
+  const picture = figure();
+  const title = h("h1", { tabindex: -1 });
+  const onclick = () => onDemand(import("../dialogs/preferences.js"), ({ openPreferences }) => openPreferences());
+
+  function update() {
+    const name = gameName(room);
+    document.title = name;
+    picture.update({ left: 6, full: 6, gentle: isGentle(room), outcome: "won" });
+    title.replaceChildren(tileText(name.toUpperCase().replace(/.(?=N$)/, "_"), name));
+  }
+
+  update();
+  onPreferences(update, signal);
+  return h(
+    "div",
+    { class: "masthead" },
+    iconButton("sliders", t("preferences.title"), { onclick }),
+    picture.element,
+    title,
+    h("p", {}, t("home.tagline")),
+  );
+}

@@ -1,0 +1,77 @@
+/** @import { Room, Round } from "../net/protocol.js" */
+/** @import { Session } from "../state/session.js" */
+import { t } from "../i18n/i18n.js";
+import { describeOutcome } from "../i18n/narration.js";
+import { hasHostPowers } from "../state/roles.js";
+import { button } from "../ui/controls.js";
+import { h, setAttributes, setText } from "../ui/dom.js";
+import { onDemand } from "../ui/notices.js";
+import { fairPlay } from "./fair-play.js";
+import { players, ranked } from "./players.js";
+import { starter } from "./starter.js";
+
+const CONFETTI_PIECES = 36;
+
+/** @param {Room} room */
+function describeMatch(room) {
+  const [first, second] = ranked(room);
+  const tied = second && (room.scores[second.id] ?? 0) === (room.scores[first.id] ?? 0);
+  return first && !tied ? t("result.matchWon", { name: first.name }) : t("result.matchTied");
+}
+
+function confetti() {
+  const pieces = Array.from({ length: CONFETTI_PIECES }, () => {
+    const piece = h("i");
+    for (const name of ["--across", "--delay", "--spin"]) piece.style.setProperty(name, `${Math.random()}`);
+    return piece;
+  });
+  return h("div", { class: "confetti" }, ...pieces);
+}
+
+/**
+ * How the round ended, the standings after a match, and what to do next.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function result(session, signal) {
+  const headline = h("h2", { tabindex: -1 });
+  const fairness = fairPlay();
+  const standings = players(session, "standings");
+  const next = starter(session, signal);
+  const debrief = button(
+    t("debrief.open"),
+    () => onDemand(import("../dialogs/debrief.js"), ({ openDebrief }) => openDebrief(session)),
+    "small",
+  );
+  const settings = button(
+    t("settings.title"),
+    () => onDemand(import("../dialogs/settings.js"), ({ openSettings }) => openSettings(session)),
+    "small",
+  );
+  const extras = h("div", { class: "row" }, debrief, settings);
+  const element = h(
+    "div",
+    { class: "result" },
+    confetti(),
+    headline,
+    fairness.element,
+    standings.element,
+    next.element,
+    extras,
+  );
+
+  /** @param {Round} round */
+  function update(round) {
+    const { room } = session;
+    fairness.update(round);
+    setAttributes(element, { hidden: room.phase !== "over", "data-outcome": round.outcome });
+    if (element.hidden) return;
+    setText(headline, room.match.over ? describeMatch(room) : describeOutcome(session, round));
+    standings.element.hidden = !room.match.over;
+    if (room.match.over) standings.update();
+    settings.hidden = !hasHostPowers(session);
+    debrief.hidden = round.used.length === 0;
+    next.update();
+  }
+  return { element, update };
+}

@@ -1,0 +1,51 @@
+/** @import { Catalog, Settings } from "../net/protocol.js" */
+/** @import { Session } from "../state/session.js" */
+import { languageName, t, tIfKnown } from "../i18n/i18n.js";
+import { fetchCatalog } from "../net/api.js";
+import { h, keyedList, setText } from "../ui/dom.js";
+
+/**
+ * @param {Settings} settings
+ * @param {Catalog} [catalog]
+ */
+function summarize(settings, catalog) {
+  const pack = catalog?.packs.find(({ id }) => id === settings.pack && id !== settings.language);
+  const facts = [
+    languageName(settings.language),
+    settings.wordCount ? t("summary.ownWords", { n: settings.wordCount }) : pack?.name,
+    settings.length && t("summary.letters", { n: settings.length }),
+    t("summary.chances", { n: settings.chances }),
+    settings.turnSeconds ? t("summary.seconds", { n: settings.turnSeconds }) : t("summary.noClock"),
+    settings.rounds && t("summary.rounds", { n: settings.rounds }),
+    settings.public && t("summary.public"),
+    settings.teacher && t("lobby.classroom"),
+    !settings.chat && t("chat.off"),
+  ];
+  return facts.flatMap((fact) => fact || []);
+}
+
+/** The mode, how it scores, and the other settings at a glance. @param {Session} session */
+export function rules(session) {
+  const [name, how, scoring] = [h("h2"), h("p"), h("p", { class: "hint" })];
+  const facts = h("ul", { class: "chips" });
+  const showFacts = keyedList(facts, String, (/** @type {string} */ fact) => ({ element: h("li", {}, fact) }));
+  /** @type {Catalog | undefined} */
+  let catalog;
+
+  function update() {
+    const { settings } = session.room;
+    setText(name, tIfKnown(`mode.${settings.mode}`) ?? settings.mode);
+    setText(how, tIfKnown(`mode.${settings.mode}.how`) ?? "");
+    setText(scoring, tIfKnown(`mode.${settings.mode}.score`) ?? "");
+    showFacts(summarize(settings, catalog));
+  }
+
+  fetchCatalog().then(
+    (fetched) => {
+      catalog = fetched;
+      update();
+    },
+    () => {}, // only the pack's name goes unsaid
+  );
+  return { element: h("div", { class: "rules" }, name, how, scoring, facts), update };
+}

@@ -1,0 +1,54 @@
+/** @import { Round } from "../net/protocol.js" */
+/** @import { Session } from "../state/session.js" */
+import { t } from "../i18n/i18n.js";
+import { isGentle } from "../state/roles.js";
+import { h, keyedList, setAttributes, setText } from "../ui/dom.js";
+import { figure } from "./figure.js";
+
+/**
+ * A line on how this round differs for us from the classic game.
+ * @param {Session} session
+ * @param {Round} round
+ */
+function remark({ you, room }, round) {
+  if (room.phase !== "playing") return "";
+  if (round.mode === "evil") return t("stage.evil");
+  if (you && round.setter === you) return t("stage.yourWord");
+  if (!you || !round.stocks || (room.settings.teacher && room.host === you)) return "";
+  if (!(you in round.stocks)) return t("stage.nextRound");
+  return round.stocks[you] === 0 ? t("stage.out") : "";
+}
+
+/** The picture, with the chances and the wrong letters beside it. @param {Session} session */
+export function stage(session) {
+  const picture = figure();
+  const count = h("strong");
+  const caption = h("span");
+  const pips = h("div", { class: "pips" });
+  const misses = h("ul", { class: "misses", "aria-label": t("stage.misses") });
+  const note = h("p", { class: "remark" });
+  const showPips = keyedList(
+    pips,
+    (/** @type {{ index: number, spent: boolean }} */ pip) => pip.index,
+    () => {
+      const element = h("i");
+      return { element, update: ({ spent }) => setAttributes(element, { "data-spent": spent }) };
+    },
+  );
+  const showMisses = keyedList(misses, String, (/** @type {string} */ letter) => ({ element: h("li", {}, letter) }));
+  const tally = h("div", { class: "tally" }, h("p", { class: "chances" }, count, " ", caption), pips, misses, note);
+
+  /** @param {Round} round */
+  function update(round) {
+    const left = round.stocks?.[session.you] ?? round.chances;
+    const outcome = round.skipped ? undefined : round.outcome;
+    picture.update({ left, full: round.fullChances, gentle: isGentle(session.room), outcome });
+    setText(count, `${left}`);
+    setText(caption, t("stage.chances", { n: left }));
+    setAttributes(tally, { "data-low": left <= 1 });
+    showPips(Array.from({ length: round.fullChances }, (_, index) => ({ index, spent: index >= left })));
+    showMisses(round.wrong);
+    setText(note, remark(session, round));
+  }
+  return { element: h("div", { class: "stage" }, picture.element, tally), update };
+}

@@ -1,0 +1,83 @@
+/** @import { Round } from "../net/protocol.js" */
+import { t } from "../i18n/i18n.js";
+import { describeBoard } from "../i18n/narration.js";
+import { h, setAttributes, setText } from "../ui/dom.js";
+import { layOut } from "./word-layout.js";
+
+/** A word's cells. In the twelve alphabets, only a combining mark shares one. @param {string} word */
+const cellsOf = (word) => word.match(/\P{M}\p{M}*/gu) ?? [];
+
+/**
+ * The word as tiles, which turn over as letters are found.
+ * @param {AbortSignal} signal
+ * @param {number} largest The widest that a tile may be, in pixels.
+ */
+export function word(signal, largest) {
+  const element = h("div", { class: "word", role: "img" });
+  /** @type {HTMLElement[]} */
+  let tiles = [];
+  /** @type {string[]} */
+  let mask = [];
+  let drawnRound = "";
+
+  function arrange() {
+    const { rows, size } = layOut(mask, { width: element.clientWidth, height: element.clientHeight, largest });
+    element.style.setProperty("--tile", `${Math.floor(size)}px`);
+    const layout = JSON.stringify([drawnRound, rows]);
+    if (element.dataset.layout === layout) return; // moving a tile would replay its turn
+    element.dataset.layout = layout;
+    element.replaceChildren(
+      ...rows.map(({ start, end, split }) =>
+        h("div", { class: "tiles", "data-split": split }, ...tiles.slice(start, end)),
+      ),
+    );
+  }
+
+  const resizing = new ResizeObserver(arrange);
+  resizing.observe(element);
+  signal.addEventListener("abort", () => resizing.disconnect());
+
+  /** @param {Round} round */
+  function update(round) {
+    mask = round.mask;
+    const shape = `${round.number}:${mask.length}`;
+    const fresh = shape !== drawnRound;
+    if (fresh) tiles = mask.map(() => h("span", { class: "tile" }));
+    drawnRound = shape;
+
+    const answer = cellsOf(round.word ?? "");
+    let turning = 0;
+    tiles.forEach((tile, index) => {
+      const found = mask[index] !== "_";
+      const text = (found ? mask[index] : answer[index]) ?? "";
+      if (text !== tile.textContent && !fresh) {
+        tile.style.setProperty("--order", `${turning++}`);
+        tile.classList.add("turning");
+      }
+      setText(tile, text);
+      const letterState = found ? "found" : text ? "missed" : "blank";
+      setAttributes(tile, { "data-state": text && !/\p{L}/u.test(text) ? "given" : letterState });
+    });
+    setAttributes(element, {
+      "aria-label": round.word ? t("result.word", { word: round.word }) : describeBoard(mask),
+      "data-long": mask.length > 16,
+      hidden: mask.length === 0,
+    });
+    if (fresh) arrange();
+  }
+  return { element, update };
+}
+
+/**
+ * A few letters as tiles, for the game's name and a room's code.
+ * @param {string} text "_" makes a blank tile.
+ * @param {string} label What a screen reader says.
+ */
+export const tileText = (text, label) =>
+  h(
+    "span",
+    { class: "tiles", role: "img", "aria-label": label },
+    ...cellsOf(text).map((cell) =>
+      cell === "_" ? h("span", { class: "tile", "data-state": "blank" }) : h("span", { class: "tile" }, cell),
+    ),
+  );

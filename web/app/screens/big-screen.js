@@ -1,0 +1,65 @@
+/** @import { App } from "../router.js" */
+/** @import { Session } from "../state/session.js" */
+import { openPreferences } from "../dialogs/preferences.js";
+import { t } from "../i18n/i18n.js";
+import { describeProgress } from "../i18n/narration.js";
+import { holdAttention } from "../parts/attention.js";
+import { board } from "../parts/board.js";
+import { inviteLink, qrCode, roomCode } from "../parts/invite.js";
+import { players } from "../parts/players.js";
+import { rules } from "../parts/rules.js";
+import { onPreferences } from "../state/preferences.js";
+import { load, save } from "../state/storage.js";
+import { iconButton, toggle } from "../ui/controls.js";
+import { h, setAttributes, setText } from "../ui/dom.js";
+
+const LARGEST_TILE = 150;
+
+/** The way in, which a streamer hides from the audience. @param {string} code */
+function invitation(code) {
+  const element = h("section", { class: "card accent invitation" }, h("h2", {}, t("screen.join")), roomCode(code));
+  inviteLink(code).then((link) => element.append(qrCode(link), h("p", {}, link.replace(/^https?:\/\//, ""))));
+  element.hidden = !load("showCode", true);
+  const visibility = toggle(t("screen.showCode"), !element.hidden, (shown) => {
+    element.hidden = !shown;
+    save("showCode", shown);
+  });
+  return { element, switch: visibility.element };
+}
+
+/**
+ * The room for a TV, a projector or a stream. It is a watcher, so the answer never reaches it early.
+ * @param {App} _app
+ * @param {AbortSignal} signal
+ * @param {Session} session
+ */
+export function bigScreen(_app, signal, session) {
+  const title = h("h1", { tabindex: -1 });
+  const wayIn = invitation(session.room.code);
+  const game = board(session, signal, LARGEST_TILE);
+  const [crowd, standings, summary] = [players(session, "crowd"), players(session, "standings"), rules(session)];
+  const waitingRoom = h("div", { class: "waiting-room" }, summary.element, crowd.element);
+  const preferences = iconButton("sliders", t("preferences.title"), { onclick: openPreferences });
+  const element = h(
+    "div",
+    { class: "big-screen" },
+    h("header", { class: "bar" }, title, wayIn.switch, preferences),
+    h("main", {}, waitingRoom, game.element),
+    h("aside", { "aria-label": t("room.players") }, wayIn.element, standings.element),
+  );
+
+  function update() {
+    const { room } = session;
+    setAttributes(element, { "data-phase": room.phase });
+    setText(title, describeProgress(room));
+    waitingRoom.hidden = Boolean(room.round);
+    game.element.hidden = standings.element.hidden = !room.round;
+    if (room.round) game.update(room.round);
+    for (const part of room.round ? [standings] : [crowd, summary]) part.update();
+  }
+
+  session.watch(signal, update);
+  onPreferences(update, signal);
+  holdAttention(session, signal);
+  return element;
+}

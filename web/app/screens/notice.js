@@ -1,0 +1,39 @@
+/** @import { Refusal } from "../net/api.js" */
+/** @import { App } from "../router.js" */
+import { explain, t } from "../i18n/i18n.js";
+import { tileText } from "../parts/word.js";
+import { preferences } from "../state/preferences.js";
+import { gameName } from "../state/roles.js";
+import { button } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
+import { attempt } from "../ui/notices.js";
+
+export const waitingScreen = () =>
+  h("main", { class: "notice waiting" }, tileText("___", t("app.connecting")), h("h1", {}, t("app.connecting")));
+
+/**
+ * Says why we are not in the room, and offers the way on.
+ * @param {App} app
+ * @param {Refusal} cause
+ */
+export function noticeScreen(app, cause) {
+  const gone = cause.code === "room_not_found";
+  const replaced = cause.code === "replaced";
+  const title = t(gone ? "notice.gone" : replaced ? "notice.replaced" : "notice.refused");
+  const { name, wordLanguage } = preferences;
+  const newRoom = () =>
+    name ? attempt(app.enter({ type: "create", name, settings: { language: wordLanguage || undefined } })) : app.go("");
+
+  document.title = `${title} · ${gameName()}`;
+  return h(
+    "main",
+    { class: "notice" },
+    h("div", { "aria-hidden": true }, tileText("_?_", "")),
+    h("h1", { tabindex: -1 }, title),
+    h("p", {}, explain(cause)),
+    gone
+      ? button(t("home.create"), newRoom, "primary")
+      : button(t(replaced ? "notice.takeBack" : "notice.retry"), app.retry, "primary"),
+    button(t("notice.home"), () => app.go(""), "quiet"),
+  );
+}

@@ -1,0 +1,102 @@
+/** @import { RoomEvent } from "../net/protocol.js" */
+/** @import { App } from "../router.js" */
+/** @import { Session } from "../state/session.js" */
+import { t } from "../i18n/i18n.js";
+import { describeProgress } from "../i18n/narration.js";
+import { holdAttention } from "../parts/attention.js";
+import { board } from "../parts/board.js";
+import { feed } from "../parts/feed.js";
+import { lobby } from "../parts/lobby.js";
+import { players } from "../parts/players.js";
+import { onPreferences } from "../state/preferences.js";
+import { belongsInFeed, hasHostPowers } from "../state/roles.js";
+import { button, iconButton } from "../ui/controls.js";
+import { h, setAttributes, setText } from "../ui/dom.js";
+import { attempt, onDemand } from "../ui/notices.js";
+
+const LARGEST_TILE = 72;
+
+/**
+ * @param {App} app
+ * @param {Session} session
+ */
+function topBar(app, session) {
+  const [progress, details] = [h("span"), h("small")];
+  const menu = iconButton("menu", t("menu.title"), {
+    onclick: () => onDemand(import("../dialogs/menu.js"), ({ openMenu }) => openMenu(app, session)),
+  });
+  const tools = iconButton("crown", t("host.title"), {
+    onclick: () => onDemand(import("../dialogs/host-tools.js"), ({ openHostTools }) => openHostTools(session)),
+  });
+  // On a narrow screen the players and the chat hide behind this button.
+  const panel = iconButton("chat", t("room.panel"), { class: "icon-button panel-toggle", "aria-expanded": "false" });
+  panel.onclick = () => {
+    setAttributes(panel, {
+      "aria-expanded": `${panel.getAttribute("aria-expanded") !== "true"}`,
+      "data-unread": false,
+    });
+  };
+
+  /** @param {RoomEvent} [event] */
+  function update(event) {
+    const { room, you } = session;
+    const audience = you ? room.watchers > 0 && t("room.watchers", { n: room.watchers }) : t("room.watching");
+    setText(progress, describeProgress(room));
+    setText(details, [room.code, room.locked && t("room.locked"), audience].filter(Boolean).join(" · "));
+    tools.hidden = !hasHostPowers(session);
+    if (event?.kind === "chat" && belongsInFeed(session, event)) setAttributes(panel, { "data-unread": true });
+  }
+  const title = h("h1", { tabindex: -1 }, progress, " ", details);
+  return { element: h("header", { class: "bar" }, menu, title, tools, panel), update };
+}
+
+/** Offers company to someone alone in a quick match. @param {Session} session */
+function botOffer(session) {
+  const add = button(t("bot.add"), () => attempt(session.send({ type: "addBot", level: "medium" })), "small");
+  const element = h("p", { class: "offer" }, h("span", {}, t("bot.offer")), add);
+  function update() {
+    const { room, you } = session;
+    element.hidden = !you || !room.quick || room.players.some((player) => player.connected && player.id !== you);
+  }
+  return { element, update };
+}
+
+/**
+ * A player's or a watcher's view of a room.
+ * @param {App} app
+ * @param {AbortSignal} signal
+ * @param {Session} session
+ * @returns {HTMLElement}
+ */
+export function roomScreen(app, signal, session) {
+  const bar = topBar(app, session);
+  const [strip, roster] = [players(session, "strip"), players(session, "roster")];
+  const [offer, talk] = [botOffer(session), feed(session)];
+  const waitingRoom = session.room.round ? undefined : lobby(session, signal);
+  const game = board(session, signal, LARGEST_TILE);
+  const main = h("main", {}, strip.element, offer.element, waitingRoom?.element, game.element);
+  const side = h("aside", { class: "side", "aria-label": t("room.panel") }, roster.element, talk.element);
+  const element = h("div", { class: "room" }, bar.element, main, side);
+
+  /** @param {RoomEvent} [event] */
+  function update(event) {
+    const { round, phase } = session.room;
+    const focused = main.contains(document.activeElement) ? document.activeElement : null;
+    setAttributes(element, { "data-phase": phase });
+    game.element.hidden = !round;
+    if (waitingRoom) waitingRoom.element.hidden = Boolean(round);
+    if (round) game.update(round);
+    else waitingRoom?.update();
+    for (const part of [strip, roster, offer, talk]) part.update();
+    bar.update(event);
+    // When the control in use goes away, the focus moves on to what replaced it.
+    if (focused?.getClientRects().length === 0) {
+      /** @type {HTMLElement | null} */ (main.querySelector(".controls > :not([hidden]) > h2"))?.focus();
+    }
+  }
+
+  session.watch(signal, update);
+  onPreferences(() => update(), signal);
+  holdAttention(session, signal);
+  return element;
+}

@@ -1,0 +1,30 @@
+import { load, save } from "./storage.js";
+
+const defaults = {
+  name: "",
+  language: "", // of the interface; empty follows the browser
+  wordLanguage: "",
+  theme: "", // empty follows the system
+  gentle: false,
+  sound: false,
+  typing: true, // letter keys guess
+};
+
+/** @type {Readonly<typeof defaults>} */
+export const preferences = { ...defaults, ...load("preferences", {}) };
+
+const changes = new EventTarget();
+
+/** @param {Partial<typeof defaults>} change */
+export function prefer(change) {
+  save("preferences", Object.assign(preferences, change));
+  changes.dispatchEvent(new Event("change"));
+}
+
+/**
+ * @param {() => void} listener
+ * @param {AbortSignal} [signal]
+ */
+export function onPreferences(listener, signal) {
+  changes.addEventListener("change", listener, { signal });
+}

@@ -1,0 +1,55 @@
+// What the room means for one viewer. The server decides; this only chooses what to offer.
+/** @import { Room, RoomEvent } from "../net/protocol.js" */
+/** @import { Session } from "./session.js" */
+import { preferences } from "./preferences.js";
+
+/**
+ * @param {Room} room
+ * @param {string | undefined} id
+ */
+export const findPlayer = (room, id) => room.players.find((player) => player.id === id);
+
+/**
+ * @param {Room} room
+ * @param {string | undefined} id
+ */
+export const nameOf = (room, id) => findPlayer(room, id)?.name ?? "…";
+
+/** @param {Session} session */
+export const isHost = ({ room, you }) => you !== "" && room.host === you;
+
+/** The host of a quick match can only start it. @param {Session} session */
+export const hasHostPowers = (session) => isHost(session) && !session.room.quick;
+
+/** @param {Session} session */
+export const isTeacher = (session) => isHost(session) && Boolean(session.room.settings.teacher);
+
+/** @param {Session} session */
+export const myVote = ({ room, you }) => room.round?.votes?.find((tally) => tally.players.includes(you))?.letter;
+
+/** Whether a letter from us would be taken now. @param {Session} session */
+export function mayPickLetter(session) {
+  const { room, you } = session;
+  if (!you || room.phase !== "playing" || room.paused) return false;
+  return room.round?.mode === "vote" ? !isTeacher(session) : room.round?.turn === you;
+}
+
+/** @param {Session} session */
+export const mustSetWord = ({ room, you }) => you !== "" && room.phase === "setting" && room.round?.turn === you;
+
+/** Whether the room is waiting for us. @param {Session} session */
+export const isMyMove = (session) => mustSetWord(session) || (mayPickLetter(session) && !myVote(session));
+
+/** @param {Room} [room] */
+export const isGentle = (room) => preferences.gentle || Boolean(room?.settings.gentle);
+
+/** @param {Room} [room] */
+export const gameName = (room) => (isGentle(room) ? "Snowman" : "Hangman");
+
+/**
+ * Votes show as a tally, and muted players not at all.
+ * @param {Session} session
+ * @param {RoomEvent} event
+ */
+export const belongsInFeed = ({ muted }, { kind, player = "" }) =>
+  kind !== "vote" && !(kind === "chat" && muted.has(player));

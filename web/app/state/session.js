@@ -1,0 +1,174 @@
+/** @import { Command, Failure, Message, Room, RoomEvent, Snapshot, Welcome } from "../net/protocol.js" */
+import { Refusal } from "../net/api.js";
+import { Outbox } from "../net/outbox.js";
+import { Socket } from "../net/socket.js";
+import { findSeat, isHeldByAnotherTab, keepSeat } from "./seats.js";
+
+const ENTRY_ID = Number.MAX_SAFE_INTEGER - 1; // never one of the outbox's
+const FEED_LENGTH = 100;
+
+/** One stay in one room, as a player or a watcher, across any number of sockets. */
+export class Session {
+  /** @type {"connecting" | "live" | "reconnecting" | "ended"} */
+  status = "connecting";
+  /** Why the session is held up, or why it ended. @type {Refusal | null} */
+  trouble = null;
+  /** Set by the first welcome; no screen sees the session before that. */
+  room = /** @type {Room} */ ({});
+  /** Our player's id; empty for a watcher. */
+  you = "";
+  /** @type {RoomEvent[]} */
+  feed = [];
+  /** The players whose chat we hide. @type {Set<string>} */
+  muted = new Set();
+
+  #entry;
+  #clockOffset = 0;
+  #outbox = new Outbox();
+  /** @type {Set<(event?: RoomEvent) => void>} */
+  #listeners = new Set();
+  #socket = new Socket({
+    opened: () => this.#enter(),
+    received: (message) => this.#receive(message),
+    lost: () => this.#lose(),
+    troubled: (cause) => this.#report(cause),
+    ended: (cause) => this.#end(cause),
+  });
+
+  /** @param {Command} entry A resume should carry a name too, for when its seat is gone. */
+  constructor(entry) {
+    this.#entry = entry;
+  }
+
+  /**
+   * Calls the listener now and after every change, with the event if there was one.
+   * @param {AbortSignal} signal
+   * @param {(event?: RoomEvent) => void} listener
+   */
+  watch(signal, listener) {
+    this.#listeners.add(listener);
+    signal.addEventListener("abort", () => this.#listeners.delete(listener));
+    listener();
+  }
+
+  /** @param {Command} command */
+  send(command) {
+    return this.#outbox.send(command);
+  }
+
+  /** The time on the server's clock. */
+  now() {
+    return Date.now() + this.#clockOffset;
+  }
+
+  /** @param {string} player */
+  toggleMute(player) {
+    if (!this.muted.delete(player)) this.muted.add(player);
+    this.rememberSeat();
+    this.#notify();
+  }
+
+  rememberSeat() {
+    const { name, token } = this.#entry;
+    if (this.you) keepSeat({ room: this.room.code, name: `${name}`, token: `${token}`, muted: [...this.muted] });
+  }
+
+  close() {
+    this.#socket.close();
+    this.#outbox.disconnect();
+  }
+
+  #enter() {
+    // A tab that slept through losing its seat must not snatch it back.
+    if (this.you && isHeldByAnotherTab(this.room.code)) this.#end(new Refusal({ code: "replaced" }));
+    else this.#socket.send(JSON.stringify({ ...this.#entry, id: ENTRY_ID }));
+  }
+
+  /** @param {Message} message */
+  #receive(message) {
+    if ("now" in message && message.now) this.#clockOffset = message.now - Date.now();
+    switch (message.type) {
+      case "welcome":
+        return this.#welcome(message);
+      case "sync":
+        return this.#replaceRoom(message);
+      case "event":
+        Object.assign(this.room, message.patch);
+        this.feed = [...this.feed.slice(1 - FEED_LENGTH), message.event];
+        return this.#notify(message.event);
+      case "ok":
+        this.#outbox.answer(message);
+        return this.#report(null);
+      case "error":
+        return this.#handleFailure(message);
+    }
+  }
+
+  /** @param {Welcome} welcome */
+  #welcome(welcome) {
+    const { room, you = "", token } = welcome;
+    const name = room.players.find((player) => player.id === you)?.name;
+    this.#entry = you ? { type: "resume", room: room.code, token, name } : this.#entry;
+    if (this.status === "connecting") this.muted = new Set(findSeat(room.code)?.muted);
+    this.you = you;
+    this.status = "live";
+    this.trouble = null;
+    this.#socket.settle();
+    this.#outbox.connect((frame) => this.#socket.send(frame), welcome.lastId);
+    this.#replaceRoom(welcome);
+  }
+
+  /** @param {Snapshot} snapshot */
+  #replaceRoom({ room, recent }) {
+    this.room = room;
+    this.feed = recent ?? [];
+    this.#notify();
+  }
+
+  /** @param {Failure} failure */
+  #handleFailure(failure) {
+    const refusal = new Refusal(failure);
+    const resuming = this.#entry.type === "resume" || this.status !== "connecting";
+    if (failure.id !== ENTRY_ID && failure.id !== 0) {
+      this.#outbox.answer(failure);
+      this.#report(failure.code === "unavailable" ? refusal : null);
+    } else if (failure.code === "unavailable" || (failure.code === "rate_limited" && resuming)) {
+      this.#socket.retry(refusal.retryAfter);
+      this.#report(refusal);
+    } else if (failure.code === "bad_token" && !failure.reason && this.#entry.type === "resume") {
+      // The seat went to a newcomer while we were away, so we take a new one.
+      this.#entry = { ...this.#entry, type: "join" };
+      this.#enter();
+    } else {
+      this.#end(refusal);
+    }
+  }
+
+  #lose() {
+    this.#outbox.disconnect();
+    if (this.status !== "live") return;
+    this.status = "reconnecting";
+    this.#notify();
+  }
+
+  /** @param {Refusal | null} trouble */
+  #report(trouble) {
+    if (trouble === this.trouble) return;
+    this.trouble = trouble;
+    this.#notify();
+  }
+
+  /** @param {Refusal} cause */
+  #end(cause) {
+    this.close();
+    this.status = "ended";
+    this.#report(cause);
+  }
+
+  /** @param {RoomEvent} [event] */
+  #notify(event) {
+    for (const listener of [...this.#listeners]) {
+      if (this.#listeners.has(listener)) listener(event);
+    }
+  }
+}
