@@ -5,7 +5,7 @@ import (
 	"syscall"
 )
 
-// dieWithParent leaves no server behind a test binary that panics or times out.
-func dieWithParent(cmd *exec.Cmd) {
+// DieWithParent leaves no server behind a test binary that panics or times out.
+func DieWithParent(cmd *exec.Cmd) {
 	cmd.SysProcAttr = &syscall.SysProcAttr{Pdeathsig: syscall.SIGKILL}
 }

@@ -4,5 +4,5 @@ package redistest
 
 import "os/exec"
 
-// dieWithParent can do nothing here: only Linux ties a process to its parent.
-func dieWithParent(*exec.Cmd) {}
+// DieWithParent can do nothing here: only Linux ties a process to its parent.
+func DieWithParent(*exec.Cmd) {}

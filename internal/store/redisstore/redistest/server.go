@@ -114,7 +114,7 @@ func (s *Server) Restart() {
 	s.t.Helper()
 	s.Kill()
 	cmd := exec.Command(s.program, s.args...)
-	dieWithParent(cmd)
+	DieWithParent(cmd)
 	output, err := cmd.StdoutPipe()
 	if err != nil {
 		s.t.Fatal(err)
