@@ -23,4 +23,9 @@ $(GOLANGCI):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)
 	mv $(@D)/golangci-lint $@
 
+# Checks the model-written packs. The script names the Debian dictionaries that it needs.
+.PHONY: spelling
+spelling:
+	scripts/check-spelling.sh
+
 check: test race lint-go
