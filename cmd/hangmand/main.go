@@ -21,6 +21,8 @@ var version string
 type cli struct {
 	Serve  serveCmd  `cmd:"" default:"withargs" help:"Serve the game. This is the default command."`
 	Words  wordsCmd  `cmd:"" help:"Print the playable words of a file, and say what was skipped."`
+	Play   playCmd   `cmd:"" help:"Play alone in this terminal, with no server."`
+	Join   joinCmd   `cmd:"" help:"Join a room from this terminal."`
 	Health healthCmd `cmd:"" help:"Exit 0 if the server on this machine is ready."`
 
 	Version kong.VersionFlag `help:"Print the version."`

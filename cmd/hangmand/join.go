@@ -1,0 +1,18 @@
+package main
+
+import (
+	"context"
+	"os"
+
+	"hangmand/internal/term"
+)
+
+type joinCmd struct {
+	URL  string `arg:"" help:"The room's invite link."`
+	Name string `help:"Your name in the room. Without it, you are asked."`
+}
+
+// Run plays until the player leaves.
+func (c *joinCmd) Run(ctx context.Context) error {
+	return term.Join(ctx, os.Stdin, os.Stdout, term.JoinOptions{Link: c.URL, Name: c.Name})
+}

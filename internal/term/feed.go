@@ -1,0 +1,64 @@
+package term
+
+import (
+	"cmp"
+	"strings"
+
+	"hangmand/internal/wire"
+)
+
+// reports word the events that carry nothing but a player, who stands for NAME.
+// A kind with no words here or in describe shows only in what it changes.
+var reports = map[wire.EventKind]string{
+	wire.Joined:      "NAME joined.",
+	wire.Left:        "NAME left.",
+	wire.TimedOut:    "NAME ran out of time.",
+	wire.TurnSkipped: "The host skipped NAME's turn.",
+	wire.WordSkipped: "The host skipped the word.",
+	wire.Renamed:     "A player is now called NAME.",
+	wire.Kicked:      "The host removed NAME.",
+	wire.HostChanged: "NAME is now the host.",
+	wire.Locked:      "The room is locked.",
+	wire.Unlocked:    "The room is open again.",
+	wire.ClockReset:  "The server was away, so the turn starts afresh.",
+}
+
+// describe puts an event into one line, or none.
+func (v view) describe(e wire.Event) []line {
+	name := cmp.Or(e.Name, v.player(e.Player).Name)
+	switch e.Kind {
+	case wire.Started:
+		return []line{styled(strong, "Round %d", e.Round)}
+	case wire.Guessed:
+		return []line{v.judge(e, name, "guessed "+e.Letter, e.Hits != nil && *e.Hits > 0)}
+	case wire.Solved:
+		return []line{v.judge(e, name, "tried "+cmp.Or(e.Word, "a word"), isTrue(e.Correct))}
+	case wire.Chatted:
+		return []line{styled(speech, "<%s> %s", name, e.Text)}
+	case wire.Presence:
+		if isTrue(e.Connected) {
+			return []line{styled(faint, "%s is back.", name)}
+		}
+		return []line{styled(faint, "%s is away.", name)}
+	}
+	if report, ok := reports[e.Kind]; ok {
+		return []line{{faint, strings.Replace(report, "NAME", name, 1)}}
+	}
+	return nil
+}
+
+// judge answers the player's own move as Play does, and reports anyone else's.
+func (v view) judge(e wire.Event, name, move string, correct bool) line {
+	switch mine := e.Player == v.you; {
+	case mine && correct:
+		return correctGuess
+	case mine:
+		return incorrectGuess
+	case correct:
+		return styled(good, "%s %s: correct.", name, move)
+	default:
+		return styled(bad, "%s %s: incorrect.", name, move)
+	}
+}
+
+func isTrue(flag *bool) bool { return flag != nil && *flag }
