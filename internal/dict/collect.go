@@ -1,6 +1,7 @@
 package dict
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -14,12 +15,19 @@ const (
 	maxSkipped   = 10_000  // keeps the report on a file of rubbish smaller than the file
 )
 
+// likelyEntries guesses how many entries a file has. Making room for them at
+// once halves the peak memory; the bounds keep a file of blank lines from abusing it.
+func likelyEntries(data []byte) int {
+	return min(bytes.Count(data, []byte("\n")), len(data)/8, 1<<19)
+}
+
 // collect cleans and checks the items, and keeps each playable word once.
-func (l *List) collect(items iter.Seq[item]) {
-	places := map[string]int{}
+func (l *List) collect(items iter.Seq[item], likely int) {
+	l.Entries = make([]Entry, 0, likely)
+	places := make(map[string]int, likely)
 	repeats, unlisted, foreign := 0, 0, false
 	for it := range items {
-		entry := Entry{Word: l.Language.Clean(it.word), Clue: lang.CleanText(it.clue)}
+		entry := Entry{Word: l.Language.Clean(withoutEmphasis(it.word)), Clue: lang.CleanText(it.clue)}
 		if code, reason := l.problem(entry); code != "" {
 			foreign = foreign || code == string(lang.WrongAlphabet)
 			if len(l.Skipped) < maxSkipped {
@@ -43,8 +51,8 @@ func (l *List) collect(items iter.Seq[item]) {
 		l.notice(NoticeMoreSkipped, "Skipped beyond the first %d, and not listed: %d.", maxSkipped, unlisted)
 	}
 	if foreign {
-		if likely := detect(items); likely != l.Language {
-			l.notice(NoticeOtherLanguage, "The words seem to be in %s (%s), not %s.", likely.Name, likely.Code, l.Language.Name)
+		if other := detect(items); other != l.Language {
+			l.notice(NoticeOtherLanguage, "The words seem to be in %s (%s), not %s.", other.Name, other.Code, l.Language.Name)
 		}
 	}
 }

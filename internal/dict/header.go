@@ -74,22 +74,26 @@ func parseHeader(r row) (header, bool) {
 		return h, false
 	}
 	columns := map[role]int{}
-	wordy := false
+	unknown, wordy := 0, false
 	for column, name := range r.cells(h.separator) {
 		kind := roleOf(name)
 		if _, seen := columns[kind]; !seen {
 			columns[kind] = column
 		}
-		wordy = wordy || kind == unknownRole && strings.Count(name, " ") > 1
+		if kind == unknownRole {
+			unknown, wordy = unknown+1, wordy || strings.Count(name, " ") > 1
+		}
 		h.last, h.width = column, h.width+1
 	}
 	has := func(kind role) bool { _, ok := columns[kind]; return ok }
-	pair := h.width == 2 && has(unknownRole) && !wordy
-	h.certain = !has(unknownRole)
+	pair := h.width == 2 && unknown == 1 && !wordy
+	h.certain = unknown == 0
 
 	switch {
 	case has(wordRole) && has(clueRole):
 		h.word, h.clue = columns[wordRole], columns[clueRole]
+	case unknown*2 > h.width: // words, of which a few happen to be names
+		return h, false
 	case has(answerRole) && has(clueRole):
 		h.word, h.clue = columns[answerRole], columns[clueRole]
 	case has(wordRole) && has(otherRole):

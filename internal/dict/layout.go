@@ -82,7 +82,7 @@ func (s *sheet) chooseReader() rowReader {
 	case sep.inPhrases && !sh.exported:
 		s.note(cluesNotice)
 	}
-	s.doubtFirstRow(func(r row) bool { return !r.trimmed().has(sep) })
+	s.doubtFirstRow(sh.pairs*2 > sh.rows && !s.top(1)[0].trimmed().has(sep))
 	return sep.readPair
 }
 
@@ -112,18 +112,18 @@ func (s *sheet) chooseWhole(doubtful bool) rowReader {
 	if s.split != SplitLines && (doubtful || phrases >= 2 && phrases*3 >= rows) {
 		s.note(phrasesNotice)
 	}
-	s.doubtFirstRow(func(r row) bool { return isPhrase(r.value()) })
+	s.doubtFirstRow(phrases == 1 && isPhrase(s.top(1)[0].value()))
 	return readWhole
 }
 
-// doubtFirstRow gives notice if the first row alone is like a title, or stands apart from all the others.
-func (s *sheet) doubtFirstRow(titleLike func(row) bool) {
+// doubtFirstRow gives notice if the first row is unlike the others, or stands apart from them.
+func (s *sheet) doubtFirstRow(unlike bool) {
 	top := s.top(3)
 	if len(top) < 3 || s.split != "" || slices.Contains(s.notices, titleNotice) || slices.Contains(s.notices, firstDroppedNotice) {
 		return
 	}
 	apart := top[1].line > top[0].line+1 && top[2].line == top[1].line+1
-	if apart || titleLike(top[0]) && s.allAfter(top[0].line, func(r row) bool { return !titleLike(r) }) {
+	if apart || unlike {
 		s.note(firstKeptNotice)
 	}
 }
@@ -134,19 +134,21 @@ func (s *sheet) chooseSeparator() *separator {
 	if s.allAfter(0, func(r row) bool { word, _, found := r.cut(colons); return found && word.separator() == nil }) {
 		return colons
 	}
-	votes := map[*separator]int{}
+	votes, rows := map[*separator]int{}, 0
 	for r := range s.rows {
+		rows++
 		if sep := r.separator(); sep != nil {
 			votes[sep]++
 		}
 	}
-	switch {
-	case len(votes) == 0:
+	if len(votes) == 0 {
 		return nil
-	case votes[tabs] > 0: // no phrase or clue has one
-		return tabs
 	}
-	return slices.MaxFunc(columnSeparators, func(a, b *separator) int { return votes[a] - votes[b] })
+	winner := slices.MaxFunc(columnSeparators, func(a, b *separator) int { return votes[a] - votes[b] })
+	if votes[tabs] > 0 && votes[winner]*2 <= rows {
+		return tabs // phrases have commas, but never tabs
+	}
+	return winner
 }
 
 // shape counts how the rows split at one separator.

@@ -16,6 +16,32 @@ var (
 	trailingNumber = regexp.MustCompile(`( [-–—=] |[\s,;|:]+)["(]?\d[\d.,]*%?[")]?$`)
 )
 
+// What a paste brings along from a terminal or from Markdown.
+var (
+	colorCode = regexp.MustCompile(`\x1b\[[\d;]*[A-Za-z]`)
+	// A code fence, the rule below a table's header, or a comment of the kind that JSON picks up.
+	scaffold = regexp.MustCompile("(?m)^ *(```.*|//.*|\\|[-:| ]*-[-:| ]*)$")
+)
+
+// withoutMarkup leaves every line where it was, so that line numbers stay true.
+func withoutMarkup(text string) string {
+	if strings.Contains(text, "\x1b") {
+		text = colorCode.ReplaceAllString(text, "")
+	}
+	if strings.ContainsAny(text, "`/|") { // far cheaper than the pattern
+		text = scaffold.ReplaceAllString(text, "")
+	}
+	return text
+}
+
+// withoutEmphasis takes Markdown's asterisks or backticks from around a word.
+func withoutEmphasis(word string) string {
+	for len(word) > 2 && word[0] == word[len(word)-1] && (word[0] == '*' || word[0] == '`') {
+		word = word[1 : len(word)-1]
+	}
+	return word
+}
+
 func startsWithLetter(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
 	return unicode.IsLetter(first)
@@ -29,6 +55,9 @@ func markerLength(text string) int {
 	for range 2 { // as in "- [x] apple"
 		if startsWithLetter(rest) && !strings.HasPrefix(rest[1:], ")") {
 			break
+		}
+		if strings.HasPrefix(rest, "*") && !strings.HasPrefix(rest, "* ") && strings.Contains(rest[1:], "*") {
+			break // emphasis
 		}
 		after := rest[len(marker.FindString(rest)):]
 		word := strings.TrimLeftFunc(after, isPadding)

@@ -79,7 +79,7 @@ func Read(r io.Reader, opts Options) (*List, error) {
 		return nil, errTooLarge
 	}
 
-	list := &List{Language: language}
+	list, likely := &List{Language: language}, likelyEntries(data.Bytes())
 	items, err := list.parse(data.Bytes(), opts)
 	if err != nil {
 		return nil, err
@@ -87,7 +87,7 @@ func Read(r io.Reader, opts Options) (*List, error) {
 	if !known {
 		list.Language = detect(items)
 	}
-	list.collect(items)
+	list.collect(items, likely)
 
 	switch {
 	case len(list.Entries) > 0:
@@ -110,6 +110,7 @@ func (l *List) parse(data []byte, opts Options) (iter.Seq[item], error) {
 		return nil, err
 	}
 	l.Notices = notices
+	text = withoutMarkup(text)
 	if looksLikeJSON(text) {
 		return jsonItems(text)
 	}

@@ -86,7 +86,10 @@ func (s *sheet) takeHeader() (header, bool) {
 	top := s.top(maxTitleRows + 1)
 	for i, r := range top {
 		h, found := parseHeader(r)
-		if !found || !h.certain && (s.split == SplitLines || !areTitles(top[:i], h.separator)) {
+		if !found {
+			continue
+		}
+		if !h.certain && (s.split == SplitLines || i == len(top)-1 || !areTitles(top[:i], h.separator)) {
 			continue
 		}
 		s.dropThrough(r)

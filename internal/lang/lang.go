@@ -57,7 +57,7 @@ func (l *Language) Clean(text string) string {
 	if isASCII(text) {
 		return l.capitals(text)
 	}
-	return norm.NFC.String(l.capitals(strings.Map(plainForm, splitLigatures(text))))
+	return CleanText(l.capitals(strings.Map(plainForm, splitLigatures(text))))
 }
 
 // Key returns the key that a typed letter stands for, in any case and with any accent.

@@ -1,0 +1,98 @@
+package dict_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"hangmand/internal/dict"
+)
+
+func TestLayouts(t *testing.T) {
+	for _, c := range []struct{ name, text, want, notices string }{
+		{"one word", "apple", "APPLE", ""},
+		{"repeats", "Apple\nkiwi\nAPPLE\n", "APPLE/KIWI", "repeats"},
+		{"a repeat brings the clue", "apple\napple\tA red one\nkiwi\tA bird\n", "APPLE=A red one/KIWI=A bird", "repeats first_line_kept"},
+		{"comments", "apple # easy\n  # gone\nC#\n", "APPLE/C#", ""},
+		{"bullets of all sorts", "-apple\n\uf0b7\tkiwi\n- [x] pear\n(4) plum\n5.fig\nf) lime\n", "APPLE/KIWI/PEAR/PLUM/FIG/LIME", ""},
+		{"not bullets", "3.14 pie\nkiwi\n7up\nJ. K\nfig\npear\nplum\n", "3.14 PIE/KIWI/7UP/J. K/FIG/PEAR/PLUM", ""},
+		{"a number on some lines", "kiwi\nApollo 11\npear\n", "KIWI/APOLLO 11/PEAR", ""},
+		{"counts in a column", "apple,\"1,200\"\nice cream,7\n", "APPLE/ICE CREAM", "numbers"},
+		{"row numbers", "1\tapple\tA red one\n2\tkiwi\tA bird\n", "APPLE=A red one/KIWI=A bird", "numbers"},
+		{"clues that end in a year", "moon - Reached in 1969\npole - Reached in 1911\n", "MOON=Reached in 1969/POLE=Reached in 1911", ""},
+		{"a column with empty neighbors", "apple,,\nkiwi,,\n", "APPLE/KIWI", ""},
+		{"a quoted column", "\"apple\"\n\"ready, go\"\nkiwi\npear\n", "APPLE/READY, GO/KIWI/PEAR", ""},
+		{"a quote that never closes", "\"apple\nkiwi\npear\n", "\"APPLE/KIWI/PEAR", ""},
+		{"terminal colors", "\x1b[1;32mapple\x1b[0m\nkiwi\n", "APPLE/KIWI", ""},
+		{"Markdown", "```\n1. **Apple** - A red one\n2. *Kiwi* - A bird\n```\n", "APPLE=A red one/KIWI=A bird", ""},
+		{"a Markdown table", "| Word | Clue |\n|---|:--|\n| apple | A red one |\n", "APPLE=A red one", "header"},
+
+		{"one line of mixed separators", "apple; ice cream\tkiwi|fig", "APPLE/ICE CREAM/KIWI/FIG", ""},
+		{"one line under a title", "Fruit:\napple, kiwi\n", "APPLE/KIWI", "title"},
+		{"one line with a clue", "apple - Red, or green", "APPLE=Red, or green", ""},
+		{"ragged rows", "apple, kiwi, fig\npear, plum\nlime\n", "APPLE/KIWI/FIG/PEAR/PLUM/LIME", "cells"},
+
+		{"a word processor's dashes", "apple – Red - or green\nkiwi — A bird\n", "APPLE=Red - or green/KIWI=A bird", ""},
+		{"colons", "apple: Red, or green\nkiwi: A bird\n", "APPLE=Red, or green/KIWI=A bird", "clues"},
+		{"a colon in one title", "Up\nAlien: Romulus\nJaws\n", "UP/ALIEN: ROMULUS/JAWS", ""},
+		{"a dash in a CSV", "apple,Red - mostly\nkiwi,A bird\nfig,Has seeds\n", "APPLE=Red - mostly/KIWI=A bird/FIG=Has seeds", "clues"},
+		{"a tab in a CSV", "apple,Red\tone\nkiwi,A bird\nfig,Has seeds\n", "APPLE=Red one/KIWI=A bird/FIG=Has seeds", "clues"},
+		{"quoting", "apple,\"Say \"\"red\"\";\nor green\"\nkiwi,A bird\n", "APPLE=Say \"red\"; or green/KIWI=A bird", ""},
+		{"Excel's separator line", "sep=;\napple;A red one\nkiwi;A bird\n", "APPLE=A red one/KIWI=A bird", "clues"},
+		{"titles above clues", "Food words\nWeek two\napple\tA red one\nkiwi\tA bird\nfig\tHas seeds\n", "FOOD WORDS/WEEK TWO/APPLE=A red one/KIWI=A bird/FIG=Has seeds", "first_line_kept"},
+
+		{"a header in any order", "#,Hint,Level,Word\n1,A red one,2,apple\n2,,1,kiwi\n", "APPLE=A red one/KIWI", "header"},
+		{"a header in another language", "Palabra;Pista\nniño;Pequeño\n", "NIÑO=Pequeño", "header"},
+		{"a header with no clues", "word,count\napple,12\n", "APPLE", "header"},
+		{"a header that comes again", "word,clue\napple,Red\nword,clue\nkiwi,Bird\n", "APPLE=Red/KIWI=Bird", "header"},
+		{"titles above a header", "Report\nSaved,today\n\nTerm,Definition\napple,Red, or green\n", "APPLE=Red, or green", "title header"},
+		{"a lone header below a title", "Food words\nWord\napple\nkiwi\n", "APPLE/KIWI", "title first_line_dropped"},
+		{"the word word", "ice cream\nword\nhot dog\n", "ICE CREAM/WORD/HOT DOG", "phrases"},
+		{"the word word with a clue", "word,Part of a sentence\nkiwi,A bird\n", "WORD=Part of a sentence/KIWI=A bird", "clues"},
+		{"names on the only line", "word, clue, puzzle", "WORD/CLUE/PUZZLE", ""},
+		{"names among many words", "cat, question, dog, answer, hen\nfox, owl, bee\n", "CAT/QUESTION/DOG/ANSWER/HEN/FOX/OWL/BEE", "cells"},
+		{"names among rows of words", "cat, dog, hen\nquestion, answer, test\n", "CAT/DOG/HEN/QUESTION/ANSWER/TEST", "cells"},
+
+		{"JSON objects", `[{"Word": "apple", "clue": "Red"}, "kiwi", {"word": "fig", "hint": "Seeds"}]`, "APPLE=Red/KIWI/FIG=Seeds", ""},
+		{"JSON settings", `{"language": {"words": 1}, "words": ["apple"]}`, "APPLE", ""},
+		{"JSON in a fence", "```json\n// fruit\n[\"apple\"]\n```\n", "APPLE", ""},
+		{"a bracket that is not JSON", "[ ] apple\n[ ] kiwi\n", "APPLE/KIWI", ""},
+		{"words that start like an image", "BMW\nRIFF\n", "BMW/RIFF", ""},
+	} {
+		list := read(t, c.text, dict.Options{})
+		if got, notices := summary(list), noticeCodes(list); got != c.want || !sameWords(notices, c.notices) || len(list.Skipped) > 0 {
+			t.Errorf("%s: got %s [%s] skipping %v, want %s [%s]", c.name, got, notices, list.Skipped, c.want, c.notices)
+		}
+	}
+}
+
+func sameWords(a, b string) bool {
+	return slices.Equal(slices.Sorted(strings.FieldsSeq(a)), slices.Sorted(strings.FieldsSeq(b)))
+}
+
+func TestEachDoubtOffersTheOtherReading(t *testing.T) {
+	for _, c := range []struct{ notice, text, taken, other string }{
+		{dict.NoticePhrases, "red fox\nbig cat\n", "RED FOX/BIG CAT", "RED/FOX/BIG/CAT"},
+		{dict.NoticePhrases, "apple\nhello, world\nkiwi\n", "APPLE/HELLO, WORLD/KIWI", "APPLE/HELLO/WORLD/KIWI"},
+		{dict.NoticeSpaces, "ice\u00a0cream\n", "ICE/CREAM", "ICE CREAM"},
+		{dict.NoticeCells, "ready, steady, go\nlock, stock, barrel\n", "READY/STEADY/GO/LOCK/STOCK/BARREL", "READY, STEADY, GO/LOCK, STOCK, BARREL"},
+		{dict.NoticeClues, "no pain, no gain\neasy come, easy go\n", "NO PAIN=no gain/EASY COME=easy go", "NO PAIN, NO GAIN/EASY COME, EASY GO"},
+		{dict.NoticeShortClues, "cat,dog\nhen,fox\n", "CAT=dog/HEN=fox", "CAT/DOG/HEN/FOX"},
+		{dict.NoticeNumbers, "Apollo 11\nArea 51\n", "APOLLO/AREA", "APOLLO 11/AREA 51"},
+		{dict.NoticeFirstDropped, "word\napple\n", "APPLE", "WORD/APPLE"},
+		{dict.NoticeFirstDropped, "Fruit\n- apple\n- kiwi\n", "APPLE/KIWI", "FRUIT/APPLE/KIWI"},
+		{dict.NoticeFirstDropped, "Animal\tClue\ncat\tIt purrs\n", "CAT=It purrs", "ANIMAL=Clue/CAT=It purrs"},
+		{dict.NoticeFirstKept, "Fruit words\napple\nkiwi\n", "FRUIT WORDS/APPLE/KIWI", "APPLE/KIWI"},
+		{dict.NoticeFirstKept, "Fruit\n\napple\nkiwi\n", "FRUIT/APPLE/KIWI", "APPLE/KIWI"},
+	} {
+		list := read(t, c.text, dict.Options{})
+		if got := summary(list); got != c.taken || noticeCodes(list) != c.notice {
+			t.Errorf("%q: got %s [%s], want %s [%s]", c.text, got, noticeCodes(list), c.taken, c.notice)
+			continue
+		}
+		split := list.Notices[0].Other
+		if got := summary(read(t, c.text, dict.Options{Split: split})); got != c.other {
+			t.Errorf("%q split %q: got %s, want %s", c.text, split, got, c.other)
+		}
+	}
+}
