@@ -19,9 +19,8 @@ func BenchmarkWinRate(b *testing.B) {
 	list := solver.NewIndex(lang.English, slices.Values(words))
 	rates := map[string]float64{}
 	for b.Loop() {
-		rates["plain"] = winRate(b, plain, lang.English, list, words)
-		for _, l := range levels {
-			rates[string(l)] = winRate(b, level(l), lang.English, list, words)
+		for i, name := range []string{"easy", "medium", "plain", "hard"} {
+			rates[name] = winRate(b, strategies()[i], lang.English, list, words)
 		}
 	}
 	for name, rate := range rates {

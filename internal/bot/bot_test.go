@@ -1,6 +1,7 @@
 package bot_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -26,6 +27,23 @@ func level(l wire.BotLevel) strategy {
 func plain(list *solver.Index, board bot.Board, _ uint64) string {
 	key, _ := list.Fit(board.Mask, board.Used).Likeliest()
 	return key
+}
+
+// remembered saves a strategy that ignores its seed from thinking twice.
+func remembered(choose strategy) strategy {
+	known := map[string]string{}
+	return func(list *solver.Index, board bot.Board, seed uint64) string {
+		position := fmt.Sprint(board)
+		if known[position] == "" {
+			known[position] = choose(list, board, seed)
+		}
+		return known[position]
+	}
+}
+
+// strategies go from the weakest to the strongest.
+func strategies() []strategy {
+	return []strategy{level(wire.Easy), level(wire.Medium), remembered(plain), remembered(level(wire.Hard))}
 }
 
 func generalWords(language *lang.Language, length int) []string {
@@ -61,7 +79,7 @@ func TestHardBeatsThePlainStrategyAndTheLevelsRank(t *testing.T) {
 	list := solver.NewIndex(lang.English, slices.Values(generalWords(lang.English, 0)))
 	words := generalWords(lang.English, 4)
 	var rates []float64
-	for _, choose := range []strategy{level(wire.Easy), level(wire.Medium), plain, level(wire.Hard)} {
+	for _, choose := range strategies() {
 		rates = append(rates, winRate(t, choose, lang.English, list, words))
 	}
 	if !slices.IsSorted(rates) || len(slices.Compact(slices.Clone(rates))) < len(rates) {

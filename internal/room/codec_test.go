@@ -5,8 +5,11 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
+
+	"pgregory.net/rapid"
 
 	"hangmand/internal/room"
 	"hangmand/internal/wire"
@@ -93,30 +96,56 @@ func FuzzDecode(f *testing.F) {
 	for _, mode := range allModes {
 		f.Add(sampleRoom(f, mode))
 	}
-	f.Fuzz(func(t *testing.T, data []byte) {
-		state, err := room.Decode(data)
-		if err != nil {
-			return
-		}
-		env := newWorld(t).env
-		if _, err := room.Decode(state.Encode()); err != nil {
-			t.Fatalf("%s no longer decodes once it is stored: %v", data, err)
-		}
-		state.Listing(env.Now)
-		for _, p := range state.View().Players {
-			tryEverything(state, p.ID, env)
-		}
-		if change, refusal := state.Enter(room.Entry{Kind: wire.Quick, Name: "Ana", Token: strings.Repeat("x", 22)}, env); refusal == nil {
-			state = change.State
-		}
-		for range 5 {
-			env.Now = max(env.Now, state.NextDue(env))
-			state = state.Tick(env).State
-			if due := state.NextDue(env); due != 0 && due <= env.Now {
-				t.Fatalf("something is still due after a tick: %s", state.Encode())
+	f.Fuzz(func(t *testing.T, data []byte) { exercise(t, data) })
+}
+
+// TestOddRoomsThatDecodeCanBePlayed reaches what a fuzzer seldom does: stored
+// rooms that are well formed, but that no game would have led to.
+func TestOddRoomsThatDecodeCanBePlayed(t *testing.T) {
+	var samples []string
+	for _, mode := range allModes {
+		samples = append(samples, string(sampleRoom(t, mode)))
+	}
+	field := regexp.MustCompile(`"\w+":("[^"]*"|\d+|true)`)
+	oddities := append(field.FindAllString(strings.Join(samples, ""), -1),
+		`"o":"won"`, `"o":"lost"`, `"t":""`, `"w":""`, `"h":""`, `"e":true`, `"u":true`, `"z":true`, `"z":1`, `"a":1`, `"g":1`, `"k":9`)
+	rapid.Check(t, func(t *rapid.T) {
+		stored := pick(t, "sample", samples...)
+		for range 40 {
+			at := pick(t, "after", field.FindAllStringIndex(stored, -1)...)[1]
+			odder := stored[:at] + "," + pick(t, "field", oddities...) + stored[at:]
+			if _, err := room.Decode([]byte(odder)); err == nil {
+				stored = odder
 			}
 		}
+		exercise(t, []byte(stored))
 	})
+}
+
+// exercise views, plays and ticks a stored room, if it decodes.
+func exercise(t tester, data []byte) {
+	state, err := room.Decode(data)
+	if err != nil {
+		return
+	}
+	env := newWorld(t).env
+	if _, err := room.Decode(state.Encode()); err != nil {
+		t.Fatalf("%s no longer decodes once it is stored: %v", data, err)
+	}
+	state.Listing(env.Now)
+	for _, p := range state.View().Players {
+		tryEverything(state, p.ID, env)
+	}
+	if change, refusal := state.Enter(room.Entry{Kind: wire.Quick, Name: "Ana", Token: strings.Repeat("x", 22)}, env); refusal == nil {
+		state = change.State
+	}
+	for range 5 {
+		env.Now = max(env.Now, state.NextDue(env))
+		state = state.Tick(env).State
+		if due := state.NextDue(env); due != 0 && due <= env.Now {
+			t.Fatalf("something is still due after a tick: %s", state.Encode())
+		}
+	}
 }
 
 // tryEverything sends each kind of command from one seat. Any answer will do.

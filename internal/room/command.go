@@ -85,9 +85,14 @@ func cleanText(what, text string, maxLength int) (string, *wire.Error) {
 	return text, nil
 }
 
+// isRude reports whether the room's filter, if it is on, objects to a text.
+func (t *table) isRude(text string) bool {
+	return t.Settings.Filter && rude.In(t.Settings.Language).Found(text)
+}
+
 func (t *table) filtered(text string) string {
 	if t.Settings.Filter {
-		return rude.Mask(text)
+		return rude.In(t.Settings.Language).Mask(text)
 	}
 	return text
 }

@@ -6,11 +6,10 @@ import (
 	"unicode"
 
 	"hangmand/internal/lang"
-	"hangmand/internal/rude"
 	"hangmand/internal/wire"
 )
 
-// standInName replaces a rude name when a room starts to filter.
+// standInName replaces a name that new settings make a rude one.
 const standInName = "Player"
 
 // cleanName returns a name as the room will show it.
@@ -42,7 +41,7 @@ func nameFits(name string) bool {
 // acceptName is cleanName with this room's filter.
 func (t *table) acceptName(name string) (string, *wire.Error) {
 	name, refusal := cleanName(name)
-	if refusal == nil && t.Settings.Filter && rude.Found(name) {
+	if refusal == nil && t.isRude(name) {
 		return "", wire.Refuse(wire.BadName, "Please pick a kinder name for this room.").Because(wire.RudeText)
 	}
 	return name, refusal
@@ -99,11 +98,11 @@ func (e *edit) rename(sender *seat, cmd wire.Command) *wire.Error {
 
 func (t *table) replaceRudeNames() {
 	for i := range t.Seats {
-		if s := &t.Seats[i]; rude.Found(s.Name) {
+		if s := &t.Seats[i]; t.isRude(s.Name) {
 			s.Name = t.freeName(standInName)
 		}
 	}
 	for i := range t.Kicked {
-		t.Kicked[i].Name = rude.Mask(t.Kicked[i].Name)
+		t.Kicked[i].Name = t.filtered(t.Kicked[i].Name)
 	}
 }

@@ -1,9 +1,6 @@
 package room
 
-import (
-	"hangmand/internal/rude"
-	"hangmand/internal/wire"
-)
+import "hangmand/internal/wire"
 
 const (
 	pointsPerMiss = 10
@@ -66,7 +63,7 @@ func (setter) setWord(e *edit, mover *seat, cmd wire.Command) *wire.Error {
 	if err := language.Playable(word); err != nil {
 		return wire.Refuse(wire.BadRequest, "That word cannot be played: %v.", err).Because(wire.UnplayableWord)
 	}
-	if e.Settings.Filter && (rude.Found(word) || rude.Found(clue)) {
+	if e.isRude(word) || e.isRude(clue) {
 		return wire.Refuse(wire.BadRequest, "Please pick a kinder word and clue for this room.").Because(wire.RudeText)
 	}
 	e.commitTo(wire.Entry{Word: word, Clue: clue})

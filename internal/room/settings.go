@@ -145,7 +145,7 @@ func (e *edit) changeSettings(change *wire.SettingsChange) *wire.Error {
 	if e.Settings.Rounds != before.Rounds {
 		e.resetMatch()
 	}
-	if e.Settings.Filter && !before.Filter {
+	if e.Settings.Filter != before.Filter || e.Settings.Language != before.Language {
 		e.replaceRudeNames()
 	}
 	if !e.Settings.Teacher {
