@@ -1,0 +1,105 @@
+package main
+
+import (
+	"net"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"hangmand/internal/limit"
+	"hangmand/internal/store/boltstore"
+)
+
+func parseServe(t *testing.T, args ...string) *serveCmd {
+	t.Helper()
+	var parsed cli
+	dropEmptyVariables()
+	if _, err := newParser(&parsed).Parse(args); err != nil {
+		t.Fatal(err)
+	}
+	return &parsed.Serve
+}
+
+func TestTheManualListsEachFlagWithItsDefault(t *testing.T) {
+	manual, err := os.ReadFile("../../docs/configuration.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	listed := map[string]string{}
+	for _, row := range regexp.MustCompile("(?m)^\\| `--([a-z-]+)` \\|(?: `(.*?)`)? \\|").FindAllStringSubmatch(string(manual), -1) {
+		listed[row[1]] = row[2]
+	}
+	for _, flag := range newParser(&cli{}).Model.DefaultCmd.Flags {
+		if got, ok := listed[flag.Name]; !ok || got != flag.Default {
+			t.Errorf("--%s, with the default %q, is not in the manual as such", flag.Name, flag.Default)
+		}
+		delete(listed, flag.Name)
+		if want := "HANGMAND_" + strings.ToUpper(strings.ReplaceAll(flag.Name, "-", "_")); len(flag.Envs) != 1 || flag.Envs[0] != want {
+			t.Errorf("--%s has the variables %v, want %s", flag.Name, flag.Envs, want)
+		}
+	}
+	if len(listed) > 0 {
+		t.Errorf("the manual lists flags that do not exist: %v", listed)
+	}
+}
+
+func TestVariables(t *testing.T) {
+	t.Setenv("HANGMAND_LISTEN", ":1")
+	t.Setenv("HANGMAND_MAX_ROOMS", "")
+	t.Setenv("HANGMAND_NO_RATE_LIMITS", "true")
+	t.Setenv("HANGMAND_PUBLIC_URL", "https://Example.org:443/games")
+	t.Setenv("HANGMAND_TRUSTED_PROXIES", "10.0.0.0/8, ::1")
+	got := parseServe(t, "--listen", ":2")
+	if got.Listen != ":2" || got.Limits.MaxRooms != 20000 || got.Limits.gate() != (limit.Config{Connections: 50000}) ||
+		got.PublicURL.url.String() != "https://example.org/games/" || got.trustedProxies()[1].String() != "::1/128" {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestABadSettingGetsOneLineThatNamesIt(t *testing.T) {
+	taken, err := net.Listen("tcp", "127.0.0.1:0")
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer taken.Close()
+	locked := t.TempDir()
+	holder, err := boltstore.Open(locked)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer holder.Close()
+	missing := filepath.Join(locked, "missing")
+
+	for _, c := range []struct{ flag, value, says string }{
+		{"--listen", taken.Addr().String(), "in use"},
+		{"--listen", "8080", "[HOST]:PORT"},
+		{"--admin", taken.Addr().String(), "in use"},
+		{"--data", locked, "another hangmand"},
+		{"--data", os.DevNull, os.DevNull},
+		{"--redis", "localhost:6379", "redis://"},
+		{"--redis", "redis://user:hunter2@localhost:port", "port"},
+		{"--redis-file", "redis://user:hunter2@localhost", "cannot read"},
+		{"--redis-password-file", missing, "need --redis"},
+		{"--words", missing, "missing"},
+		{"--public-url", "example.org/games", "https://"},
+		{"--public-url", "https://user:hunter2@example.org", "no login"},
+		{"--trusted-proxies", "proxy", "172.16.0.0/12"},
+		{"--chat-rate", "fast", "COUNT/PERIOD"},
+		{"--max-rooms", "-1", "0 for no limit"},
+		{"--max-rooms", "many", "int"},
+		{"--entry-timeout", "30", "duration"},
+		{"--log-format", "xml", "json"},
+	} {
+		args := map[string]string{"--listen": "127.0.0.1:0", "--data": t.TempDir(), c.flag: c.value}
+		var line []string
+		for flag, value := range args {
+			line = append(line, flag+"="+value)
+		}
+		got := run(line).Error()
+		if !strings.Contains(got, c.flag) || !strings.Contains(got, c.says) || strings.Contains(got, "\n") || strings.Contains(got, "hunter2") {
+			t.Errorf("%s %s: got %q, want the flag and %q", c.flag, c.value, got, c.says)
+		}
+	}
+}
