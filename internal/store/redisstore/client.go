@@ -10,10 +10,20 @@ import (
 	"github.com/redis/go-redis/v9"
 	"github.com/redis/go-redis/v9/logging"
 	"github.com/redis/go-redis/v9/maintnotifications"
+
+	"hangmand/internal/store"
 )
 
-// dialTimeout leaves a call the time to try another Sentinel or Cluster node.
-const dialTimeout = time.Second
+const (
+	// dialTimeout leaves a call the time to try another Sentinel or Cluster node.
+	dialTimeout = time.Second
+	// discoveryTimeout bounds a dial together with asking the Sentinels where to.
+	// go-redis gives up on a silent Sentinel only if this outlasts three reads.
+	discoveryTimeout = 4 * store.Timeout
+	// slotsInterval is how old a Cluster's map may get, since a master that has
+	// gone silent sends no redirection.
+	slotsInterval = 2 * time.Second
+)
 
 // go-redis writes each failed dial to stderr; the store logs changes of state instead.
 var silenceLibrary = sync.OnceFunc(logging.Disable)
@@ -23,9 +33,8 @@ func (t *target) newClient(dial func(context.Context, string, string) (net.Conn,
 	if dial == nil {
 		dial = t.dial
 	}
-	return redis.NewUniversalClient(&redis.UniversalOptions{
+	options := &redis.UniversalOptions{
 		Addrs:            t.addresses,
-		IsClusterMode:    t.mode == cluster,
 		MasterName:       t.master,
 		DB:               t.database,
 		Username:         t.username,
@@ -33,8 +42,9 @@ func (t *target) newClient(dial func(context.Context, string, string) (net.Conn,
 		SentinelUsername: t.sentinelUsername,
 		SentinelPassword: t.sentinelPassword,
 
+		TLSConfig:             t.tls, // only so that a Cluster's TLS ports are chosen
 		Dialer:                dial,
-		DialTimeout:           dialTimeout,
+		DialTimeout:           discoveryTimeout,
 		DialerRetries:         1,
 		MaxRetries:            -1,
 		ReadTimeout:           callTimeout,
@@ -45,7 +55,17 @@ func (t *target) newClient(dial func(context.Context, string, string) (net.Conn,
 		Protocol:                 2,
 		DisableIdentity:          true,
 		MaintNotificationsConfig: &maintnotifications.Config{Mode: maintnotifications.ModeDisabled},
-	})
+	}
+	switch t.mode {
+	case sentinel:
+		return redis.NewFailoverClient(options.Failover())
+	case cluster:
+		clusterOptions := options.Cluster()
+		clusterOptions.ClusterStateReloadInterval = slotsInterval
+		clusterOptions.DisableRoutingPolicies = true // each command says where its key is
+		return redis.NewClusterClient(clusterOptions)
+	}
+	return redis.NewClient(options.Simple())
 }
 
 // dial checks a certificate against the host that it dials, which Sentinel and

@@ -57,11 +57,12 @@ func (l *listener) listen(ctx context.Context) error {
 		receiver.Wait()
 	}()
 
+	if err := roundTrip(l.deadlines.next(), conn, conn.Ping); err != nil {
+		return err
+	}
 	l.subscriptions.restart()
 	pongs := make(chan struct{}, 1)
-	receive := sync.OnceFunc(func() {
-		receiver.Go(func() { fail(l.receive(ctx, conn, pongs)) })
-	})
+	receiver.Go(func() { fail(l.receive(conn, pongs)) })
 	ticker := time.NewTicker(pingInterval)
 	defer ticker.Stop()
 	for {
@@ -70,7 +71,6 @@ func (l *listener) listen(ctx context.Context) error {
 		if err := update(deadline, conn, slices.Collect(maps.Keys(added)), removed); err != nil {
 			return err
 		}
-		receive() // only now, so that the dialling was done under a deadline
 		if err := await(ctx, deadline, pongs); err != nil {
 			return err
 		}
@@ -90,6 +90,14 @@ func (l *listener) listen(ctx context.Context) error {
 	}
 }
 
+// roundTrip sends one command and reads its reply, on a connection with no receiver.
+func roundTrip(deadline context.Context, conn *redis.PubSub, send func(context.Context, ...string) error, args ...string) error {
+	if err := send(deadline, args...); err != nil {
+		return err
+	}
+	return errorOf(conn.Receive(deadline))
+}
+
 // update sends the changes and then a ping. Redis answers in order, so the pong
 // confirms them all and proves the link.
 func update(deadline context.Context, conn *redis.PubSub, added, removed []string) error {
@@ -106,9 +114,13 @@ func update(deadline context.Context, conn *redis.PubSub, added, removed []strin
 	return conn.Ping(deadline)
 }
 
-func (l *listener) receive(ctx context.Context, conn *redis.PubSub, pongs chan<- struct{}) error {
+func (l *listener) receive(conn *redis.PubSub, pongs chan<- struct{}) error {
+	// Reads ignore cancellation, and end when conn closes. Dials heed it, so this
+	// keeps go-redis from reconnecting behind the listener's back.
+	noRedial, cancel := context.WithCancel(background)
+	cancel()
 	for {
-		reply, err := conn.Receive(ctx)
+		reply, err := conn.Receive(noRedial)
 		if err != nil {
 			return err
 		}

@@ -47,21 +47,13 @@ type Store struct {
 	channelPrefix string
 	deadlines     *deadlines
 	subscriptions *subscriptions
-	pipelines     [2]*pipeline // by lane
+	pipelines     *pipelines
 
-	stop    context.CancelCauseFunc
-	workers sync.WaitGroup
+	stop      context.CancelCauseFunc
+	listening sync.WaitGroup
 }
 
 var _ store.Store = (*Store)(nil)
-
-// lane picks a pipeline, so that no guess waits behind a long read.
-type lane int
-
-const (
-	urgent lane = iota
-	bulky
-)
 
 // Open connects to Redis. It waits, until ctx ends, for one that is not up yet,
 // but fails at once where waiting cannot help. No error repeats a secret.
@@ -75,25 +67,23 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 		return nil, err
 	}
 	running, stop := context.WithCancelCause(background)
+	client := target.newClient(config.Dial)
 	s := &Store{
-		client:      target.newClient(config.Dial),
+		client:      client,
 		description: target.String(),
 		// Channels, unlike keys, are shared by all of a server's databases.
 		channelPrefix: fmt.Sprintf("hangmand:%d:room:", target.database),
 		deadlines:     &deadlines{parent: running},
 		subscriptions: newSubscriptions(),
+		pipelines:     &pipelines{client: client, running: running, byRoute: map[route]*pipeline{}},
 		stop:          stop,
-	}
-	for lane := range s.pipelines {
-		s.pipelines[lane] = newPipeline(s.client)
-		s.workers.Go(func() { s.pipelines[lane].run(running) })
 	}
 	if err := s.awaitRedis(ctx, log); err != nil {
 		_ = s.Close()
 		return nil, err
 	}
 	listener := &listener{client: s.client, subscriptions: s.subscriptions, deadlines: s.deadlines, log: log}
-	s.workers.Go(func() { listener.run(running) })
+	s.listening.Go(func() { listener.run(running) })
 	return s, nil
 }
 
@@ -104,24 +94,7 @@ func (s *Store) Describe() string { return s.description }
 func (s *Store) Close() error {
 	s.stop(errClosed)
 	err := s.client.Close()
-	s.workers.Wait()
+	s.listening.Wait()
+	s.pipelines.wait()
 	return err
-}
-
-// do runs one command and returns its reply.
-func (s *Store) do(ctx context.Context, lane lane, c *command) (any, error) {
-	if err := s.doAll(ctx, lane, c); err != nil {
-		return nil, err
-	}
-	return c.Result()
-}
-
-// doAll runs commands, each of which then has its reply or its own error.
-// After an error from doAll itself they may still be in flight.
-func (s *Store) doAll(ctx context.Context, lane lane, commands ...*command) error {
-	deadline := s.deadlines.next()
-	if err := errors.Join(ctx.Err(), context.Cause(deadline)); err != nil {
-		return err
-	}
-	return await(ctx, deadline, s.pipelines[lane].send(deadline, commands))
 }

@@ -2,11 +2,18 @@ package redisstore
 
 import (
 	"context"
+	"crypto/rand"
+	"crypto/tls"
+	"errors"
 	"fmt"
 	"log/slog"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/redis/go-redis/v9"
+
+	"hangmand/internal/store"
 )
 
 const (
@@ -14,20 +21,37 @@ const (
 	startupReminder = 10 * time.Second
 )
 
+var errIsCluster = errors.New("this server is part of a Cluster: start the URL with redis+cluster://")
+
+// passingReplies start the error replies of a server that may yet serve.
+var passingReplies = []string{
+	"LOADING", "READONLY", "MASTERDOWN", "CLUSTERDOWN", "TRYAGAIN", "BUSY", "MISCONF", "NOREPLICAS", "max number of clients",
+}
+
 // awaitRedis returns once Redis serves, or is found never to.
 func (s *Store) awaitRedis(ctx context.Context, log *slog.Logger) error {
 	var logged time.Time
 	for {
-		_, err := s.Renew(ctx, "startup", time.Millisecond)
-		if err == nil || redis.IsOOMError(err) {
+		warnings, err := s.inspect(ctx)
+		if err == nil {
+			err = s.rehearse(ctx)
+		}
+		if redis.IsOOMError(err) {
+			// Rooms expire and make space, so this is no reason not to start.
+			warnings, err = append(warnings, "Redis is full, so no game can move: raise its maxmemory"), nil
+		}
+		if err == nil {
+			for _, warning := range warnings {
+				log.Warn(warning, "store", s.description)
+			}
 			return nil
 		}
-		if redis.IsAuthError(err) || redis.IsPermissionError(err) {
-			return fmt.Errorf("%s: %w", s.description, err)
+		if advice, hopeless := diagnose(err); hopeless {
+			return fmt.Errorf("%s: %s%s", s.description, withoutArguments(err), advice)
 		}
 		if ctx.Err() == nil && time.Since(logged) > startupReminder {
 			logged = time.Now()
-			log.Warn("waiting for Redis", "store", s.description, "error", err)
+			log.Warn("waiting for Redis", "store", s.description, "error", withoutArguments(err))
 		}
 		select {
 		case <-ctx.Done():
@@ -35,4 +59,80 @@ func (s *Store) awaitRedis(ctx context.Context, log *slog.Logger) error {
 		case <-time.After(startupPause):
 		}
 	}
+}
+
+// rehearse uses every command that a game will, on a room that no player can
+// name, so that a missing permission stops the start and not a round.
+func (s *Store) rehearse(ctx context.Context) error {
+	name := "startup:" + rand.Text()
+	room := store.Write{Code: name, Record: store.Record{Token: 1}, Lifetime: time.Minute}
+	if err := s.Create(ctx, room); err != nil {
+		return err
+	}
+	room.Parent, room.Token, room.Seq, room.Keep = 1, 2, 1, 1
+	steps := []func() error{
+		func() error { return errorOf(s.Commit(ctx, room, 0)) },
+		func() error { return errorOf(s.Load(ctx, name, 0)) },
+		func() error { return errorOf(s.Renew(ctx, name, time.Minute)) },
+		func() error { return errorOf(s.Listings(ctx)) },
+		func() error { return errorOf(s.do(ctx, bulky, newCommand("pttl", directoryKey))) },
+		func() error { return errorOf(s.do(ctx, bulky, newCommand("del", leasePrefix+name))) },
+		func() error { return s.client.Eval(s.deadlines.next(), "return 1", []string{directoryKey}).Err() },
+		func() error { return s.rehearseSubscription(s.channelPrefix + name) },
+		func() error { return s.Delete(ctx, name) },
+	}
+	for _, step := range steps {
+		if err := step(); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func (s *Store) rehearseSubscription(channel string) error {
+	deadline := s.deadlines.next()
+	conn := s.client.Subscribe(deadline)
+	defer conn.Close()
+	for _, send := range []func(context.Context, ...string) error{conn.Subscribe, conn.Unsubscribe, conn.Ping} {
+		if err := roundTrip(deadline, conn, send, channel); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+func errorOf[T any](_ T, err error) error { return err }
+
+// diagnose tells the errors that waiting cannot mend, with advice to append.
+func diagnose(err error) (advice string, hopeless bool) {
+	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
+	_, notTLS := errors.AsType[tls.RecordHeaderError](err)
+	_, moved := redis.IsMovedError(err)
+	reply, refused := errors.AsType[redis.Error](err)
+	switch {
+	case errors.Is(err, errIsCluster):
+		return "", true
+	case untrusted:
+		return "; check the host's name, or give a CA file", true
+	case notTLS:
+		return "; this port does not speak TLS", true
+	case moved:
+		return "; " + errIsCluster.Error(), true
+	case !refused, slices.ContainsFunc(passingReplies, func(p string) bool { return redis.HasErrorPrefix(reply, p) }):
+		return "", false
+	case errors.Is(err, redis.Nil):
+		return "; no Sentinel knows a master of that name", true
+	case redis.IsAuthError(err):
+		return "; check the user name and the password", true
+	case redis.IsPermissionError(err), strings.Contains(err.Error(), "user executing"), strings.Contains(err.Error(), "ACL"):
+		return "; docs/redis.md gives the ACL rule that hangmand needs", true
+	}
+	return "", true
+}
+
+// withoutArguments is an error on one line. It ends where Redis starts to quote
+// a command that it does not know, which may be AUTH with the password.
+func withoutArguments(err error) string {
+	text, _, _ := strings.Cut(err.Error(), ", with args beginning with")
+	return strings.Join(strings.Fields(text), " ")
 }

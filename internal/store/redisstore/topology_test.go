@@ -1,0 +1,153 @@
+//go:build topologies
+
+package redisstore
+
+import (
+	"net"
+	"testing"
+
+	"hangmand/internal/store"
+	"hangmand/internal/store/redisstore/redistest"
+	"hangmand/internal/store/storetest"
+	"hangmand/internal/testcert"
+)
+
+func TestContractOnCluster(t *testing.T) {
+	t.Parallel()
+	c := redistest.StartCluster(t)
+	runContract(t, addUser(t, c.URL(), clusterRule(t), c.Masters...), c.Masters...)
+	wantNoRefusals(t, c.Masters...)
+}
+
+func TestContractOnSentinel(t *testing.T) {
+	t.Parallel()
+	s := redistest.StartSentinel(t)
+	config := addUser(t, s.URL(), documentedRule(t), s.Master)
+	for _, sentinel := range s.Sentinels {
+		sentinel.Do("acl", "setuser", "asker", "on", ">other", "allchannels",
+			"+sentinel|get-master-addr-by-name", "+sentinel|sentinels", "+subscribe", "+ping")
+	}
+	runContract(t, Config{URL: config.URL + "&sentinel_username=asker&sentinel_password=other", PasswordFile: config.PasswordFile}, s.Master)
+	wantNoRefusals(t, append(s.Sentinels, s.Master)...)
+
+	_, err := tryOpen(t, Config{URL: s.URL() + "-misspelled"})
+	wantRefusal(t, err, "no Sentinel knows a master of that name")
+	_, err = tryOpen(t, Config{URL: s.URL() + "&sentinel_username=asker&sentinel_password=" + secret})
+	wantRefusal(t, err, "check the user name and the password")
+}
+
+func TestClusterOverTLS(t *testing.T) {
+	t.Parallel()
+	cert, port := testcert.New(t), redistest.FreePort(t)
+	server := redistest.Start(t, append(tlsArgs(cert, port),
+		"--tls-cluster", "yes", "--cluster-enabled", "yes", "--cluster-port", redistest.FreePort(t), "--cluster-announce-ip", "127.0.0.1")...)
+	server.Do("cluster", "addslotsrange", 0, 16383)
+	server.Await("cluster_state:ok", "cluster", "info")
+	runContract(t, Config{URL: "rediss+cluster://127.0.0.1:" + port, CAFile: cert.File}, server)
+}
+
+func TestSentinelOverTLS(t *testing.T) {
+	t.Parallel()
+	cert, masterPort, sentinelPort := testcert.New(t), redistest.FreePort(t), redistest.FreePort(t)
+	master := redistest.Start(t, tlsArgs(cert, masterPort)...)
+	sentinel := redistest.Start(t, append(tlsArgs(cert, sentinelPort), "--tls-replication", "yes", "--sentinel")...)
+	sentinel.Do("sentinel", "monitor", "games", "127.0.0.1", masterPort, 1)
+	runContract(t, Config{URL: "rediss+sentinel://127.0.0.1:" + sentinelPort + "?master=games", CAFile: cert.File}, master)
+}
+
+// A machine that dies takes its Sentinel with it, and says nothing.
+func TestFailoverPastASilentSentinel(t *testing.T) {
+	t.Parallel()
+	topology := redistest.StartSentinel(t)
+	proxy := redistest.NewProxy(t, topology.Sentinels[0].Addr)
+	s := open(t, Config{URL: "redis+sentinel://" + proxy.Addr + "?master=" + redistest.MasterName})
+	room := storetest.Put(t, s, storetest.First())
+	inbox := storetest.Subscribe(t, s, room.Code)
+	topology.AwaitReplication()
+
+	proxy.Swallow(redistest.All)
+	topology.Master.Kill()
+	next := storetest.Next(room, 1)
+	inbox.Want(store.Write{})
+	storetest.Eventually(t, func() error { return storetest.TryPut(t.Context(), s, next) })
+	inbox.Want(next)
+}
+
+// roomOn returns a new room whose key the given master holds.
+func roomOn(t *testing.T, s *Store, master *redistest.Server) store.Write {
+	t.Helper()
+	for {
+		room := storetest.Put(t, s, storetest.First())
+		if len(master.Do("keys", roomPrefix+room.Code).([]any)) > 0 {
+			return room
+		}
+	}
+}
+
+func TestClusterFailover(t *testing.T) {
+	t.Parallel()
+	c := redistest.StartCluster(t)
+	replica := c.AddReplica(c.Masters[0])
+	s := open(t, Config{URL: c.URL()})
+	room := roomOn(t, s, c.Masters[0])
+	replica.Await(room.Code, "keys", "*")
+
+	c.Masters[0].Kill()
+	next := storetest.Next(room, 1)
+	storetest.Eventually(t, func() error { return storetest.TryPut(t.Context(), s, next) })
+	storetest.WantRoom(t, s, next)
+}
+
+func TestStalledMasterDelaysOnlyItsOwnRooms(t *testing.T) {
+	t.Parallel()
+	c := redistest.StartCluster(t)
+	s := open(t, Config{URL: c.URL()})
+	stuck, free := roomOn(t, s, c.Masters[0]), roomOn(t, s, c.Masters[1])
+
+	c.Masters[0].Do("client", "pause", storetest.Patience.Milliseconds(), "write")
+	result := make(chan error)
+	go func() { result <- storetest.TryPut(t.Context(), s, storetest.Next(stuck, 1)) }()
+	c.Masters[0].Await("blocked_clients:1", "info", "clients")
+	storetest.Put(t, s, storetest.Next(free, 1))
+	c.Masters[0].Do("client", "unpause")
+	must(t, <-result) // so it had not timed out before the other was stored
+}
+
+func TestRoomFollowsItsSlot(t *testing.T) {
+	t.Parallel()
+	c := redistest.StartCluster(t)
+	from, to := c.Masters[0], c.Masters[1]
+	s := open(t, addUser(t, c.URL(), clusterRule(t), c.Masters...))
+	room := roomOn(t, s, from)
+	inbox := storetest.Subscribe(t, s, room.Code)
+	slot, newOwner := from.Do("cluster", "keyslot", roomPrefix+room.Code), to.Do("cluster", "myid")
+	host, port, _ := net.SplitHostPort(to.Addr)
+	to.Do("script", "flush")
+	for _, step := range []func(){
+		func() { to.Do("cluster", "setslot", slot, "importing", from.Do("cluster", "myid")) },
+		func() { from.Do("cluster", "setslot", slot, "migrating", newOwner) },
+		func() { from.Do("migrate", host, port, roomPrefix+room.Code, 0, storetest.Patience.Milliseconds()) },
+		func() { to.Do("cluster", "setslot", slot, "node", newOwner) },
+		func() { from.Do("cluster", "setslot", slot, "node", newOwner) },
+	} {
+		step()
+		room = storetest.Put(t, s, storetest.Next(room, 1))
+		inbox.Want(room)
+	}
+}
+
+// go-redis retries on a Cluster whatever MaxRetries says.
+func TestLostReplyOnCluster(t *testing.T) {
+	t.Parallel()
+	server := redistest.Start(t, "--cluster-enabled", "yes", "--cluster-port", redistest.FreePort(t), "--cluster-announce-ip", "127.0.0.1")
+	proxy := redistest.NewProxy(t, server.Addr)
+	_, port, _ := net.SplitHostPort(proxy.Addr)
+	server.Do("config", "set", "cluster-announce-port", port)
+	server.Do("cluster", "addslotsrange", 0, 16383)
+	s := open(t, Config{URL: "redis+cluster://" + proxy.Addr})
+	wantLostReplyUnknown(t, s, proxy, storetest.Put(t, s, storetest.First()))
+}
+
+func clusterRule(t *testing.T) []string {
+	return append(documentedRule(t), "+cluster|shards", "+cluster|slots", "+asking")
+}
