@@ -1,6 +1,6 @@
 # `make check` runs what CI runs on the code. Each target says what it needs beyond Go.
 
-GOLANGCI_VERSION := v2.15.0
+GOLANGCI_VERSION := v2.12.2
 GOLANGCI := $(CURDIR)/.tools/golangci-lint-$(GOLANGCI_VERSION)
 
 .PHONY: build test race lint-go check

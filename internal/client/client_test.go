@@ -159,10 +159,10 @@ func TestALeaveThatLostItsAnswerDoesNotRejoin(t *testing.T) {
 
 func TestParseInvite(t *testing.T) {
 	for link, want := range map[string]string{
-		"http://localhost:8080/r/KQ7":               "ws://localhost:8080/ws",
-		" https://example.org/games/r/x/r/KQ7/?a#b": "wss://example.org/games/r/x/ws",
+		"http://localhost:8080/r/KQ7":              "ws://localhost:8080/ws",
+		"https://example.org/games/r/x/r/KQ7/?a#b": "wss://example.org/games/r/x/ws",
 	} {
-		if socket, code, err := client.ParseInvite(link); err != nil || socket != want || code != "KQ7" {
+		if socket, code, err := client.ParseInvite(" " + link); err != nil || socket != want || code != "KQ7" {
 			t.Errorf("%q: got %q, %q, %v", link, socket, code, err)
 		}
 	}

@@ -141,7 +141,7 @@ func TestPromise4_NobodyLosesATurnToAnOutage(t *testing.T) {
 }
 
 func TestPromise4_NobodyLosesATurnWhileEveryNodeIsDown(t *testing.T) {
-	withCluster(t, func(t *testing.T, c *cluster) {
+	withCluster(t, func(_ *testing.T, c *cluster) {
 		ana, ben := c.playing()
 		c.a.Kill()
 		c.b.Kill()

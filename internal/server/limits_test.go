@@ -79,7 +79,9 @@ func TestNewRoomsAreLimitedButSeatsAreNot(t *testing.T) {
 func TestCodesCannotBeScannedYetPlayersStillResume(t *testing.T) {
 	withNode(t, limits(limit.Config{FailedJoins: twoAMinute}), func(_ *testing.T, n *servertest.Node) {
 		ana := n.Enter(create)
-		resume := func(code, token string) wire.Command { return wire.Command{Type: wire.Resume, Room: code, Token: token} }
+		resume := func(code, token string) wire.Command {
+			return wire.Command{Type: wire.Resume, Room: code, Token: token}
+		}
 		stolen := strings.Repeat("x", 22)
 		n.Dial().Refused(wire.RoomNotFound, join("NOSUCH", "Eve"))
 		n.Dial().Refused(wire.RoomNotFound, resume("NOSUCH", stolen))

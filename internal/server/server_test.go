@@ -36,7 +36,9 @@ var (
 	ping   = wire.Command{Type: wire.Ping}
 )
 
-func join(code, name string) wire.Command { return wire.Command{Type: wire.Join, Room: code, Name: name} }
+func join(code, name string) wire.Command {
+	return wire.Command{Type: wire.Join, Room: code, Name: name}
+}
 
 type answer struct {
 	status int
