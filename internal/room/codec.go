@@ -6,9 +6,9 @@ import (
 	"fmt"
 )
 
-// format numbers the stored form of a room. It goes up when an older release
+// Format numbers the stored form of a room. It goes up when an older release
 // would misread that form.
-const format = 1
+const Format = 1
 
 // ErrNewerFormat means that a later release stored the room, which is not
 // damaged and must be left alone.
@@ -28,7 +28,7 @@ func (s *State) Encode() []byte {
 func Decode(data []byte) (*State, error) {
 	var s State
 	err := json.Unmarshal(data, &s.table)
-	if s.table.Format > format { // set even if other fields have changed their types
+	if s.table.Format > Format { // set even if other fields have changed their types
 		return nil, ErrNewerFormat
 	}
 	if err == nil {

@@ -57,7 +57,7 @@ func NewQuick(code, language string, env Env) (Change, *wire.Error) {
 }
 
 func open(empty table, settings *wire.SettingsChange, env Env) (Change, *wire.Error) {
-	empty.Format, empty.Settings = format, defaultSettings
+	empty.Format, empty.Settings = Format, defaultSettings
 	e := (&State{empty}).edit(env)
 	if settings == nil {
 		settings = &wire.SettingsChange{}

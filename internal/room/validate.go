@@ -18,7 +18,7 @@ func (t *table) validate() error {
 		return refusal
 	}
 	switch {
-	case t.Format != format || t.Code == "":
+	case t.Format != Format || t.Code == "":
 		return errors.New("no format number or no code")
 	case !inRange(t.Seq, int64(t.Joins), int64(t.Played), int64(t.Deck.Drawn), t.StartsAt, t.PausedAt):
 		return errors.New("a number is out of range")
