@@ -122,12 +122,13 @@ func (h header) item(r row) item {
 	it := item{line: r.line}
 	for column, rest := 0, r; column <= max(h.word, h.clue); column++ {
 		cell, after, _ := rest.cut(h.separator)
-		switch {
-		case column == h.word:
+		switch column {
+		case h.word:
 			it.word = withoutMarker(cell.value())
-		case column == h.clue && column == h.last && !strings.HasSuffix(cell.bare, `"`):
-			it.clue = rest.value() // typed by hand, so its commas were not quoted
-		case column == h.clue:
+		case h.clue:
+			if column == h.last && !strings.HasSuffix(cell.bare, `"`) {
+				cell = rest // typed by hand, so its commas were not quoted
+			}
 			it.clue = cell.value()
 		}
 		rest = after

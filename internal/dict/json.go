@@ -6,7 +6,6 @@ import (
 	"errors"
 	"iter"
 	"regexp"
-	"slices"
 	"strings"
 )
 
@@ -24,27 +23,26 @@ func jsonItems(text string) (iter.Seq[item], error) {
 		line := 1 + strings.Count(text[:max(syntax.Offset-1, 0)], "\n")
 		return nil, refusal(BadJSON, "The file looks like JSON, but is broken on line %d: %v.", line, syntax)
 	}
-	decoder := json.NewDecoder(strings.NewReader(text))
-	if !enterWords(decoder) {
+	if _, found := enterWords(text); !found {
 		return nil, refusal(BadJSON, `JSON must be an array of words, or of {"word", "clue"} objects.`)
 	}
-
-	var items []item
-	line, counted := 1, 0
-	for decoder.More() {
+	return func(yield func(item) bool) {
+		decoder, _ := enterWords(text)
+		line, counted := 1, 0
 		var value json.RawMessage
-		if err := decoder.Decode(&value); err != nil {
-			return nil, refusal(BadJSON, "The JSON cannot be read: %v.", err)
+		for decoder.More() && decoder.Decode(&value) == nil { // the syntax is known to be sound
+			start := int(decoder.InputOffset()) - len(value)
+			line, counted = line+strings.Count(text[counted:start], "\n"), start
+			if !yield(jsonItem(line, value)) {
+				return
+			}
 		}
-		start := int(decoder.InputOffset()) - len(value)
-		line, counted = line+strings.Count(text[counted:start], "\n"), start
-		items = append(items, jsonItem(line, value))
-	}
-	return slices.Values(items), nil
+	}, nil
 }
 
-// enterWords moves a decoder into the array of words, and reports whether there is one.
-func enterWords(decoder *json.Decoder) bool {
+// enterWords returns a decoder that stands inside the array of words, if there is one.
+func enterWords(text string) (*json.Decoder, bool) {
+	decoder := json.NewDecoder(strings.NewReader(text))
 	opening, _ := decoder.Token() // a failure leaves nil, which opens nothing
 	for inObject := opening == json.Delim('{'); inObject && decoder.More(); {
 		if key, _ := decoder.Token(); key == "words" {
@@ -55,7 +53,7 @@ func enterWords(decoder *json.Decoder) bool {
 			break
 		}
 	}
-	return opening == json.Delim('[')
+	return decoder, opening == json.Delim('[')
 }
 
 // jsonItem returns an item with no word for a value of any other shape.

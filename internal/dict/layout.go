@@ -77,6 +77,8 @@ func (s *sheet) chooseReader() rowReader {
 	case sh.isGrid():
 		s.note(cellsNotice)
 		return sep.readCells
+	case sh.longWords*2 > sh.pairs:
+		s.note(columnOrderNotice)
 	case sh.phraseClues == 0 && s.split != SplitLines:
 		s.note(shortCluesNotice)
 	case sep.inPhrases && !sh.exported:
@@ -158,6 +160,7 @@ type shape struct {
 	pairs       int  // rows of two cells
 	wide        int  // rows of more
 	phraseClues int  // pairs whose second cell has several words
+	longWords   int  // pairs whose first cell is a phrase, and much the longer
 	phraseCells int  // cells of several words in the wide rows
 	exported    bool // a row with a quoted cell beside another: the work of a spreadsheet
 }
@@ -189,6 +192,9 @@ func (s *sheet) measure(sep *separator) shape {
 			sh.phraseCells += phrases
 		case cells == 2:
 			sh.pairs++
+			if word, _, _ := r.cut(sep); isPhrase(word.value()) && len(word.value()) > len(last)*3/2 {
+				sh.longWords++
+			}
 			if isPhrase(last) {
 				sh.phraseClues++
 			}

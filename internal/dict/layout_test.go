@@ -39,6 +39,7 @@ func TestLayouts(t *testing.T) {
 		{"a tab in a CSV", "apple,Red\tone\nkiwi,A bird\nfig,Has seeds\n", "APPLE=Red one/KIWI=A bird/FIG=Has seeds", "clues"},
 		{"quoting", "apple,\"Say \"\"red\"\";\nor green\"\nkiwi,A bird\n", "APPLE=Say \"red\"; or green/KIWI=A bird", ""},
 		{"Excel's separator line", "sep=;\napple;A red one\nkiwi;A bird\n", "APPLE=A red one/KIWI=A bird", "clues"},
+		{"clues that may come first", "A red fruit\tapple\nA small bird\tkiwi\n", "A RED FRUIT=apple/A SMALL BIRD=kiwi", "column_order"},
 		{"titles above clues", "Food words\nWeek two\napple\tA red one\nkiwi\tA bird\nfig\tHas seeds\n", "FOOD WORDS/WEEK TWO/APPLE=A red one/KIWI=A bird/FIG=Has seeds", "first_line_kept"},
 
 		{"a header in any order", "#,Hint,Level,Word\n1,A red one,2,apple\n2,,1,kiwi\n", "APPLE=A red one/KIWI", "header"},

@@ -64,6 +64,7 @@ const (
 	NoticeCells         = "cells"
 	NoticeClues         = "clues"
 	NoticeShortClues    = "short_clues"
+	NoticeColumnOrder   = "column_order"
 	NoticeRepeats       = "repeats"
 	NoticeOtherLanguage = "other_language"
 	NoticeMoreSkipped   = "more_skipped"
@@ -79,6 +80,7 @@ var (
 	spacesNotice       = Notice{NoticeSpaces, "The only line was split into words at its spaces.", SplitLines}
 	cellsNotice        = Notice{NoticeCells, "Each cell of each row was read as a word of its own.", SplitLines}
 	cluesNotice        = Notice{NoticeClues, "Each line was read as a word and its clue.", SplitLines}
+	columnOrderNotice  = Notice{NoticeColumnOrder, `The longer column was read as the words. If it holds the clues, name the columns in a first row: "clue" and "word".`, ""}
 	shortCluesNotice   = Notice{NoticeShortClues, "The second word of each line was read as the clue for the first.", SplitSpaces}
 )
 

@@ -122,7 +122,7 @@ func (r row) isBlank() bool {
 
 func (r row) isComment() bool {
 	text := strings.TrimPrefix(strings.TrimLeftFunc(r.text, unicode.IsSpace), `"`)
-	if len(text) > 1 && text[0] == '#' && (isDelimiter(rune(text[1])) || text[1] == '"') {
+	if r.line <= maxTitleRows && len(text) > 1 && text[0] == '#' && (isDelimiter(rune(text[1])) || text[1] == '"') {
 		_, named := parseHeader(r) // "#" heads a column of row numbers
 		return !named
 	}
