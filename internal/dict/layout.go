@@ -61,6 +61,10 @@ func (s *sheet) chooseReader() rowReader {
 	if top := s.top(2); len(top) == 1 && s.split != SplitLines {
 		return s.chooseForOneRow(top[0])
 	}
+	if s.plain { // spares two passes over the rows
+		s.doubtFirstRow(false)
+		return readWhole
+	}
 	sep := s.chooseSeparator()
 	if sep == nil {
 		return s.chooseWhole(false)

@@ -12,12 +12,13 @@ const maxTitleRows = 10
 type sheet struct {
 	rows    iter.Seq[row]
 	split   Split
+	plain   bool // no spaces and no separators, as in most large lists
 	notices []Notice
 }
 
 // textItems finds the entries of any list that is not JSON.
 func textItems(text string, split Split) (iter.Seq[item], []Notice) {
-	s := &sheet{rows: rows(text), split: split}
+	s := &sheet{rows: rows(text), split: split, plain: !strings.ContainsAny(text, " "+delimiterChars)}
 	var read rowReader
 	if h, found := s.takeHeader(); found {
 		read = h.read

@@ -20,8 +20,9 @@ type Language struct {
 	alphabet  []string
 	script    *unicode.RangeTable
 	accents   string
-	keys      map[rune]string // a capital and the key that reveals it
-	spellings map[rune]string // a capital and how it is written out in a whole word
+	keys      map[rune]string       // a capital and the key that reveals it
+	asciiKeys [utf8.RuneSelf]string // the same for most letters, without the hashing
+	spellings map[rune]string       // a capital and how it is written out in a whole word
 	capitals  func(string) string
 }
 
@@ -73,7 +74,10 @@ func (l *Language) Key(guess string) (string, bool) {
 
 // keyOf returns the key that reveals a capital, or "" when none does.
 func (l *Language) keyOf(capital rune) string {
-	if key, ok := l.keys[capital]; ok || capital < utf8.RuneSelf || !unicode.IsLetter(capital) {
+	if capital < utf8.RuneSelf {
+		return l.asciiKeys[capital]
+	}
+	if key, ok := l.keys[capital]; ok || !unicode.IsLetter(capital) {
 		return key
 	}
 	return l.keys[unicode.ToUpper(baseOf(capital))]

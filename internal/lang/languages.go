@@ -107,6 +107,9 @@ func build(definitions []definition) []*Language {
 		for _, letter := range d.alphabet {
 			l.keys[letter] = string(letter)
 		}
+		for r := range l.asciiKeys {
+			l.asciiKeys[r] = l.keys[rune(r)]
+		}
 		built[i] = l
 	}
 	return built

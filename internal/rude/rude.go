@@ -20,12 +20,6 @@ type Filter struct {
 // words that are harmless in another: "slut" is Swedish for "end".
 func In(language string) Filter { return Filter{language} }
 
-// Found is the English filter's Found.
-func Found(text string) bool { return In("en").Found(text) }
-
-// Mask is the English filter's Mask.
-func Mask(text string) string { return In("en").Mask(text) }
-
 // Found reports whether a text has a rude word in it.
 func (f Filter) Found(text string) bool {
 	for range f.matches(text) {
