@@ -118,9 +118,10 @@ func (l *Language) Letters(word string) int {
 
 // Same reports whether two texts are one word, apart from case, spaces,
 // punctuation, accents that fold, and spellings such as SS for ß.
-func (l *Language) Same(a, b string) bool { return l.spell(a) == l.spell(b) }
+func (l *Language) Same(a, b string) bool { return l.Spell(a) == l.Spell(b) }
 
-func (l *Language) spell(text string) string {
+// Spell returns the form of a text that Same compares, for callers that compare one text many times.
+func (l *Language) Spell(text string) string {
 	var out strings.Builder
 	for first := range characters(l.Clean(text)) {
 		if spelling, ok := l.spellings[first]; ok {
