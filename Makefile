@@ -28,4 +28,14 @@ $(GOLANGCI):
 spelling:
 	scripts/check-spelling.sh
 
+# Needs Linux, redis-server and 20,000 open files. `make bench WORKLOADS="cpu idle"` runs only those.
+.PHONY: bench bench-check
+bench:
+	go -C bench run ./cmd/compare $(WORKLOADS)
+
+# Lints the benchmark, and plays each workload at a hundredth of its size.
+bench-check: $(GOLANGCI)
+	go -C bench test ./...
+	cd bench && $(GOLANGCI) run
+
 check: test race lint-go

@@ -1,0 +1,100 @@
+// Command compare measures hangmand beside Centrifuge and a bare WebSocket
+// server, all of which it builds and starts itself, on loopback.
+package main
+
+import (
+	"context"
+	"errors"
+	"flag"
+	"fmt"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"slices"
+	"syscall"
+
+	"hangmand/bench/internal/rig"
+)
+
+type workload struct {
+	name, title string
+	run         func(*trial) error
+}
+
+var workloads = []workload{
+	{"cpu", "250 rooms of 8, closed loop", cpuPerGuess},
+	{"latency", "1,000 rooms of 8 at 1,000 guesses a second: send to last receipt", latency},
+	{"idle", "10,000 seated, idle connections", idleMemory},
+	{"watchers", "One room with 5,000 watchers: guess to last watcher", fanOut},
+	{"stores", "250 rooms of 8, closed loop, on two nodes and on the embedded store", otherDeployments},
+	{"rooms", "From 100 to 1,000 rooms of 8, closed loop", moreRooms},
+	{"rounds", "From round 1 to round 100", laterRounds},
+	{"arrival", "Watchers arriving at once", arrival},
+	{"resume", "Players resuming at once after a restart", resumption},
+	{"votes", "Fifty votes at once on two nodes: until all clients have seen all counted", votes},
+}
+
+func main() {
+	runs := flag.Int("runs", 3, "how often to run each workload, on fresh servers")
+	flag.Usage = func() {
+		fmt.Fprintln(os.Stderr, "usage: compare [-runs N] [WORKLOAD...]")
+		for _, w := range workloads {
+			fmt.Fprintf(os.Stderr, "  %-9s %s\n", w.name, w.title)
+		}
+	}
+	flag.Parse()
+	// The generator's own collections would show up as the servers' delays.
+	debug.SetGCPercent(400)
+	if err := run(*runs, flag.Args()); err != nil {
+		fmt.Fprintln(os.Stderr, "compare:", err)
+		os.Exit(1)
+	}
+}
+
+func run(runs int, names []string) error {
+	chosen, err := choose(names)
+	if err != nil {
+		return err
+	}
+	if runs < 1 {
+		return errors.New("-runs must be at least 1")
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	dir, err := os.MkdirTemp("", "hangmand-bench")
+	if err != nil {
+		return err
+	}
+	defer os.RemoveAll(dir)
+	servers, err := rig.Build(ctx, dir)
+	if err != nil {
+		return err
+	}
+	for _, w := range chosen {
+		fmt.Printf("\n%s: %s\n", w.name, w.title)
+		var results report
+		for range runs {
+			t := &trial{ctx: ctx, rig: servers, shrink: 1, report: &results}
+			if err := t.run(w); err != nil {
+				return fmt.Errorf("%s: %w", w.name, err)
+			}
+		}
+		fmt.Print(&results)
+	}
+	return nil
+}
+
+func choose(names []string) ([]workload, error) {
+	if len(names) == 0 {
+		return workloads, nil
+	}
+	var chosen []workload
+	for _, name := range names {
+		i := slices.IndexFunc(workloads, func(w workload) bool { return w.name == name })
+		if i < 0 {
+			return nil, fmt.Errorf("there is no workload %q; -help lists them", name)
+		}
+		chosen = append(chosen, workloads[i])
+	}
+	return chosen, nil
+}
