@@ -72,9 +72,10 @@ func (m evil) dodgeWord(e *edit, word string) {
 		return
 	}
 	language := languageOf(e.Round.Language)
+	spelling := language.Spell(word)
 	var others []string
 	for _, fit := range m.fitting(e) {
-		if !language.Same(word, fit.Word()) {
+		if language.Spell(fit.Word()) != spelling {
 			others = append(others, fit.Word())
 		}
 	}
@@ -101,11 +102,14 @@ func (evil) fitting(e *edit) []game.Game {
 	if pool.Hash != e.Deck.Hash {
 		return fits
 	}
+	denied := map[string]bool{}
+	for _, word := range r.Denied {
+		denied[language.Spell(word)] = true
+	}
 	for i := range pool.Size {
 		word := pool.Entry(i).Word
 		other := game.Resume(language, word, current.Progress)
-		denies := func(denied string) bool { return language.Same(denied, word) }
-		if word != r.Word && slices.Equal(other.Mask(), mask) && !slices.ContainsFunc(r.Denied, denies) {
+		if word != r.Word && slices.Equal(other.Mask(), mask) && (len(denied) == 0 || !denied[language.Spell(word)]) {
 			fits = append(fits, other)
 		}
 	}

@@ -164,7 +164,9 @@ func (c *chaos) leaveOneWilling() string {
 func (w *world) playOut(who string) {
 	number := w.view().Round.Number
 	for range 200 {
-		w.must(w.send(who, wire.Command{Type: wire.Back}))
+		if playerIn(w.view(), w.person(who).seat).Idle {
+			w.must(w.send(who, wire.Command{Type: wire.Back}))
+		}
 		view := w.view()
 		if !inRound(view) || view.Round.Number != number {
 			return

@@ -122,6 +122,9 @@ func (w *world) accept(change room.Change, refusal *wire.Error) *wire.Error {
 	if refusal != nil {
 		return refusal
 	}
+	if change.State == w.state && len(change.Updates) == 0 && change.List == nil {
+		return nil
+	}
 	if change.List != nil {
 		w.env.List = change.List
 		w.auditor.keepSecret(change.List)
