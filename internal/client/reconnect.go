@@ -53,11 +53,11 @@ func (s *Session) reconnect() (*Conn, error) {
 	for backoff := firstBackoff; ; backoff = min(2*backoff, maxBackoff) {
 		conn, err := s.connect(s.ctx, entry)
 		pause := backoff/2 + rand.N(backoff/2)
-		refusal, refused := errors.AsType[*wire.Error](err)
+		refusal, _ := errors.AsType[*wire.Error](err)
 		switch {
 		case err == nil:
 			return conn, nil
-		case !refused || refusal.Code == wire.Unavailable:
+		case isNodesFault(err):
 		case refusal.Code == wire.RateLimited:
 			pause += time.Duration(refusal.RetryAfter) * time.Millisecond
 		case entry.Type == wire.Resume && s.mayRejoin(refusal):
@@ -71,6 +71,12 @@ func (s *Session) reconnect() (*Conn, error) {
 			return nil, s.Err()
 		}
 	}
+}
+
+// isNodesFault reports whether an entry failed in a way that another node's might not.
+func isNodesFault(err error) bool {
+	refusal, refused := errors.AsType[*wire.Error](err)
+	return !refused || refusal.Code == wire.Unavailable
 }
 
 // mayRejoin reports whether the seat was lost by accident: given away during a
@@ -181,11 +187,8 @@ func (s *Session) fold(message wire.Message) (*Update, error) {
 		}
 		s.room.Apply(message.Patch)
 	default:
-		if c := s.pending; c != nil && c.cmd.ID == message.ID {
-			c.answer(message)
-			if message.Code != wire.Unavailable {
-				s.pending = nil
-			}
+		if c := s.pending; c != nil && c.cmd.ID == message.ID && c.answer(message) {
+			s.pending = nil
 		}
 		return nil, nil
 	}

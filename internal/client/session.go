@@ -73,16 +73,23 @@ type call struct {
 	cmd     wire.Command
 	replies chan wire.Message
 	sentOn  *Conn // where a copy awaits its answer
+	copies  int   // sent so far
 }
 
-// answer hands Do the latest reply, in place of an unavailable not yet read.
-func (c *call) answer(reply wire.Message) {
+// answer hands Do the latest reply, in place of an unavailable not yet read. It
+// reports whether the outcome is now known.
+func (c *call) answer(reply wire.Message) bool {
+	// A rate limit refuses this copy unread, and says nothing of an earlier one.
+	if reply.Code == wire.RateLimited && c.copies > 1 {
+		reply.Code = wire.Unavailable
+	}
 	c.sentOn = nil
 	select {
 	case <-c.replies:
 	default:
 	}
 	c.replies <- reply
+	return reply.Code != wire.Unavailable
 }
 
 // Enter connects and enters a room. ctx bounds only that; Close ends the
@@ -94,6 +101,9 @@ func Enter(ctx context.Context, cfg Config) (*Session, error) {
 	s := &Session{cfg: cfg, done: make(chan struct{}), turn: make(chan struct{}, 1)}
 	s.ctx, s.end = context.WithCancelCause(context.WithoutCancel(ctx))
 	conn, err := s.connect(ctx, cfg.Entry)
+	for err != nil && isNodesFault(err) && s.dials < len(cfg.URLs) {
+		conn, err = s.connect(ctx, cfg.Entry)
+	}
 	if err != nil {
 		s.end(err)
 		return nil, err
@@ -154,7 +164,7 @@ func (s *Session) Do(ctx context.Context, cmd wire.Command) (wire.Message, error
 			if reply.Code != wire.Unavailable {
 				return s.conclude(cmd, reply)
 			}
-			resend = time.After(resendAfter)
+			resend = time.After(max(resendAfter, time.Duration(reply.RetryAfter)*time.Millisecond))
 		case <-resend:
 			s.sendPending()
 		case <-s.done:
@@ -203,6 +213,7 @@ func (s *Session) sendPending() {
 	due := conn != nil && c != nil && c.sentOn != conn
 	if due {
 		c.sentOn = conn
+		c.copies++
 	}
 	s.mu.Unlock()
 	if due {

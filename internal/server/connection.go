@@ -23,6 +23,7 @@ type connection struct {
 	pass      *limit.Pass
 	session   *hub.Session
 	loitering *time.Timer // runs while the connection is in no room
+	unsettled int64       // the id of a chat line that was answered unavailable
 }
 
 // MayCreateRoom implements hub.Peer.
@@ -100,11 +101,15 @@ func (c *connection) readRest(reader io.Reader) ([]byte, error) {
 
 func (c *connection) handle(message []byte) {
 	cmd, refusal := wire.DecodeCommand(message)
-	if limited := c.pass.Command(cmd.Type, len(message)); limited != nil {
+	if limited := c.charge(cmd, len(message)); limited != nil {
 		refusal = limited
 	}
 	if refusal == nil {
 		refusal = c.session.Handle(cmd)
+		c.unsettled = 0
+		if cmd.Type == wire.Chat && refusal != nil && refusal.Code == wire.Unavailable {
+			c.unsettled = cmd.ID
+		}
 	}
 	if refusal == nil {
 		c.metrics.Commands.WithLabelValues("ok").Inc()
@@ -119,4 +124,14 @@ func (c *connection) handle(message []byte) {
 	if refusal.Code == wire.RateLimited && c.pass.Flooding() {
 		c.Close(wire.ClosePolicy)
 	}
+}
+
+// charge counts a message against the limits. A chat line that we asked to have
+// sent again is one more command, but not one more line.
+func (c *connection) charge(cmd wire.Command, size int) *wire.Error {
+	kind := cmd.Type
+	if kind == wire.Chat && cmd.ID == c.unsettled {
+		kind = ""
+	}
+	return c.pass.Command(kind, size)
 }
