@@ -14,6 +14,12 @@ import (
 	"hangmand/internal/wire"
 )
 
+// After a rate_limited answer, the next message waits this long to be read.
+const (
+	pausePerRefusal = 5 * time.Millisecond
+	pausePerByte    = 100 * time.Nanosecond
+)
+
 // connection is the reading half of a socket, and the hub's Peer. It reads the
 // next command only when the last is answered, so a flood waits in the sender's
 // own buffers.
@@ -121,9 +127,19 @@ func (c *connection) handle(message []byte) {
 	refusal = c.pass.Refused(cmd.Type, refusal)
 	c.metrics.Commands.WithLabelValues(string(refusal.Code)).Inc()
 	c.Send(wire.EncodeError(cmd.ID, refusal))
-	if refusal.Code == wire.RateLimited && c.pass.Flooding() {
-		c.Close(wire.ClosePolicy)
+	if refusal.Code == wire.RateLimited {
+		c.restrain(len(message))
 	}
+}
+
+// restrain slows a client that is over a limit, and closes one that keeps on.
+// Refusing at full speed would let a flood have a whole core.
+func (c *connection) restrain(size int) {
+	if c.pass.Flooding() {
+		c.Close(wire.ClosePolicy)
+		return
+	}
+	time.Sleep(pausePerRefusal + time.Duration(size)*pausePerByte)
 }
 
 // charge counts a message against the limits. A chat line that we asked to have

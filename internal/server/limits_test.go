@@ -55,7 +55,8 @@ func TestALargeMessageCountsAsSeveral(t *testing.T) {
 func TestEndlessFloodingIsClosed(t *testing.T) {
 	withNode(t, limits(limit.Config{Commands: twoAMinute}), func(t *testing.T, n *servertest.Node) {
 		p := n.Dial()
-		for range 2 + 201 {
+		// 200 refusals are allowed at once, and 10 more in the second that they take.
+		for range 2 + 211 {
 			p.Do(ping)
 		}
 		if code := p.AwaitClose(); code != wire.ClosePolicy {
