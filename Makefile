@@ -38,4 +38,14 @@ bench-check: $(GOLANGCI)
 	go -C bench test ./...
 	cd bench && $(GOLANGCI) run
 
+# Break real processes while 200 rooms play. They need Unix, redis-server and 4,096 open files.
+.PHONY: chaos chaos-short
+CHAOS := go test -tags chaos -count 1 -parallel 10 -timeout 30m -v ./internal/chaos
+
+chaos:
+	$(CHAOS)
+
+chaos-short:
+	$(CHAOS) -short
+
 check: test race lint-go

@@ -1,0 +1,172 @@
+//go:build chaos
+
+package chaos
+
+import (
+	"context"
+	"fmt"
+	"sync"
+	"testing"
+
+	"hangmand/internal/client"
+	"hangmand/internal/proctest"
+	"hangmand/internal/wire"
+)
+
+// table is one room's players, with a record of all that they were told. One
+// goroutine at a time plays for them.
+type table struct {
+	code    string
+	players []*player
+
+	acks    []ack      // since the last audit
+	audited checkpoint // where the last audit ended
+	chatted int
+
+	mu      sync.Mutex
+	changed chan struct{} // closed and replaced with each update
+}
+
+// player is one seat. The table's lock guards the fields below session.
+type player struct {
+	id      string
+	lastAck int64 // the id of their latest acknowledged command
+	session *client.Session
+
+	latest client.Update   // the last welcome, event or sync
+	heard  []client.Update // those not yet audited
+	losses []error         // of the connection, since they were last counted
+}
+
+// ack is a command that the server acknowledged.
+type ack struct {
+	player string
+	cmd    wire.Command
+	seq    int64
+}
+
+// seatTable makes a room and fills it. The caller must close the table, even
+// after an error.
+func seatTable(ctx context.Context, nodes []*proctest.Node, seats int, settings wire.SettingsChange) (*table, error) {
+	tb := &table{changed: make(chan struct{})}
+	entry := wire.Command{Type: wire.Create, Settings: &settings}
+	for i := range seats {
+		p := &player{}
+		entry.Name = fmt.Sprintf("Player %c", 'A'+i)
+		session, err := client.Enter(ctx, client.Config{
+			URLs: shuffledURLs(nodes), Entry: entry, OnUpdate: func(u client.Update) { tb.hear(p, u) },
+		})
+		if err != nil {
+			return tb, fmt.Errorf("seating %s: %w", entry.Name, err)
+		}
+		p.session, p.id = session, session.You()
+		tb.code, tb.players = session.Room().Code, append(tb.players, p)
+		entry = wire.Command{Type: wire.Join, Room: tb.code}
+	}
+	return tb, nil
+}
+
+// seatOne makes a table that lasts as long as the test.
+func seatOne(t *testing.T, nodes []*proctest.Node, seats int, settings wire.SettingsChange) *table {
+	t.Helper()
+	tb, err := seatTable(patiently(t), nodes, seats, settings)
+	t.Cleanup(tb.close)
+	must(t, err)
+	return tb
+}
+
+func (tb *table) close() {
+	for _, p := range tb.players {
+		p.session.Close()
+	}
+}
+
+func (tb *table) hear(p *player, update client.Update) {
+	tb.mu.Lock()
+	defer tb.mu.Unlock()
+	if update.Lost != nil {
+		p.losses = append(p.losses, update.Lost)
+	} else {
+		p.latest, p.heard = update, append(p.heard, update)
+	}
+	close(tb.changed)
+	tb.changed = make(chan struct{})
+}
+
+// await returns once done, which runs under the table's lock, reports true.
+func (tb *table) await(ctx context.Context, what string, done func() bool) error {
+	for {
+		tb.mu.Lock()
+		finished, changed := done(), tb.changed
+		tb.mu.Unlock()
+		if finished {
+			return nil
+		}
+		select {
+		case <-changed:
+		case <-ctx.Done():
+			return fmt.Errorf("waited in vain for %s; %s", what, tb.describe())
+		}
+	}
+}
+
+// awaitAll returns once every player's last update passes the check.
+func (tb *table) awaitAll(ctx context.Context, what string, check func(client.Update) bool) error {
+	return tb.await(ctx, what, func() bool {
+		for _, p := range tb.players {
+			if !check(p.latest) {
+				return false
+			}
+		}
+		return true
+	})
+}
+
+// newest returns the last update of whoever is furthest ahead. It needs the lock.
+func (tb *table) newest() client.Update {
+	var newest client.Update
+	for _, p := range tb.players {
+		if p.latest.Message.Seq > newest.Message.Seq {
+			newest = p.latest
+		}
+	}
+	return newest
+}
+
+// rollCall returns once every player has a connection that answers. A ping does
+// not touch the room, so it helps no board along.
+func (tb *table) rollCall(ctx context.Context) error {
+	for _, p := range tb.players {
+		if _, err := p.session.Do(ctx, wire.Command{Type: wire.Ping}); err != nil {
+			return fmt.Errorf("%s has no connection: %w", p.id, err)
+		}
+	}
+	return nil
+}
+
+func (tb *table) wasCutOff(p *player) bool {
+	tb.mu.Lock()
+	defer tb.mu.Unlock()
+	return len(p.losses) > 0
+}
+
+// takeLosses returns why connections were lost, and starts a new count.
+func (tb *table) takeLosses() []error {
+	tb.mu.Lock()
+	defer tb.mu.Unlock()
+	var losses []error
+	for _, p := range tb.players {
+		losses, p.losses = append(losses, p.losses...), nil
+	}
+	return losses
+}
+
+func (tb *table) describe() string {
+	tb.mu.Lock()
+	defer tb.mu.Unlock()
+	var seqs []int64
+	for _, p := range tb.players {
+		seqs = append(seqs, p.latest.Message.Seq)
+	}
+	return fmt.Sprintf("the players are at events %v, and the newest board is %s", seqs, jsonOf(tb.newest().Room))
+}
