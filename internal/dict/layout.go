@@ -65,11 +65,14 @@ func (s *sheet) chooseReader() rowReader {
 		s.doubtFirstRow(false)
 		return readWhole
 	}
-	sep := s.chooseSeparator()
-	if sep == nil {
-		return s.chooseWhole(false)
+	if sep := s.chooseSeparator(); sep != nil {
+		return s.chooseForColumns(sep)
 	}
+	return s.chooseWhole(false)
+}
 
+// chooseForColumns tells words with clues from rows of words, and both from phrases with commas.
+func (s *sheet) chooseForColumns(sep *separator) rowReader {
 	sh := s.measure(sep)
 	switch {
 	case sh.pairs+sh.wide == 0:

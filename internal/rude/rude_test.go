@@ -50,7 +50,7 @@ func TestOrdinaryNamesAndWordsPassInEveryRoom(t *testing.T) {
 	ordinary := strings.Split(`Scunthorpe|Penistone|Sussex|Essex|Cockburn|Hancock|Dickens|Cassandra|Assad|Nazir|Matsushita|Amina|
 		Fukuoka|Niger|Nigeria|Montenegro|Pakistan|Japan|McAssey|Titus|classic|assassin|bass|grape|therapist|analysis|cocktail|
 		shiitake|snigger|sniggering|raccoon|cucumber|button|spice|title|pen is|it's hit|push it|as s|who re|c l a s s|
-		g r a p e|cl4ss|pa$$|455|1337|try E, A or S|computadora|disputa|cono|pique-nique|cul-de-sac|putte|Marsch|höra|
+		g r a p e|cl4ss|pa$$|455|1337|try E, A or S|computadora|disputa|cono|pique-niquer|homoncule|cul-de-sac|putte|Marsch|höra|
 		blyatom|sık|şık|got|хлеба|рубля|оскорблять|команда|γάμων|μαλακός|👩‍👩‍👧|漢字`, "|")
 	for _, room := range lang.All() {
 		for _, text := range ordinary {
