@@ -25,7 +25,7 @@ func TestWordsCommand(t *testing.T) {
 			stderr: "The language seems to be Türkçe (tr). To choose another, use --language.\n",
 		},
 		"a given language":   {command: wordsCmd{Language: "tr"}, file: "iki\n", stdout: "İKİ\n"},
-		"control characters": {file: "ap\aple\tIt is \x1b[31mred\u202e\nkiwi\tA \u009bbird\n", stdout: "APPLE\tIt is [31mred\nKIWI\tA bird\n"},
+		"control characters": {file: "ap\aple\tIt is \x1b[31mred\x1b\u202e\nkiwi\tA \u009bbird\n", stdout: "APPLE\tIt is red\nKIWI\tA bird\n"},
 		"an empty file":      {file: "\n \n", failure: "no words in it"},
 		"nothing playable":   {file: "x\n", stderr: "Skipped line 1: it is shorter than 2 characters.\n", failure: "No word in the list can be played"},
 	} {
