@@ -35,24 +35,31 @@ type connection struct {
 // MayCreateRoom implements hub.Peer.
 func (c *connection) MayCreateRoom() *wire.Error { return c.pass.NewRoom() }
 
+// serve waits for one message and handles it.
 func (c *connection) serve() {
-	c.session = c.server.cfg.Hub.Connect(c)
-	defer c.end()
-	c.ws.SetReadLimit(-1) // read applies the limit, and closes more gently than the library
-	for !c.closing() {
-		c.watchLoitering()
-		if message, ok := c.read(); ok && !c.closing() {
-			c.handle(message)
-		}
+	defer c.carryOn()
+	c.watchLoitering()
+	if message, ok := c.read(); ok && !c.closing() {
+		c.handle(message)
 	}
 }
 
-func (c *connection) end() {
+// carryOn leaves the next message to a new goroutine. This one's stack has grown
+// to run a command, and would keep that size for as long as the player thinks.
+func (c *connection) carryOn() {
 	if p := recover(); p != nil {
 		c.metrics.Panics.Inc()
 		c.server.cfg.Log.Error("a connection panicked", "cause", p, "stack", string(debug.Stack()))
 		c.Close(wire.CloseInternal)
 	}
+	if c.closing() {
+		c.end()
+	} else {
+		go c.serve()
+	}
+}
+
+func (c *connection) end() {
 	if c.loitering != nil {
 		c.loitering.Stop()
 	}

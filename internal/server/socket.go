@@ -46,6 +46,7 @@ var closeReasons = map[wire.CloseCode]string{
 type socket struct {
 	ws      *websocket.Conn
 	raw     net.Conn
+	cork    *cork
 	metrics *metrics.Set
 	closed  chan struct{} // closed once the writer has made its last write
 	heard   atomic.Bool   // a message came since the last beat
@@ -58,8 +59,8 @@ type socket struct {
 	timer       *time.Timer    // the next beat, or once closing the deadline
 }
 
-func newSocket(ws *websocket.Conn, raw net.Conn, counts *metrics.Set) *socket {
-	s := &socket{ws: ws, raw: raw, metrics: counts, closed: make(chan struct{})}
+func newSocket(ws *websocket.Conn, raw net.Conn, cork *cork, counts *metrics.Set) *socket {
+	s := &socket{ws: ws, raw: raw, cork: cork, metrics: counts, closed: make(chan struct{})}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.timer = time.AfterFunc(heartbeat, s.beat)
@@ -121,6 +122,7 @@ func (s *socket) startWriterLocked() {
 func (s *socket) write() {
 	for {
 		frames, code := s.takeQueue()
+		s.cork.await(frames)
 		for _, frame := range frames {
 			if s.ws.Write(context.Background(), websocket.MessageText, frame) != nil {
 				s.abort()

@@ -12,11 +12,11 @@ import (
 	"hangmand/internal/wire"
 )
 
-// A command fits the first and an event the second, so each takes one system
-// call. net/http's own buffers would cost every idle socket 8 KiB.
+// A command fits the first, and any control frame the second; events pass
+// through to a cork. net/http's own buffers would cost every idle socket 8 KiB.
 const (
 	readBufferSize  = 256
-	writeBufferSize = 1024
+	writeBufferSize = 128
 )
 
 // upgrade opens a socket. It returns at once, which frees the request's stack
@@ -38,7 +38,7 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return // Accept has answered
 	}
-	sock := newSocket(ws, hijacker.conn, s.cfg.Metrics)
+	sock := newSocket(ws, hijacker.conn, hijacker.cork, s.cfg.Metrics)
 	if !s.track(sock) {
 		sock.Close(wire.CloseRestarting)
 		return
@@ -52,7 +52,9 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 		s.untrack(sock)
 		return
 	}
+	ws.SetReadLimit(-1) // read applies the limit, and closes more gently than the library
 	c := &connection{socket: sock, server: s, pass: pass}
+	c.session = s.cfg.Hub.Connect(c)
 	go c.serve()
 }
 
@@ -61,6 +63,7 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 type smallBuffers struct {
 	http.ResponseWriter
 	conn net.Conn
+	cork *cork
 }
 
 func (h *smallBuffers) Hijack() (net.Conn, *bufio.ReadWriter, error) {
@@ -68,12 +71,12 @@ func (h *smallBuffers) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	if err != nil {
 		return nil, nil, err
 	}
-	h.conn = conn
+	h.conn, h.cork = conn, &cork{conn: conn}
 	_ = conn.SetDeadline(time.Time{}) // fails only once closed, which the first read will tell
 
 	// The library keeps what the reader has buffered, and points it at conn.
 	early, _ := large.Peek(large.Reader.Buffered())
 	reader := bufio.NewReaderSize(bytes.NewReader(early), max(readBufferSize, len(early)))
 	_, _ = reader.Peek(len(early))
-	return conn, bufio.NewReadWriter(reader, bufio.NewWriterSize(conn, writeBufferSize)), nil
+	return conn, bufio.NewReadWriter(reader, bufio.NewWriterSize(h.cork, writeBufferSize)), nil
 }
