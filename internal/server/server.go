@@ -50,6 +50,7 @@ type Server struct {
 	gate    *limit.Gate
 	routes  *http.ServeMux
 	catalog wire.Catalog
+	writers writers
 
 	// A misconfigured proxy fails every player; a line now and then is enough.
 	originWarnings, upgradeWarnings rate.Sometimes

@@ -47,6 +47,8 @@ type socket struct {
 	ws      *websocket.Conn
 	raw     net.Conn
 	cork    *cork
+	writers *writers
+	next    *socket // guarded by writers.mu
 	metrics *metrics.Set
 	closed  chan struct{} // closed once the writer has made its last write
 	heard   atomic.Bool   // a message came since the last beat
@@ -59,8 +61,8 @@ type socket struct {
 	timer       *time.Timer    // the next beat, or once closing the deadline
 }
 
-func newSocket(ws *websocket.Conn, raw net.Conn, cork *cork, counts *metrics.Set) *socket {
-	s := &socket{ws: ws, raw: raw, cork: cork, metrics: counts, closed: make(chan struct{})}
+func (server *Server) newSocket(ws *websocket.Conn, raw net.Conn, cork *cork) *socket {
+	s := &socket{ws: ws, raw: raw, cork: cork, writers: &server.writers, metrics: server.cfg.Metrics, closed: make(chan struct{})}
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.timer = time.AfterFunc(heartbeat, s.beat)
@@ -113,7 +115,7 @@ func (s *socket) abort() { _ = s.raw.Close() }
 func (s *socket) startWriterLocked() {
 	if !s.writing {
 		s.writing = true
-		go s.write()
+		s.writers.add(s)
 	}
 }
 

@@ -38,7 +38,7 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 	if err != nil {
 		return // Accept has answered
 	}
-	sock := newSocket(ws, hijacker.conn, hijacker.cork, s.cfg.Metrics)
+	sock := s.newSocket(ws, hijacker.conn, hijacker.cork)
 	if !s.track(sock) {
 		sock.Close(wire.CloseRestarting)
 		return
