@@ -126,6 +126,8 @@ func (r *liveRoom) commit(d *draft) (bool, error) {
 		Seq:      d.state.Seq(),
 		Words:    d.words,
 		Lifetime: d.state.Lifetime(),
+		// A node gets its first member by a commit, which catches it up and names it.
+		Quiet: r.state.ConfinedTo(r.hub.lease.Node()),
 	}
 	if d.state.Deserted() {
 		write.Keep = recentEvents

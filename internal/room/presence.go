@@ -72,6 +72,17 @@ func (s *State) Nodes() []string {
 	return slices.Compact(nodes)
 }
 
+// ConfinedTo reports whether no other node has a watcher, or was the last to
+// serve a seat. Seats that are away count too: their node may only seem dead.
+func (s *State) ConfinedTo(node string) bool {
+	for other := range s.table.Watchers {
+		if other != node {
+			return false
+		}
+	}
+	return s.table.first(func(seat *seat) bool { return seat.isPerson() && seat.Node != node }) == nil
+}
+
 // Attend brings the room in line with what a node sees.
 func (s *State) Attend(a Attendance, env Env) Change {
 	e := s.edit(env)

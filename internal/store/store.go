@@ -51,6 +51,7 @@ type Write struct {
 	Keep     int           // above 0: drop all but this many of the latest events
 	Words    []byte        // unless nil, replaces the room's own word list
 	Lifetime time.Duration // from now until the room expires
+	Quiet    bool          // no subscriber needs a notice
 }
 
 // Notice tells a subscriber of a commit, with its new events. The zero Notice
@@ -71,9 +72,10 @@ type Probe struct {
 type Rooms interface {
 	// Create stores a new room, or returns ErrExists.
 	Create(ctx context.Context, w Write) error
-	// Commit stores w and notifies subscribers, if w.Parent is still the room's
-	// token. If not, it writes nothing and returns the current record, with the
-	// kept events from seq since on. It never recreates a room: ErrNotFound.
+	// Commit stores w and, unless it is quiet, notifies subscribers, if w.Parent is
+	// still the room's token. If not, it writes nothing and returns the current
+	// record, with the kept events from seq since on. It never recreates a room:
+	// ErrNotFound.
 	Commit(ctx context.Context, w Write, since int64) (conflict *Record, err error)
 	// Load returns a room with the kept events from seq since on.
 	Load(ctx context.Context, code string, since int64) (Record, error)

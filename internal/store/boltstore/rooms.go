@@ -35,6 +35,9 @@ func (s *Store) Commit(ctx context.Context, w store.Write, since int64) (*store.
 		case 0:
 			return outcome{refusal: store.ErrNotFound}, nil
 		case w.Parent:
+			if w.Quiet {
+				return outcome{}, t.put(w)
+			}
 			return outcome{notice: &store.Notice{Record: w.Record, Parent: w.Parent}}, t.put(w)
 		case w.Token:
 			return outcome{}, nil

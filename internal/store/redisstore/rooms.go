@@ -53,13 +53,17 @@ func (s *Store) Commit(ctx context.Context, w store.Write, since int64) (*store.
 // writeCommand lays out the arguments that commit.lua describes.
 func (s *Store) writeCommand(script *script, w store.Write, since int64) *command {
 	commit := codec.Commit{Notice: store.Notice{Record: w.Record, Parent: w.Parent}, Seq: w.Seq}
+	channel := s.channelPrefix + w.Code
+	if w.Quiet {
+		channel, commit.Events = "", nil // they are there for the notice; a load reads the ring
+	}
 	oldest := codec.OldestKept(w)
 	var dropped []any
 	for seq := max(w.Seq-store.RingSize+1, 0); seq < oldest; seq++ {
 		dropped = append(dropped, slot(seq))
 	}
 	args := append(make([]any, 0, 16),
-		since, encodeToken(w.Parent), milliseconds(w.Lifetime), s.channelPrefix+w.Code, len(dropped),
+		since, encodeToken(w.Parent), milliseconds(w.Lifetime), channel, len(dropped),
 		headField, encodeHead(commit), commitField, codec.EncodeCommit(commit))
 	for _, e := range w.Events {
 		if e.Seq >= oldest {

@@ -1,6 +1,7 @@
 package storetest
 
 import (
+	"reflect"
 	"testing"
 
 	"hangmand/internal/store"
@@ -9,6 +10,7 @@ import (
 // The contract lets a store lose notices, but on a sound link none does.
 var noticeCases = []testCase{
 	{"every subscriber hears its room's commits in order", subscribersHearCommits},
+	{"a quiet commit is stored and not heard", quietCommitIsNotHeard},
 	{"a deletion sends the zero notice", deletionNotifies},
 	{"a cancelled subscriber hears no more", cancelEndsNotices},
 	{"a commit right after Subscribe is heard", commitAfterSubscribeIsHeard},
@@ -27,6 +29,19 @@ func subscribersHearCommits(t *testing.T, b Backend) {
 		in.Want(second)
 		in.Want(third)
 	}
+}
+
+func quietCommitIsNotHeard(t *testing.T, b Backend) {
+	first := Put(t, b.Store, First())
+	in := Subscribe(t, b.Peer, first.Code)
+	quiet := Next(first, 2)
+	quiet.Quiet = true
+	Put(t, b.Store, quiet)
+	loaded, err := b.Peer.Load(t.Context(), first.Code, first.Seq+1)
+	if must(t, err); !reflect.DeepEqual(loaded, quiet.Record) {
+		t.Fatalf("loaded %+v, want %+v", loaded, quiet.Record)
+	}
+	in.Want(Put(t, b.Store, Next(quiet, 1)))
 }
 
 func deletionNotifies(t *testing.T, b Backend) {
