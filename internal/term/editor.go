@@ -11,8 +11,10 @@ import (
 	xterm "golang.org/x/term"
 )
 
-// typeAhead is how many lines may wait while a command is unanswered.
-const typeAhead = 64
+const (
+	typeAhead = 64 // how many lines may wait while a command is unanswered
+	eraseRow  = "\r\x1b[K"
+)
 
 // An editor keeps a half-typed line below the output, so that news from a room
 // never lands in the middle of it.
@@ -67,7 +69,11 @@ func (e *editor) Write(text []byte) (int, error) {
 	if width, height, err := xterm.GetSize(int(e.out.Fd())); err == nil && width > 0 {
 		_ = e.terminal.SetSize(width, height) // fails only where the write below does
 	}
-	return e.terminal.Write(text)
+	// The library counts a column for each rune, so after wide ones it erases too little.
+	if _, err := e.terminal.Write(append([]byte(eraseRow), text...)); err != nil {
+		return 0, err
+	}
+	return len(text), nil
 }
 
 func (e *editor) setPrompt(text string) {
@@ -78,6 +84,6 @@ func (e *editor) setPrompt(text string) {
 // restore hands the terminal back as it was, with the cursor on an empty line.
 func (e *editor) restore() {
 	e.terminal.SetPrompt("")
-	fmt.Fprint(e.out, "\r\x1b[K")
+	fmt.Fprint(e.out, eraseRow)
 	_ = xterm.Restore(int(e.in.Fd()), e.before) // fails only when the terminal is gone
 }
