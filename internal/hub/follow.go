@@ -13,24 +13,15 @@ import (
 // refresh brings the cache up to date, if it is in doubt. It subscribes before
 // the first load, so that no commit falls between the two.
 func (r *liveRoom) refresh() error {
-	rooms, ctx := r.hub.cfg.Store, r.hub.ctx
 	if r.unsubscribe == nil {
-		cancel, err := rooms.Subscribe(ctx, r.code, func(notice store.Notice) {
-			if !r.proposed(notice.Token) {
-				r.inbox.notify(notice)
-			}
-		})
-		if err != nil {
-			return err
-		}
-		r.unsubscribe = cancel
+		r.subscribe()
 	}
 	if r.chores&reload != 0 {
 		var since int64
 		if r.state != nil {
 			since = r.state.Seq()
 		}
-		record, err := rooms.Load(ctx, r.code, since)
+		record, err := r.hub.cfg.Store.Load(r.hub.ctx, r.code, since)
 		if err != nil {
 			return err
 		}
@@ -70,6 +61,10 @@ func (r *liveRoom) catchUp(record store.Record) error {
 		return nil
 	case len(record.Events) > 0 && record.Events[0].Seq == r.state.Seq() && record.Events[0].Commit == r.anchor:
 		return r.advance(record, record.Events[1:])
+	case len(record.Events) == 0 || record.Events[0].Seq <= r.state.Seq():
+		// The ring reaches back far enough, so the store has lost writes. Whoever
+		// made them needs time to make them again, as after any outage.
+		r.stumbledAt = r.hub.lease.Now()
 	}
 	record, err := r.hub.cfg.Store.Load(r.hub.ctx, r.code, 0)
 	if err != nil {

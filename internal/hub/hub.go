@@ -95,7 +95,7 @@ func (h *Hub) storeChanged(up bool) {
 	}
 	h.cfg.Metrics.StoreUp.Set(1)
 	for _, r := range h.liveRooms() {
-		r.inbox.remind(reload)
+		r.inbox.remind(reload | attend)
 	}
 }
 

@@ -19,12 +19,17 @@ type member struct {
 	peer     Peer
 	link     room.Link
 	player   string // empty for a watcher
+	token    string
 	linkedAt int64
 	leaving  bool // its latest command was leave
 	left     bool
 }
 
 func (m *member) watching() bool { return m.player == "" }
+
+func (m *member) standing(state *room.State) room.Standing {
+	return state.Standing(m.player, m.token, m.link, m.linkedAt)
+}
 
 // admitWatchers decides on those who ask to watch, and returns how many
 // watchers that makes on this node.
@@ -48,23 +53,23 @@ func (r *liveRoom) admitWatchers() int {
 
 // welcome adds a member, who gets every event after its snapshot.
 func (r *liveRoom) welcome(req *request) {
-	m, token := req.member, ""
+	m := req.member
 	m.player = req.player
 	r.members[m] = struct{}{}
 	if m.watching() {
 		r.watchers++
 	} else {
-		m.linkedAt, token = req.state.LinkedAt(m.player), req.cmd.Token
+		m.linkedAt, m.token = req.state.LinkedAt(m.player), req.cmd.Token
 		r.seats[m.player] = m.link
 	}
-	m.peer.Send(wire.EncodeWelcome(req.cmd.ID, m.player, token, r.snapshot(req.state, m)))
+	m.peer.Send(wire.EncodeWelcome(req.cmd.ID, m.player, m.token, r.snapshot(req.state, m)))
 }
 
 func (r *liveRoom) acknowledge(req *request) {
 	m := req.member
 	m.peer.Send(wire.EncodeOK(req.cmd.ID, req.state.Seq()))
 	// A leave under a used id is acknowledged, yet not applied.
-	if req.cmd.Type == wire.Leave && req.state.Standing(m.player, m.link, m.linkedAt) == room.Unseated {
+	if req.cmd.Type == wire.Leave && m.standing(req.state) == room.Unseated {
 		m.left = true
 		r.dismiss(m)
 	}
@@ -104,7 +109,7 @@ func (r *liveRoom) review() {
 		if m.watching() {
 			continue
 		}
-		switch r.state.Standing(m.player, m.link, m.linkedAt) {
+		switch m.standing(r.state) {
 		case room.Seated:
 			continue
 		case room.Replaced:

@@ -97,6 +97,7 @@ func TestOnlyLivingRoomsAreListed(t *testing.T) {
 func TestQuickMatchPassesOverARoomThatIsGone(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		gone := c.a.Enter(quick).Code
+		pass(0) // the listing follows the welcome
 		c.a.Kill()
 		if err := c.b.Hub.CloseRoom(t.Context(), gone); err != nil {
 			t.Fatal(err)

@@ -19,6 +19,10 @@ const (
 	probeEvery = 200 * time.Millisecond // while the store is down
 	ttl        = 5 * time.Second
 
+	// A longer silence is an outage even if no renewal has failed: one may still
+	// be waiting for its timeout, or the whole process was frozen.
+	maxSilence = 2 * time.Second
+
 	// A lease must stay missing this long before its node counts as dead. With
 	// ttl, that gives the node's players the usual 10 s to come back elsewhere,
 	// and gives a live node time to renew after the store lost its keys.
@@ -38,6 +42,7 @@ type Keeper struct {
 	offset  atomic.Int64 // from this machine's clock to the store's, as a Duration
 	up      atomic.Bool
 	upSince atomic.Int64
+	renewed atomic.Int64 // when the latest renewal succeeded
 
 	mu      sync.Mutex
 	watched []string
@@ -52,7 +57,6 @@ func Take(ctx context.Context, leases store.Leases, log *slog.Logger) (*Keeper, 
 	if err := k.renew(ctx); err != nil {
 		return nil, err
 	}
-	k.upSince.Store(k.Now())
 	k.up.Store(true)
 	return k, nil
 }
@@ -66,8 +70,14 @@ func (k *Keeper) Now() int64 { return time.Now().Add(time.Duration(k.offset.Load
 // Up reports whether the latest renewal succeeded.
 func (k *Keeper) Up() bool { return k.up.Load() }
 
-// UpSince returns when the node started or its latest outage ended.
-func (k *Keeper) UpSince() int64 { return k.upSince.Load() }
+// UpSince returns when the node started or its latest outage ended. While a
+// renewal is overdue, it returns when it became so.
+func (k *Keeper) UpSince() int64 {
+	if overdue := k.renewed.Load() + maxSilence.Milliseconds(); overdue < k.Now() {
+		return overdue
+	}
+	return k.upSince.Load()
+}
 
 // Watch names the other nodes to look after, in place of those named before.
 func (k *Keeper) Watch(nodes []string) {
@@ -122,6 +132,11 @@ func (k *Keeper) renew(ctx context.Context) error {
 	if drift := offset - time.Duration(k.offset.Load()); drift.Abs() > max(trip, clockTolerance) {
 		k.offset.Store(int64(offset))
 	}
+	renewed := k.Now()
+	if !k.Up() || renewed-k.renewed.Load() > maxSilence.Milliseconds() {
+		k.upSince.Store(renewed)
+	}
+	k.renewed.Store(renewed)
 	return nil
 }
 
@@ -134,7 +149,6 @@ func (k *Keeper) turn(cause error) {
 		return
 	}
 	k.log.Info("the store is back")
-	k.upSince.Store(k.Now())
 	k.up.Store(true)
 }
 

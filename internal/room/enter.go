@@ -1,10 +1,6 @@
 package room
 
-import (
-	"slices"
-
-	"hangmand/internal/wire"
-)
+import "hangmand/internal/wire"
 
 // How long an away player's seat is safe from newcomers to a full room.
 const (
@@ -43,7 +39,7 @@ func (s *State) Enter(entry Entry, env Env) (Change, *wire.Error) {
 	switch {
 	case taken != nil:
 		e.relink(taken, entry.Link)
-	case slices.ContainsFunc(e.Kicked, func(b ban) bool { return b.Token.matches(token) }):
+	case e.bans(token):
 		return Change{}, wire.Refuse(wire.BadToken, "The host removed you from this room.").Because(wire.WasKicked)
 	case entry.Kind == wire.Resume:
 		return Change{}, wire.Refuse(wire.BadToken, "You have no seat in this room.")

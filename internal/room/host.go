@@ -185,6 +185,10 @@ func (t *table) target(player string) (*seat, *wire.Error) {
 	return nil, wire.Refuse(wire.BadRequest, "That player is not in this room.")
 }
 
+func (t *table) bans(token tokenHash) bool {
+	return slices.ContainsFunc(t.Kicked, func(b ban) bool { return b.Token.matches(token) })
+}
+
 // banOf returns an index into Kicked, or -1.
 func (t *table) banOf(player string) int {
 	return slices.IndexFunc(t.Kicked, func(b ban) bool { return b.ID == player })

@@ -45,26 +45,30 @@ func (s *State) LinkedAt(player string) int64 {
 }
 
 // Standing judges a connection that took a seat at linkedAt. If the seat has an
-// older link, the store lost the newer one, and Attend will restore it.
-func (s *State) Standing(player string, link Link, linkedAt int64) Standing {
+// older link, the store lost the newer one, and Attend will restore it. If the
+// store lost the seat itself, its id may be a stranger's by now: the token tells.
+func (s *State) Standing(player, token string, link Link, linkedAt int64) Standing {
 	seat := s.table.seat(player)
-	switch {
-	case seat == nil && s.table.banOf(player) >= 0:
+	if seat != nil && seat.link() == link {
+		return Seated // the usual case, which needs no hash
+	}
+	switch hash := hashToken(token); {
+	case s.table.bans(hash):
 		return Kicked
-	case seat == nil || !seat.isPerson():
+	case seat == nil || !seat.Token.matches(hash):
 		return Unseated
-	case seat.link() != link && seat.LinkedAt >= linkedAt:
+	case seat.LinkedAt >= linkedAt:
 		return Replaced
 	default:
 		return Seated
 	}
 }
 
-// Nodes lists, in order, the nodes that hold an open link or a watcher.
+// Nodes lists, in order, the nodes that hold a watcher or a connected person's link.
 func (s *State) Nodes() []string {
 	nodes := slices.Collect(maps.Keys(s.table.Watchers))
 	for i := range s.table.Seats {
-		if seat := &s.table.Seats[i]; seat.open() {
+		if seat := &s.table.Seats[i]; seat.isPerson() && seat.connected() {
 			nodes = append(nodes, seat.Node)
 		}
 	}
@@ -91,16 +95,21 @@ func (s *State) Attend(a Attendance, env Env) Change {
 	for i := range e.Seats {
 		seat := &e.Seats[i]
 		link, here := a.Open[seat.ID]
-		confirmed, dead := a.Dead[seat.Node]
 		switch {
 		case here && seat.isPerson() && (!seat.open() || seat.link() != link):
 			e.relink(seat, link)
-		case here || !seat.open():
+		case here:
+			continue
+		case a.strands(seat, env):
+			stranded = append(stranded, seat)
+		case !seat.open():
 			continue
 		case seat.Node == a.Node:
 			seat.ClosedAt = env.Now
-		case dead && seat.LinkedAt < confirmed:
-			stranded = append(stranded, seat)
+		case seat.LinkedAt < env.UpSince:
+			// An outage may have brought back a link that its node has long forgotten,
+			// and would never close. A node that does hold it links it afresh.
+			seat.ClosedAt = env.Now
 		default:
 			continue
 		}
@@ -111,6 +120,14 @@ func (s *State) Attend(a Attendance, env Env) Change {
 	}
 	e.markAway(stranded)
 	return e.commit()
+}
+
+// strands reports whether a seat's node has died under it. That cuts a grace
+// short, which may have begun long after the death, but not the one that
+// everybody gets after an outage.
+func (a Attendance) strands(s *seat, env Env) bool {
+	confirmed, dead := a.Dead[s.Node]
+	return dead && s.connected() && s.LinkedAt < confirmed && (s.open() || env.Now >= env.UpSince+grace)
 }
 
 // countWatchers reports whether any node's count changed.

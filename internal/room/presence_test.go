@@ -16,12 +16,15 @@ func TestStanding(t *testing.T) {
 	w.must(w.send("Ana", wire.Command{Type: wire.Kick, Player: "p2"}))
 	w.must(w.send("Cy", wire.Command{Type: wire.Leave}))
 
+	ana, ben, cy := w.person("Ana").token, w.person("Ben"), w.person("Cy")
 	for about, test := range map[string]struct{ got, want room.Standing }{
-		"the newer connection":          {w.state.Standing("p1", second, secondAt), room.Seated},
-		"the older one":                 {w.state.Standing("p1", first, firstAt), room.Replaced},
-		"the newer one, after a rewind": {beforeResume.Standing("p1", second, secondAt), room.Seated},
-		"a kicked player":               {w.state.Standing("p2", w.person("Ben").link, epoch), room.Kicked},
-		"one who left":                  {w.state.Standing("p3", w.person("Cy").link, epoch), room.Unseated},
+		"the newer connection":          {w.state.Standing("p1", ana, second, secondAt), room.Seated},
+		"the older one":                 {w.state.Standing("p1", ana, first, firstAt), room.Replaced},
+		"the newer one, after a rewind": {beforeResume.Standing("p1", ana, second, secondAt), room.Seated},
+		"a kicked player":               {w.state.Standing("p2", ben.token, ben.link, epoch), room.Kicked},
+		"one who left":                  {w.state.Standing("p3", cy.token, cy.link, epoch), room.Unseated},
+		"one whose id a stranger has":   {w.state.Standing("p1", cy.token, cy.link, epoch), room.Unseated},
+		"or had, until kicked":          {w.state.Standing("p2", cy.token, cy.link, epoch), room.Unseated},
 	} {
 		if test.got != test.want {
 			t.Errorf("%s has standing %d, want %d", about, test.got, test.want)
@@ -91,7 +94,7 @@ func TestNodesAndDeserted(t *testing.T) {
 	}
 	check("connected", false, "far", homeNode)
 	w.drop("Ana")
-	check("in the grace", false, "far")
+	check("in the grace", false, "far", homeNode)
 	w.wait(10_000)
 	check("away", true, "far")
 }
