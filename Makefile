@@ -48,4 +48,26 @@ chaos:
 chaos-short:
 	$(CHAOS) -short
 
+# docs/simulation.md explains these four. They need nothing.
+.PHONY: simulate replay sabotage churn
+SEED ?= 1
+SEEDS ?= 10000
+
+simulate:
+	go test ./internal/simulation -count 1 -timeout 0 -run TestSeeds -seed $(SEED) -seeds $(SEEDS)
+
+replay:
+	go test ./internal/simulation -count 1 -run TestSeeds -seed $(SEED) -seeds 1 -trace $(CURDIR)/seed-$(SEED).trace
+
+sabotage:
+	go test ./internal/simulation -count 1 -timeout 30m -v -run TestSabotage -sabotage
+
+churn:
+	go test ./internal/simulation/churn -count 1 -timeout 0 -v -rooms 10000
+
+# Writes the sample rooms of today's stored format: see docs/storage.md.
+.PHONY: samples
+samples:
+	go test ./internal/store/samples -count 1 -run TestWriteSamples -write
+
 check: test race lint-go
