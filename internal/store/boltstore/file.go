@@ -3,10 +3,10 @@ package boltstore
 import (
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	bolt "go.etcd.io/bbolt"
@@ -51,17 +51,20 @@ func openFile(dir string) (*bolt.DB, error) {
 	return nil, explain(path, err)
 }
 
+// explain blames the file only when it is sure: a full disk must not be met by
+// throwing the rooms away.
 func explain(path string, err error) error {
-	if errors.Is(err, bolterrors.ErrTimeout) {
+	const advice = "restore a backup, or move it away to start with no rooms"
+	switch {
+	case errors.Is(err, bolterrors.ErrTimeout):
 		return fmt.Errorf("%w: %s", ErrLocked, filepath.Dir(path))
+	case errors.Is(err, ErrDamagedFile):
+		return fmt.Errorf("%s: %w; %s", path, err, advice)
+	case errors.Is(err, bolterrors.ErrInvalid), errors.Is(err, bolterrors.ErrChecksum),
+		errors.Is(err, bolterrors.ErrVersionMismatch), strings.Contains(err.Error(), "file size too small"):
+		return fmt.Errorf("%s: %w (%w); %s", path, ErrDamagedFile, err, advice)
 	}
-	if _, fromSystem := errors.AsType[*fs.PathError](err); fromSystem {
-		return err
-	}
-	if !errors.Is(err, ErrDamagedFile) {
-		err = fmt.Errorf("%w (%w)", ErrDamagedFile, err)
-	}
-	return fmt.Errorf("%s: %w; restore a backup, or move it away to start with no rooms", path, err)
+	return fmt.Errorf("cannot use the data file: %w", err)
 }
 
 // walk visits every page, so that damage stops the start and not some later game.
@@ -71,7 +74,7 @@ func walk(tx *bolt.Tx) error {
 		return err
 	}
 	if info.Size() < tx.Size() {
-		return errors.New("it was cut short")
+		return fmt.Errorf("%w (it was cut short)", ErrDamagedFile)
 	}
 	return tx.ForEach(func(_ []byte, table *bolt.Bucket) error {
 		return table.ForEach(func(_, _ []byte) error { return nil })

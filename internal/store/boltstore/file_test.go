@@ -9,6 +9,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -33,6 +34,9 @@ func TestUnusableFolderIsNotCalledDamage(t *testing.T) {
 	if _, err := Open(dir); err == nil || errors.Is(err, ErrDamagedFile) {
 		t.Fatalf("got error %v, want the system's own", err)
 	}
+	if err := explain(dir, syscall.ENOSPC); errors.Is(err, ErrDamagedFile) {
+		t.Fatalf("a full disk gave %v", err)
+	}
 }
 
 func TestDamagedFileIsRefusedAndKept(t *testing.T) {
@@ -48,6 +52,7 @@ func TestDamagedFileIsRefusedAndKept(t *testing.T) {
 	for name, content := range map[string][]byte{
 		"a short text":  []byte("hello"),
 		"another file":  bytes.Repeat([]byte("not a store "), 9000),
+		"cut to a page": sound[:metadata/2],
 		"cut short":     sound[:2*metadata],
 		"zeroed pages":  append(sound[:metadata:metadata], make([]byte, len(sound)-metadata)...),
 		"garbled pages": append(sound[:metadata:metadata], bytes.Repeat([]byte{0xa5}, len(sound)-metadata)...),

@@ -36,7 +36,7 @@ func (l *listener) run(ctx context.Context) {
 		}
 		if !l.broken {
 			l.broken = true
-			l.log.Warn("lost the subscription to Redis; reconnecting", "error", err)
+			l.log.Warn("lost the subscription to Redis; reconnecting", "cause", err)
 		}
 		select {
 		case <-ctx.Done():

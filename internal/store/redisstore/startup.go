@@ -51,7 +51,7 @@ func (s *Store) awaitRedis(ctx context.Context, log *slog.Logger) error {
 		}
 		if ctx.Err() == nil && time.Since(logged) > startupReminder {
 			logged = time.Now()
-			log.Warn("waiting for Redis", "store", s.description, "error", withoutArguments(err))
+			log.Warn("waiting for Redis", "store", s.description, "cause", withoutArguments(err))
 		}
 		select {
 		case <-ctx.Done():

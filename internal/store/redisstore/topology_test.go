@@ -98,7 +98,7 @@ func TestClusterFailover(t *testing.T) {
 	storetest.WantRoom(t, s, next)
 }
 
-func TestStalledMasterDelaysOnlyItsOwnRooms(t *testing.T) {
+func TestStalledClusterMasterDelaysOnlyItsOwnRooms(t *testing.T) {
 	t.Parallel()
 	c := redistest.StartCluster(t)
 	s := open(t, Config{URL: c.URL()})
@@ -113,7 +113,7 @@ func TestStalledMasterDelaysOnlyItsOwnRooms(t *testing.T) {
 	must(t, <-result) // so it had not timed out before the other was stored
 }
 
-func TestRoomFollowsItsSlot(t *testing.T) {
+func TestRoomFollowsItsClusterSlot(t *testing.T) {
 	t.Parallel()
 	c := redistest.StartCluster(t)
 	from, to := c.Masters[0], c.Masters[1]
