@@ -70,4 +70,26 @@ churn:
 samples:
 	go test ./internal/store/samples -count 1 -run TestWriteSamples -write
 
+VERSION ?= $(shell git describe --tags --always --dirty)
+DIST ?= dist
+TARGETS ?= $(foreach os,linux darwin windows,$(os)/amd64 $(os)/arm64)
+
+.PHONY: dist topologies smoke deployment
+
+# Release archives with checksums. Needs zip.
+dist:
+	scripts/dist.sh "$(VERSION)" "$(DIST)" $(TARGETS)
+
+# The store's suite and whole games on Cluster and Sentinel. Needs redis-server.
+topologies:
+	CI=1 go test -count=1 -parallel 4 -tags topologies -run 'Cluster|Sentinel' ./internal/store/redisstore ./deploy
+
+# One round through the compose stack. Needs Docker, and ports 80 and 443.
+smoke:
+	CI=1 go test -count=1 -timeout 20m -v -tags deployment -run TestCompose ./deploy
+
+# Both ways to install, and a lobby that outwaits a proxy. Needs git, caddy and nginx.
+deployment:
+	CI=1 go test -count=1 -timeout 20m -tags deployment -run 'TestInstall|TestQuietLobby' ./deploy
+
 check: test race lint-go

@@ -1,0 +1,81 @@
+# Caddy in front of two replicas and a private Redis. docs/operations.md has the rest.
+#
+#   docker compose up -d                                    http://localhost:8080
+#   HANGMAND_PORT=9000 docker compose up -d                 another port
+#   HANGMAND_DOMAIN=games.example.org docker compose up -d  HTTPS, on ports 80 and 443
+name: hangmand
+
+x-confined: &confined
+  restart: unless-stopped
+  read_only: true
+  cap_drop: [ALL]
+  security_opt: ["no-new-privileges:true"]
+  logging:
+    driver: local # rotates, where the default fills the disk
+
+services:
+  caddy:
+    <<: *confined
+    extends:
+      file: deploy/compose/ports.yml
+      service: http${HANGMAND_DOMAIN:+s}
+    image: caddy:2-alpine
+    cap_add: [NET_BIND_SERVICE]
+    environment:
+      SITE: ${HANGMAND_DOMAIN:-:80}
+    volumes:
+      - ./deploy/compose/Caddyfile:/etc/caddy/Caddyfile:ro
+      - caddy-data:/data
+    tmpfs: [/config]
+    networks: [front]
+    depends_on:
+      hangmand:
+        condition: service_healthy
+    healthcheck:
+      test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:2019/config/"]
+      interval: 5s
+
+  hangmand:
+    <<: *confined
+    build:
+      context: .
+      args:
+        VERSION: ${HANGMAND_VERSION:-}
+    deploy:
+      replicas: 2
+    environment:
+      HANGMAND_REDIS: redis://redis
+      # Docker picks its networks from these, and only Caddy can reach the replicas.
+      HANGMAND_TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16,fc00::/7
+      HANGMAND_PUBLIC_URL: ${HANGMAND_PUBLIC_URL:-${HANGMAND_DOMAIN:+https://${HANGMAND_DOMAIN:-}/}}
+      HANGMAND_NO_PUBLIC_ROOMS: ${HANGMAND_NO_PUBLIC_ROOMS:-}
+      HANGMAND_LOG_FORMAT: ${HANGMAND_LOG_FORMAT:-}
+      HANGMAND_ADMIN: :9090
+    ports:
+      - 127.0.0.1::9090 # `docker compose port hangmand 9090` tells which
+    networks: [front, back]
+    depends_on:
+      redis:
+        condition: service_healthy
+
+  redis:
+    <<: *confined
+    image: redis:7.4-alpine
+    user: redis
+    command: [redis-server, --appendonly, "yes", --save, "", --maxmemory-policy, noeviction, --protected-mode, "no"]
+    volumes:
+      - redis-data:/data
+    networks: [back]
+    healthcheck:
+      test: [CMD-SHELL, redis-cli ping | grep -q PONG]
+      interval: 2s
+      start_period: 1m # a large append-only file takes time to load
+
+networks:
+  front:
+  back:
+    internal: true
+
+volumes:
+  caddy-data:
+  redis-data:
