@@ -93,3 +93,29 @@ deployment:
 	CI=1 go test -count=1 -timeout 20m -tags deployment -run 'TestInstall|TestQuietLobby' ./deploy
 
 check: test race lint-go
+
+# The browser targets need Node 20 and Chromium, on the PATH or named by CHROMIUM.
+.PHONY: lint-web e2e firefox pictures gallery
+IN_E2E := cd e2e && SERVER_BINARY=../hangmand
+
+e2e/node_modules: e2e/package-lock.json
+	cd e2e && npm ci
+	touch $@
+
+lint-web: e2e/node_modules
+	cd e2e && npm run lint && npm run types
+
+e2e: build e2e/node_modules
+	$(IN_E2E) npm test
+
+# Needs Firefox instead, on the PATH or named by FIREFOX.
+firefox: build e2e/node_modules
+	$(IN_E2E) node scripts/firefox.js
+
+# Redraws the README's screenshot, the link preview and the icons.
+pictures: build e2e/node_modules
+	$(IN_E2E) node scripts/pictures.js
+
+# Photographs every screen at four sizes in both themes, into e2e/test-results/gallery.
+gallery: build e2e/node_modules
+	$(IN_E2E) node scripts/gallery.js

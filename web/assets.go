@@ -34,7 +34,7 @@ var embeddedApp = sync.OnceValue(func() *app {
 // The system's MIME tables differ from machine to machine, so ours is fixed.
 var contentTypes = map[string]string{
 	".css":         "text/css; charset=utf-8",
-	".js":          "text/javascript; charset=utf-8",
+	".js":          "text/javascript", // a module is always UTF-8
 	".png":         "image/png",
 	".svg":         "image/svg+xml",
 	".webmanifest": "application/manifest+json",

@@ -44,6 +44,7 @@ func (p page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Cross-Origin-Opener-Policy", "same-origin")
 	header.Set("Permissions-Policy", "camera=(), geolocation=(), microphone=()")
 	header.Set("Referrer-Policy", "same-origin") // the address holds the room's code
+	header.Set("X-Content-Type-Options", "nosniff")
 	newResource("text/html; charset=utf-8", html.Bytes()).serve(w, r, revalidate)
 }
 

@@ -61,7 +61,6 @@ func (res *resource) serve(w http.ResponseWriter, r *http.Request, caching strin
 	}
 	header.Set("Content-Type", res.contentType)
 	header.Set("Content-Length", strconv.Itoa(len(body)))
-	header.Set("X-Content-Type-Options", "nosniff")
 	_, _ = w.Write(body) // a visitor who has gone needs no answer
 }
 

@@ -1,5 +1,6 @@
 import { Friend } from "./friend.js";
 import { Player, SIZES } from "./player.js";
+import { startProxy } from "./proxy.js";
 
 /** The people of one test or script, in browsers and on sockets, around one server. */
 export class Party {
@@ -13,8 +14,8 @@ export class Party {
     this.server = server;
   }
 
-  /** Someone with a browser of their own. `root` is the address by which they reach the app. */
-  async player({ size = "desktop", root = this.server.url, ...options } = {}) {
+  /** Someone with a browser of their own. `root` is the address by which they reach the app; `prepare` gets their page before it loads. */
+  async player({ size = "desktop", root = this.server.url, prepare, ...options } = {}) {
     const phone = size !== "desktop";
     const context = await this.#browser.newContext({
       viewport: SIZES[size],
@@ -30,7 +31,15 @@ export class Party {
       "console",
       (line) => /Content Security Policy|Trusted/.test(line.text()) && this.pageErrors.push(line.text()),
     );
-    return new Player(await context.newPage(), root);
+    const page = await context.newPage();
+    await prepare?.(page);
+    return new Player(page, root);
+  }
+
+  async proxy(options) {
+    const proxy = await startProxy(this.server, options);
+    this.#guests.push(proxy);
+    return proxy;
   }
 
   async enter(entry) {

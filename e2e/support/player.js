@@ -84,8 +84,6 @@ export class Player {
 
   /** Waits until the tiles read like this, with "_" for a blank one. */
   seesWord(pattern) {
-    return expect(this.page.locator(".word .tile")).toHaveText(
-      [...pattern.replaceAll(" ", "")].map((cell) => (cell === "_" ? "" : cell)),
-    );
+    return expect(this.page.locator(".word .tile")).toHaveText([...pattern].map((cell) => (cell === "_" ? "" : cell)));
   }
 }

@@ -2,10 +2,7 @@
 /** @import { Command } from "./net/protocol.js" */
 import { root } from "./net/api.js";
 import { showConnection } from "./parts/connection-banner.js";
-import { homeScreen } from "./screens/home.js";
-import { joinScreen } from "./screens/join.js";
 import { noticeScreen, waitingScreen } from "./screens/notice.js";
-import { roomScreen } from "./screens/room.js";
 import { findSeat, forgetSeat } from "./state/seats.js";
 import { Session } from "./state/session.js";
 import { closeDialog } from "./ui/dialog.js";
@@ -21,13 +18,21 @@ import { onDemand } from "./ui/notices.js";
 
 /** @typedef {(signal: AbortSignal) => HTMLElement} Screen The signal is aborted when the screen goes. */
 
+/** @typedef {(app: App, signal: AbortSignal, session: Session) => HTMLElement} RoomView */
+
+const loadRoom = async () => (await import("./screens/room.js")).roomScreen;
+const loadBigScreen = async () => (await import("./screens/big-screen.js")).bigScreen;
+
+// The room loads while a name is being typed. Should that fail, entering reports it.
+addEventListener("input", () => loadRoom().catch(() => {}), { once: true });
+
 /** @type {App} */
-const app = { go, retry: route, enter: (entry) => enter(entry, roomScreen) };
+const app = { go, retry: route, enter: (entry) => enter(entry, loadRoom()) };
 
 /** @type {Screen} */
 let screen = waitingScreen;
 let screenLife = new AbortController();
-let sessionLife = new AbortController();
+let visit = new AbortController();
 
 export function redraw() {
   closeDialog();
@@ -45,6 +50,24 @@ function show(next) {
   redraw();
 }
 
+/**
+ * Shows a screen when its module has come, unless the player has moved on by then.
+ * @template Module
+ * @param {Promise<Module>} loading
+ * @param {(module: Module) => Screen} screenOf
+ */
+function showOnceLoaded(loading, screenOf) {
+  const { signal } = visit;
+  onDemand(loading, (module) => signal.aborted || show(screenOf(module)));
+}
+
+/** Ends the session, if there is one, and drops any screen that is still loading. */
+function moveOn() {
+  visit.abort();
+  visit = new AbortController();
+  return visit.signal;
+}
+
 /** @param {string} path */
 function go(path) {
   history.pushState(null, "", new URL(path, root));
@@ -59,43 +82,32 @@ const roomInAddress = () =>
     .toUpperCase();
 
 export function route() {
-  sessionLife.abort();
+  moveOn();
+  show(waitingScreen);
   const room = roomInAddress();
-  if (!room) return show((signal) => homeScreen(app, signal));
-
   const query = new URLSearchParams(location.search);
-  const seat = findSeat(room);
-  const watch = { type: "join", room, watch: true };
-  if (query.has("screen")) {
-    onDemand(import("./screens/big-screen.js"), ({ bigScreen }) => enterUnasked(watch, bigScreen));
-  } else if (query.has("watch")) {
-    enterUnasked(watch, roomScreen);
+  const seat = room && findSeat(room);
+  if (!room) {
+    showOnceLoaded(import("./screens/home.js"), (module) => (signal) => module.homeScreen(app, signal));
+  } else if (query.has("screen") || query.has("watch")) {
+    enter({ type: "join", room, watch: true }, query.has("screen") ? loadBigScreen() : loadRoom()).catch(showEnding);
   } else if (seat) {
-    enterUnasked({ type: "resume", room, token: seat.token, name: seat.name }, roomScreen);
+    enter({ type: "resume", room, token: seat.token, name: seat.name }, loadRoom()).catch(showEnding);
   } else {
-    show((signal) => joinScreen(app, signal, room, showEnding));
+    showOnceLoaded(
+      import("./screens/join.js"),
+      (module) => (signal) => module.joinScreen(app, signal, room, showEnding),
+    );
   }
 }
 
 /**
- * Enters with no form on screen that could show a refusal.
  * @param {Command} entry
- * @param {typeof roomScreen} view
- */
-function enterUnasked(entry, view) {
-  show(waitingScreen);
-  enter(entry, view).catch(showEnding);
-}
-
-/**
- * @param {Command} entry
- * @param {typeof roomScreen} view
+ * @param {Promise<RoomView>} view
  * @returns {Promise<void>}
  */
 function enter(entry, view) {
-  sessionLife.abort();
-  sessionLife = new AbortController();
-  const { signal } = sessionLife;
+  const signal = moveOn();
   const session = new Session(entry);
   signal.addEventListener("abort", () => session.close());
   showConnection(session, signal);
@@ -104,7 +116,7 @@ function enter(entry, view) {
   return new Promise((resolve, reject) => {
     session.watch(signal, () => {
       if (session.status === "ended" && session.trouble) {
-        sessionLife.abort();
+        moveOn();
         if (entered) showEnding(session.trouble);
         else reject(session.trouble);
       } else if (session.status === "live" && !entered) {
@@ -112,7 +124,7 @@ function enter(entry, view) {
         const { code } = session.room;
         if (roomInAddress() !== code) history.pushState(null, "", new URL(`r/${code}`, root));
         session.rememberSeat();
-        show((screenSignal) => view(app, screenSignal, session));
+        showOnceLoaded(view, (draw) => (screenSignal) => draw(app, screenSignal, session));
         resolve();
       }
     });

@@ -18,7 +18,7 @@ function folded(summary, lines) {
 /** @param {SkippedLine} skipped */
 function describeSkip({ line, code, reason }) {
   // Only the server's sentence names the languages that it has.
-  const detail = code === "unsupported_script" ? ` (${reason})` : "";
+  const detail = code === "unsupported_script" ? ` — ${reason}` : "";
   return t("words.skippedLine", { line, reason: (tIfKnown(`skip.${code}`) ?? reason) + detail });
 }
 

@@ -297,6 +297,8 @@ export default {
   "reading.encoding": "Die Datei ist nicht UTF-8: Prüfe die Umlaute.",
   "reading.title": "Ein Titel wurde ausgelassen.",
   "reading.header": "Die Zeile mit den Spaltennamen wurde ausgelassen.",
+  "reading.column_order":
+    "Die längere Spalte wurde als Wörter gelesen. Sind es die Hinweise, ergänze eine erste Zeile mit „clue“ und „word“.",
   "reading.repeats": "Doppelte Wörter wurden ausgelassen.",
   "reading.other_language": "Die Wörter scheinen aus einer anderen Sprache zu sein.",
   "reading.more_skipped": "Es wurden mehr Zeilen ausgelassen als aufgeführt.",

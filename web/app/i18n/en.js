@@ -293,6 +293,8 @@ export default {
   "reading.encoding": "The file is not UTF-8, so check its accents.",
   "reading.title": "A title was left out.",
   "reading.header": "The row of column names was left out.",
+  "reading.column_order":
+    "The longer column was read as the words. If it holds the clues, add a first row that names the columns “clue” and “word”.",
   "reading.repeats": "Repeated words were left out.",
   "reading.other_language": "The words seem to be in another language.",
   "reading.more_skipped": "More lines were skipped than are listed.",

@@ -295,6 +295,8 @@ export default {
   "reading.encoding": "El archivo no es UTF-8: revisa sus tildes.",
   "reading.title": "Se omitió un título.",
   "reading.header": "Se omitió la fila con los nombres de las columnas.",
+  "reading.column_order":
+    "La columna más larga se leyó como las palabras. Si son las pistas, añade una primera fila con «clue» y «word».",
   "reading.repeats": "Se omitieron las palabras repetidas.",
   "reading.other_language": "Las palabras parecen de otro idioma.",
   "reading.more_skipped": "Se omitieron más líneas de las que se muestran.",

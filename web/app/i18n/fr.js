@@ -296,6 +296,8 @@ export default {
   "reading.encoding": "Le fichier n’est pas en UTF-8\u00a0: vérifie ses accents.",
   "reading.title": "Un titre a été ignoré.",
   "reading.header": "La ligne des noms de colonnes a été ignorée.",
+  "reading.column_order":
+    "La colonne la plus longue a été lue comme les mots. Si ce sont les indices, ajoute une première ligne avec “clue” et “word”.",
   "reading.repeats": "Les doublons ont été ignorés.",
   "reading.other_language": "Les mots semblent être d’une autre langue.",
   "reading.more_skipped": "D’autres lignes ignorées ne sont pas listées.",

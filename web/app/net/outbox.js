@@ -9,11 +9,20 @@ export const fitsInMessage = (command) =>
   new Blob([JSON.stringify({ ...command, id: Number.MAX_SAFE_INTEGER })]).size <= MAX_MESSAGE_BYTES;
 
 /**
+ * @typedef {object} Pending
+ * @property {Command} command
+ * @property {number} id 0 until it is first sent.
+ * @property {number} copies How often it has been sent.
+ * @property {(result: unknown) => void} resolve
+ * @property {(cause: Refusal) => void} reject
+ */
+
+/**
  * Makes each command count exactly once: one is unanswered at a time, and it
  * keeps its id however often it is sent.
  */
 export class Outbox {
-  /** @type {{ command: Command, id: number, resolve: (result: unknown) => void, reject: (cause: Refusal) => void }[]} */
+  /** @type {Pending[]} */
   #queue = [];
   #lastId = 0;
   #resendTimer = 0;
@@ -24,7 +33,7 @@ export class Outbox {
   send(command) {
     return new Promise((resolve, reject) => {
       if (!fitsInMessage(command)) throw new Refusal({ code: "too_big" });
-      this.#queue.push({ command, id: 0, resolve, reject });
+      this.#queue.push({ command, id: 0, copies: 0, resolve, reject });
       if (this.#queue.length === 1) this.#sendFirst();
     });
   }
@@ -47,8 +56,10 @@ export class Outbox {
   answer(reply) {
     const first = this.#queue[0];
     if (first?.id !== reply.id) return;
-    if (reply.type === "error" && reply.code === "unavailable") {
-      this.#resendTimer = setTimeout(() => this.#sendFirst(), RESEND_MS);
+    // That a second copy was too fast says nothing of the first, which may have counted.
+    const unknown = first.copies > 1 ? ["unavailable", "rate_limited"] : ["unavailable"];
+    if (reply.type === "error" && unknown.includes(reply.code)) {
+      this.#resendTimer = setTimeout(() => this.#sendFirst(), reply.retryAfter ?? RESEND_MS);
       return;
     }
     this.#queue.shift();
@@ -62,6 +73,7 @@ export class Outbox {
     const first = this.#queue[0];
     if (!first || !this.#transmit) return;
     first.id ||= ++this.#lastId;
+    first.copies++;
     this.#transmit(JSON.stringify({ ...first.command, id: first.id }));
   }
 }

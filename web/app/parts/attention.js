@@ -2,7 +2,7 @@
 /** @import { RoomEvent } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { describeBoard, describeEvent, describeOutcome, describeTurn } from "../i18n/narration.js";
+import { describeBoard, describeEvent, describeOutcome, describeProgress, describeTurn } from "../i18n/narration.js";
 import { onPreferences, preferences } from "../state/preferences.js";
 import { belongsInFeed, gameName, isMyMove } from "../state/roles.js";
 import { announce, onDemand, toast } from "../ui/notices.js";
@@ -53,7 +53,7 @@ export function holdAttention(session, signal) {
     const ended = now.phase === "over" && before.phase !== "over";
     const called = now.mine && !before.mine;
 
-    document.title = `${now.mine ? `▶ ${now.turn}` : room.code} · ${gameName(room)}`;
+    document.title = `${now.mine ? `▶ ${now.turn}` : describeProgress(room)} · ${gameName(room)}`;
     if (event && belongsInFeed(session, event)) narrate(session, event, ended);
     if (now.turn && now.turn !== before.turn) announce(now.turn);
     if (called && document.querySelector("dialog[open]")) toast(now.turn);

@@ -1,4 +1,5 @@
-import { svg } from "../ui/dom.js";
+/** @import { Player } from "../net/protocol.js" */
+import { h, keyedList, svg } from "../ui/dom.js";
 
 // Seven shapes in eight colours: no two of 56 seats in a row look alike.
 const COLOURS = ["#ff8a70", "#5cc8ff", "#7fd97a", "#c9a2ff", "#ffb03a", "#ff9ecf", "#4fd8c4", "#d7dc5a"];
@@ -23,4 +24,15 @@ export function avatar({ id, bot }) {
     svg("path", { d: "M11.5 15v2M20.5 15v2", "stroke-width": 2.6 }),
     svg("path", { d: bot ? "M12 23h8" : "M13 21.5q3 3 6 0" }),
   );
+}
+
+/** A row of avatars. @param {string} className */
+export function avatars(className) {
+  const element = h("div", { class: className });
+  const show = keyedList(
+    element,
+    (/** @type {Player} */ player) => player.id,
+    (player) => ({ element: avatar(player) }),
+  );
+  return { element, show };
 }

@@ -17,7 +17,7 @@ export function clock(session, signal, deadline, fullSeconds) {
   function update() {
     const left = Math.max(0, deadline() - session.now()) / 1000;
     const n = Math.ceil(left);
-    setText(element, `${n}`);
+    setText(element, n < 100 ? `${n}` : `${Math.round(n / 60)}′`);
     setAttributes(element, {
       hidden: !deadline(),
       "aria-label": t("turn.secondsLeft", { n }),

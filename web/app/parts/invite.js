@@ -43,15 +43,16 @@ export function invite(code) {
   const share = () =>
     navigator.share({ url: link.value }).catch((error) => (error.name === "AbortError" ? undefined : copy()));
 
-  async function toggleQR() {
+  /** @param {boolean} shown */
+  async function showQR(shown) {
+    setAttributes(qrButton, { "aria-expanded": `${shown}` });
     await known;
-    const showing = !picture.firstChild;
-    picture.replaceChildren(...(showing ? [qrCode(link.value)] : []));
-    setAttributes(qrButton, { "aria-expanded": `${showing}` });
+    picture.replaceChildren(...(shown ? [qrCode(link.value)] : []));
   }
 
-  const qrButton = button(t("invite.qr"), toggleQR, "small");
-  setAttributes(qrButton, { "aria-expanded": "false" });
+  const qrButton = button(t("invite.qr"), () => showQR(!picture.firstChild), "small");
+  // A large screen is the one that friends point their phones at.
+  showQR(matchMedia("(min-width: 900px) and (min-height: 700px)").matches);
   const ways = h(
     "div",
     { class: "row" },

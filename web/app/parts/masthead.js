@@ -8,31 +8,29 @@ import { onDemand } from "../ui/notices.js";
 import { figure } from "./figure.js";
 import { tileText } from "./word.js";
 
+export const preferencesButton = () =>
+  iconButton("sliders", t("preferences.title"), {
+    class: "icon-button corner",
+    onclick: () => onDemand(import("../dialogs/preferences.js"), ({ openPreferences }) => openPreferences()),
+  });
+
 /**
- * The game's picture and name, above the screens that come before a room.
+ * The game's picture and name.
  * @param {AbortSignal} signal
- * @param {Room} [room]
+ * @param {() => Room | undefined} [room] The room, once known, which may ask for the gentle picture.
  */
 export function masthead(signal, room) {
   const picture = figure();
   const title = h("h1", { tabindex: -1 });
-  const onclick = () => onDemand(import("../dialogs/preferences.js"), ({ openPreferences }) => openPreferences());
 
   function update() {
-    const name = gameName(room);
+    const name = gameName(room?.());
     document.title = name;
-    picture.update({ left: 6, full: 6, gentle: isGentle(room), outcome: "won" });
+    picture.update({ left: 6, full: 6, gentle: isGentle(room?.()), outcome: "won" });
     title.replaceChildren(tileText(name.toUpperCase().replace(/.(?=N$)/, "_"), name));
   }
 
   update();
   onPreferences(update, signal);
-  return h(
-    "div",
-    { class: "masthead" },
-    iconButton("sliders", t("preferences.title"), { onclick }),
-    picture.element,
-    title,
-    h("p", {}, t("home.tagline")),
-  );
+  return { element: h("div", { class: "masthead" }, picture.element, title, h("p", {}, t("home.tagline"))), update };
 }

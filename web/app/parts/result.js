@@ -1,23 +1,28 @@
-/** @import { Room, Round } from "../net/protocol.js" */
+/** @import { Player, Room, Round } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { describeOutcome } from "../i18n/narration.js";
 import { hasHostPowers } from "../state/roles.js";
 import { button } from "../ui/controls.js";
-import { h, setAttributes, setText } from "../ui/dom.js";
+import { h, setText } from "../ui/dom.js";
 import { onDemand } from "../ui/notices.js";
+import { avatars } from "./avatar.js";
 import { fairPlay } from "./fair-play.js";
 import { players, ranked } from "./players.js";
 import { starter } from "./starter.js";
 
 const CONFETTI_PIECES = 36;
+const SHOWN_CHAMPIONS = 3;
 
-/** @param {Room} room */
-function describeMatch(room) {
-  const [first, second] = ranked(room);
-  const tied = second && (room.scores[second.id] ?? 0) === (room.scores[first.id] ?? 0);
-  return first && !tied ? t("result.matchWon", { name: first.name }) : t("result.matchTied");
+/** Those who share the best score. @param {Room} room */
+function leaders(room) {
+  const order = ranked(room);
+  return order.filter((player) => room.scores[player.id] === room.scores[order[0].id]);
 }
+
+/** @param {Player[]} winners */
+const describeMatch = (winners) =>
+  winners.length === 1 ? t("result.matchWon", { name: winners[0].name }) : t("result.matchTied");
 
 function confetti() {
   const pieces = Array.from({ length: CONFETTI_PIECES }, () => {
@@ -35,6 +40,7 @@ function confetti() {
  */
 export function result(session, signal) {
   const headline = h("h2", { tabindex: -1 });
+  const champions = avatars("champions");
   const fairness = fairPlay();
   const standings = players(session, "standings");
   const next = starter(session, signal);
@@ -53,6 +59,7 @@ export function result(session, signal) {
     "div",
     { class: "result" },
     confetti(),
+    champions.element,
     headline,
     fairness.element,
     standings.element,
@@ -64,9 +71,11 @@ export function result(session, signal) {
   function update(round) {
     const { room } = session;
     fairness.update(round);
-    setAttributes(element, { hidden: room.phase !== "over", "data-outcome": round.outcome });
+    element.hidden = room.phase !== "over";
     if (element.hidden) return;
-    setText(headline, room.match.over ? describeMatch(room) : describeOutcome(session, round));
+    const winners = room.match.over ? leaders(room) : [];
+    champions.show(winners.slice(0, SHOWN_CHAMPIONS));
+    setText(headline, room.match.over ? describeMatch(winners) : describeOutcome(session, round));
     standings.element.hidden = !room.match.over;
     if (room.match.over) standings.update();
     settings.hidden = !hasHostPowers(session);

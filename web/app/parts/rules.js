@@ -38,14 +38,12 @@ export function rules(session) {
     setText(how, tIfKnown(`mode.${settings.mode}.how`) ?? "");
     setText(scoring, tIfKnown(`mode.${settings.mode}.score`) ?? "");
     showFacts(summarize(settings, catalog));
+    if (!catalog && settings.pack && settings.pack !== settings.language) namePack();
   }
 
-  fetchCatalog().then(
-    (fetched) => {
-      catalog = fetched;
-      update();
-    },
-    () => {}, // only the pack's name goes unsaid
-  );
+  async function namePack() {
+    catalog = await fetchCatalog().catch(() => undefined); // then only the pack's name goes unsaid
+    if (catalog) update();
+  }
   return { element: h("div", { class: "rules" }, name, how, scoring, facts), update };
 }

@@ -5,9 +5,9 @@ import { t } from "../i18n/i18n.js";
 import { describeTurn } from "../i18n/narration.js";
 import { findPlayer, hasHostPowers, isMyMove, mayPickLetter } from "../state/roles.js";
 import { button } from "../ui/controls.js";
-import { h, keyedList, setAttributes, setText } from "../ui/dom.js";
+import { h, setAttributes, setText } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
-import { avatar } from "./avatar.js";
+import { avatars } from "./avatar.js";
 import { clock } from "./clock.js";
 
 /**
@@ -16,12 +16,7 @@ import { clock } from "./clock.js";
  * @param {AbortSignal} signal
  */
 export function turn(session, signal) {
-  const face = h("span", { class: "turn-face" });
-  const showFace = keyedList(
-    face,
-    (/** @type {import("../net/protocol.js").Player} */ player) => player.id,
-    (player) => ({ element: avatar(player) }),
-  );
+  const face = avatars("turn-face");
   const text = h("h2", { tabindex: -1 });
   const time = clock(
     session,
@@ -29,16 +24,17 @@ export function turn(session, signal) {
     () => session.room.round?.deadline ?? 0,
     () => session.room.settings.turnSeconds,
   );
+  // Not on demand: a word typed while the dialog was still loading would be guessed letter by letter.
   const solve = button(t("solve.open"), () => openSolve(session), "small");
   const back = button(t("turn.back"), () => attempt(session.send({ type: "back" })), "small");
   const unpause = button(t("host.unpause"), () => attempt(session.send({ type: "unpause" })), "small");
-  const element = h("div", { class: "turn" }, face, text, solve, back, unpause, time.element);
+  const element = h("div", { class: "turn" }, face.element, text, solve, back, unpause, time.element);
 
   /** @param {Round} round */
   function update(round) {
     const { room, you } = session;
     const player = findPlayer(room, round.turn);
-    showFace(player ? [player] : []);
+    face.show(player ? [player] : []);
     setText(text, describeTurn(session));
     setAttributes(element, { "data-mine": isMyMove(session), hidden: room.phase === "over" });
     back.hidden = !findPlayer(room, you)?.idle;

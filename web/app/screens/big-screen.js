@@ -1,16 +1,16 @@
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
-import { openPreferences } from "../dialogs/preferences.js";
 import { t } from "../i18n/i18n.js";
 import { describeProgress } from "../i18n/narration.js";
 import { holdAttention } from "../parts/attention.js";
 import { board } from "../parts/board.js";
 import { inviteLink, qrCode, roomCode } from "../parts/invite.js";
+import { masthead, preferencesButton } from "../parts/masthead.js";
 import { players } from "../parts/players.js";
 import { rules } from "../parts/rules.js";
 import { onPreferences } from "../state/preferences.js";
 import { load, save } from "../state/storage.js";
-import { iconButton, toggle } from "../ui/controls.js";
+import { toggle } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 
 const LARGEST_TILE = 150;
@@ -38,12 +38,12 @@ export function bigScreen(_app, signal, session) {
   const wayIn = invitation(session.room.code);
   const game = board(session, signal, LARGEST_TILE);
   const [crowd, standings, summary] = [players(session, "crowd"), players(session, "standings"), rules(session)];
-  const waitingRoom = h("div", { class: "waiting-room" }, summary.element, crowd.element);
-  const preferences = iconButton("sliders", t("preferences.title"), { onclick: openPreferences });
+  const banner = masthead(signal, () => session.room);
+  const waitingRoom = h("div", { class: "waiting-room" }, banner.element, summary.element, crowd.element);
   const element = h(
     "div",
     { class: "big-screen" },
-    h("header", { class: "bar" }, title, wayIn.switch, preferences),
+    h("header", { class: "bar" }, title, wayIn.switch, preferencesButton()),
     h("main", {}, waitingRoom, game.element),
     h("aside", { "aria-label": t("room.players") }, wayIn.element, standings.element),
   );
@@ -55,7 +55,7 @@ export function bigScreen(_app, signal, session) {
     waitingRoom.hidden = Boolean(room.round);
     game.element.hidden = standings.element.hidden = !room.round;
     if (room.round) game.update(room.round);
-    for (const part of room.round ? [standings] : [crowd, summary]) part.update();
+    for (const part of room.round ? [standings] : [banner, crowd, summary]) part.update();
   }
 
   session.watch(signal, update);

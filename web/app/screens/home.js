@@ -3,7 +3,7 @@
 import { bestLanguage, languageName, t, tIfKnown } from "../i18n/i18n.js";
 import { fetchCatalog, fetchInfo, fetchOpenRooms, root } from "../net/api.js";
 import { entryForm } from "../parts/entry-form.js";
-import { masthead } from "../parts/masthead.js";
+import { masthead, preferencesButton } from "../parts/masthead.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { recentSeats } from "../state/seats.js";
 import { button, field, form, icon, plainInput, setOptions, submitButton } from "../ui/controls.js";
@@ -102,7 +102,8 @@ export function homeScreen(app, signal) {
   return h(
     "main",
     { class: "front" },
-    masthead(signal),
+    masthead(signal).element,
     h("div", { class: "stack" }, h("div", { class: "card" }, start, h("hr"), byCode), recentRooms(), openRooms(signal)),
+    preferencesButton(),
   );
 }

@@ -4,7 +4,7 @@
 import { t } from "../i18n/i18n.js";
 import { avatar } from "../parts/avatar.js";
 import { entryForm } from "../parts/entry-form.js";
-import { masthead } from "../parts/masthead.js";
+import { masthead, preferencesButton } from "../parts/masthead.js";
 import { nameOf } from "../state/roles.js";
 import { Session } from "../state/session.js";
 import { button, form, submitButton } from "../ui/controls.js";
@@ -40,7 +40,9 @@ export function joinScreen(app, signal, code, gone) {
   const entry = entryForm(app);
   const heading = h("h2", {}, t("join.title"));
   const faces = h("p", { class: "faces" });
-  const banner = masthead(signal);
+  /** @type {Room | undefined} */
+  let glimpsed;
+  const banner = masthead(signal, () => glimpsed);
 
   /** @param {Room} room */
   function introduce(room) {
@@ -50,7 +52,8 @@ export function joinScreen(app, signal, code, gone) {
       ...present.slice(0, SHOWN_FACES).map(avatar),
       h("span", {}, t("lobby.players", { n: present.length })),
     );
-    if (room.settings.gentle) banner.replaceWith(masthead(signal, room));
+    glimpsed = room;
+    banner.update();
   }
 
   glance(code, signal, introduce, gone);
@@ -63,5 +66,5 @@ export function joinScreen(app, signal, code, gone) {
     submitButton(t("join.submit")),
     button(t("join.watch"), () => app.go(`r/${code}?watch`), "quiet"),
   );
-  return h("main", { class: "front" }, banner, card);
+  return h("main", { class: "front" }, banner.element, card, preferencesButton());
 }

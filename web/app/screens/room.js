@@ -75,7 +75,7 @@ export function roomScreen(app, signal, session) {
   const waitingRoom = session.room.round ? undefined : lobby(session, signal);
   const game = board(session, signal, LARGEST_TILE);
   const main = h("main", {}, strip.element, offer.element, waitingRoom?.element, game.element);
-  const side = h("aside", { class: "side", "aria-label": t("room.panel") }, roster.element, talk.element);
+  const side = h("aside", { class: "side" }, h("h2", {}, t("room.panel")), roster.element, talk.element);
   const element = h("div", { class: "room" }, bar.element, main, side);
 
   /** @param {RoomEvent} [event] */
@@ -89,11 +89,17 @@ export function roomScreen(app, signal, session) {
     else waitingRoom?.update();
     for (const part of [strip, roster, offer, talk]) part.update();
     bar.update(event);
-    // When the control in use goes away, the focus moves on to what replaced it.
-    if (focused?.getClientRects().length === 0) {
-      /** @type {HTMLElement | null} */ (main.querySelector(".controls > :not([hidden]) > h2"))?.focus();
-    }
+    if (focused?.getClientRects().length === 0) rescueFocus();
   }
+
+  /** When the control in use goes away, the focus moves on to what replaced it. */
+  function rescueFocus() {
+    /** @type {HTMLElement | null} */ (main.querySelector(".controls > :not([hidden]) > h2"))?.focus();
+  }
+
+  // A dialog gives the focus back to its button, which may be gone by then.
+  const afterDialog = () => element.contains(document.activeElement) || rescueFocus();
+  document.addEventListener("close", afterDialog, { capture: true, signal });
 
   session.watch(signal, update);
   onPreferences(() => update(), signal);

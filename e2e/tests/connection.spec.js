@@ -1,0 +1,150 @@
+import { Player } from "../support/player.js";
+import { expect, test } from "../support/test.js";
+
+test("a guess made while the connection is cut is sent when it is back", async ({ party }) => {
+  const proxy = await party.proxy();
+  const { ana, zoe } = await party.solo({ words: ["otter"] }, { size: "phone", root: proxy.url });
+  proxy.cut();
+  await expect(ana.connection).toContainText("Reconnecting…");
+  await ana.key("T").tap();
+  await expect(ana.key("T")).toHaveAttribute("data-state", "pending");
+  proxy.mend();
+  await ana.seesWord("_TT__");
+  await expect(ana.connection).toHaveText("");
+  expect(await zoe.guesses()).toEqual(["T"]);
+});
+
+test("a socket that died in silence is noticed, and the command that it swallowed counts once", async ({ party }) => {
+  const proxy = await party.proxy();
+  const { ana, zoe } = await party.pair({}, { root: proxy.url, prepare: (page) => page.clock.install() });
+  const chats = () => zoe.events.filter((event) => event.kind === "chat").map((event) => event.text);
+  await ana.page.clock.pauseAt(Date.now() + 600_000);
+  proxy.swallowReplies();
+  await ana.say("once");
+  await expect.poll(chats).toEqual(["once"]);
+  await ana.page.clock.runFor(7500); // all the time that it gets;
+  await ana.say("later");
+  await expect.poll(chats).toEqual(["once", "later"]);
+  await expect(ana.feed.locator('[data-kind="chat"]')).toHaveText(["Ana once", "Ana later"]);
+});
+
+for (const wakeUp of ["online", "focus", "visibilitychange"]) {
+  test(`"${wakeUp}" retries at once, without waiting for the backoff`, async ({ party }) => {
+    const proxy = await party.proxy();
+    const { ana } = await party.pair({}, { root: proxy.url, prepare: (page) => page.clock.install() });
+    await ana.page.clock.pauseAt(Date.now() + 600_000); // from here on, no timer can retry
+    proxy.cut();
+    await expect(ana.connection).toContainText("Reconnecting…");
+    proxy.mend();
+    await ana.page.evaluate((type) => document.dispatchEvent(new Event(type, { bubbles: true })), wakeUp);
+    await expect(ana.connection).toHaveText("");
+  });
+}
+
+test("a command that the store could not take is sent again under the same id, through a rate limit too", async ({
+  party,
+}) => {
+  const ids = [];
+  const refusals = [{ code: "unavailable" }, { code: "rate_limited", retryAfter: 1 }];
+  const refuseTwice = (page) =>
+    page.routeWebSocket(/ws$/, (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((frame) => {
+        const { type, id } = JSON.parse(frame);
+        const refusal = type === "guess" && refusals[ids.push(id) - 1];
+        if (refusal) socket.send(JSON.stringify({ type: "error", id, ...refusal }));
+        else server.send(frame);
+      });
+    });
+  const { ana } = await party.solo({ words: ["otter"] }, { prepare: refuseTwice });
+  await ana.guess("T");
+  expect(ids).toEqual([ids[0], ids[0], ids[0]]);
+  await expect(ana.connection).toHaveText("");
+});
+
+test("a round goes on through a restart of the server", async ({ ownParty }) => {
+  const { ana } = await ownParty.solo({ words: ["otter"] });
+  await ana.guess("T");
+  await ownParty.server.restart();
+  await ana.guess("OER");
+  await expect(ana.headline).toHaveText("You got it!");
+});
+
+test("a second tab takes the seat, and the first offers to take it back", async ({ party }) => {
+  const { ana, code } = await party.solo({ words: ["otter"] });
+  const second = new Player(await ana.page.context().newPage(), ana.root);
+  await second.open(`r/${code}`);
+  await expect(ana.page.getByRole("heading", { level: 1 })).toHaveText("You are playing elsewhere");
+  await ana.page.evaluate(() => dispatchEvent(new Event("focus")));
+  await second.guess("T");
+  await ana.press("Play here instead");
+  await expect(second.page.getByRole("heading", { level: 1 })).toHaveText("You are playing elsewhere");
+  await ana.guess("O");
+  await ana.seesWord("OTT__");
+});
+
+test("a tab that was offline when its seat was taken does not snatch it back", async ({ party }) => {
+  let asleep = false;
+  const sockets = [];
+  const canSleep = (page) =>
+    page.routeWebSocket(/ws$/, (socket) =>
+      asleep ? socket.close() : sockets.push(socket) && socket.connectToServer(),
+    );
+  const { ana, code } = await party.solo({ words: ["otter"] }, { prepare: canSleep });
+  asleep = true;
+  await sockets.at(-1).close();
+  await expect(ana.connection).toContainText("Reconnecting…");
+  const second = new Player(await ana.page.context().newPage(), ana.root);
+  await second.open(`r/${code}`);
+  await second.guess("T");
+  asleep = false;
+  await expect(ana.page.getByRole("heading", { level: 1 })).toHaveText("You are playing elsewhere");
+  await second.guess("O");
+});
+
+test("with storage blocked the game plays, and a reload keeps the seat", async ({ party }) => {
+  const blockStorage = (page) =>
+    page.addInitScript(() => {
+      for (const name of ["localStorage", "sessionStorage"]) {
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException("Access is denied.", "SecurityError");
+          },
+        });
+      }
+    });
+  const { ana } = await party.solo({ words: ["otter"] }, { prepare: blockStorage });
+  await ana.guess("T");
+  await ana.page.reload();
+  await ana.guess("OER");
+  await expect(ana.headline).toHaveText("You got it!");
+});
+
+test("the screen is kept awake in a room, and let go on leaving", async ({ party }) => {
+  const countLocks = (page) =>
+    page.addInitScript(() => {
+      window.locks = 0;
+      navigator.wakeLock.request = async () => {
+        window.locks++;
+        return { release: () => window.locks-- };
+      };
+    });
+  const { ana } = await party.pair({}, { prepare: countLocks });
+  const locks = () => ana.page.evaluate(() => window.locks);
+  await expect.poll(locks).toBe(1);
+  await ana.press("Menu", "Leave", "Keep it for later");
+  await expect.poll(locks).toBe(0);
+});
+
+for (const { fault, options, says } of [
+  { fault: "passes no Upgrade on", options: { upgrades: false }, says: /live connection is blocked.*Upgrade/ },
+  { fault: "rewrites Host", options: { host: "inner:8080" }, says: /from this address.*--public-url/ },
+]) {
+  test(`behind a proxy that ${fault}, the page names the cause and the cure`, async ({ party }) => {
+    const ana = await party.player({ root: (await party.proxy(options)).url });
+    await ana.open();
+    await ana.page.getByLabel("Your name").fill("Ana");
+    await ana.press("New room");
+    await expect(ana.connection).toContainText(says);
+  });
+}

@@ -1,0 +1,28 @@
+import { createHash } from "node:crypto";
+import { sha256 } from "../../web/app/parts/sha256.js";
+import { expect, test } from "../support/test.js";
+
+test("our SHA-256 agrees with Node's at every length around its block boundaries", () => {
+  for (let length = 0; length <= 260; length++) {
+    const message = Uint8Array.from({ length }, (_, i) => i * 131 + length);
+    expect(Buffer.from(sha256(message)).toString("hex")).toBe(createHash("sha256").update(message).digest("hex"));
+  }
+});
+
+test("a server that swaps the word is caught, even if it swaps the commitment too", async ({ party }) => {
+  const swapWord = (page) =>
+    page.routeWebSocket(/ws$/, (socket) => {
+      socket.connectToServer().onMessage((frame) => {
+        const message = JSON.parse(frame);
+        const round = message.patch?.round;
+        if (round?.word) {
+          round.word = "OTHER";
+          round.commitment = createHash("sha256").update(`${round.salt}:OTHER`).digest("hex");
+        }
+        socket.send(JSON.stringify(message));
+      });
+    });
+  const { ana } = await party.solo({ words: ["otter"], chances: 1 }, { prepare: swapWord });
+  await ana.guess("Z");
+  await expect(ana.page.locator(".fair-play")).toHaveText("Warning: this is not the word that was promised.");
+});

@@ -1,0 +1,65 @@
+import { readdirSync, readFileSync } from "node:fs";
+import de from "../../web/app/i18n/de.js";
+import en from "../../web/app/i18n/en.js";
+import es from "../../web/app/i18n/es.js";
+import fr from "../../web/app/i18n/fr.js";
+import { expect, test } from "../support/test.js";
+
+const repository = new URL("../../", import.meta.url);
+const read = (path) => readFileSync(new URL(path, repository), "utf8");
+
+/** The distinct placeholders of each message, by key. */
+const placeholders = (messages) =>
+  Object.fromEntries(Object.entries(messages).map(([key, text]) => [key, [...new Set(text.match(/\{\w+\}/g))].sort()]));
+
+for (const [language, messages] of Object.entries({ es, fr, de })) {
+  test(`${language} has every key, with the same placeholders`, () => {
+    expect(placeholders(messages)).toEqual(placeholders(en));
+    expect(Object.values(messages)).not.toContain("");
+  });
+}
+
+/** The values of the Go constants of one type. */
+function constants(path, type) {
+  const values = [...read(path).matchAll(new RegExp(`\\b${type} += "(\\w+)"`, "g"))].map((match) => match[1]);
+  expect(values.length, `${type} in ${path}`).toBeGreaterThan(0);
+  return values;
+}
+
+test("every refusal, event and mode of the protocol has a sentence", () => {
+  const withOwnWording = ["presence", "guess", "solve", "vote"];
+  const keys = [
+    ...constants("internal/wire/error.go", "(?:Code|Reason)").map((code) => `error.${code}`),
+    ...constants("internal/lang/word.go", "Problem").map((code) => `skip.${code}`),
+    ...constants("internal/dict/report.go", "Notice\\w+(?: +\\w+)?").map((code) => `reading.${code}`),
+    ...constants("internal/wire/settings.go", "Mode").map((mode) => `mode.${mode}.how`),
+    ...constants("internal/wire/event.go", "EventKind")
+      .filter((kind) => !withOwnWording.includes(kind))
+      .map((kind) => `event.${kind}`),
+  ];
+  expect(keys.filter((key) => !(key in en))).toEqual([]);
+});
+
+test("no sentence is left unused", () => {
+  const source = readdirSync(new URL("web/app", repository), { recursive: true })
+    .filter((path) => path.endsWith(".js") && !/^i18n.\w\w\.js$/.test(path))
+    .map((path) => read(`web/app/${path}`))
+    .join();
+  const isUsed = (key) => source.includes(`"${key}"`) || source.includes(`\`${key.split(".")[0]}.$`);
+  expect(Object.keys(en).filter((key) => !isUsed(key))).toEqual([]);
+});
+
+test("the interface follows the browser's language, errors included, and can be switched", async ({ party }) => {
+  const [ana, zoe] = await Promise.all([party.player({ locale: "es-MX" }), party.room()]);
+  await ana.open(`r/${zoe.code}`);
+  await ana.page.getByLabel("Tu nombre").fill("Zoe");
+  await ana.press("Unirme a la partida");
+  await expect(ana.page.getByRole("alert")).toHaveText("Alguien ya usa ese nombre. Elige otro.");
+  await ana.page.getByLabel("Tu nombre").fill("Ana");
+  await ana.press("Unirme a la partida", "Menú");
+  await ana.page.getByLabel("Idioma").selectOption("Deutsch");
+  await expect(ana.page.getByText("Warten, bis Zoe startet")).toBeVisible();
+  await expect(ana.page.locator("html")).toHaveAttribute("lang", "de");
+  await ana.page.reload();
+  await expect(ana.page.getByText("2 Personen")).toBeVisible();
+});

@@ -1,0 +1,65 @@
+import { SIZES } from "../support/player.js";
+import { expect, test } from "../support/test.js";
+
+/** What is off the screen, overlapping or too small; empty when the round fits. */
+function faults() {
+  const found = [];
+  const boxes = (selector) =>
+    [...document.querySelectorAll(selector)].map((element) => element.getBoundingClientRect());
+  for (const scroller of [document.documentElement, document.querySelector("main")]) {
+    const spills = scroller.scrollHeight > scroller.clientHeight || scroller.scrollWidth > scroller.clientWidth;
+    if (spills) found.push(`${scroller.tagName} scrolls`);
+  }
+  for (const selector of [".word .tile", ".chances", ".turn", ".key"]) {
+    const onScreen = (box) =>
+      box.width > 0 && box.x >= 0 && box.y >= 0 && box.right <= innerWidth && box.bottom <= innerHeight;
+    if (!boxes(selector).every(onScreen)) found.push(`${selector} is off the screen`);
+  }
+  const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const others = boxes(".chances, .misses li, .clue, .turn, .key");
+  if (boxes(".word .tile").some((tile) => others.some((other) => overlap(tile, other))))
+    found.push("tiles are covered");
+  if (boxes('.word .tile[data-state="blank"]').some((tile) => tile.width < 12)) found.push("tiles are too small");
+  return found;
+}
+
+const clue = "A clue that is long enough to need a second line on a small phone";
+
+for (const { name, language, word, misses, crowd } of [
+  { name: "a 20-letter word and 50 players", language: "en", word: "internationalisation", misses: "B", crowd: 49 },
+  {
+    name: "a 60-character phrase",
+    language: "en",
+    word: "people who live in glass houses should not throw heavy stone",
+    misses: "BCFJKMQXZ",
+  },
+  { name: "four rows of keys", language: "pl", word: "konstantynopolitańczykowianeczka", misses: "B" },
+  { name: "twelve keys in a row", language: "ru", word: "достопримечательность", misses: "Б" },
+]) {
+  test(`a round with ${name} fits every screen without scrolling`, async ({ party }) => {
+    const { ana, code } = await party.solo({ language, words: [{ word, clue }], chances: 12 }, { size: "small" });
+    await ana.guess(misses);
+    await Promise.all(Array.from({ length: crowd ?? 0 }, (_, i) => party.friend(code, `${"W".repeat(21)} ${i}`)));
+    await expect(ana.page.locator(".strip li")).toHaveCount(1 + (crowd ?? 0));
+    for (const [size, viewport] of Object.entries(SIZES)) {
+      await ana.page.setViewportSize(viewport);
+      await expect.poll(() => ana.page.evaluate(faults), size).toEqual([]);
+    }
+  });
+}
+
+test("on a phone the chat opens over the keyboard, and the turn stays in view", async ({ party }) => {
+  const { ana, zoe } = await party.pair({ words: ["otter"] }, { size: "small" });
+  const panel = ana.button("Players and chat");
+  await zoe.send("start");
+  await zoe.send("chat", { text: "hello" });
+  await expect(ana.page.locator(".ticker")).toHaveText("Zoe hello");
+  await expect(panel).toHaveAttribute("data-unread");
+  await panel.tap();
+  await zoe.guess("T");
+  await expect(ana.turn).toHaveText("Your turn");
+  for (const part of [ana.turn, ana.chat, ana.page.locator(".word")]) await expect(part).toBeInViewport({ ratio: 1 });
+  await panel.tap();
+  await expect(panel).not.toHaveAttribute("data-unread");
+  await ana.guess("O");
+});

@@ -1,0 +1,103 @@
+import { expect, test } from "../support/test.js";
+
+const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
+const pick = (player, picked) => player.page.getByLabel("Or pick a text or CSV file").setInputFiles(picked);
+
+/** Distinct words of letters alone. */
+const manyWords = (count) =>
+  Array.from({ length: count }, (_, i) => `w${[...`${i}`].map((digit) => "abcdefghij"[digit]).join("")}`);
+
+test("a pasted list is previewed with its words folded away, and remembered for the next room", async ({ party }) => {
+  const { ana } = await party.hostedByAna();
+  await ana.press("Your words");
+  await ana.page.getByLabel("Paste a list").fill("otter\nx\nsnow_leopard\n猫猫\nwombat");
+  await ana.press("Check the list");
+  await expect(ana.dialog).toContainText("2 words read (English)");
+  await expect(ana.page.getByLabel("Paste a list")).toBeHidden();
+  await expect(ana.dialog.getByText("WOMBAT", { exact: true })).toBeHidden();
+  await ana.page.getByText("3 lines skipped").click();
+  await expect(ana.dialog.getByRole("listitem")).toHaveText([
+    "Line 2: shorter than 2 characters",
+    "Line 3: a character that a tile cannot show",
+    /^Line 4: a script that has no keyboard here.*en, es, fr/,
+  ]);
+  await ana.page.getByText("Show the words").click();
+  await expect(ana.dialog.getByText("WOMBAT", { exact: true })).toBeVisible();
+  await ana.page.getByLabel("Remember it as").fill("Animals");
+  await ana.press("Play these words");
+  await expect(ana.page.locator(".chips")).toContainText("Own list: 2 words");
+
+  await ana.create("Ana");
+  await ana.press("Your words", "Animals · 2 words");
+  await expect(ana.page.locator(".chips")).toContainText("Own list: 2 words");
+  await ana.press("Your words", "Forget Animals", "Close", "Your words");
+  await expect(ana.page.getByLabel("Paste a list")).toBeVisible();
+  await expect(ana.dialog).not.toContainText("Animals");
+});
+
+test("a file keeps its encoding, its clues and its language", async ({ party }) => {
+  const { ana } = await party.hostedByAna();
+  await ana.press("Your words");
+  await pick(ana, file("Испанский.csv", Buffer.from("\uFEFFword;clue\r\nкошка;мяукает\r\nсобака;лает\r\n", "utf16le")));
+  await expect(ana.dialog).toContainText("2 words read (Russian)");
+  await expect(ana.page.getByLabel("Remember it as")).toHaveValue("Испанский");
+  await ana.press("Play these words", "Start the game");
+  await expect(ana.page.locator(".clue")).toHaveText("Clue: мяукает");
+  await expect(ana.key("Ж")).toBeVisible();
+});
+
+test("a list that can be read two ways says so, and a switch takes the other", async ({ party }) => {
+  const { ana } = await party.hostedByAna();
+  await ana.press("Your words");
+  await ana.page.getByLabel("Paste a list").fill("red green blue");
+  await ana.press("Check the list");
+  await expect(ana.dialog).toContainText("3 words read");
+  await expect(ana.dialog).toContainText("The only line was split at its spaces.");
+  await ana.page.getByLabel("Read it").selectOption("Line by line");
+  await expect(ana.dialog).toContainText("1 word read");
+});
+
+test("a list that cannot be used is refused with the cause, and a huge one is never sent", async ({ party }) => {
+  const { ana } = await party.hostedByAna();
+  const problem = ana.dialog.getByRole("alert");
+  let uploads = 0;
+  ana.page.on("request", (request) => request.url().includes("api/words") && uploads++);
+  await ana.press("Your words");
+  await pick(ana, file("huge.txt", "word\n".repeat(210_000)));
+  await expect(problem).toHaveText("That is over the limit of 1 MiB.");
+  expect(uploads).toBe(0);
+  await pick(ana, file("words.pdf", "%PDF-1.7\n"));
+  await expect(problem).toHaveText("That is a PDF. Paste its text instead.");
+  await pick(ana, file("empty.txt", ""));
+  await expect(problem).toHaveText("There is nothing in that list.");
+
+  const longClues = manyWords(2000).map((word) => `${word}\t${"a long clue ".repeat(12)}`);
+  for (const [lines, sentence] of [
+    [["x", "y"], "That leaves no word to play."],
+    [manyWords(5001), "A room takes at most 5,000 words. Shorten the list."],
+    [longClues, "A room takes at most 256 KiB of words and clues. Shorten the list."],
+  ]) {
+    await pick(ana, file("list.txt", lines.join("\n")));
+    await expect(problem).toHaveText(sentence);
+    await expect(ana.button("Play these words")).toBeDisabled();
+    await ana.press("Change the list");
+  }
+});
+
+test("settings offer each language's packs, with only the lengths that exist", async ({ party }) => {
+  const { ana, zoe } = await party.hostedByAna();
+  const { packs } = await (await ana.page.request.get(`${party.server.url}api/packs`)).json();
+  const animals = packs.find((pack) => pack.id === "en-animals");
+  const choice = (label) => ana.dialog.getByRole("combobox", { name: label });
+  await ana.press("Settings");
+  await expect(choice("Words in").getByRole("option")).toHaveCount(12);
+  await choice("Words in").selectOption("el");
+  await expect(choice("Pack").getByRole("option")).toHaveText([packs.find((pack) => pack.id === "el").name]);
+  await choice("Words in").selectOption("en");
+  await choice("Pack").selectOption(animals.id);
+  await expect(choice("Length").getByRole("option")).toHaveText(["Any", ...animals.lengths.map((n) => `${n} letters`)]);
+  await choice("Length").selectOption("5");
+  await ana.press("Save");
+  await expect(ana.page.locator(".chips li")).toContainText([animals.name, "5 letters"]);
+  await expect.poll(() => zoe.room.settings).toMatchObject({ pack: animals.id, length: 5 });
+});
