@@ -10,6 +10,7 @@ import (
 	"strings"
 	"testing"
 
+	"hangmand/internal/limit"
 	"hangmand/internal/server"
 	"hangmand/internal/server/servertest"
 	"hangmand/internal/wire"
@@ -103,6 +104,24 @@ func TestAnUploadOverTheLimitIsRefusedUnread(t *testing.T) {
 			recorder := httptest.NewRecorder()
 			if n.Server.ServeHTTP(recorder, httptest.NewRequest("POST", "/api/words", unsized)); recorder.Code != want {
 				t.Errorf("%d bytes of unknown length: got %d", size, recorder.Code)
+			}
+		}
+	})
+}
+
+// A proxy sends the whole file before it reads the answer.
+func TestTheSenderOfARefusedUploadMayFinish(t *testing.T) {
+	withNode(t, limits(limit.Config{Uploads: twoAMinute}), func(t *testing.T, n *servertest.Node) {
+		const request = "POST /api/words HTTP/1.1\r\nHost: x\r\nConnection: close\r\nContent-Length: 2000000\r\n\r\n"
+		for _, want := range []string{"HTTP/1.1 413", "HTTP/1.1 413", "HTTP/1.1 429"} {
+			conn, sent := n.Connect(), make(chan error)
+			go func() {
+				_, err := io.WriteString(conn, request+strings.Repeat("a", 2_000_000))
+				sent <- err
+			}()
+			got, _ := io.ReadAll(conn)
+			if err := <-sent; err != nil || !strings.HasPrefix(string(got), want) {
+				t.Errorf("sending gave %v, and the answer was %s", err, got)
 			}
 		}
 	})

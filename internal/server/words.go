@@ -2,14 +2,19 @@ package server
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"io"
 	"net/http"
 	"strconv"
+	"time"
 
 	"hangmand/internal/dict"
 	"hangmand/internal/wire"
 )
+
+// refusalLinger is how long the sender of a refused upload has to read why.
+const refusalLinger = 500 * time.Millisecond
 
 var uploadTooLarge = wire.Notice{Code: dict.TooLarge, Message: "The file is over the limit of 1 MiB for an upload."}
 
@@ -17,17 +22,16 @@ var uploadTooLarge = wire.Notice{Code: dict.TooLarge, Message: "The file is over
 func (s *Server) words(w http.ResponseWriter, r *http.Request) {
 	if refusal := s.gate.Upload(s.clientAddr(r)); refusal != nil {
 		w.Header().Set("Retry-After", strconv.FormatInt((refusal.RetryAfter+999)/1000, 10))
-		writeJSON(w, http.StatusTooManyRequests, wire.Notice{Code: string(refusal.Code), Message: refusal.Message})
+		refuseUpload(w, r, http.StatusTooManyRequests, wire.Notice{Code: string(refusal.Code), Message: refusal.Message})
 		return
 	}
 	if r.ContentLength > wire.MaxUploadBytes {
-		w.Header().Set("Connection", "close") // or net/http would wait to skip some of the body
-		writeJSON(w, http.StatusRequestEntityTooLarge, uploadTooLarge)
+		refuseUpload(w, r, http.StatusRequestEntityTooLarge, uploadTooLarge)
 		return
 	}
-	file, err := io.ReadAll(http.MaxBytesReader(w, r.Body, wire.MaxUploadBytes))
-	if _, tooLarge := errors.AsType[*http.MaxBytesError](err); tooLarge {
-		writeJSON(w, http.StatusRequestEntityTooLarge, uploadTooLarge)
+	file, err := io.ReadAll(io.LimitReader(r.Body, wire.MaxUploadBytes+1))
+	if len(file) > wire.MaxUploadBytes {
+		refuseUpload(w, r, http.StatusRequestEntityTooLarge, uploadTooLarge)
 		return
 	}
 	if err != nil {
@@ -49,6 +53,22 @@ func (s *Server) words(w http.ResponseWriter, r *http.Request) {
 		refusal.WordList = wordListOf(list)
 	}
 	writeJSON(w, http.StatusBadRequest, refusal)
+}
+
+// refuseUpload answers at once, and then lets the file arrive for a moment more.
+// Closing on unread bytes resets the connection, and a proxy that is still
+// sending would report that instead of the answer.
+func refuseUpload(w http.ResponseWriter, r *http.Request, status int, refusal wire.Notice) {
+	answer, _ := json.Marshal(refusal)    // strings always encode
+	w.Header().Set("Connection", "close") // or net/http would skip some of the file before it answers
+	w.Header().Set("Content-Type", "application/json")
+	w.Header().Set("Content-Length", strconv.Itoa(len(answer)))
+	w.WriteHeader(status)
+	_, _ = w.Write(answer) // a failure shows in Flush
+	control := http.NewResponseController(w)
+	if control.Flush() == nil && control.SetReadDeadline(time.Now().Add(refusalLinger)) == nil {
+		_, _ = io.Copy(io.Discard, r.Body)
+	}
 }
 
 func wordListOf(list *dict.List) *wire.WordList {
