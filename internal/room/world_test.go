@@ -4,8 +4,10 @@ import (
 	"bytes"
 	"flag"
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -167,7 +169,19 @@ func (w *world) must(refusal *wire.Error) {
 	}
 }
 
+// attend has a node report its connections. The others hear of that commit, and
+// report theirs.
 func (w *world) attend(node string, dead map[string]int64) {
+	w.t.Helper()
+	w.report(node, dead)
+	for _, name := range slices.Sorted(maps.Keys(w.people)) {
+		if p := w.people[name]; p.online && p.link.Node != node {
+			w.report(p.link.Node, nil)
+		}
+	}
+}
+
+func (w *world) report(node string, dead map[string]int64) {
 	w.t.Helper()
 	open := map[string]room.Link{}
 	for _, p := range w.people {

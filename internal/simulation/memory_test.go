@@ -116,7 +116,9 @@ func (m *memory) Commit(ctx context.Context, w store.Write, since int64) (confli
 	err = m.inRoom(ctx, w.Code, func(r storedRoom) {
 		if r.Token == w.Parent {
 			m.rooms[w.Code] = r.with(w, m.now())
-			m.notify(w.Code, store.Notice{Record: w.Record, Parent: w.Parent})
+			if !w.Quiet {
+				m.notify(w.Code, store.Notice{Record: w.Record, Parent: w.Parent})
+			}
 		} else if r.Token != w.Token {
 			conflict = new(r.since(since))
 		}
