@@ -2,7 +2,7 @@ version: "2"
 
 run:
   allow-parallel-runners: true
-  build-tags: [chaos]
+  build-tags: [chaos, deployment, topologies]
 
 formatters:
   enable: [gofmt, goimports]

@@ -13,22 +13,6 @@ cd "$(dirname "$0")/.."
 stage=$(mktemp -d)
 trap 'rm -rf "$stage"' EXIT
 
-# copy_notices FOLDER: the terms of all that the binary has compiled into it.
-copy_notices() {
-  mkdir -p "$1/go"
-  cp internal/dict/packs/en/SCOWL-NOTICE "$1/"
-  copy_terms "$(go env GOROOT)" "$1/go"
-  go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/hangmand | sort -u |
-    while read -r module folder; do
-      mkdir -p "$1/$module"
-      copy_terms "$folder" "$1/$module"
-    done
-}
-
-copy_terms() {
-  find "$1/" -maxdepth 1 -type f \( -name 'LICEN[CS]E*' -o -name 'COPYING*' -o -name 'NOTICE*' \) -exec install -m 644 {} "$2" \;
-}
-
 archives=()
 for target in "$@"; do
   export GOOS=${target%/*} GOARCH=${target#*/} CGO_ENABLED=0
@@ -36,7 +20,7 @@ for target in "$@"; do
   mkdir "$stage/$name"
   go build -trimpath -ldflags "-s -w -X main.version=$version" -o "$stage/$name/" ./cmd/hangmand
   cp -R README.md docs "$stage/$name/"
-  copy_notices "$stage/$name/notices"
+  scripts/notices.sh "$stage/$name/notices"
   if [[ $GOOS == windows ]]; then
     archive=$name.zip
     (cd "$stage" && zip -qr "$archive" "$name")
