@@ -108,9 +108,10 @@ func (s sample) write(t *testing.T, path string) {
 	rooms, err := json.MarshalIndent(s.Rooms, "", "\t")
 	must(t, err)
 	must(t, os.MkdirAll(filepath.Dir(path), 0o750))
-	must(t, os.WriteFile(path+".json", append(rooms, '\n'), 0o600))
-	file, err := os.Create(path + ".gz")
+	// A released format's sample is evidence, so it is never written over.
+	file, err := os.OpenFile(path+".gz", os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
 	must(t, err)
+	must(t, os.WriteFile(path+".json", append(rooms, '\n'), 0o600))
 	zipped := gzip.NewWriter(file)
 	_, err = zipped.Write(s.Image)
 	must(t, errors.Join(err, zipped.Close(), file.Close()))
