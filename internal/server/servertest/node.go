@@ -73,7 +73,13 @@ func Start(t testing.TB, rooms store.Store, options Options) *Node {
 
 	n.URL = "http://" + n.listener.Addr().String()
 	n.SocketURL = "ws://" + n.listener.Addr().String() + "/ws"
-	n.Client = &http.Client{Transport: &http.Transport{DialContext: n.listener.dial, DisableKeepAlives: true}}
+	dial := n.listener.dial
+	if options.InMemory {
+		dial = func(ctx context.Context, network, address string) (net.Conn, error) {
+			return buffered(n.listener.dial(ctx, network, address))
+		}
+	}
+	n.Client = &http.Client{Transport: &http.Transport{DialContext: dial, DisableKeepAlives: true}}
 	t.Cleanup(n.Kill)
 	return n
 }

@@ -30,7 +30,7 @@ func (r *Redis) Open() store.Store {
 	r.t.Helper()
 	rooms, err := redisstore.Open(r.t.Context(), redisstore.Config{
 		URL:  "redis://localhost",
-		Dial: func(context.Context, string, string) (net.Conn, error) { return r.Dial() },
+		Dial: func(context.Context, string, string) (net.Conn, error) { return buffered(r.Dial()) },
 	})
 	if err != nil {
 		r.t.Fatal(err)

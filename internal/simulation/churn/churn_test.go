@@ -5,7 +5,6 @@ import (
 	"context"
 	"flag"
 	"fmt"
-	"net"
 	"path/filepath"
 	"runtime"
 	"runtime/pprof"
@@ -15,14 +14,12 @@ import (
 	"testing/synctest"
 	"time"
 
-	"github.com/alicebob/miniredis/v2"
 	bolt "go.etcd.io/bbolt"
 
 	"hangmand/internal/client"
 	"hangmand/internal/server/servertest"
 	"hangmand/internal/store"
 	"hangmand/internal/store/boltstore"
-	"hangmand/internal/store/redisstore"
 	"hangmand/internal/wire"
 )
 
@@ -46,17 +43,9 @@ type footprint struct{ goroutines, subscriptions, heap int }
 
 func TestChurnLeavesNothingBehindOnRedis(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		redis := miniredis.NewMiniRedis()
-		redis.ClockTTL(true)
-		t.Cleanup(redis.Close)
-		c := &churn{t: t}
+		redis, c := servertest.NewRedis(t), &churn{t: t}
 		for range 2 {
-			rooms, err := redisstore.Open(t.Context(), redisstore.Config{
-				URL:  "redis://localhost",
-				Dial: func(context.Context, string, string) (net.Conn, error) { return dialBuffered(redis) },
-			})
-			must(t, err)
-			c.start(rooms)
+			c.start(redis.Open())
 		}
 		pass(time.Minute)
 		keys, channels := len(redis.Keys()), len(redis.PubSubChannels("*"))

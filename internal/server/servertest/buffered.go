@@ -1,15 +1,13 @@
-package churn
+package servertest
 
 import (
 	"bytes"
 	"net"
 	"sync"
-
-	"github.com/alicebob/miniredis/v2"
 )
 
-// bufferedConn takes writes as a socket would. On a bare pipe a long pipeline
-// deadlocks: each end writes, and neither reads.
+// bufferedConn takes writes as a socket would. A bare pipe deadlocks when both
+// ends write before they read: on a long pipeline, or on two pings that cross.
 type bufferedConn struct {
 	net.Conn
 	writes chan []byte
@@ -17,18 +15,21 @@ type bufferedConn struct {
 	stop   func()
 }
 
-func dialBuffered(redis *miniredis.Miniredis) (net.Conn, error) {
-	pipe, err := redis.Dial()
+// buffered wraps the result of a dial.
+func buffered(pipe net.Conn, err error) (net.Conn, error) {
 	if err != nil {
 		return nil, err
 	}
 	c := &bufferedConn{Conn: pipe, writes: make(chan []byte, 256), closed: make(chan struct{})}
 	c.stop = sync.OnceFunc(func() { close(c.closed) })
 	go func() {
+		defer c.stop()
 		for {
 			select {
 			case data := <-c.writes:
-				_, _ = pipe.Write(data) // the reader will meet the same error
+				if _, err := pipe.Write(data); err != nil {
+					return
+				}
 			case <-c.closed:
 				return
 			}
