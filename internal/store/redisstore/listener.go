@@ -57,7 +57,7 @@ func (l *listener) listen(ctx context.Context) error {
 		receiver.Wait()
 	}()
 
-	if err := roundTrip(l.deadlines.next(), conn, conn.Ping); err != nil {
+	if err := l.connect(ctx, conn); err != nil {
 		return err
 	}
 	l.subscriptions.restart()
@@ -90,12 +90,15 @@ func (l *listener) listen(ctx context.Context) error {
 	}
 }
 
-// roundTrip sends one command and reads its reply, on a connection with no receiver.
-func roundTrip(deadline context.Context, conn *redis.PubSub, send func(context.Context, ...string) error, args ...string) error {
-	if err := send(deadline, args...); err != nil {
+// connect dials by way of a ping. That gets longer than a call, or go-redis
+// would never give up on a silent Sentinel.
+func (l *listener) connect(ctx context.Context, conn *redis.PubSub) error {
+	dialing, cancel := context.WithTimeout(ctx, discoveryTimeout)
+	defer cancel()
+	if err := conn.Ping(dialing); err != nil {
 		return err
 	}
-	return errorOf(conn.Receive(deadline))
+	return errorOf(conn.Receive(l.deadlines.next()))
 }
 
 // update sends the changes and then a ping. Redis answers in order, so the pong

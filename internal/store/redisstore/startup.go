@@ -94,7 +94,10 @@ func (s *Store) rehearseSubscription(channel string) error {
 	conn := s.client.Subscribe(deadline)
 	defer conn.Close()
 	for _, send := range []func(context.Context, ...string) error{conn.Subscribe, conn.Unsubscribe, conn.Ping} {
-		if err := roundTrip(deadline, conn, send, channel); err != nil {
+		if err := send(deadline, channel); err != nil {
+			return err
+		}
+		if _, err := conn.Receive(deadline); err != nil {
 			return err
 		}
 	}
