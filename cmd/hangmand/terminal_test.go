@@ -67,7 +67,8 @@ func launch(ts *testscript.TestScript, _ bool, args []string) {
 	ts.Defer(func() {
 		_ = process.Process.Kill() // these two fail after a finish
 		_ = process.Wait()
-		for range chunks { // drained, so that the reader ends
+		for open := true; open; {
+			_, open = <-chunks // drained, so that the reader ends
 		}
 		screen.Close()
 	})

@@ -128,7 +128,7 @@ func (n nuisance) repeat(ctx context.Context, node *proctest.Node, room string, 
 		if visits == 0 {
 			close(once)
 		}
-		if visits > 0 && ctx.Err() != nil {
+		if visits > 0 && isClosed(ctx.Done()) {
 			return visits, nil
 		}
 		if err != nil {

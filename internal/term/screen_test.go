@@ -126,13 +126,13 @@ func TestOnlyMissedEventsAreRetold(t *testing.T) {
 		s, out := welcomed(testRoom())
 		s.update(client.Update{Room: testRoom(), Lost: io.EOF})
 		s.update(client.Update{Room: testRoom(), Message: wire.Message{Type: wire.TypeWelcome, You: "bo", Seq: seq, Recent: recent}})
-		got := ""
+		var retold []string
 		for line := range strings.Lines(out.String()) {
 			if text, isChat := strings.CutPrefix(line, "<Ana> "); isChat {
-				got += strings.TrimSpace(text)
+				retold = append(retold, strings.TrimSpace(text))
 			}
 		}
-		if got != want {
+		if got := strings.Join(retold, ""); got != want {
 			t.Errorf("back at event %d: retold %q, want %q", seq, got, want)
 		}
 	}
