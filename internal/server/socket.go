@@ -1,7 +1,6 @@
 package server
 
 import (
-	"context"
 	"net"
 	"sync"
 	"sync/atomic"
@@ -23,7 +22,7 @@ const (
 	// peer that stalls in mid-frame.
 	closeTimeout = 5 * time.Second
 
-	// heartbeat is the time between pings to a quiet peer, and how long it has to
+	// A peer that is quiet for a whole heartbeat is pinged, and has another to
 	// answer. A silent one is thus closed within three beats, and proxies see traffic.
 	heartbeat = 15 * time.Second
 )
@@ -46,27 +45,27 @@ var closeReasons = map[wire.CloseCode]string{
 type socket struct {
 	ws      *websocket.Conn
 	raw     net.Conn
-	cork    *cork
+	out     framer
 	writers *writers
 	next    *socket // guarded by writers.mu
 	metrics *metrics.Set
 	closed  chan struct{} // closed once the writer has made its last write
-	heard   atomic.Bool   // a message came since the last beat
+	heard   atomic.Bool   // a message or a pong came since the last beat
 
 	mu          sync.Mutex
 	queue       [][]byte
 	queuedBytes int
 	writing     bool
+	pinged      bool           // at the last beat
 	closeCode   wire.CloseCode // not 0 once closing
 	timer       *time.Timer    // the next beat, or once closing the deadline
 }
 
-func (server *Server) newSocket(ws *websocket.Conn, raw net.Conn, cork *cork) *socket {
-	s := &socket{ws: ws, raw: raw, cork: cork, writers: &server.writers, metrics: server.cfg.Metrics, closed: make(chan struct{})}
+// open starts the heartbeat of a socket whose handshake is done.
+func (s *socket) open(ws *websocket.Conn) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.timer = time.AfterFunc(heartbeat, s.beat)
-	return s
+	s.ws, s.timer = ws, time.AfterFunc(heartbeat, s.beat)
 }
 
 // Send queues a frame, or closes a peer that has stopped reading.
@@ -124,12 +123,8 @@ func (s *socket) startWriterLocked() {
 func (s *socket) write() {
 	for {
 		frames, code := s.takeQueue()
-		s.cork.await(frames)
-		for _, frame := range frames {
-			if s.ws.Write(context.Background(), websocket.MessageText, frame) != nil {
-				s.abort()
-				break
-			}
+		if frames != nil && s.out.send(frames) != nil {
+			s.abort()
 		}
 		if code != 0 {
 			_ = s.ws.Close(websocket.StatusCode(code), closeReasons[code]) // a peer that has gone needs no goodbye
@@ -154,17 +149,19 @@ func (s *socket) takeQueue() ([][]byte, wire.CloseCode) {
 
 // beat pings a quiet peer, and cuts one that does not answer.
 func (s *socket) beat() {
-	if !s.heard.Swap(false) {
-		ctx, cancel := context.WithTimeout(context.Background(), heartbeat)
-		defer cancel()
-		if s.ws.Ping(ctx) != nil && !s.closing() {
-			s.abort()
-			return
-		}
-	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.closeCode == 0 {
-		s.timer.Reset(heartbeat)
+	switch {
+	case s.closeCode != 0:
+		return
+	case s.heard.Swap(false):
+		s.pinged = false
+	case s.pinged:
+		s.abort()
+		return
+	default:
+		s.pinged, s.queue = true, append(s.queue, nil)
+		s.startWriterLocked()
 	}
+	s.timer.Reset(heartbeat)
 }

@@ -3,6 +3,7 @@ package server
 import (
 	"bufio"
 	"bytes"
+	"context"
 	"net"
 	"net/http"
 	"time"
@@ -12,8 +13,8 @@ import (
 	"hangmand/internal/wire"
 )
 
-// A command fits the first, and any control frame the second; events pass
-// through to a cork. net/http's own buffers would cost every idle socket 8 KiB.
+// A command fits the first, and any control frame the second, which is all that
+// the library writes. net/http's own buffers would cost every idle socket 8 KiB.
 const (
 	readBufferSize  = 256
 	writeBufferSize = 128
@@ -33,12 +34,15 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 		writeJSON(w, http.StatusForbidden, notice)
 		return
 	}
-	hijacker := &smallBuffers{ResponseWriter: w}
-	ws, err := websocket.Accept(hijacker, r, &websocket.AcceptOptions{InsecureSkipVerify: true}) // the origin is checked above
+	sock := &socket{writers: &s.writers, metrics: s.cfg.Metrics, closed: make(chan struct{})}
+	ws, err := websocket.Accept(smallBuffers{w, sock}, r, &websocket.AcceptOptions{
+		InsecureSkipVerify: true, // the origin is checked above
+		OnPongReceived:     func(context.Context, []byte) { sock.heard.Store(true) },
+	})
 	if err != nil {
 		return // Accept has answered
 	}
-	sock := s.newSocket(ws, hijacker.conn, hijacker.cork)
+	sock.open(ws)
 	if !s.track(sock) {
 		sock.Close(wire.CloseRestarting)
 		return
@@ -58,25 +62,24 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 	go c.serve()
 }
 
-// smallBuffers swaps the buffers of a hijacked connection, and keeps hold of
-// the connection itself, for deadlines that cost no context.
+// smallBuffers swaps the buffers of a hijacked connection, and gives the socket
+// the connection itself, for writes and for deadlines that cost no context.
 type smallBuffers struct {
 	http.ResponseWriter
-	conn net.Conn
-	cork *cork
+	socket *socket
 }
 
-func (h *smallBuffers) Hijack() (net.Conn, *bufio.ReadWriter, error) {
+func (h smallBuffers) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	conn, large, err := http.NewResponseController(h.ResponseWriter).Hijack()
 	if err != nil {
 		return nil, nil, err
 	}
-	h.conn, h.cork = conn, &cork{conn: conn}
+	h.socket.raw, h.socket.out.conn = conn, conn
 	_ = conn.SetDeadline(time.Time{}) // fails only once closed, which the first read will tell
 
 	// The library keeps what the reader has buffered, and points it at conn.
 	early, _ := large.Peek(large.Reader.Buffered())
 	reader := bufio.NewReaderSize(bytes.NewReader(early), max(readBufferSize, len(early)))
 	_, _ = reader.Peek(len(early))
-	return conn, bufio.NewReadWriter(reader, bufio.NewWriterSize(h.cork, writeBufferSize)), nil
+	return conn, bufio.NewReadWriter(reader, bufio.NewWriterSize(&h.socket.out, writeBufferSize)), nil
 }
