@@ -92,6 +92,7 @@ func (c *serveCmd) Run(ctx context.Context) error {
 		defer admin.Close()
 		links.admin = "http://" + private.Addr().String() + "/metrics"
 	}
+	go returnIdleMemory(serving)
 	c.announce(log, storeName, links)
 
 	<-serving.Done()
