@@ -7,11 +7,15 @@ import (
 	"os/exec"
 	"path/filepath"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 )
 
 var sabotage = flag.Bool("sabotage", false, "break the product in several ways, and expect the seeds to catch each")
+
+// sabotageSeeds is enough for the rarest of the defects to show.
+const sabotageSeeds = 500
 
 // defect is a bug to plant: text takes the place of original in a copy of file.
 type defect struct {
@@ -37,12 +41,13 @@ func TestSabotageIsCaught(t *testing.T) {
 	}
 	for _, d := range defects {
 		t.Run(d.name, func(t *testing.T) {
-			output, _ := exec.CommandContext(t.Context(), "go", "test", "-vet=off", "-overlay", d.overlay(t), "-run", "^TestSeeds$").CombinedOutput()
+			output, _ := exec.CommandContext(t.Context(), "go", "test", "-vet=off", "-overlay", d.overlay(t),
+				"-run", "^TestSeeds$", "-seeds", strconv.Itoa(sabotageSeeds)).CombinedOutput()
 			caught := regexp.MustCompile(`seed \d+ breaks promise `+string(d.caughtAs)).FindAll(output, -1)
 			if caught == nil {
 				t.Fatalf("no seed failed with %s:\n%s", d.caughtAs, output)
 			}
-			t.Logf("caught by %d of %d seeds; %s", len(caught), usualSeeds, caught[0])
+			t.Logf("caught by %d of %d seeds; %s", len(caught), sabotageSeeds, caught[0])
 		})
 	}
 }
