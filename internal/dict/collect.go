@@ -27,7 +27,7 @@ func (l *List) collect(items iter.Seq[item], likely int) {
 	places := make(map[string]int, likely)
 	repeats, unlisted, foreign := 0, 0, false
 	for it := range items {
-		entry := Entry{Word: l.Language.Clean(withoutEmphasis(it.word)), Clue: lang.CleanText(it.clue)}
+		entry := Entry{Word: l.Language.Clean(unwrapped(it.word)), Clue: lang.CleanText(it.clue)}
 		if code, reason := l.problem(entry); code != "" {
 			foreign = foreign || code == string(lang.WrongAlphabet)
 			if len(l.Skipped) < maxSkipped {

@@ -44,7 +44,7 @@ func decode(data []byte, language string) (string, []Notice, error) {
 		return unifyLineEnds(string(data)), nil, nil
 	}
 	page := cmp.Or(codePages[language], charmap.Windows1252)
-	message := fmt.Sprintf("The file is not UTF-8, so it was read as %s. If letters look wrong, save it as UTF-8.",
+	message := fmt.Sprintf("The file is not UTF-8, so it was read as %s. If letters look wrong, name its language or save it as UTF-8.",
 		strings.ReplaceAll(page.String(), " ", "-"))
 	return unifyLineEnds(decodeLegacy(data, page)), []Notice{{Code: NoticeEncoding, Message: message}}, nil
 }

@@ -31,6 +31,8 @@ var signatures = []signature{
 	{zipStart, "xl/workbook", errWorkbook},
 	{zipStart, "opendocument.spreadsheet", errWorkbook},
 	{zipStart, "opendocument.text", errDocument},
+	{zipStart, "collection.anki2", refusal(Archive, `This is an Anki package, not a word list. Export the deck as "Notes in Plain Text".`)},
+	{zipStart, "Index/Document.iwa", refusal(Workbook, "This is a Numbers workbook or a Pages document, not a word list. Paste the words, or export them as CSV.")},
 	{zipStart, "word/", errDocument},
 	{zipStart, "xl/", errWorkbook},
 	{zipStart, "", refusal(Archive, "This is a ZIP archive, such as a workbook or a Word document, not a word list. Paste the words, or save them as CSV.")},

@@ -19,7 +19,7 @@ const (
 
 // columnNames are in the languages that can be played.
 var columnNames = map[role]string{
-	wordRole: `word words wordlist palabra palabras mot mots wort wörter palavra palavras parola parole woord woorden
+	wordRole: `word words wordlist lemma headword palabra palabras mot mots wort wörter palavra palavras parola parole woord woorden
 		ord słowo słowa wyraz kelime kelimeler sözcük слово слова λέξη λέξεις`,
 	answerRole: `answer answers term terms phrase phrases solution entry name vocabulary vocab spelling spellings text front
 		respuesta término frase réponse terme begriff lösung antwort resposta termo risposta termine antwoord svar hasło
@@ -106,6 +106,22 @@ func parseHeader(r row) (header, bool) {
 		return h, false
 	}
 	return h, true
+}
+
+// parseCountsHeader reads the head of a frequency table, whose other columns have
+// names of their maker's own. The numbers in the row below give it away.
+func parseCountsHeader(r, below row) (header, bool) {
+	h := header{text: r.text, separator: r.separator(), word: noColumn, clue: noColumn, last: noColumn}
+	if h.separator == nil || len(r.text) > maxHeaderBytes || r.endsInNumber() || !below.endsInNumber() {
+		return h, false
+	}
+	for column, name := range r.cells(h.separator) {
+		if roleOf(name) == wordRole {
+			h.word = column
+			return h, true
+		}
+	}
+	return h, false
 }
 
 // isLoneHeader reports a row that only says "Word", or "word count" with a space between the names.

@@ -1,11 +1,12 @@
 package dict
 
 import (
-	"cmp"
 	"encoding/json"
 	"errors"
 	"iter"
+	"maps"
 	"regexp"
+	"slices"
 	"strings"
 )
 
@@ -56,15 +57,36 @@ func enterWords(text string) (*json.Decoder, bool) {
 	return decoder, opening == json.Delim('[')
 }
 
-// jsonItem returns an item with no word for a value of any other shape.
-func jsonItem(line int, value []byte) item {
-	var entry struct{ Word, Clue, Hint string }
-	target := any(&entry)
-	if value[0] == '"' {
-		target = &entry.Word
+// jsonItem reads a string, a pair, or an object with names such as a header has.
+// For a value of any other shape it returns an item with no word.
+func jsonItem(line int, raw []byte) item {
+	var value, word, clue any
+	_ = json.Unmarshal(raw, &value) // a failure leaves no word
+	switch value := value.(type) {
+	case []any:
+		if len(value) == 2 {
+			word, clue = value[0], value[1]
+		}
+	case map[string]any:
+		word, clue = textNamed(value, wordRole, answerRole), textNamed(value, clueRole)
+	default:
+		word = value
 	}
-	if json.Unmarshal(value, target) != nil {
-		return item{line: line}
+	it := item{line: line}
+	it.word, _ = word.(string)
+	it.clue, _ = clue.(string)
+	return it
+}
+
+// textNamed returns the first text whose name has one of the roles, the earlier ones preferred.
+func textNamed(object map[string]any, wanted ...role) string {
+	names := slices.Sorted(maps.Keys(object))
+	for _, kind := range wanted {
+		for _, name := range names {
+			if text, _ := object[name].(string); text != "" && roleOf(name) == kind {
+				return text
+			}
+		}
 	}
-	return item{line: line, word: entry.Word, clue: cmp.Or(entry.Clue, entry.Hint)}
+	return ""
 }

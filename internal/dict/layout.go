@@ -8,6 +8,9 @@ import (
 	"hangmand/internal/lang"
 )
 
+// sentenceMarks belong to a sentence, and not to the words that it is split into.
+const sentenceMarks = `.,;:!?¡¿…"“”„«»()-–—`
+
 // A rowReader yields the items of a row, and returns false once yield has.
 type rowReader func(r row, yield func(item) bool) bool
 
@@ -21,6 +24,22 @@ func readWhole(r row, yield func(item) bool) bool {
 func (s *separator) readPair(r row, yield func(item) bool) bool {
 	word, clue, _ := r.trimmed().cut(s)
 	return yield(item{line: r.line, word: word.value(), clue: clue.value()})
+}
+
+// readBrackets takes what ends a row in brackets as its clue.
+func readBrackets(r row, yield func(item) bool) bool {
+	word, clue, _ := r.cutBrackets()
+	return yield(item{line: r.line, word: word.value(), clue: clue.value()})
+}
+
+// readNumbered takes each numbered part of a row as an entry.
+func readNumbered(r row, yield func(item) bool) bool {
+	for _, part := range innerNumber.Split(r.withoutMarker().text, -1) {
+		if !yield(item{line: r.line, word: strings.TrimFunc(part, isPadding)}) {
+			return false
+		}
+	}
+	return true
 }
 
 // readCells takes each cell as a word or phrase.
@@ -45,7 +64,7 @@ func (read rowReader) splitAtSpaces(r row, yield func(item) bool) bool {
 			return yield(it)
 		}
 		for word := range strings.FieldsSeq(it.word) {
-			if word != "-" && !yield(item{line: it.line, word: word}) {
+			if word = strings.Trim(word, sentenceMarks); word != "" && !yield(item{line: it.line, word: word}) {
 				return false
 			}
 		}
@@ -55,6 +74,10 @@ func (read rowReader) splitAtSpaces(r row, yield func(item) bool) bool {
 
 // chooseReader works out what the rows of a sheet with no header are.
 func (s *sheet) chooseReader() rowReader {
+	if s.isNumberedAcross() {
+		return readNumbered
+	}
+	s.trimRows()
 	if s.split == SplitSpaces {
 		return delimiters.readCells
 	}
@@ -65,11 +88,27 @@ func (s *sheet) chooseReader() rowReader {
 		s.doubtFirstRow(false)
 		return readWhole
 	}
+	if s.split != SplitLines && areMost(s.count(func(r row) bool { _, _, found := r.cutBrackets(); return found })) {
+		s.note(cluesNotice)
+		return readBrackets
+	}
 	if sep := s.chooseSeparator(); sep != nil {
 		return s.chooseForColumns(sep)
 	}
 	return s.chooseWhole(false)
 }
+
+// isNumberedAcross reports a numbered list that is set in columns, as on a worksheet.
+func (s *sheet) isNumberedAcross() bool {
+	if s.plain || s.split == SplitLines {
+		return false
+	}
+	across, all := s.count(row.hasInnerNumber)
+	return across > 0 && across*2 >= all
+}
+
+// areMost reports that at least two rows, and two in three, share a form.
+func areMost(some, all int) bool { return some >= 2 && some*3 >= all*2 }
 
 // chooseForColumns tells words with clues from rows of words, and both from phrases with commas.
 func (s *sheet) chooseForColumns(sep *separator) rowReader {
@@ -140,17 +179,22 @@ func (s *sheet) doubtFirstRow(unlike bool) {
 // chooseSeparator lets each row vote, so that a dash in one clue does not outrank
 // the commas of a whole CSV file. It returns nil if the rows have no columns.
 func (s *sheet) chooseSeparator() *separator {
-	if s.allAfter(0, func(r row) bool { word, _, found := r.cut(colons); return found && word.separator() == nil }) {
-		return colons
-	}
 	votes, rows := map[*separator]int{}, 0
 	for r := range s.rows {
 		rows++
-		if sep := r.separator(); sep != nil {
-			votes[sep]++
+		votes[r.separator()]++
+		for _, sep := range typedSeparators {
+			if sep.opensClue(r) {
+				votes[sep]++
+			}
 		}
 	}
-	if len(votes) == 0 {
+	for _, sep := range typedSeparators {
+		if areMost(votes[sep], rows) && votes[sep] > votes[tabs]+votes[dashes] {
+			return sep
+		}
+	}
+	if votes[nil] == rows {
 		return nil
 	}
 	winner := slices.MaxFunc(columnSeparators, func(a, b *separator) int { return votes[a] - votes[b] })

@@ -1,7 +1,9 @@
 package dict
 
 import (
+	"html"
 	"regexp"
+	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -13,7 +15,9 @@ var (
 	marker = regexp.MustCompile(`^(?:[•◦▪▫‣⁃·∙●○■□☐☑✓✔➢➤►→\x{F0B7}]|[-*+>–—]|\[[ xX]?\]|\(?\d{1,7}\)|\d{1,7}[.:]|\(?[a-zA-Z]\))`)
 	// A row number or a count in front, and a count or a share behind.
 	leadingNumber  = regexp.MustCompile(`^"?\d+"?(?: [-–—] |[\s,;|]+)`)
-	trailingNumber = regexp.MustCompile(`( [-–—=] |[\s,;|:]+)["(]?\d[\d.,]*%?[")]?$`)
+	trailingNumber = regexp.MustCompile(`( [-–—=] |[\s,;|:]+)["(]?\d[\d.,]*(?:%|[eE]-\d+)?[")]?$`)
+	// The next number of a list that is printed in columns.
+	innerNumber = regexp.MustCompile(`[\s,;]\(?\d{1,3}[.)]\s`)
 )
 
 // What a paste brings along from a terminal or from Markdown.
@@ -34,10 +38,49 @@ func withoutMarkup(text string) string {
 	return text
 }
 
-// withoutEmphasis takes Markdown's asterisks or backticks from around a word.
-func withoutEmphasis(word string) string {
-	for len(word) > 2 && word[0] == word[len(word)-1] && (word[0] == '*' || word[0] == '`') {
-		word = word[1 : len(word)-1]
+var (
+	htmlBreak = regexp.MustCompile(`(?i)</?(?:br|div|p|li)\b[^<>]*>`)
+	htmlTag   = regexp.MustCompile(`</?[a-zA-Z][^<>]*>`)
+)
+
+func withoutHTML(text string) string {
+	return html.UnescapeString(htmlTag.ReplaceAllString(htmlBreak.ReplaceAllString(text, " "), ""))
+}
+
+// withoutAffixFlags turns a Hunspell dictionary, whose first line is about the
+// number of its entries, into a plain list: "apple/SM" becomes "apple".
+func withoutAffixFlags(text string) string {
+	first, entries, _ := strings.Cut(text, "\n")
+	count, err := strconv.Atoi(strings.TrimSpace(first))
+	if err != nil || !strings.Contains(entries, "/") {
+		return text
+	}
+	if lines := strings.Count(entries, "\n") + 1; count < lines/2 || count > lines*2 {
+		return text
+	}
+	var words strings.Builder
+	for line := range strings.SplitSeq(entries, "\n") {
+		if end := strings.IndexAny(line, "/\t"); end >= 0 {
+			line = line[:end]
+		}
+		words.WriteString("\n" + line)
+	}
+	return words.String()
+}
+
+// wrappers are what closes each of Markdown's marks, and each kind of quote.
+var wrappers = map[rune]rune{'*': '*', '`': '`', '\'': '\'', '‘': '’', '“': '”', '„': '“', '«': '»'}
+
+// unwrapped takes emphasis and quotes from around a word.
+func unwrapped(word string) string {
+	for !startsWithLetter(word) {
+		first, size := utf8.DecodeRuneInString(word)
+		closing, wraps := wrappers[first]
+		inner, closed := strings.CutSuffix(word[size:], string(closing))
+		if !wraps || !closed || inner == "" {
+			break
+		}
+		word = inner
 	}
 	return word
 }
@@ -74,6 +117,21 @@ func withoutMarker(text string) string { return text[markerLength(text):] }
 func (r row) isMarked() bool { return markerLength(r.bare) > 0 }
 
 func (r row) withoutMarker() row { return r.from(markerLength(r.bare)) }
+
+// hasInnerNumber reports a row such as "1. apple  2. kiwi", but not a number in a clue.
+func (r row) hasInnerNumber() bool {
+	if !r.isMarked() {
+		return false
+	}
+	r = r.withoutMarker()
+	next := innerNumber.FindStringIndex(r.bare)
+	return next != nil && r.slice(0, next[0]).trimmed().separator() == nil
+}
+
+func (r row) endsInNumber() bool {
+	_, found := r.withoutTrailingNumber()
+	return found
+}
 
 func (r row) withoutLeadingNumber() (row, bool) {
 	t := r.trimmed()

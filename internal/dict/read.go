@@ -114,7 +114,10 @@ func (l *List) parse(data []byte, opts Options) (iter.Seq[item], error) {
 	if looksLikeJSON(text) {
 		return jsonItems(text)
 	}
-	items, notices := textItems(text, opts.Split)
+	if ankiStart.MatchString(text) {
+		return ankiItems(text), nil
+	}
+	items, notices := textItems(withoutAffixFlags(text), opts.Split)
 	l.Notices = append(l.Notices, notices...)
 	return items, nil
 }

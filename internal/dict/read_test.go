@@ -146,6 +146,8 @@ func TestRefusals(t *testing.T) {
 		{text: "PK\x03\x04....word/document.xml", code: dict.Document, says: "Word document"},
 		{text: `{\rtf1 apple}`, code: dict.Document, says: "plain text"},
 		{text: "PK\x03\x04....list.txt", code: dict.Archive, says: "ZIP"},
+		{text: "PK\x03\x04....collection.anki21", code: dict.Archive, says: "Notes in Plain Text"},
+		{text: "PK\x03\x04....Index/Document.iwa", code: dict.Workbook, says: "Numbers"},
 		{text: "%PDF-1.7\napple\n", code: dict.PDF, says: "PDF"},
 		{text: "\x89PNG\r\n\x1a\n", code: dict.Image, says: "image"},
 		{text: "\xFF\xD8\xFF\xE0", code: dict.Image, says: "image"},

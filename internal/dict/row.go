@@ -20,11 +20,16 @@ var (
 	semicolons = &separator{spellings: []string{";"}, inPhrases: true}
 	pipes      = &separator{spellings: []string{"|"}}
 	commas     = &separator{spellings: []string{","}, inPhrases: true}
-	colons     = &separator{spellings: []string{": "}, inPhrases: true}
+	colons     = &separator{spellings: []string{":"}, inPhrases: true}
+	tightDash  = &separator{spellings: []string{"- ", " -", "—", "–"}, inPhrases: true}
+	equals     = &separator{spellings: []string{"="}, inPhrases: true}
 	delimiters = &separator{spellings: strings.Split(delimiterChars, "")}
 
 	// columnSeparators are in order of precedence.
 	columnSeparators = []*separator{tabs, dashes, semicolons, pipes, commas}
+
+	// typedSeparators count only where most rows have them.
+	typedSeparators = []*separator{colons, tightDash, equals}
 )
 
 const (
@@ -132,6 +137,22 @@ func (r row) isComment() bool {
 func (r row) has(s *separator) bool {
 	_, _, found := r.cut(s)
 	return found
+}
+
+// opensClue reports that the separator is the first in a row, and has something after it.
+func (s *separator) opensClue(r row) bool {
+	word, clue, _ := r.trimmed().cut(s)
+	return clue.text != "" && word.separator() == nil
+}
+
+// cutBrackets splits a row such as "apple (a red fruit)".
+func (r row) cutBrackets() (word, clue row, found bool) {
+	r = r.trimmed()
+	open := strings.Index(r.bare, " (")
+	if open < 0 || !strings.HasSuffix(r.bare, ")") || r.slice(0, open).separator() != nil {
+		return r, row{}, false
+	}
+	return r.slice(0, open), r.slice(open+len(" ("), len(r.text)-len(")")), true
 }
 
 // cut splits the row at the first separator.

@@ -2,11 +2,14 @@ package dict
 
 import (
 	"iter"
+	"slices"
 	"strings"
 )
 
-// maxTitleRows is how far down a header is looked for.
-const maxTitleRows = 10
+const (
+	maxTitleRows    = 10 // how far down a header is looked for
+	maxCountColumns = 4  // each costs a pass over the rows
+)
 
 // sheet is the rows of a text file, while the reader works out what they are.
 type sheet struct {
@@ -16,15 +19,22 @@ type sheet struct {
 	notices []Notice
 }
 
-// textItems finds the entries of any list that is not JSON.
+// textItems finds the entries of any list that is not JSON or Anki's.
 func textItems(text string, split Split) (iter.Seq[item], []Notice) {
 	s := &sheet{rows: rows(text), split: split, plain: !strings.ContainsAny(text, " "+delimiterChars)}
 	var read rowReader
-	if h, found := s.takeHeader(); found {
+	if looksLikeSubtitles(text) {
+		s.rows, read = rows(spokenLines(text)), readWhole
+		if split == "" {
+			s.note(phrasesNotice)
+		}
+	} else if h, found := s.takeHeader(); found {
 		read = h.read
 	} else {
 		s.takeHeading()
-		s.trimRows()
+		if strings.Contains(text, ":") {
+			s.dropSectionTitles()
+		}
 		read = s.chooseReader()
 	}
 	if split == SplitSpaces {
@@ -80,13 +90,31 @@ func (s *sheet) allAfter(line int, test func(row) bool) bool {
 	return count >= 2
 }
 
-func (s *sheet) note(n Notice) { s.notices = append(s.notices, n) }
+// count returns how many rows pass a test, and how many there are.
+func (s *sheet) count(test func(row) bool) (passed, all int) {
+	for r := range s.rows {
+		all++
+		if test(r) {
+			passed++
+		}
+	}
+	return passed, all
+}
+
+func (s *sheet) note(n Notice) {
+	if !slices.Contains(s.notices, n) {
+		s.notices = append(s.notices, n)
+	}
+}
 
 // takeHeader leaves out a row that names the columns, and the titles above it.
 func (s *sheet) takeHeader() (header, bool) {
 	top := s.top(maxTitleRows + 1)
 	for i, r := range top {
 		h, found := parseHeader(r)
+		if !found && i+1 < len(top) {
+			h, found = parseCountsHeader(r, top[i+1])
+		}
 		if !found {
 			continue
 		}
@@ -133,28 +161,56 @@ func (s *sheet) takeHeading() {
 	if len(top) < 2 || s.split == SplitLines {
 		return
 	}
-	if first := top[0]; isLoneHeader(first) || !first.isMarked() && s.allAfter(first.line, row.isMarked) {
+	if first := top[0]; isLoneHeader(first) || s.aloneLacks(first, row.isMarked) || first.separator() != nil && s.aloneLacks(first, row.endsInNumber) {
 		s.dropThrough(first)
 		s.note(firstDroppedNotice)
 	}
 }
 
-// trimRows takes off bullets and list numbers, and a bare number that every row starts or ends with.
+// aloneLacks reports that the first row fails a test that all the others pass.
+func (s *sheet) aloneLacks(first row, test func(row) bool) bool {
+	return !test(first) && s.allAfter(first.line, test)
+}
+
+// dropSectionTitles leaves out rows such as "Fruit:", unless colons part words from their clues.
+func (s *sheet) dropSectionTitles() {
+	isTitle := func(r row) bool { return strings.HasSuffix(r.value(), ":") && r.trimmed().separator() == nil }
+	titles, total := s.count(isTitle)
+	if s.split == SplitLines || titles == 0 || titles*2 > total {
+		return
+	}
+	if clued, _ := s.count(colons.opensClue); clued*2 >= total {
+		return
+	}
+	all := s.rows
+	s.rows = func(yield func(row) bool) {
+		all(func(r row) bool { return isTitle(r) || yield(r) })
+	}
+	s.note(titleNotice)
+}
+
+// trimRows takes off bullets and list numbers, and the bare numbers that every row starts or ends with.
 func (s *sheet) trimRows() {
 	s.change(row.withoutMarker)
 	if s.split == SplitLines {
 		return
 	}
-	numbered := false
-	for _, trim := range []func(row) (row, bool){row.withoutLeadingNumber, row.withoutTrailingNumber} {
-		if s.allAfter(0, func(r row) bool { _, found := trim(r); return found }) {
-			s.change(func(r row) row { r, _ = trim(r); return r })
-			numbered = true
+	s.trimAll(row.withoutLeadingNumber)
+	for range maxCountColumns {
+		if !s.trimAll(row.withoutTrailingNumber) {
+			break
 		}
 	}
-	if numbered {
-		s.note(numbersNotice)
+}
+
+// trimAll takes a number off the rows, if every one has it.
+func (s *sheet) trimAll(trim func(row) (row, bool)) bool {
+	if !s.allAfter(0, func(r row) bool { _, found := trim(r); return found }) {
+		return false
 	}
+	s.change(func(r row) row { r, _ = trim(r); return r })
+	s.note(numbersNotice)
+	return true
 }
 
 func isPhrase(text string) bool { return strings.Contains(text, " ") }
