@@ -109,8 +109,7 @@ type Command struct {
 // DecodeCommand reads one client message. With a refusal it still returns the
 // command's ID, or 0 if that was unreadable.
 func DecodeCommand(data []byte) (Command, *Error) {
-	var cmd Command
-	err := json.Unmarshal(data, &cmd)
+	cmd, err := unmarshalCommand(data)
 	mistyped, isMistyped := errors.AsType[*json.UnmarshalTypeError](err)
 	if isMistyped {
 		// A mistyped Entry stops the decoder, which may not have reached the id.
@@ -134,4 +133,20 @@ func DecodeCommand(data []byte) (Command, *Error) {
 		return cmd, Refuse(BadRequest, "There is no command of type %.40q.", cmd.Type)
 	}
 	return cmd, nil
+}
+
+// unmarshalCommand takes 6.0 and 6e0 for 6, as JSON Schema does: some languages
+// write every number that way. Writing the message out again makes them plain.
+func unmarshalCommand(data []byte) (cmd Command, err error) {
+	err = json.Unmarshal(data, &cmd)
+	mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err)
+	if !ok || !strings.HasPrefix(mistyped.Value, "number ") {
+		return cmd, err
+	}
+	var fields map[string]any
+	if json.Unmarshal(data, &fields) == nil {
+		cmd = Command{}
+		err = json.Unmarshal(encode(fields), &cmd)
+	}
+	return cmd, err
 }

@@ -34,6 +34,26 @@ func FuzzDecodeCommand(f *testing.F) {
 	})
 }
 
+func TestAWholeNumberMayBeSpelledAsAFraction(t *testing.T) {
+	got, refusal := DecodeCommand([]byte(`{"type":"create","id":1e3,"round":2.0,"settings":{"chances":6.0}}`))
+	want := Command{Type: Create, ID: 1000, Round: new(2), Settings: &SettingsChange{Chances: new(6)}}
+	if refusal != nil || !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v, %v", got, refusal)
+	}
+	for message, want := range map[string]struct {
+		id   int64
+		code Code
+	}{
+		`{"type":"create","id":7.0,"settings":{"chances":6.5}}`: {7, BadSettings},
+		`{"type":"guess","id":7,"round":1e999}`:                 {7, BadRequest},
+		`{"type":"ping","id":9007199254740992.0}`:               {0, BadRequest},
+	} {
+		if cmd, refusal := DecodeCommand([]byte(message)); refusal == nil || refusal.Code != want.code || cmd.ID != want.id {
+			t.Errorf("%s: got id %d and %v", message, cmd.ID, refusal)
+		}
+	}
+}
+
 // A field added to Round or Room, but forgotten in Diff or Apply, fails here.
 func TestAPatchCarriesAChangeToAnyField(t *testing.T) {
 	fresh := func() *Room {
