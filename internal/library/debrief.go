@@ -23,6 +23,9 @@ func (l *Library) Debrief(language, word string, used []string) wire.RoundDebrie
 	field := fieldAfter(0)
 	for i, key := range used {
 		best, _ := field.Likeliest()
+		if field.Holding(key) == field.Holding(best) {
+			best = key // no other letter would have been better
+		}
 		fitting := float64(field.Size())
 		steps[i] = wire.DebriefStep{
 			Letter:         key,

@@ -33,7 +33,7 @@ func TestPack(t *testing.T) {
 func TestDebrief(t *testing.T) {
 	want := wire.RoundDebrief{List: "Pets", ListSize: 5, Sharpest: 1, Luckiest: 2, Steps: []wire.DebriefStep{
 		{Letter: "Z", Hits: 0, Fitting: 4, Likelihood: 0, Best: "A", BestLikelihood: 0.75},
-		{Letter: "T", Hits: 1, Fitting: 4, Likelihood: 0.75, Best: "A", BestLikelihood: 0.75},
+		{Letter: "T", Hits: 1, Fitting: 4, Likelihood: 0.75, Best: "T", BestLikelihood: 0.75},
 		{Letter: "R", Hits: 1, Fitting: 3, Likelihood: 1.0 / 3, Best: "A", BestLikelihood: 1},
 		{Letter: "A", Hits: 1, Fitting: 1, Likelihood: 1, Best: "A", BestLikelihood: 1},
 	}}
@@ -56,6 +56,12 @@ func TestOfTwoBestGuessesTheSharperNarrowsMore(t *testing.T) {
 func TestAWordThatTheListLacksCountsItself(t *testing.T) {
 	got := pets.Debrief("en", "GUINEA PIG", []string{"G"})
 	if step := got.Steps[0]; step.Fitting != 1 || step.Likelihood != 1 || got.Sharpest != -1 || got.Luckiest != -1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestARoundThatEndedWithNoWordHasAnEmptyDebrief(t *testing.T) {
+	if got := pets.Debrief("en", "", nil); len(got.Steps) != 0 || got.Sharpest != -1 || got.Luckiest != -1 {
 		t.Errorf("got %+v", got)
 	}
 }
