@@ -2,6 +2,7 @@ package dict
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -53,7 +54,12 @@ func ReadFile(path string, opts Options) (*List, error) {
 		return nil, err
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() > MaxFileBytes {
+	switch info, err := file.Stat(); {
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return nil, errors.New("this is a folder: name a word file inside it")
+	case info.Size() > MaxFileBytes:
 		return nil, errTooLarge
 	}
 	return Read(file, opts)

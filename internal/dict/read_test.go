@@ -187,6 +187,9 @@ func TestAFailedReadKeepsItsCause(t *testing.T) {
 	if _, err := dict.Read(iotest.ErrReader(io.ErrUnexpectedEOF), dict.Options{}); !errors.Is(err, io.ErrUnexpectedEOF) {
 		t.Errorf("Read: %v", err)
 	}
+	if _, err := dict.ReadFile("testdata", dict.Options{}); err == nil || !strings.Contains(err.Error(), "is a folder") {
+		t.Errorf("ReadFile of a folder: %v", err)
+	}
 	if _, err := dict.ReadFile("testdata/missing.txt", dict.Options{}); !errors.Is(err, os.ErrNotExist) {
 		t.Errorf("ReadFile: %v", err)
 	}

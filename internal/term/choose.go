@@ -7,6 +7,8 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -66,7 +68,23 @@ func openPack(ctx context.Context, c *console, path string, opts dict.Options) (
 		if path, err = c.ask(ctx, "Enter word file name: "); err != nil {
 			return nil, err
 		}
+		path = typedPath(path)
 	}
+}
+
+// typedPath does what a shell would have done to a name that was typed or dragged
+// in: it takes off quotes and escapes, and expands a leading ~.
+func typedPath(typed string) string {
+	if _, err := os.Lstat(typed); err == nil {
+		return typed
+	}
+	path := strings.ReplaceAll(strings.Trim(typed, `"'`), `\ `, " ")
+	if inHome, found := strings.CutPrefix(path, "~/"); found {
+		if home, err := os.UserHomeDir(); err == nil {
+			return filepath.Join(home, inHome)
+		}
+	}
+	return path
 }
 
 // readFile is dict.ReadFile, but gives way to Ctrl-C: a named pipe may never open.

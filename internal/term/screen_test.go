@@ -106,7 +106,7 @@ func TestAnEventShowsWhatItChanged(t *testing.T) {
 				r.Phase, r.Round.Outcome, r.Round.Word, r.Match.Over, r.StartsAt = wire.Over, wire.Lost, "OX", true, 1
 				r.Players[0].Bot, r.Scores = wire.Easy, map[string]int{"bo": 10}
 			},
-			"You lose! The word was \"OX.\"\nScores: Bo 10, Ana (bot) 0\nIn a few seconds, a rematch starts.\n",
+			"You lose! The word was \"OX.\"\nScores: Bo 10, Ana (bot) 0\nBo wins the match.\nIn a few seconds, a rematch starts.\n",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -152,5 +152,27 @@ func TestTheRequestForTheWholeWordEndsWithTheTurn(t *testing.T) {
 	s.update(eventIn(testRoom(), wire.Event{Kind: wire.TimedOut, Player: "ana"}))
 	if s.takeInput().wordAsked {
 		t.Error("the request outlived the turn")
+	}
+}
+
+func TestAMatchWithNoSingleWinner(t *testing.T) {
+	for score, want := range map[int]string{0: "The match is over, and nobody scored.", 20: "The match is a tie between Ana and Bo."} {
+		v := view{Room: testRoom(func(r *wire.Room) { r.Scores = map[string]int{"ana": score, "bo": score} })}
+		if got := v.matchResult(); got != (line{strong, want}) {
+			t.Errorf("got %v, want %q", got, want)
+		}
+	}
+}
+
+func TestTheWarningFollowsTheRoomsRules(t *testing.T) {
+	for cost, edit := range map[string]func(*wire.Room){
+		"loses the round for everyone": func(r *wire.Room) { r.Settings.WrongWord = wire.LosesRound },
+		"costs a chance":               func(r *wire.Room) { r.Settings.WrongWord = wire.CostsChance },
+		"puts you out of the round":    func(r *wire.Room) { r.Settings.WrongWord, r.Round.Mode = wire.CostsChance, wire.Versus },
+	} {
+		want := styled(notice, "A wrong word %s. An empty line takes you back.", cost)
+		if got := (view{Room: testRoom(edit)}).wrongWordCost(); got != want {
+			t.Errorf("got %v, want %v", got, want)
+		}
 	}
 }

@@ -92,7 +92,9 @@ func (s *seat) play(ctx context.Context, v view, text string) {
 }
 
 func (s *seat) askForWord(v view) {
-	if !s.screen.askForWord() {
+	if s.screen.askForWord() {
+		s.screen.show(v.wrongWordCost())
+	} else {
 		s.screen.show(v.whyNoMove())
 	}
 }

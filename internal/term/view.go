@@ -80,6 +80,9 @@ func (v view) changesSince(before view) []line {
 		lines = append(lines, board...)
 		if v.Phase == wire.Over {
 			lines = append(lines, v.players())
+			if v.Match.Over {
+				lines = append(lines, v.matchResult())
+			}
 		}
 	}
 	if status := v.status(); moved || status != before.status() {
@@ -131,6 +134,39 @@ func (v view) outcome() line {
 	default:
 		return verdict(r.Outcome == wire.Won, r.Word)
 	}
+}
+
+func (v view) matchResult() line {
+	best := 0
+	for _, score := range v.Scores {
+		best = max(best, score)
+	}
+	var winners []string
+	for _, p := range v.Players {
+		if best > 0 && v.Scores[p.ID] == best {
+			winners = append(winners, p.Name)
+		}
+	}
+	switch len(winners) {
+	case 0:
+		return line{strong, "The match is over, and nobody scored."}
+	case 1:
+		return styled(strong, "%s wins the match.", winners[0])
+	default:
+		return styled(strong, "The match is a tie between %s.", strings.Join(winners, " and "))
+	}
+}
+
+// wrongWordCost warns of what is at stake, before the whole word is typed.
+func (v view) wrongWordCost() line {
+	cost := "loses the round for everyone"
+	switch {
+	case v.mode() == wire.Versus:
+		cost = "puts you out of the round"
+	case v.Settings.WrongWord == wire.CostsChance:
+		cost = "costs a chance"
+	}
+	return styled(notice, "A wrong word %s. An empty line takes you back.", cost)
 }
 
 // status says what the room is waiting for.
