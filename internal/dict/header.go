@@ -112,7 +112,7 @@ func parseHeader(r row) (header, bool) {
 // names of their maker's own. The numbers in the row below give it away.
 func parseCountsHeader(r, below row) (header, bool) {
 	h := header{text: r.text, separator: r.separator(), word: noColumn, clue: noColumn, last: noColumn}
-	if h.separator == nil || len(r.text) > maxHeaderBytes || r.endsInNumber() || !below.endsInNumber() {
+	if !mayNameColumns(r) || r.endsInNumber() || !below.endsInNumber() {
 		return h, false
 	}
 	for column, name := range r.cells(h.separator) {
@@ -122,6 +122,20 @@ func parseCountsHeader(r, below row) (header, bool) {
 		}
 	}
 	return h, false
+}
+
+// mayNameColumns reports a short row of cells, none of which reads like a clue.
+func mayNameColumns(r row) bool {
+	sep := r.separator()
+	if sep == nil || len(r.text) > maxHeaderBytes {
+		return false
+	}
+	for _, name := range r.cells(sep) {
+		if isPhrase(name) {
+			return false
+		}
+	}
+	return true
 }
 
 // isLoneHeader reports a row that only says "Word", or "word count" with a space between the names.

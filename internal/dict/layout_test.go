@@ -71,6 +71,8 @@ func TestLayouts(t *testing.T) {
 		{"several counts", "the 1501908 0.05\nand 11565 4.1e-05\n", "THE/AND", "numbers"},
 		{"a frequency table", "rank\tlemma\tPoS\tperMil\tdisp\n1\tthe\tat\t50.3\t0.9\n", "THE", "first_line_dropped"},
 		{"counts below unknown names", "ngram,hits\nthe,120\nand,70\n", "THE/AND", "first_line_dropped numbers"},
+		{"years for clues", "word,Part of a sentence\nmoon,1969\npole,1911\n", "WORD=Part of a sentence/MOON=1969/POLE=1911", "clues"},
+		{"brackets after a colon", "fig: Sweet (mostly)\nkiwi: A bird (small)\n", "FIG=Sweet (mostly)/KIWI=A bird (small)", "clues"},
 		{"a Hunspell dictionary", "3\napple/SM\nkiwi\tpo:noun\nfig\n", "APPLE/KIWI/FIG", ""},
 		{"SubRip", "1\n00:00:01,000 --> 00:00:03,000\n<i>Hello, you</i>\n- Go, now\n\n2\n00:00:04,000 --> 00:00:06,000\nBye\n", "HELLO, YOU/GO, NOW/BYE", "phrases"},
 		{"WebVTT", "WEBVTT\n\nNOTE by me\n\nintro\n00:01.000 --> 00:04.000 line:0\n<v Ana>Salt &amp; pepper\n", "SALT & PEPPER", "phrases"},

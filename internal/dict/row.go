@@ -2,6 +2,7 @@ package dict
 
 import (
 	"iter"
+	"slices"
 	"strings"
 	"unicode"
 
@@ -149,10 +150,14 @@ func (s *separator) opensClue(r row) bool {
 func (r row) cutBrackets() (word, clue row, found bool) {
 	r = r.trimmed()
 	open := strings.Index(r.bare, " (")
-	if open < 0 || !strings.HasSuffix(r.bare, ")") || r.slice(0, open).separator() != nil {
+	if open < 0 || !strings.HasSuffix(r.bare, ")") {
 		return r, row{}, false
 	}
-	return r.slice(0, open), r.slice(open+len(" ("), len(r.text)-len(")")), true
+	word = r.slice(0, open)
+	if word.separator() != nil || slices.ContainsFunc(typedSeparators, word.has) {
+		return r, row{}, false // the brackets only end a clue
+	}
+	return word, r.slice(open+len(" ("), len(r.text)-len(")")), true
 }
 
 // cut splits the row at the first separator.

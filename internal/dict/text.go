@@ -161,7 +161,7 @@ func (s *sheet) takeHeading() {
 	if len(top) < 2 || s.split == SplitLines {
 		return
 	}
-	if first := top[0]; isLoneHeader(first) || s.aloneLacks(first, row.isMarked) || first.separator() != nil && s.aloneLacks(first, row.endsInNumber) {
+	if first := top[0]; isLoneHeader(first) || s.aloneLacks(first, row.isMarked) || mayNameColumns(first) && s.aloneLacks(first, row.endsInNumber) {
 		s.dropThrough(first)
 		s.note(firstDroppedNotice)
 	}
