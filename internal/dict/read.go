@@ -2,6 +2,7 @@ package dict
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"iter"
@@ -53,7 +54,12 @@ func ReadFile(path string, opts Options) (*List, error) {
 		return nil, err
 	}
 	defer file.Close()
-	if info, err := file.Stat(); err == nil && info.Size() > MaxFileBytes {
+	switch info, err := file.Stat(); {
+	case err != nil:
+		return nil, err
+	case info.IsDir():
+		return nil, errors.New("this is a folder: name a word file inside it")
+	case info.Size() > MaxFileBytes:
 		return nil, errTooLarge
 	}
 	return Read(file, opts)
@@ -114,7 +120,10 @@ func (l *List) parse(data []byte, opts Options) (iter.Seq[item], error) {
 	if looksLikeJSON(text) {
 		return jsonItems(text)
 	}
-	items, notices := textItems(text, opts.Split)
+	if ankiStart.MatchString(text) {
+		return ankiItems(text), nil
+	}
+	items, notices := textItems(withoutAffixFlags(text), opts.Split)
 	l.Notices = append(l.Notices, notices...)
 	return items, nil
 }

@@ -146,6 +146,8 @@ func TestRefusals(t *testing.T) {
 		{text: "PK\x03\x04....word/document.xml", code: dict.Document, says: "Word document"},
 		{text: `{\rtf1 apple}`, code: dict.Document, says: "plain text"},
 		{text: "PK\x03\x04....list.txt", code: dict.Archive, says: "ZIP"},
+		{text: "PK\x03\x04....collection.anki21", code: dict.Archive, says: "Notes in Plain Text"},
+		{text: "PK\x03\x04....Index/Document.iwa", code: dict.Workbook, says: "Numbers"},
 		{text: "%PDF-1.7\napple\n", code: dict.PDF, says: "PDF"},
 		{text: "\x89PNG\r\n\x1a\n", code: dict.Image, says: "image"},
 		{text: "\xFF\xD8\xFF\xE0", code: dict.Image, says: "image"},
@@ -184,6 +186,9 @@ func TestAFileOverTheLimitIsRefused(t *testing.T) {
 func TestAFailedReadKeepsItsCause(t *testing.T) {
 	if _, err := dict.Read(iotest.ErrReader(io.ErrUnexpectedEOF), dict.Options{}); !errors.Is(err, io.ErrUnexpectedEOF) {
 		t.Errorf("Read: %v", err)
+	}
+	if _, err := dict.ReadFile("testdata", dict.Options{}); err == nil || !strings.Contains(err.Error(), "is a folder") {
+		t.Errorf("ReadFile of a folder: %v", err)
 	}
 	if _, err := dict.ReadFile("testdata/missing.txt", dict.Options{}); !errors.Is(err, os.ErrNotExist) {
 		t.Errorf("ReadFile: %v", err)
