@@ -3,6 +3,7 @@ package servertest
 import (
 	"context"
 	"net"
+	"sync"
 	"testing"
 
 	"github.com/alicebob/miniredis/v2"
@@ -14,24 +15,42 @@ import (
 // Redis is a miniredis that needs no network, so it also runs under a fake clock.
 type Redis struct {
 	*miniredis.Miniredis
-	t testing.TB
+	t         testing.TB
+	replacing sync.Mutex
 }
 
 // NewRedis returns an empty Redis, which lasts until the test ends.
 func NewRedis(t testing.TB) *Redis {
+	r := &Redis{Miniredis: newMiniredis(), t: t}
+	t.Cleanup(func() { r.Close() })
+	return r
+}
+
+func newMiniredis() *miniredis.Miniredis {
 	redis := miniredis.NewMiniRedis()
 	redis.ClockTTL(true)
-	t.Cleanup(redis.Close)
-	return &Redis{redis, t}
+	return redis
+}
+
+// Replace puts a new, empty Redis in r's place.
+func (r *Redis) Replace() {
+	r.replacing.Lock()
+	old := r.Miniredis
+	r.Miniredis = newMiniredis()
+	r.replacing.Unlock()
+	old.Close()
+}
+
+func (r *Redis) dial(context.Context, string, string) (net.Conn, error) {
+	r.replacing.Lock()
+	defer r.replacing.Unlock()
+	return buffered(r.Dial())
 }
 
 // Open returns one node's store on r.
 func (r *Redis) Open() store.Store {
 	r.t.Helper()
-	rooms, err := redisstore.Open(r.t.Context(), redisstore.Config{
-		URL:  "redis://localhost",
-		Dial: func(context.Context, string, string) (net.Conn, error) { return buffered(r.Dial()) },
-	})
+	rooms, err := redisstore.Open(r.t.Context(), redisstore.Config{URL: "redis://localhost", Dial: r.dial})
 	if err != nil {
 		r.t.Fatal(err)
 	}

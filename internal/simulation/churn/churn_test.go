@@ -55,6 +55,8 @@ func TestChurnLeavesNothingBehindOnRedis(t *testing.T) {
 			if left, heard := redis.Keys(), redis.PubSubChannels("*"); len(left) != keys || len(heard) != channels {
 				t.Errorf("%d keys became %d, and %d channels %d", keys, len(left), channels, len(heard))
 			}
+			redis.Replace() // miniredis shares our heap, and remembers every key that it ever had
+			pass(5 * time.Second)
 		})
 	})
 }
@@ -166,8 +168,8 @@ func (c *churn) enter(i int, entry wire.Command) (*client.Session, error) {
 
 func (c *churn) rest(expireRooms func()) footprint {
 	pass(2 * time.Minute)
-	expireRooms()
 	goroutines := goroutinesAtRest()
+	expireRooms()
 	for _, n := range c.nodes {
 		n.Cut() // or the test's listener would keep every closed connection
 	}
