@@ -13,6 +13,20 @@ test("the name is remembered, so the next invite takes one tap, and home lists b
   await expect(ana.page.locator(".crowd .name")).toHaveText(["Zoe", "Ana"]);
 });
 
+test("a seat is found again by its code, however that is typed", async ({ party }) => {
+  const { ana, code } = await party.pair();
+  const halves = [code.slice(0, 4), code.slice(4)].map((half) => half.toLowerCase());
+  const names = ana.page.locator(".crowd .name");
+  for (const typed of [halves.join(" "), `${party.server.url}r/${code}?watch`]) {
+    await ana.open();
+    await ana.page.getByLabel("Room code").fill(typed);
+    await ana.press("Join");
+    await expect(names).toHaveText(["Zoe", "Ana"]);
+  }
+  await ana.open(`r/${halves.join("-")}`);
+  await expect(names).toHaveText(["Zoe", "Ana"]);
+});
+
 test("an expired link says so and offers a new room", async ({ party }) => {
   const { ana } = await party.pair();
   await ana.open("r/BBBBBBBB");
@@ -91,7 +105,9 @@ test("leaving gives up the seat, and the back button does not", async ({ party }
   await expect.poll(() => ben.room.players.map((player) => player.name)).toEqual(["Ben"]);
 });
 
-test("someone alone in a quick match is offered a bot, and home lists the room", async ({ ownParty }) => {
+test("someone alone in a quick match is offered a bot, comes back to the same seat, and home lists the room", async ({
+  ownParty,
+}) => {
   const [ana, ben] = await Promise.all([ownParty.player({ size: "small" }), ownParty.player()]);
   await ana.open();
   await ana.page.getByLabel("Your name").fill("Ana");
@@ -100,6 +116,10 @@ test("someone alone in a quick match is offered a bot, and home lists the room",
   await expect(ana.page.locator(".roster .name")).toHaveText(["Ana", "Bot"]);
   await expect(ana.button("Add a bot")).toBeHidden();
   await expect(ana.button("Host tools")).toBeHidden();
+  await ana.page.goBack();
+  await expect(ana.page.getByLabel("Words in")).toHaveValue("es");
+  await ana.press("Quick match");
+  await expect(ana.page.locator(".roster .name")).toHaveText(["Ana", "Bot"]); // in her old seat, not beside it
   await ben.open();
   await ben.page.getByRole("link", { name: "Ana’s room Classic · Spanish · 1/8" }).click();
   await expect(ben.page.getByText("Ana invites you")).toBeVisible();

@@ -3,7 +3,7 @@
 import { root } from "./net/api.js";
 import { showConnection } from "./parts/connection-banner.js";
 import { noticeScreen, waitingScreen } from "./screens/notice.js";
-import { findSeat, forgetSeat } from "./state/seats.js";
+import { findSeat, forgetSeat, readCode } from "./state/seats.js";
 import { Session } from "./state/session.js";
 import { closeDialog } from "./ui/dialog.js";
 import { onDemand } from "./ui/notices.js";
@@ -74,19 +74,14 @@ function go(path) {
   route();
 }
 
-const roomInAddress = () =>
-  location.pathname
-    .slice(root.pathname.length)
-    .match(/^r\/([^/]+)/)?.[1]
-    ?.replaceAll("%20", "")
-    .toUpperCase();
+const roomInAddress = () => readCode(location.pathname.slice(root.pathname.length).match(/^r\/([^/]+)/)?.[1] ?? "");
 
 export function route() {
   moveOn();
   show(waitingScreen);
   const room = roomInAddress();
   const query = new URLSearchParams(location.search);
-  const seat = room && findSeat(room);
+  const seat = findSeat(room);
   if (!room) {
     showOnceLoaded(import("./screens/home.js"), (module) => (signal) => module.homeScreen(app, signal));
   } else if (query.has("screen") || query.has("watch")) {
@@ -134,6 +129,6 @@ function enter(entry, view) {
 /** @param {import("./net/api.js").Refusal} cause */
 function showEnding(cause) {
   // Forgetting the seat lets "try again" ask for another name.
-  if (["room_not_found", "name_taken", "bad_name"].includes(cause.code)) forgetSeat(roomInAddress() ?? "");
+  if (["room_not_found", "name_taken", "bad_name"].includes(cause.code)) forgetSeat(roomInAddress());
   show(() => noticeScreen(app, cause));
 }

@@ -2,7 +2,7 @@
 /** @import { App } from "../router.js" */
 import { explain, t } from "../i18n/i18n.js";
 import { prefer, preferences } from "../state/preferences.js";
-import { randomToken } from "../state/seats.js";
+import { randomToken, recentSeats } from "../state/seats.js";
 import { field } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 
@@ -38,7 +38,9 @@ export function entryForm(app) {
     if (!name.value.trim()) return complain(t("home.nameNeeded"), true);
     setText(problem, "");
     prefer({ name: name.value.trim() });
-    app.enter({ ...entry, name: preferences.name, token }).catch((refusal) => {
+    // Quick match may choose the room that we just left. With that seat's token we do not meet our own ghost.
+    const held = recentSeats().find((seat) => entry.type === "quick" && seat.quick && seat.name === preferences.name);
+    app.enter({ ...entry, name: preferences.name, token: held?.token ?? token }).catch((refusal) => {
       complain(explain(refusal), ["bad_name", "name_taken"].includes(refusal.code));
     });
   }

@@ -5,7 +5,7 @@ import { fetchCatalog, fetchInfo, fetchOpenRooms, root } from "../net/api.js";
 import { entryForm } from "../parts/entry-form.js";
 import { masthead, preferencesButton } from "../parts/masthead.js";
 import { prefer, preferences } from "../state/preferences.js";
-import { recentSeats } from "../state/seats.js";
+import { findSeat, readCode, recentSeats } from "../state/seats.js";
 import { button, field, form, icon, plainInput, setOptions, submitButton } from "../ui/controls.js";
 import { h, keyedList, setText } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
@@ -76,8 +76,11 @@ export function homeScreen(app, signal) {
 
   const create = () => entry.enter({ type: "create", settings: { language: language.value || undefined } });
   const quick = button(t("home.quick"), () => entry.enter({ type: "quick", language: language.value }));
-  // People paste the whole link as often as they type the code.
-  const join = () => entry.enter({ type: "join", room: code.value.replace(/^.*\/r\/|[/?#].*$/g, "") });
+  function join() {
+    const room = readCode(code.value);
+    if (findSeat(room)) app.go(`r/${room}`);
+    else entry.enter({ type: "join", room });
+  }
 
   attempt(
     Promise.all([fetchCatalog(), fetchInfo()]).then(([{ languages }, info]) => {

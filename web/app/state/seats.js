@@ -1,7 +1,7 @@
 // The seats that this browser holds, newest first.
 import { load, save } from "./storage.js";
 
-/** @typedef {{ room: string, name: string, token: string, muted: string[], tab: string, usedAt: number }} Seat */
+/** @typedef {{ room: string, name: string, token: string, quick: boolean, muted: string[], tab: string, usedAt: number }} Seat */
 
 const MOST_SEATS = 20;
 const ROOM_LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
@@ -10,6 +10,9 @@ export const randomToken = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
 
 const thisTab = randomToken();
+
+/** A room's code as the server spells it, from one that was typed, or from a whole link. @param {string} text */
+export const readCode = (text) => text.replace(/^.*\/r\/|[/?#].*$|%20|[\s-]/g, "").toUpperCase();
 
 export const recentSeats = () =>
   load("seats", /** @type {Seat[]} */ ([])).filter((seat) => seat?.usedAt > Date.now() - ROOM_LIFETIME_MS);

@@ -70,7 +70,8 @@ export class Session {
 
   rememberSeat() {
     const { name, token } = this.#entry;
-    if (this.you) keepSeat({ room: this.room.code, name: `${name}`, token: `${token}`, muted: [...this.muted] });
+    const { code, quick } = this.room;
+    if (this.you) keepSeat({ room: code, name: `${name}`, token: `${token}`, quick, muted: [...this.muted] });
   }
 
   close() {
