@@ -113,6 +113,20 @@ async function bigScreen(party, visit) {
   await visit("big-round", tv.page);
 }
 
+async function classroom(party, visit) {
+  const [{ ana, zoe, code }, tv] = await Promise.all([party.hostedByAna({ words: [VOLCANO] }), party.player()]);
+  await visitDialog(ana, visit, "classroom", "Classroom");
+  const pupils = await Promise.all(Array.from({ length: 29 }, (_, i) => party.friend(code, `Pupil ${i + 1}`)));
+  await tv.open(`r/${code}?screen`);
+  await tv.page.locator(".qr").evaluate((image) => image.decode());
+  await visit("big-class", tv.page);
+  await ana.press("Start the game");
+  await ana.turn.waitFor();
+  await Promise.all([zoe, ...pupils.slice(6)].map((pupil, i) => pupil.send("vote", { letter: "EEEAAOST"[i % 8] })));
+  await tv.page.getByText("Votes: 24 of 30").waitFor();
+  await visit("big-vote", tv.page);
+}
+
 async function chatOnAPhone(party, visit) {
   const { ana, zoe } = await party.pair({ words: [VOLCANO] }, { size: "phone" });
   await zoe.send("start");
@@ -122,7 +136,7 @@ async function chatOnAPhone(party, visit) {
   await visit("chat", ana.page);
 }
 
-export const TOUR = { frontDoor, hosting, classicRound, otherModes, bigScreen, chatOnAPhone };
+export const TOUR = { frontDoor, hosting, classicRound, otherModes, bigScreen, classroom, chatOnAPhone };
 
 /** Waits until the page has taken on a theme. */
 export async function setTheme(page, colorScheme) {

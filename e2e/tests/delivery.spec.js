@@ -27,6 +27,21 @@ test("from an invite link and an empty cache to one's first turn is at most 60 K
   expect([...requested, ana.page.url()].filter((url) => url.includes(token))).toEqual([]);
 });
 
+for (const locale of ["es", "fr", "de"]) {
+  test(`the way to one's first turn is within the budget in ${locale} too`, async ({ party }) => {
+    const [proxy, zoe] = await Promise.all([party.proxy(), party.room({ words: ["otter"] })]);
+    const { page } = await party.player({ size: "phone", locale });
+    await page.goto(`${proxy.url}r/${zoe.code}`);
+    await page.getByRole("textbox").fill("Ana");
+    await page.getByRole("textbox").press("Enter");
+    await expect(page.locator(".room")).toBeVisible();
+    await zoe.send("start");
+    await zoe.guess("T");
+    await expect(page.locator(".turn")).toHaveAttribute("data-mine");
+    expectWithinBudget(`invite link to first turn (${locale})`, proxy.bytesSent());
+  });
+}
+
 test("the home page is within the budget too, and a second visit fetches no asset", async ({ party }) => {
   const proxy = await party.proxy();
   const ana = await party.player({ root: proxy.url });

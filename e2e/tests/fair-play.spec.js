@@ -26,3 +26,25 @@ test("a server that swaps the word is caught, even if it swaps the commitment to
   await ana.guess("Z");
   await expect(ana.page.locator(".fair-play")).toHaveText("Warning: this is not the word that was promised.");
 });
+
+test("a page that first sees the commitment beside the answer vouches for nothing", async ({ party }) => {
+  const countDigests = (page) =>
+    page.addInitScript(() => {
+      const digest = crypto.subtle.digest.bind(crypto.subtle);
+      window.digests = 0;
+      crypto.subtle.digest = (...input) => {
+        window.digests++;
+        return digest(...input);
+      };
+    });
+  const [ana, zoe] = await Promise.all([party.player({ prepare: countDigests }), party.room({ words: ["otter"] })]);
+  await zoe.send("start");
+  await zoe.send("solve", { word: "otter" });
+  await ana.join(zoe.code, "Ana");
+  await ana.seesWord("OTTER");
+  expect(await ana.page.evaluate(() => window.digests)).toBe(0);
+  await zoe.send("start");
+  await zoe.send("skipWord");
+  await expect(ana.page.locator(".fair-play")).toContainText("Fair play");
+  expect(await ana.page.evaluate(() => window.digests)).toBe(1);
+});

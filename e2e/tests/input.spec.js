@@ -43,6 +43,21 @@ test("chat, shortcuts, an IME, digits and an open dialog guess nothing", async (
   expect(await zoe.guesses()).toEqual(["O"]);
 });
 
+test("a tap outside a dialog closes it, unless it holds a form", async ({ party }) => {
+  const { ana } = await party.solo({ words: ["otter"] }, { size: "phone" });
+  const tapOutside = () => ana.page.touchscreen.tap(195, 100);
+  await ana.press("Menu");
+  await ana.dialog.getByText("Take turns").tap();
+  await expect(ana.dialog).toBeVisible();
+  await tapOutside();
+  await expect(ana.dialog).toHaveCount(0);
+  await ana.press("Solve");
+  await ana.page.getByLabel("The whole word").fill("otter");
+  await tapOutside();
+  await ana.press("Guess the word");
+  await expect(ana.headline).toHaveText("You got it!");
+});
+
 test("letter keys can be switched off", async ({ party }) => {
   const { ana, zoe } = await party.solo({ words: ["otter"] });
   await ana.press("Menu");

@@ -62,4 +62,48 @@ test("on a phone the chat opens over the keyboard, and the turn stays in view", 
   await panel.tap();
   await expect(panel).not.toHaveAttribute("data-unread");
   await ana.guess("O");
+
+  await panel.tap();
+  await ana.page.setViewportSize({ width: 320, height: 300 }); // what the phone's own keyboard leaves
+  for (const part of [panel, ana.turn, ana.chat]) await expect(part).toBeInViewport({ ratio: 1 });
+  await zoe.send("solve", { word: "otter" });
+  await expect(ana.headline).toBeInViewport({ ratio: 1 });
+});
+
+/** The choices that a drop-down would cut short. */
+function clippedChoices() {
+  const ruler = document.createElement("canvas").getContext("2d");
+  return [...document.querySelectorAll("select")].flatMap((select) => {
+    const { font, paddingLeft, paddingRight } = getComputedStyle(select);
+    const room = select.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+    ruler.font = font;
+    return [...select.options].map((option) => option.text).filter((text) => ruler.measureText(text).width > room + 1);
+  });
+}
+
+test("on a small phone, in German, no drop-down cuts a choice short", async ({ party }) => {
+  const ana = await party.player({ size: "small", locale: "de" });
+  await ana.open();
+  await expect(ana.page.getByRole("option")).toHaveCount(12);
+  expect(await ana.page.evaluate(clippedChoices)).toEqual([]);
+  await ana.page.getByLabel("Dein Name").fill("Ana");
+  await ana.press("Neuer Raum", "Einstellungen");
+  await expect(ana.dialog).toBeVisible();
+  expect(await ana.page.evaluate(clippedChoices)).toEqual([]);
+});
+
+test("a right-to-left name stands beside its avatar like any other", async ({ party }) => {
+  const { ana, zoe, code } = await party.pair();
+  await party.friend(code, "سلمى");
+  await zoe.send("start");
+  const names = ana.page.locator(".roster .name");
+  await expect(names.last()).toBeVisible();
+  const leftEdges = await names.evaluateAll((all) =>
+    all.map((name) => {
+      const range = new Range();
+      range.selectNodeContents(name);
+      return Math.round(range.getBoundingClientRect().left);
+    }),
+  );
+  expect(leftEdges).toEqual(Array(3).fill(leftEdges[0]));
 });

@@ -18,6 +18,34 @@ test("a match ends in standings and a one-tap rematch", async ({ party }) => {
   await expect(ana.page.locator(".roster .score")).toHaveText(["0", "0"]);
 });
 
+test("a match counts no skipped word and no earlier round, and equal scores share a place", async ({ party }) => {
+  const { ana, zoe, code } = await party.pair({ words: ["otter", "jigsaw", "ox"] });
+  const title = ana.page.locator("h1 span");
+  await zoe.send("start");
+  await zoe.send("solve", { word: "otter" });
+  await zoe.send("configure", { settings: { mode: "evil", rounds: 1 } });
+  await expect(ana.page.locator(".result")).toContainText("Next: Evil. The word moves");
+  await expect(title).toHaveText("Round 1");
+  await zoe.send("configure", { settings: { mode: "vote" } });
+  await zoe.send("start");
+  await zoe.send("skipWord");
+  await expect(ana.headline).toHaveText("Word skipped");
+  await expect(title).toHaveText("Round 1 of 1");
+
+  const ben = await party.friend(code, "Ben");
+  await zoe.send("start");
+  for (const letter of "OX") {
+    await ben.send("vote", { letter });
+    await zoe.send("vote", { letter });
+    await zoe.send("skipTurn");
+  }
+  await expect(ana.headline).toHaveText("The match is a tie!");
+  const places = await ana.page.locator(".standings .player").evaluateAll((all) => all.map((it) => it.dataset.place));
+  expect(places).toEqual(["1", "1", "3"]);
+  await ana.press("Debrief");
+  await expect(ana.dialog.locator("tbody th")).toHaveText(["O Vote", "X Vote"]);
+});
+
 test("versus: a hit keeps the turn, chances are one's own, and a wrong word puts one out", async ({ party }) => {
   const [zoe, ana] = await Promise.all([party.room({ mode: "versus", words: ["otter", "jigsaw"] }), party.player()]);
   await zoe.send("start");
@@ -101,6 +129,8 @@ test("classroom: one tap sets it up, the teacher may peek, and the CSV keeps tex
   const { ana, zoe } = await party.hostedByAna({ words: ["otter", "-ish"], inOrder: false, chances: 2 });
   await zoe.send("rename", { name: '=1+1;@"x' });
   await ana.press("Classroom");
+  await expect(ana.dialog).toContainText("The class votes on each letter, and you lead.");
+  await ana.press("Close");
   await expect
     .poll(() => zoe.room.settings)
     .toMatchObject({ mode: "vote", inOrder: true, chat: false, gentle: true, filter: true, teacher: true });

@@ -10,6 +10,13 @@ import { attempt } from "../ui/notices.js";
 const percent = (share) => share.toLocaleString(document.documentElement.lang, { style: "percent" });
 
 /**
+ * A letter that won a vote is nobody's own.
+ * @param {Session} session
+ * @param {string} player
+ */
+const guesser = ({ room }, player) => (room.round?.mode === "vote" ? t("debrief.byVote") : nameOf(room, player));
+
+/**
  * @param {string} kind
  * @param {number} share
  * @param {string} label
@@ -25,7 +32,7 @@ function bar(kind, share, label) {
  * @param {Session} session
  * @param {DebriefStep[]} steps
  */
-function chart({ room }, steps) {
+function chart(session, steps) {
   // The words that fit fall by orders of magnitude, so their bars are logarithmic.
   const scale = Math.log(1 + Math.max(1, ...steps.map((step) => step.fitting)));
   const rows = steps.map(({ player, letter, hits, fitting, likelihood, best, bestLikelihood }) => {
@@ -38,7 +45,7 @@ function chart({ room }, steps) {
     return h(
       "tr",
       {},
-      h("th", { scope: "row" }, mark, " ", h("bdi", {}, nameOf(room, player))),
+      h("th", { scope: "row" }, mark, " ", h("bdi", {}, guesser(session, player))),
       bar("fitting", Math.log(1 + fitting) / scale, fitting.toLocaleString(document.documentElement.lang)),
       bar("odds", likelihood, percent(likelihood)),
       h("td", {}, h("b", {}, best), " ", best && h("small", {}, percent(bestLikelihood))),
@@ -58,10 +65,10 @@ function chart({ room }, steps) {
  * @param {"sharpest" | "luckiest"} title
  * @param {DebriefStep | undefined} step
  */
-function award({ room }, title, step) {
+function award(session, title, step) {
   if (!step) return undefined;
   const deed = t("debrief.deed", {
-    name: nameOf(room, step.player),
+    name: guesser(session, step.player),
     letter: step.letter,
     odds: percent(step.likelihood),
   });

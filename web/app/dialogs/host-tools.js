@@ -6,6 +6,7 @@ import { button, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, keyedList, setText } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";
+import { setUpClassroom } from "./classroom.js";
 import { downloadReport } from "./report.js";
 import { openSettings } from "./settings.js";
 import { openWordList } from "./word-list.js";
@@ -26,6 +27,7 @@ function gameTools(session) {
   const between = [
     button(t("settings.title"), () => openSettings(session), "small"),
     button(t("words.title"), () => openWordList(session), "small"),
+    button(t("lobby.classroom"), () => setUpClassroom(session), "small"),
   ];
 
   function update() {

@@ -1,8 +1,7 @@
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { root } from "../net/api.js";
-import { invite } from "../parts/invite.js";
+import { bigScreenLink, invite } from "../parts/invite.js";
 import { rules } from "../parts/rules.js";
 import { isTeacher } from "../state/roles.js";
 import { forgetSeat } from "../state/seats.js";
@@ -37,12 +36,11 @@ function confirmLeaving(app, session) {
 export function openMenu(app, session) {
   const { code } = session.room;
   const summary = rules(session);
-  const bigScreen = new URL(`r/${code}?screen`, root).href;
   const ways = h(
     "div",
     { class: "row fill" },
     button(t("invite.title"), () => openDialog(t("invite.title"), invite(code)), "small"),
-    h("a", { class: "button small", href: bigScreen, target: "_blank" }, t("menu.bigScreen")),
+    bigScreenLink(code),
     !session.you && button(t("menu.takeSeat"), () => app.go(`r/${code}`), "small"),
     button(t("menu.leave"), () => (session.you ? confirmLeaving(app, session) : app.go("")), "small danger"),
   );

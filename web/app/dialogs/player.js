@@ -64,7 +64,7 @@ export function openPlayer(session, id) {
     player.name,
     h("p", { class: "portrait" }, avatar(player), t("player.points", { n: session.room.scores[id] ?? 0 })),
     other && person && toggle(t("player.mute"), session.muted.has(id), () => session.toggleMute(id)).element,
-    (hosting || !other) && renameForm(session, player),
+    (hosting || (!other && !session.room.settings.teacher)) && renameForm(session, player),
     hosting && other && person && button(t("player.makeHost"), makeHost),
     hosting && other && button(t("player.kick"), () => kick(session, player), "danger"),
   );

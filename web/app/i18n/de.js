@@ -92,6 +92,7 @@ export default {
   "stage.chances": "Versuch|Versuche",
   "stage.misses": "Falsche Buchstaben",
   "stage.evil": "Das Wort weicht aus!",
+  "stage.turnout": "Stimmen: {n} von {total}",
   "stage.yourWord": "Das ist dein Wort.",
   "stage.nextRound": "Du spielst ab der nächsten Runde.",
   "stage.out": "Du bist in dieser Runde raus.",
@@ -104,6 +105,7 @@ export default {
   "turn.theirs": "{name} ist dran",
   "turn.nobody": "Warten auf Mitspielende",
   "turn.paused": "Pause",
+  "turn.pausedFor": "Pause, bis {name} zurück ist",
   "turn.idle": "Noch da?",
   "turn.back": "Bin zurück",
   "turn.setYours": "Wähle ein Wort",
@@ -136,6 +138,7 @@ export default {
   "result.matchWon": "{name} gewinnt die Partie!",
   "result.matchTied": "Unentschieden!",
   "result.standings": "Rangliste",
+  "result.newMode": "Als Nächstes: {mode}. {how}",
   "fair.kept": "Fair gespielt: Das Wort blieb dasselbe.",
   "fair.broken": "Achtung: Das ist nicht das zugesagte Wort.",
   "fair.moving": "Das Wort wich aus und passt zu jeder Antwort.",
@@ -231,6 +234,12 @@ export default {
   "host.report": "CSV herunterladen",
   "host.playerHint": "Tippe auf eine Person, um sie umzubenennen, zu entfernen oder ihr die Leitung zu geben.",
 
+  "classroom.ready": "Bereit für den Unterricht",
+  "classroom.changes":
+    "Die Klasse stimmt über jeden Buchstaben ab, und du leitest. Der Chat ist aus, Namen werden gefiltert, und das Bild ist ein Schneemann.",
+  "classroom.tools": "Lösung und CSV findest du unter der Krone.",
+  "classroom.words": "Deine Wörter hinzufügen",
+
   "report.round": "Runde",
   "report.word": "Wort",
   "report.outcome": "Ergebnis",
@@ -313,6 +322,7 @@ export default {
 
   "debrief.open": "Auswertung",
   "debrief.guess": "Zug",
+  "debrief.byVote": "Wahl",
   "debrief.fitting": "Mögliche Wörter",
   "debrief.odds": "Chance",
   "debrief.best": "Ideal",

@@ -90,6 +90,7 @@ export default {
   "stage.chances": "chance left|chances left",
   "stage.misses": "Wrong letters",
   "stage.evil": "The word moves!",
+  "stage.turnout": "Votes: {n} of {total}",
   "stage.yourWord": "This is your word.",
   "stage.nextRound": "You play from the next round.",
   "stage.out": "You are out of this round.",
@@ -102,6 +103,7 @@ export default {
   "turn.theirs": "{name}’s turn",
   "turn.nobody": "Waiting for players",
   "turn.paused": "Paused",
+  "turn.pausedFor": "Paused until {name} is back",
   "turn.idle": "Still there?",
   "turn.back": "I’m back",
   "turn.setYours": "Choose a word",
@@ -134,6 +136,7 @@ export default {
   "result.matchWon": "{name} wins the match!",
   "result.matchTied": "The match is a tie!",
   "result.standings": "Standings",
+  "result.newMode": "Next: {mode}. {how}",
   "fair.kept": "Fair play: the word never changed.",
   "fair.broken": "Warning: this is not the word that was promised.",
   "fair.moving": "The word moved, and it fits every answer.",
@@ -227,6 +230,12 @@ export default {
   "host.report": "Download CSV",
   "host.playerHint": "Tap a player to rename or remove them, or to make them host.",
 
+  "classroom.ready": "Ready for class",
+  "classroom.changes":
+    "The class votes on each letter, and you lead. Chat is off, names are filtered and the picture is a snowman.",
+  "classroom.tools": "The answer and the CSV are under the crown.",
+  "classroom.words": "Add your words",
+
   "report.round": "Round",
   "report.word": "Word",
   "report.outcome": "Outcome",
@@ -309,6 +318,7 @@ export default {
 
   "debrief.open": "Debrief",
   "debrief.guess": "Guess",
+  "debrief.byVote": "Vote",
   "debrief.fitting": "Words that fit",
   "debrief.odds": "Odds",
   "debrief.best": "Best",

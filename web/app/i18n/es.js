@@ -92,6 +92,7 @@ export default {
   "stage.chances": "intento|intentos",
   "stage.misses": "Letras falladas",
   "stage.evil": "¡La palabra cambia!",
+  "stage.turnout": "Votos: {n} de {total}",
   "stage.yourWord": "Esta es tu palabra.",
   "stage.nextRound": "Juegas en la próxima ronda.",
   "stage.out": "Estás fuera de esta ronda.",
@@ -104,6 +105,7 @@ export default {
   "turn.theirs": "Turno de {name}",
   "turn.nobody": "Esperando jugadores",
   "turn.paused": "En pausa",
+  "turn.pausedFor": "En pausa hasta que vuelva {name}",
   "turn.idle": "¿Sigues ahí?",
   "turn.back": "He vuelto",
   "turn.setYours": "Elige una palabra",
@@ -136,6 +138,7 @@ export default {
   "result.matchWon": "¡{name} gana la partida!",
   "result.matchTied": "¡Empate!",
   "result.standings": "Clasificación",
+  "result.newMode": "A continuación: {mode}. {how}",
   "fair.kept": "Juego limpio: la palabra nunca cambió.",
   "fair.broken": "Aviso: esta no es la palabra prometida.",
   "fair.moving": "La palabra cambió, y encaja con cada respuesta.",
@@ -229,6 +232,12 @@ export default {
   "host.report": "Descargar CSV",
   "host.playerHint": "Toca a alguien para renombrarle, expulsarle o cederle la sala.",
 
+  "classroom.ready": "Todo listo para la clase",
+  "classroom.changes":
+    "La clase vota cada letra y tú diriges. El chat está desactivado, los nombres se filtran y el dibujo es un muñeco de nieve.",
+  "classroom.tools": "La respuesta y el CSV están bajo la corona.",
+  "classroom.words": "Añade tus palabras",
+
   "report.round": "Ronda",
   "report.word": "Palabra",
   "report.outcome": "Resultado",
@@ -311,6 +320,7 @@ export default {
 
   "debrief.open": "Análisis",
   "debrief.guess": "Jugada",
+  "debrief.byVote": "Voto",
   "debrief.fitting": "Palabras posibles",
   "debrief.odds": "Acierto",
   "debrief.best": "Mejor",

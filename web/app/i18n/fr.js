@@ -92,6 +92,7 @@ export default {
   "stage.chances": "chance|chances",
   "stage.misses": "Lettres ratées",
   "stage.evil": "Le mot change\u00a0!",
+  "stage.turnout": "Votes\u00a0: {n} sur {total}",
   "stage.yourWord": "C’est ton mot.",
   "stage.nextRound": "Tu joues à la prochaine manche.",
   "stage.out": "Cette manche est finie pour toi.",
@@ -104,6 +105,7 @@ export default {
   "turn.theirs": "Au tour de {name}",
   "turn.nobody": "En attente de joueurs",
   "turn.paused": "En pause",
+  "turn.pausedFor": "En pause jusqu’au retour de {name}",
   "turn.idle": "Toujours là\u00a0?",
   "turn.back": "Me revoilà",
   "turn.setYours": "Choisis un mot",
@@ -136,6 +138,7 @@ export default {
   "result.matchWon": "{name} gagne la partie\u00a0!",
   "result.matchTied": "Égalité\u00a0!",
   "result.standings": "Classement",
+  "result.newMode": "Ensuite\u00a0: {mode}. {how}",
   "fair.kept": "Sans triche\u00a0: le mot n’a jamais changé.",
   "fair.broken": "Attention\u00a0: ce n’est pas le mot promis.",
   "fair.moving": "Le mot a changé, sans contredire aucune réponse.",
@@ -230,6 +233,12 @@ export default {
   "host.report": "Télécharger le CSV",
   "host.playerHint": "Touche un joueur pour le renommer, l’exclure ou le nommer hôte.",
 
+  "classroom.ready": "Prêt pour la classe",
+  "classroom.changes":
+    "La classe vote pour chaque lettre, et tu animes. La discussion est coupée, les noms sont filtrés et le dessin est un bonhomme de neige.",
+  "classroom.tools": "La réponse et le CSV sont sous la couronne.",
+  "classroom.words": "Ajouter tes mots",
+
   "report.round": "Manche",
   "report.word": "Mot",
   "report.outcome": "Résultat",
@@ -312,6 +321,7 @@ export default {
 
   "debrief.open": "Bilan",
   "debrief.guess": "Coup",
+  "debrief.byVote": "Vote",
   "debrief.fitting": "Mots possibles",
   "debrief.odds": "Chances",
   "debrief.best": "Idéal",

@@ -39,7 +39,8 @@ export function describeBoard(mask) {
 export function describeTurn(session) {
   const { room, you } = session;
   const name = nameOf(room, room.round?.turn);
-  if (room.paused) return t("turn.paused");
+  const host = findPlayer(room, room.host);
+  if (room.paused) return host?.connected === false ? t("turn.pausedFor", { name: host.name }) : t("turn.paused");
   if (mustSetWord(session)) return t("turn.setYours");
   if (room.phase === "setting") return t("turn.setting", { name });
   if (findPlayer(room, you)?.idle) return t("turn.idle");
@@ -67,6 +68,7 @@ export function describeOutcome({ room, you }, round) {
 /** @param {Room} room */
 export function describeProgress({ round, match, settings, phase }) {
   if (!round) return t("room.lobby");
-  if (!settings.rounds) return t("room.round", { n: round.number });
-  return t("room.roundOf", { n: match.played + (phase === "over" ? 0 : 1), total: settings.rounds });
+  // A skipped word does not count, and a round that ended before the match was set up is no part of it.
+  const n = match.played + (phase === "over" && !round.skipped ? 0 : 1);
+  return settings.rounds && n ? t("room.roundOf", { n, total: settings.rounds }) : t("room.round", { n: round.number });
 }

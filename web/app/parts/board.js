@@ -16,8 +16,9 @@ import { word } from "./word.js";
  * @param {Session} session
  * @param {AbortSignal} signal
  * @param {number} largestTile In pixels.
+ * @param {HTMLElement} [extra] Goes beneath the keyboard.
  */
-export function board(session, signal, largestTile) {
+export function board(session, signal, largestTile, extra) {
   const parts = {
     stage: stage(session),
     word: word(signal, largestTile),
@@ -39,6 +40,7 @@ export function board(session, signal, largestTile) {
       parts.turn.element,
       setterSlot,
       parts.keyboard.element,
+      extra,
       parts.result.element,
     ),
   );

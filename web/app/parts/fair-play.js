@@ -30,7 +30,8 @@ export function fairPlay() {
 
   /** @param {Round} round */
   function update({ number, mode, commitment = "", word, salt }) {
-    if (promised.round !== number || !promised.commitment) promised = { round: number, commitment };
+    if (promised.round !== number) promised = { round: number, commitment: "" };
+    if (!word) promised.commitment ||= commitment;
     const claim = word ? `${salt}:${word}` : "";
     if (claim === checked) return;
     checked = claim;

@@ -3,27 +3,17 @@ import { t } from "../i18n/i18n.js";
 import { hasHostPowers } from "../state/roles.js";
 import { button } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
-import { attempt, onDemand } from "../ui/notices.js";
+import { onDemand } from "../ui/notices.js";
 import { invite } from "./invite.js";
 import { players } from "./players.js";
 import { rules } from "./rules.js";
 import { starter } from "./starter.js";
 
-const CLASSROOM = {
-  mode: "vote",
-  inOrder: true,
-  chat: false,
-  gentle: true,
-  filter: true,
-  teacher: true,
-  public: false,
-};
-
 /** @param {Session} session */
 function hostButtons(session) {
   const settings = () => onDemand(import("../dialogs/settings.js"), ({ openSettings }) => openSettings(session));
   const words = () => onDemand(import("../dialogs/word-list.js"), ({ openWordList }) => openWordList(session));
-  const classroom = () => attempt(session.send({ type: "configure", settings: CLASSROOM }));
+  const classroom = () => onDemand(import("../dialogs/classroom.js"), ({ setUpClassroom }) => setUpClassroom(session));
   return h(
     "div",
     { class: "row" },

@@ -1,16 +1,28 @@
 /** @import { Player, Room } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
+import { competitors } from "../state/roles.js";
 import { icon } from "../ui/controls.js";
 import { h, keyedList, setAttributes, setText } from "../ui/dom.js";
 import { onDemand } from "../ui/notices.js";
 import { avatar } from "./avatar.js";
 
+/**
+ * @param {Room} room
+ * @param {Player} player
+ */
+const scoreOf = (room, player) => room.scores[player.id] ?? 0;
+
 /** Those who compete, best first. @param {Room} room */
-export const ranked = ({ players, scores, settings, host }) =>
-  players
-    .filter((player) => !(settings.teacher && player.id === host))
-    .sort((a, b) => (scores[b.id] ?? 0) - (scores[a.id] ?? 0));
+const ranked = (room) => competitors(room).sort((a, b) => scoreOf(room, b) - scoreOf(room, a));
+
+/**
+ * Equal scores share a place.
+ * @param {Room} room
+ * @param {Player} player
+ */
+export const placeOf = (room, player) =>
+  1 + competitors(room).filter((other) => scoreOf(room, other) > scoreOf(room, player)).length;
 
 /**
  * @param {Session} session
@@ -32,8 +44,9 @@ function badges({ room, you, muted }, { id, bot, connected, idle }) {
 /**
  * @param {Session} session
  * @param {Player} player
+ * @param {boolean} placed Whether the row shows the player's place.
  */
-function row(session, player) {
+function row(session, player, placed) {
   const name = h("bdi", { class: "name" });
   const note = h("small");
   const score = h("b", { class: "score" });
@@ -46,9 +59,11 @@ function row(session, player) {
     const { room } = session;
     setText(name, current.name);
     setText(note, badges(session, current).join(" · "));
-    setText(score, `${room.scores[current.id] ?? 0}`);
+    setText(score, competitors(room).includes(current) ? `${scoreOf(room, current)}` : "");
     setAttributes(card, {
       "aria-current": room.round?.turn === current.id,
+      "data-place": placed && placeOf(room, current),
+      "data-you": session.you === current.id,
       "data-host": room.host === current.id,
       "data-away": !current.connected || current.idle,
     });
@@ -65,17 +80,22 @@ export function players(session, look) {
   const show = keyedList(
     element,
     (/** @type {Player} */ player) => player.id,
-    (player) => row(session, player),
+    (player) => row(session, player, look === "standings"),
   );
-  let followedTurn = "";
+  let followed = "";
 
   function update() {
     const { room } = session;
     show(look === "standings" ? ranked(room) : room.players);
-    if (look !== "strip" || followedTurn === room.round?.turn) return;
-    followedTurn = room.round?.turn ?? "";
-    const current = element.querySelector("[aria-current]")?.parentElement;
-    if (current) element.scrollLeft = current.offsetLeft - (element.clientWidth - current.offsetWidth) / 2;
+    // A long strip follows the turn, and where there is none it shows our own score.
+    const wanted = room.round ? room.round.turn || session.you : "";
+    if (look !== "strip" || followed === wanted) return;
+    followed = wanted;
+    // A strip that has just been made has no size until the next frame.
+    requestAnimationFrame(() => {
+      const item = (element.querySelector("[aria-current]") ?? element.querySelector("[data-you]"))?.parentElement;
+      if (item) element.scrollLeft = item.offsetLeft - (element.clientWidth - item.offsetWidth) / 2;
+    });
   }
   return { element, update };
 }

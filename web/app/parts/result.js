@@ -1,24 +1,18 @@
-/** @import { Player, Room, Round } from "../net/protocol.js" */
+/** @import { Player, Round } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
-import { t } from "../i18n/i18n.js";
+import { t, tIfKnown } from "../i18n/i18n.js";
 import { describeOutcome } from "../i18n/narration.js";
-import { hasHostPowers } from "../state/roles.js";
+import { competitors, hasHostPowers } from "../state/roles.js";
 import { button } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { onDemand } from "../ui/notices.js";
 import { avatars } from "./avatar.js";
 import { fairPlay } from "./fair-play.js";
-import { players, ranked } from "./players.js";
+import { placeOf, players } from "./players.js";
 import { starter } from "./starter.js";
 
 const CONFETTI_PIECES = 36;
 const SHOWN_CHAMPIONS = 3;
-
-/** Those who share the best score. @param {Room} room */
-function leaders(room) {
-  const order = ranked(room);
-  return order.filter((player) => room.scores[player.id] === room.scores[order[0].id]);
-}
 
 /** @param {Player[]} winners */
 const describeMatch = (winners) =>
@@ -43,6 +37,7 @@ export function result(session, signal) {
   const champions = avatars("champions");
   const fairness = fairPlay();
   const standings = players(session, "standings");
+  const newMode = h("p", { class: "new-mode" });
   const next = starter(session, signal);
   const debrief = button(
     t("debrief.open"),
@@ -63,6 +58,7 @@ export function result(session, signal) {
     headline,
     fairness.element,
     standings.element,
+    newMode,
     next.element,
     extras,
   );
@@ -73,11 +69,17 @@ export function result(session, signal) {
     fairness.update(round);
     element.hidden = room.phase !== "over";
     if (element.hidden) return;
-    const winners = room.match.over ? leaders(room) : [];
+    const winners = room.match.over ? competitors(room).filter((player) => placeOf(room, player) === 1) : [];
     champions.show(winners.slice(0, SHOWN_CHAMPIONS));
     setText(headline, room.match.over ? describeMatch(winners) : describeOutcome(session, round));
     standings.element.hidden = !room.match.over;
     if (room.match.over) standings.update();
+    const { mode } = room.settings;
+    newMode.hidden = mode === round.mode;
+    setText(
+      newMode,
+      t("result.newMode", { mode: tIfKnown(`mode.${mode}`) ?? mode, how: tIfKnown(`mode.${mode}.how`) }),
+    );
     settings.hidden = !hasHostPowers(session);
     debrief.hidden = round.used.length === 0;
     next.update();

@@ -1,9 +1,20 @@
-/** @import { Round } from "../net/protocol.js" */
+/** @import { Room, Round } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { isGentle } from "../state/roles.js";
+import { competitors, isGentle } from "../state/roles.js";
 import { h, keyedList, setAttributes, setText } from "../ui/dom.js";
 import { figure } from "./figure.js";
+
+/**
+ * How many of those whom the vote waits for have voted.
+ * @param {Room} room
+ * @param {Round} round
+ */
+function turnout(room, { votes = [] }) {
+  const voters = votes.flatMap((tally) => tally.players);
+  const awaited = competitors(room).filter(({ id, connected, idle }) => connected && !idle && !voters.includes(id));
+  return t("stage.turnout", { n: voters.length, total: voters.length + awaited.length });
+}
 
 /**
  * A line on how this round differs for us from the classic game.
@@ -12,6 +23,7 @@ import { figure } from "./figure.js";
  */
 function remark({ you, room }, round) {
   if (room.phase !== "playing") return "";
+  if (round.mode === "vote") return turnout(room, round);
   if (round.mode === "evil") return t("stage.evil");
   if (you && round.setter === you) return t("stage.yourWord");
   if (!you || !round.stocks || (room.settings.teacher && room.host === you)) return "";

@@ -8,12 +8,20 @@ import { inviteLink, qrCode, roomCode } from "../parts/invite.js";
 import { masthead, preferencesButton } from "../parts/masthead.js";
 import { players } from "../parts/players.js";
 import { rules } from "../parts/rules.js";
+import { voteChart } from "../parts/vote-chart.js";
 import { onPreferences } from "../state/preferences.js";
 import { load, save } from "../state/storage.js";
 import { toggle } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 
 const LARGEST_TILE = 150;
+const FEW_PLAYERS = 7; // one row of them fits beneath the picture
+
+// This screen's styles are no part of a player's first load.
+await new Promise((onload, onerror) => {
+  const { href } = new URL("../styles/big-screen.css", import.meta.url);
+  document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+});
 
 /** The way in, which a streamer hides from the audience. @param {string} code */
 function invitation(code) {
@@ -36,10 +44,12 @@ function invitation(code) {
 export function bigScreen(_app, signal, session) {
   const title = h("h1", { tabindex: -1 });
   const wayIn = invitation(session.room.code);
-  const game = board(session, signal, LARGEST_TILE);
+  const votes = voteChart();
+  const game = board(session, signal, LARGEST_TILE, votes.element);
   const [crowd, standings, summary] = [players(session, "crowd"), players(session, "standings"), rules(session)];
   const banner = masthead(signal, () => session.room);
-  const waitingRoom = h("div", { class: "waiting-room" }, banner.element, summary.element, crowd.element);
+  const count = h("h2");
+  const waitingRoom = h("div", { class: "waiting-room" }, banner.element, summary.element, count, crowd.element);
   const element = h(
     "div",
     { class: "big-screen" },
@@ -54,7 +64,10 @@ export function bigScreen(_app, signal, session) {
     setText(title, describeProgress(room));
     waitingRoom.hidden = Boolean(room.round);
     game.element.hidden = standings.element.hidden = !room.round;
+    setText(count, t("lobby.players", { n: room.players.length }));
+    setAttributes(waitingRoom, { "data-crowded": room.players.length > FEW_PLAYERS });
     if (room.round) game.update(room.round);
+    votes.update(room.round);
     for (const part of room.round ? [standings] : [banner, crowd, summary]) part.update();
   }
 

@@ -10,7 +10,7 @@ import { Session } from "../state/session.js";
 import { button, form, submitButton } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 
-const SHOWN_FACES = 8;
+const SHOWN_FACES = 6;
 
 /**
  * Watches the room for a moment, so that a dead link says so before a name is typed.

@@ -24,6 +24,10 @@ export const hasHostPowers = (session) => isHost(session) && !session.room.quick
 /** @param {Session} session */
 export const isTeacher = (session) => isHost(session) && Boolean(session.room.settings.teacher);
 
+/** All but a teacher. @param {Room} room */
+export const competitors = ({ players, settings, host }) =>
+  players.filter((player) => !(settings.teacher && player.id === host));
+
 /** @param {Session} session */
 export const myVote = ({ room, you }) => room.round?.votes?.find((tally) => tally.players.includes(you))?.letter;
 

@@ -27,6 +27,10 @@ export function openDialog(title, ...content) {
     ),
     h("div", { class: "dialog-body stack" }, ...content),
   );
+  // A tap outside dismisses it, unless that would throw away what was typed or chosen.
+  dialog.onclick = ({ target }) => {
+    if (target === dialog && !dialog.querySelector("form")) dialog.close();
+  };
   dialog.onclose = () => {
     life.abort();
     dialog.remove();
