@@ -27,7 +27,7 @@ test("a projector shows a full room at once, then the vote as it grows", async (
 
 test("a pupil on a small phone sees their own score, and is offered no change of name", async ({ party }) => {
   const [ana, zoe] = await Promise.all([party.player({ size: "small" }), party.room(CLASS)]);
-  await seatPupils(party, zoe.code, 12);
+  const pupils = await seatPupils(party, zoe.code, 12);
   await ana.open(`r/${zoe.code}`);
   const lines = await ana.page.getByText("13 players").evaluate((count) => {
     const range = new Range();
@@ -40,6 +40,10 @@ test("a pupil on a small phone sees their own score, and is offered no change of
   const strip = ana.page.locator(".strip .player");
   await expect(strip.last()).toContainText("Ana");
   await expect(strip.last()).toBeInViewport();
+  for (const pupil of pupils) await pupil.send("vote", { letter: "T" });
+  await ana.guess("T"); // every score widens
+  await expect(strip.last().locator(".score")).toHaveText("20");
+  await expect(strip.last().locator(".score")).toBeInViewport({ ratio: 1 });
   await expect(strip.first().locator(".score")).toBeEmpty();
   await ana.choosePlayer("Ana");
   await expect(ana.button("Rename")).toHaveCount(0);

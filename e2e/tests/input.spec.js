@@ -111,12 +111,14 @@ test("a half-typed message, its focus and the feed's scroll survive events", asy
 test("a message that is refused is not lost", async ({ party }) => {
   const { ana } = await party.pair();
   await ana.say("a".repeat(281));
-  await expect(ana.toast).toContainText("at most 280 characters");
+  await expect(ana.toast).toHaveText("A message has at most 280 characters.");
   await expect(ana.chat).toHaveValue("a".repeat(281));
-  await ana.say("a".repeat(300_000));
+  const oneHugeCharacter = `a${"\u{e0100}".repeat(70_000)}`;
+  await ana.say(oneHugeCharacter);
   await expect(ana.toast).toHaveText("That is too large to send.");
-  await ana.say("short");
-  await expect(ana.feed).toContainText("Ana short");
+  await expect(ana.chat).toHaveValue(oneHugeCharacter);
+  await ana.say("🦦".repeat(280));
+  await expect(ana.feed).toContainText(`Ana ${"🦦".repeat(280)}`);
 });
 
 test("hostile names, chat and clues are shown as text", async ({ party }) => {

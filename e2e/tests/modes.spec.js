@@ -16,6 +16,7 @@ test("a match ends in standings and a one-tap rematch", async ({ party }) => {
   await ana.press("Rematch");
   await expect(title).toContainText("Round 1 of 2");
   await expect(ana.page.locator(".roster .score")).toHaveText(["0", "0"]);
+  await expect(ana.feed.getByRole("listitem").last()).toHaveText("New round"); // not "Round 3"
 });
 
 test("a match counts no skipped word and no earlier round, and equal scores share a place", async ({ party }) => {

@@ -148,6 +148,7 @@ export default {
   "event.away": "{name} ist weg",
   "event.back": "{name} ist zurück",
   "event.started": "Runde {n}",
+  "event.newRound": "Neue Runde",
   "event.hit": "{name} fand {letter}|{name} fand {letter} {n}-mal",
   "event.miss": "{name} lag mit {letter} daneben",
   "event.votedHit": "Die Abstimmung fand {letter}|Die Abstimmung fand {letter} {n}-mal",
@@ -177,6 +178,7 @@ export default {
   "chat.placeholder": "Sag etwas…",
   "chat.send": "Senden",
   "chat.off": "Chat ist aus",
+  "chat.tooLong": "Eine Nachricht hat höchstens {n} Zeichen.",
 
   "player.you": "du",
   "player.host": "Leitung",

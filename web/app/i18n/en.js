@@ -146,6 +146,7 @@ export default {
   "event.away": "{name} is away",
   "event.back": "{name} is back",
   "event.started": "Round {n}",
+  "event.newRound": "New round",
   "event.hit": "{name} found {letter}|{name} found {letter} {n} times",
   "event.miss": "{name} missed with {letter}",
   "event.votedHit": "The vote found {letter}|The vote found {letter} {n} times",
@@ -175,6 +176,7 @@ export default {
   "chat.placeholder": "Say something…",
   "chat.send": "Send",
   "chat.off": "Chat is off",
+  "chat.tooLong": "A message has at most {n} characters.",
 
   "player.you": "you",
   "player.host": "host",

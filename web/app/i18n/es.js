@@ -148,6 +148,7 @@ export default {
   "event.away": "{name} está ausente",
   "event.back": "{name} ha vuelto",
   "event.started": "Ronda {n}",
+  "event.newRound": "Nueva ronda",
   "event.hit": "{name} acertó la {letter}|{name} acertó la {letter} {n} veces",
   "event.miss": "{name} falló con la {letter}",
   "event.votedHit": "La votación acertó la {letter}|La votación acertó la {letter} {n} veces",
@@ -177,6 +178,7 @@ export default {
   "chat.placeholder": "Di algo…",
   "chat.send": "Enviar",
   "chat.off": "Chat desactivado",
+  "chat.tooLong": "Un mensaje tiene como máximo {n} caracteres.",
 
   "player.you": "tú",
   "player.host": "dirige",

@@ -148,6 +148,7 @@ export default {
   "event.away": "{name} n’est plus là",
   "event.back": "{name} est de retour",
   "event.started": "Manche {n}",
+  "event.newRound": "Nouvelle manche",
   "event.hit": "{name} a trouvé {letter}|{name} a trouvé {letter} {n} fois",
   "event.miss": "{name} a raté avec {letter}",
   "event.votedHit": "Le vote a trouvé {letter}|Le vote a trouvé {letter} {n} fois",
@@ -177,6 +178,7 @@ export default {
   "chat.placeholder": "Dis quelque chose…",
   "chat.send": "Envoyer",
   "chat.off": "Discussion coupée",
+  "chat.tooLong": "Un message fait au plus {n} caractères.",
 
   "player.you": "toi",
   "player.host": "hôte",

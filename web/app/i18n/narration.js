@@ -20,12 +20,15 @@ export function describeEvent(room, event) {
     case "solve":
       if (event.correct) return t("event.solved", { name });
       return t(word ? "event.wrongWord" : "event.wrongHiddenWord", { name, word });
+    case "started":
+      // The event counts the room's rounds, while the title counts the match's.
+      return t(room.settings.rounds ? "event.newRound" : "event.started", { n: event.round });
     case "presence":
       return t(event.connected ? "event.back" : "event.away", { name });
     case "timeout":
       return t(byVote ? "event.timeUp" : "event.timeout", { name });
     default:
-      return tIfKnown(`event.${event.kind}`, { name, n: event.round, text: event.text }) ?? "";
+      return tIfKnown(`event.${event.kind}`, { name, text: event.text }) ?? "";
   }
 }
 

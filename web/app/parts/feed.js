@@ -5,8 +5,18 @@ import { describeEvent } from "../i18n/narration.js";
 import { belongsInFeed, findPlayer, nameOf } from "../state/roles.js";
 import { form, iconButton } from "../ui/controls.js";
 import { h, keyedList, setAttributes } from "../ui/dom.js";
-import { attempt } from "../ui/notices.js";
+import { attempt, toast } from "../ui/notices.js";
 import { avatar } from "./avatar.js";
+
+const LONGEST_MESSAGE = 280;
+
+/** The server refuses it too, but only in English. @param {string} text */
+function isTooLong(text) {
+  if (text.length <= LONGEST_MESSAGE) return false; // spares an older browser the segmenter
+  let characters = 0;
+  for (const _ of new Intl.Segmenter().segment(text.trim())) if (++characters > LONGEST_MESSAGE) return true;
+  return false;
+}
 
 /**
  * @param {Session} session
@@ -56,6 +66,7 @@ export function feed(session) {
   async function say() {
     const text = input.value;
     if (!text.trim()) return;
+    if (isTooLong(text)) return toast(t("chat.tooLong", { n: LONGEST_MESSAGE }));
     input.value = "";
     if (!(await attempt(session.send({ type: "chat", text })))) input.value = text + input.value;
   }

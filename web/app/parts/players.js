@@ -87,10 +87,10 @@ export function players(session, look) {
   function update() {
     const { room } = session;
     show(look === "standings" ? ranked(room) : room.players);
-    // A long strip follows the turn, and where there is none it shows our own score.
-    const wanted = room.round ? room.round.turn || session.you : "";
-    if (look !== "strip" || followed === wanted) return;
-    followed = wanted;
+    // After each move a long strip scrolls to the turn, or where there is none to our own score.
+    const move = [room.phase, room.round?.turn, room.round?.used].join();
+    if (look !== "strip" || followed === move) return;
+    followed = move;
     // A strip that has just been made has no size until the next frame.
     requestAnimationFrame(() => {
       const item = (element.querySelector("[aria-current]") ?? element.querySelector("[data-you]"))?.parentElement;
