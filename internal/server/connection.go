@@ -2,6 +2,7 @@ package server
 
 import (
 	"context"
+	"errors"
 	"io"
 	"runtime/debug"
 	"time"
@@ -77,7 +78,7 @@ func (c *connection) watchLoitering() {
 		c.loitering.Stop()
 		c.loitering = nil
 	case !inRoom && c.loitering == nil && deadline > 0:
-		c.loitering = time.AfterFunc(deadline, func() { c.Close(wire.ClosePolicy) })
+		c.loitering = time.AfterFunc(deadline, func() { c.expel(loiters) })
 	}
 }
 
@@ -89,8 +90,10 @@ func (c *connection) read() ([]byte, bool) {
 		message, err = c.readRest(reader)
 	}
 	switch {
+	case errors.Is(err, errOverhead):
+		c.expel(floods)
 	case err != nil:
-		c.Close(wire.ClosePolicy) // heard only by a peer that is still there: one that was too slow
+		c.expel(writesSlowly) // after any other failure, the peer is not there to hear it
 	case kind != websocket.MessageText:
 		c.Close(wire.CloseBinary)
 	case len(message) > wire.MaxMessageBytes:
@@ -98,7 +101,7 @@ func (c *connection) read() ([]byte, bool) {
 	case !utf8.Valid(message):
 		c.Close(wire.CloseBadUTF8)
 	default:
-		c.heard.Store(true)
+		c.overhead.Add(-int64(len(message) + framingPerMessage))
 		return message, true
 	}
 	return nil, false
@@ -143,7 +146,7 @@ func (c *connection) handle(message []byte) {
 // Refusing at full speed would let a flood have a whole core.
 func (c *connection) restrain(size int) {
 	if c.pass.Flooding() {
-		c.Close(wire.ClosePolicy)
+		c.expel(floods)
 		return
 	}
 	time.Sleep(pausePerRefusal + time.Duration(size)*pausePerByte)

@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"io"
 	"strings"
 	"testing"
 	"time"
@@ -34,4 +35,42 @@ func TestAFloodIsRefusedAtOnceButReadSlowly(t *testing.T) {
 			})
 		})
 	}
+}
+
+// emptyFrame is a client's frame with the given first byte and no payload.
+func emptyFrame(first byte) string { return string([]byte{first, 0x80, 0, 0, 0, 0}) }
+
+func TestAFloodOfFramesThatMakeNoMessageIsClosed(t *testing.T) {
+	const frames = 100_000
+	for name, flood := range map[string]string{
+		"pings":     strings.Repeat(emptyFrame(0x89), frames),
+		"pongs":     strings.Repeat(emptyFrame(0x8a), frames),
+		"fragments": emptyFrame(0x01) + strings.Repeat(emptyFrame(0x00), frames),
+	} {
+		t.Run(name, func(t *testing.T) {
+			withNode(t, nil, func(t *testing.T, n *servertest.Node) {
+				if got, took := sendRaw(n, handshake+flood); !strings.HasSuffix(got, "\x03\xf0too many messages or frames") || took != 0 {
+					t.Errorf("after %v it ended with %q", took, got[len(got)-30:])
+				}
+			})
+		})
+	}
+}
+
+func TestFramesAtAnHonestPaceAreNoFlood(t *testing.T) {
+	withNode(t, nil, func(t *testing.T, n *servertest.Node) {
+		p := n.Dial()
+		for range 8 {
+			p.Must(wire.Command{Type: wire.Ping, Text: strings.Repeat("a", 250<<10)})
+		}
+		conn := n.Connect()
+		go func() { _, _ = io.Copy(io.Discard, conn) }()
+		_, _ = io.WriteString(conn, handshake) // a failure shows in the next write
+		for range 30 {
+			if _, err := io.WriteString(conn, strings.Repeat(emptyFrame(0x8a), 5000)); err != nil {
+				t.Fatal(err)
+			}
+			<-time.After(10 * time.Second)
+		}
+	})
 }

@@ -31,7 +31,6 @@ const (
 var closeReasons = map[wire.CloseCode]string{
 	wire.CloseBinary:     "only text messages are accepted",
 	wire.CloseBadUTF8:    "a message was not UTF-8",
-	wire.ClosePolicy:     "too slow, too many messages, or over a limit",
 	wire.CloseTooBig:     "a message was over 256 KiB",
 	wire.CloseInternal:   "internal error; reconnect",
 	wire.CloseRestarting: "restarting; reconnect",
@@ -39,6 +38,17 @@ var closeReasons = map[wire.CloseCode]string{
 	wire.CloseKicked:     "removed by the host",
 	wire.CloseRoomGone:   "the room is gone",
 }
+
+// offence is the reason that goes with wire.ClosePolicy.
+type offence string
+
+const (
+	readsSlowly  offence = "too slow to read its messages"
+	writesSlowly offence = "too slow to finish a message"
+	floods       offence = "too many messages or frames"
+	loiters      offence = "too long outside any room"
+	overCap      offence = "too many connections"
+)
 
 // socket is the sending half of a connection: a bounded queue that never blocks
 // its senders, and has a goroutine only while there is something to write.
@@ -50,7 +60,10 @@ type socket struct {
 	next    *socket // guarded by writers.mu
 	metrics *metrics.Set
 	closed  chan struct{} // closed once the writer has made its last write
-	heard   atomic.Bool   // a message or a pong came since the last beat
+
+	// Since the last beat:
+	heard    atomic.Bool  // anything came
+	overhead atomic.Int64 // the bytes that came and have made no message
 
 	mu          sync.Mutex
 	queue       [][]byte
@@ -58,6 +71,7 @@ type socket struct {
 	writing     bool
 	pinged      bool           // at the last beat
 	closeCode   wire.CloseCode // not 0 once closing
+	closeReason string         // set with closeCode
 	timer       *time.Timer    // the next beat, or once closing the deadline
 }
 
@@ -77,7 +91,7 @@ func (s *socket) Send(frame []byte) {
 	case len(s.queue) >= maxQueuedFrames || s.queuedBytes >= maxQueuedBytes:
 		s.metrics.DroppedReaders.Inc()
 		s.queue = nil
-		s.closeLocked(wire.ClosePolicy)
+		s.closeLocked(wire.ClosePolicy, string(readsSlowly))
 	default:
 		s.queue = append(s.queue, frame)
 		s.queuedBytes += len(frame)
@@ -89,14 +103,21 @@ func (s *socket) Send(frame []byte) {
 func (s *socket) Close(code wire.CloseCode) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.closeLocked(code)
+	s.closeLocked(code, closeReasons[code])
 }
 
-func (s *socket) closeLocked(code wire.CloseCode) {
+// expel is Close for a peer that has broken a limit.
+func (s *socket) expel(reason offence) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.closeLocked(wire.ClosePolicy, string(reason))
+}
+
+func (s *socket) closeLocked(code wire.CloseCode, reason string) {
 	if s.closeCode != 0 {
 		return
 	}
-	s.closeCode = code
+	s.closeCode, s.closeReason = code, reason
 	s.timer.Stop()
 	s.timer = time.AfterFunc(closeTimeout, s.abort)
 	s.startWriterLocked()
@@ -127,7 +148,7 @@ func (s *socket) write() {
 			s.abort()
 		}
 		if code != 0 {
-			_ = s.ws.Close(websocket.StatusCode(code), closeReasons[code]) // a peer that has gone needs no goodbye
+			_ = s.ws.Close(websocket.StatusCode(code), s.closeReason) // a peer that has gone needs no goodbye
 			s.timer.Stop()
 			close(s.closed)
 		}
@@ -151,6 +172,7 @@ func (s *socket) takeQueue() ([][]byte, wire.CloseCode) {
 func (s *socket) beat() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.overhead.Store(0)
 	switch {
 	case s.closeCode != 0:
 		return

@@ -145,14 +145,15 @@ func TestSlowClientsAreCutAtTheirDeadlines(t *testing.T) {
 		for name, c := range map[string]struct {
 			sent   string
 			within time.Duration
+			says   string
 		}{
-			"headers":        {"GET /ws HTTP/1.1\r\nHost:", time.Second},
-			"an upload":      {"POST /api/words HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\napple", 3 * time.Second},
-			"a frame":        {handshake + frameHeader(100) + `{"type"`, 2*time.Second + goodbye},
-			"never entering": {handshake, 10*time.Second + goodbye},
+			"headers":        {"GET /ws HTTP/1.1\r\nHost:", time.Second, ""},
+			"an upload":      {"POST /api/words HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\napple", 3 * time.Second, "did not arrive whole"},
+			"a frame":        {handshake + frameHeader(100) + `{"type"`, 2*time.Second + goodbye, "too slow to finish a message"},
+			"never entering": {handshake, 10*time.Second + goodbye, "too long outside any room"},
 		} {
-			if _, took := sendRaw(n, c.sent); took > c.within || took < time.Second {
-				t.Errorf("%s: cut after %v, want within %v", name, took, c.within)
+			if got, took := sendRaw(n, c.sent); took > c.within || took < time.Second || !strings.Contains(got, c.says) {
+				t.Errorf("%s: cut after %v with %q, want within %v", name, took, got, c.within)
 			}
 		}
 
@@ -163,6 +164,25 @@ func TestSlowClientsAreCutAtTheirDeadlines(t *testing.T) {
 		p.Must(ping)
 		if code := p.AwaitClose(); code != wire.ClosePolicy || time.Since(left) != 10*time.Second {
 			t.Errorf("closed with %d, %v after leaving", code, time.Since(left))
+		}
+	})
+}
+
+// A peer in mid-frame cannot answer a ping.
+func TestAMessageMayTakeAllOfALongDeadline(t *testing.T) {
+	patient := func(cfg *server.Config) { cfg.Deadlines.Message = 2 * time.Minute }
+	withNode(t, patient, func(t *testing.T, n *servertest.Node) {
+		const command = `{"type":"ping","id":1}`
+		conn := n.Connect()
+		go func() {
+			_, _ = io.WriteString(conn, handshake+frameHeader(len(command)))
+			for i := range command {
+				<-time.After(5 * time.Second)
+				_, _ = io.WriteString(conn, command[i:i+1])
+			}
+		}()
+		if got, _ := io.ReadAll(conn); !strings.Contains(string(got), `"pong"`) {
+			t.Errorf("got %q", got)
 		}
 	})
 }

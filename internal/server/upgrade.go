@@ -3,7 +3,6 @@ package server
 import (
 	"bufio"
 	"bytes"
-	"context"
 	"net"
 	"net/http"
 	"time"
@@ -37,7 +36,6 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 	sock := &socket{writers: &s.writers, metrics: s.cfg.Metrics, closed: make(chan struct{})}
 	ws, err := websocket.Accept(smallBuffers{w, sock}, r, &websocket.AcceptOptions{
 		InsecureSkipVerify: true, // the origin is checked above
-		OnPongReceived:     func(context.Context, []byte) { sock.heard.Store(true) },
 	})
 	if err != nil {
 		return // Accept has answered
@@ -51,7 +49,7 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 	pass, refusal := s.gate.Connect(s.clientAddr(r))
 	if refusal != nil {
 		sock.Send(wire.EncodeError(0, refusal))
-		sock.Close(wire.ClosePolicy)
+		sock.expel(overCap)
 		<-sock.closed
 		s.untrack(sock)
 		return
@@ -81,5 +79,5 @@ func (h smallBuffers) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	early, _ := large.Peek(large.Reader.Buffered())
 	reader := bufio.NewReaderSize(bytes.NewReader(early), max(readBufferSize, len(early)))
 	_, _ = reader.Peek(len(early))
-	return conn, bufio.NewReadWriter(reader, bufio.NewWriterSize(&h.socket.out, writeBufferSize)), nil
+	return &intake{Conn: conn, socket: h.socket}, bufio.NewReadWriter(reader, bufio.NewWriterSize(&h.socket.out, writeBufferSize)), nil
 }
