@@ -50,13 +50,20 @@ func (c *serveCmd) Run(ctx context.Context) error {
 	front := server.NewFront(c.Limits.deadlines(), log)
 	go func() { fail(front.Serve(public)) }()
 	defer front.Close()
+	counts := metrics.New()
+	links := linksTo(public.Addr().(*net.TCPAddr))
+	if private != nil {
+		admin := front.AdminServer(counts)
+		go func() { fail(admin.Serve(private)) }()
+		defer admin.Close()
+		links.admin = linksTo(private.Addr().(*net.TCPAddr)).local + "metrics"
+	}
 
 	rooms, storeName, err := c.Store.open(serving, log)
 	if err != nil {
 		return unlessStopped(ctx, err)
 	}
 	defer rooms.Close()
-	counts := metrics.New()
 	games, err := hub.New(serving, hub.Config{
 		Store:         rooms,
 		Words:         library.New(shelf),
@@ -71,7 +78,6 @@ func (c *serveCmd) Run(ctx context.Context) error {
 	}
 	defer games.Close()
 
-	links := linksTo(public.Addr().(*net.TCPAddr))
 	node := server.New(server.Config{
 		Hub:            games,
 		Shelf:          shelf,
@@ -86,12 +92,6 @@ func (c *serveCmd) Run(ctx context.Context) error {
 		Deadlines:      c.Limits.deadlines(),
 	})
 	front.Open(node)
-	if private != nil {
-		admin := node.AdminServer()
-		go func() { fail(admin.Serve(private)) }()
-		defer admin.Close()
-		links.admin = "http://" + private.Addr().String() + "/metrics"
-	}
 	go returnIdleMemory(serving)
 	c.announce(log, storeName, links)
 

@@ -140,11 +140,15 @@ func get(t *testing.T, url string) (int, string) {
 
 func TestARedisThatIsNotUpYetIsWaitedFor(t *testing.T) {
 	redisAddr, address := "127.0.0.1:"+redistest.FreePort(t), "127.0.0.1:"+redistest.FreePort(t)
-	node := startServer(t, "--listen", address, "--redis", "redis://"+redisAddr, "--log-format", "json")
+	admin := "127.0.0.1:" + redistest.FreePort(t)
+	node := startServer(t, "--listen", address, "--admin", admin, "--redis", "redis://"+redisAddr, "--log-format", "json")
 	health := func() error { return (&healthCmd{listenFlag{address}}).Run(context.Background()) }
 	node.await("waiting for Redis")
 	if alive, _ := get(t, "http://"+address+"/healthz"); alive != http.StatusOK || health() == nil {
 		t.Errorf("while it waits, healthz is %d and health says %v", alive, health())
+	}
+	if _, scraped := get(t, "http://"+admin+"/metrics"); !strings.Contains(scraped, "hangmand_store_up 0\n") {
+		t.Errorf("while it waits, the metrics are %s", scraped)
 	}
 
 	redis := miniredis.NewMiniRedis()

@@ -11,6 +11,10 @@ import (
 const (
 	// bytesPerCommand makes a large message count as several commands.
 	bytesPerCommand = 16 << 10
+	// bytesPerUpload does the same for a word file, which costs many times its size to read.
+	bytesPerUpload = 128 << 10
+	// plainPerSocket is how many connections a browser may open to load a page.
+	plainPerSocket = 6
 	// retryWhenFull is the advice for a refusal that no clock will lift.
 	retryWhenFull = 10 * time.Second
 	pruneEvery    = time.Minute
@@ -43,7 +47,7 @@ type Gate struct {
 }
 
 type address struct {
-	connections                 int // guarded by Gate.mu
+	connections, plain          int // guarded by Gate.mu
 	rooms, uploads, failedJoins bucket
 }
 
@@ -68,11 +72,29 @@ func (g *Gate) Connect(from netip.Addr) (*Pass, *wire.Error) {
 	return &Pass{gate: g, address: a, commands: g.cfg.Commands.bucket()}, nil
 }
 
-// Upload counts one word file.
-func (g *Gate) Upload(from netip.Addr) *wire.Error {
+// ConnectPlain admits an HTTP connection, which the caller must release when it
+// closes or becomes a socket. It returns nil for an address that has too many.
+func (g *Gate) ConnectPlain(from netip.Addr) (release func()) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return refuse(g.address(from).uploads.take(1), "", "Too many word lists were sent from your network. Wait a moment.")
+	a := g.address(from)
+	if g.cfg.PerAddress > 0 && a.plain/plainPerSocket >= g.cfg.PerAddress {
+		return nil
+	}
+	a.plain++
+	return func() {
+		g.mu.Lock()
+		defer g.mu.Unlock()
+		a.plain--
+	}
+}
+
+// Upload counts a word file of the given size.
+func (g *Gate) Upload(from netip.Addr, size int) *wire.Error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	wait := g.address(from).uploads.take(1 + size/bytesPerUpload)
+	return refuse(wait, "", "Too many word lists were sent from your network. Wait a moment.")
 }
 
 // address returns the counts of from's subscriber, who in IPv6 has a whole /64.
@@ -94,7 +116,7 @@ func (g *Gate) address(from netip.Addr) *address {
 func (g *Gate) prune() {
 	g.pruned = time.Now()
 	for network, a := range g.addresses {
-		if a.connections == 0 && a.rooms.full() && a.uploads.full() && a.failedJoins.full() {
+		if a.connections+a.plain == 0 && a.rooms.full() && a.uploads.full() && a.failedJoins.full() {
 			delete(g.addresses, network)
 		}
 	}

@@ -32,9 +32,9 @@ func TestAddressesAreForgottenOnlyOnceTheyOweNothing(t *testing.T) {
 				pass.Release()
 			}
 		}
-		_ = gate.Upload(address(1))
+		_ = gate.Upload(address(1), 0)
 		<-time.After(2 * pruneEvery)
-		if refusal := gate.Upload(address(1)); refusal == nil || len(gate.addresses) != 2 {
+		if refusal := gate.Upload(address(1), 0); refusal == nil || len(gate.addresses) != 2 {
 			t.Errorf("%d addresses are kept, and the upload got %v", len(gate.addresses), refusal)
 		}
 	})

@@ -7,23 +7,30 @@ import (
 	"net/http/pprof"
 
 	"hangmand/internal/hub"
+	"hangmand/internal/metrics"
 )
 
 // AdminServer returns an http.Server for the operator's address: metrics, pprof
-// and closing a room. It has no password, so keep that address private.
-func (s *Server) AdminServer() *http.Server {
+// and closing a room. It has no password, so keep that address private. It
+// answers before Open too, so that a node waiting for its store raises an alert.
+func (f *Front) AdminServer(counts *metrics.Set) *http.Server {
 	routes := http.NewServeMux()
-	routes.Handle("GET /metrics", s.cfg.Metrics.Handler())
-	routes.HandleFunc("DELETE /rooms/{code}", s.closeRoom)
+	routes.Handle("GET /metrics", counts.Handler())
+	routes.HandleFunc("DELETE /rooms/{code}", f.closeRoom)
 	routes.HandleFunc("/debug/pprof/", pprof.Index)
 	routes.HandleFunc("/debug/pprof/profile", pprof.Profile)
 	routes.HandleFunc("/debug/pprof/symbol", pprof.Symbol)
 	routes.HandleFunc("/debug/pprof/trace", pprof.Trace)
 	// pprof.Cmdline is left out: the command line may hold Redis's password.
-	return &http.Server{Handler: routes, ReadHeaderTimeout: s.cfg.Deadlines.Header}
+	return &http.Server{Handler: routes, ReadHeaderTimeout: f.ReadHeaderTimeout, IdleTimeout: f.IdleTimeout, ErrorLog: f.ErrorLog}
 }
 
-func (s *Server) closeRoom(w http.ResponseWriter, r *http.Request) {
+func (f *Front) closeRoom(w http.ResponseWriter, r *http.Request) {
+	s := f.behind.Load()
+	if s == nil {
+		waitingForStore(w)
+		return
+	}
 	switch err := s.cfg.Hub.CloseRoom(r.Context(), r.PathValue("code")); {
 	case errors.Is(err, hub.ErrNoRoom):
 		http.Error(w, "there is no room with that code", http.StatusNotFound)

@@ -91,8 +91,8 @@ func catalogOf(shelf *dict.Shelf) wire.Catalog {
 	return catalog
 }
 
-func (s *Server) rooms(w http.ResponseWriter, r *http.Request) {
-	rooms, err := s.cfg.Hub.OpenRooms(r.Context())
+func (s *Server) rooms(w http.ResponseWriter, _ *http.Request) {
+	rooms, err := s.directory.openRooms()
 	if err != nil {
 		writeJSON(w, http.StatusServiceUnavailable, wire.Notice{
 			Code: string(wire.Unavailable), Message: "The server cannot reach its storage just now.",

@@ -2,6 +2,7 @@ package server_test
 
 import (
 	"io"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -144,12 +145,17 @@ func TestQRCodesAreDrawnOnlyForInvites(t *testing.T) {
 
 func TestTheAdminAddress(t *testing.T) {
 	n := overTCP(t, servertest.Options{})
+	front := server.NewFront(server.Deadlines{}, slog.New(slog.DiscardHandler))
 	admin := func(method, path string) *httptest.ResponseRecorder {
 		recorder := httptest.NewRecorder()
-		n.Server.AdminServer().Handler.ServeHTTP(recorder, httptest.NewRequest(method, path, nil))
+		front.AdminServer(n.Metrics).Handler.ServeHTTP(recorder, httptest.NewRequest(method, path, nil))
 		return recorder
 	}
 	ana := n.Enter(create)
+	if early := admin("DELETE", "/rooms/"+ana.Code).Code; early != http.StatusServiceUnavailable {
+		t.Errorf("before the node is open: got %d", early)
+	}
+	front.Open(n.Server)
 	ana.Refused(wire.NotPlaying, wire.Command{Type: wire.Guess, Letter: "k"})
 	scraped := admin("GET", "/metrics").Body.String()
 	for _, want := range []string{

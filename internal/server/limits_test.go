@@ -1,6 +1,8 @@
 package server_test
 
 import (
+	"io"
+	"net"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -117,6 +119,49 @@ func TestUploadsAreLimited(t *testing.T) {
 			if got.status != want || want == 429 && got.header.Get("Retry-After") != "30" {
 				t.Errorf("got %d %v, want %d", got.status, got.header, want)
 			}
+		}
+	})
+}
+
+func TestALargeUploadCountsAsSeveral(t *testing.T) {
+	large := strings.Repeat("kiwi\n", 130<<10/5)
+	for name, first := range map[string]io.Reader{
+		"large":           strings.NewReader(large),
+		"of unknown size": io.MultiReader(strings.NewReader("kiwi")),
+	} {
+		t.Run(name, func(t *testing.T) {
+			withNode(t, limits(limit.Config{Uploads: twoAMinute}), func(t *testing.T, n *servertest.Node) {
+				accepted, refused := ask(t, n, "POST", "/api/words", first), ask(t, n, "POST", "/api/words", strings.NewReader("kiwi"))
+				if accepted.status != 200 || refused.status != 429 {
+					t.Errorf("got %d, then %d", accepted.status, refused.status)
+				}
+			})
+		})
+	}
+}
+
+func TestAnAddressHasSixPlainConnectionsForEachSocket(t *testing.T) {
+	served := func(conn net.Conn) bool {
+		_, _ = io.WriteString(conn, "GET /healthz HTTP/1.1\r\nHost: x\r\n\r\n") // a failure shows in Read
+		_, err := conn.Read(make([]byte, 1024))
+		synctest.Wait()
+		return err == nil
+	}
+	withNode(t, limits(limit.Config{PerAddress: 1}), func(t *testing.T, n *servertest.Node) {
+		n.Enter(create) // a socket is no longer a plain connection
+		var last net.Conn
+		for i := range 6 {
+			if last = n.Connect(); !served(last) {
+				t.Fatalf("connection %d was refused", i+1)
+			}
+		}
+		if served(n.Connect()) {
+			t.Error("a seventh was served")
+		}
+		last.Close()
+		synctest.Wait()
+		if !served(n.Connect()) {
+			t.Error("a closed connection still counts")
 		}
 	})
 }

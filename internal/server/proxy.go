@@ -17,14 +17,30 @@ func (s *Server) clientAddr(r *http.Request) netip.Addr {
 	addr, _ := parseHop(r.RemoteAddr)
 	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")
 	for _, hop := range slices.Backward(hops) {
-		trusted := slices.ContainsFunc(s.cfg.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(addr) })
 		next, ok := parseHop(hop)
-		if !trusted || !ok {
+		if !ok || !s.trusts(addr) {
 			break
 		}
 		addr = next
 	}
 	return addr
+}
+
+func (s *Server) trusts(proxy netip.Addr) bool {
+	return slices.ContainsFunc(s.cfg.TrustedProxies, func(p netip.Prefix) bool { return p.Contains(proxy) })
+}
+
+// warnOfUntrustedProxy tells of a forgotten --trusted-proxies before the players
+// run into their shared limits. A sender on the open internet is not worth a
+// line: anyone can send that header.
+func (s *Server) warnOfUntrustedProxy(r *http.Request) {
+	peer, _ := parseHop(r.RemoteAddr)
+	if r.Header.Get("X-Forwarded-For") != "" && (peer.IsLoopback() || peer.IsPrivate()) && !s.trusts(peer) {
+		s.untrustedWarning.Do(func() {
+			s.cfg.Log.Warn("ignoring X-Forwarded-For; if it comes from your proxy, add that to --trusted-proxies, "+
+				"or all players share one address's limits", "from", peer)
+		})
+	}
 }
 
 // parseHop reads an address, with or without a port.

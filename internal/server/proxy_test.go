@@ -89,3 +89,25 @@ func TestXForwardedForCountsOnlyFromTrustedProxies(t *testing.T) {
 		})
 	}
 }
+
+func TestOnlyATrustedProxyEscapesTheCapsAndTheLogSaysSo(t *testing.T) {
+	for trusted, proxies := range map[bool][]netip.Prefix{false: nil, true: {netip.MustParsePrefix("127.0.0.0/8")}} {
+		var logged bytes.Buffer
+		n := overTCP(t, servertest.Options{Log: slog.New(slog.NewTextHandler(&logged, nil)), Server: func(cfg *server.Config) {
+			cfg.TrustedProxies, cfg.Limits.PerAddress = proxies, 1
+		}})
+		servertest.Follow(t, n.Open(http.Header{"X-Forwarded-For": {"192.0.2.1"}})).Must(ping)
+		for range 6 {
+			n.Connect()
+		}
+		response, err := n.Client.Get(n.URL + "/healthz")
+		if err == nil {
+			response.Body.Close()
+		}
+		n.Stop()
+		log := logged.String()
+		if (err == nil) != trusted || strings.Contains(log, "--trusted-proxies") == trusted || strings.Contains(log, "--max-per-address") == trusted {
+			t.Errorf("trusted is %v: a seventh connection got %v, and the log says %s", trusted, err, log)
+		}
+	}
+}

@@ -52,8 +52,12 @@ type Server struct {
 	catalog wire.Catalog
 	writers writers
 
+	directory directory
+	parsing   chan struct{} // held while a large upload is parsed
+
 	// A misconfigured proxy fails every player; a line now and then is enough.
-	originWarnings, upgradeWarnings rate.Sometimes
+	originWarnings, upgradeWarnings, capWarnings rate.Sometimes
+	untrustedWarning                             sync.Once
 
 	mu       sync.Mutex
 	sockets  map[*socket]struct{}
@@ -70,6 +74,9 @@ func New(cfg Config) *Server {
 		catalog:         catalogOf(cfg.Shelf),
 		originWarnings:  rate.Sometimes{First: 3, Interval: 10 * time.Second},
 		upgradeWarnings: rate.Sometimes{First: 3, Interval: 10 * time.Second},
+		capWarnings:     rate.Sometimes{Interval: 10 * time.Second},
+		directory:       directory{read: cfg.Hub.OpenRooms},
+		parsing:         make(chan struct{}, 1),
 		sockets:         map[*socket]struct{}{},
 	}
 	s.routes.Handle("/", cfg.App)

@@ -5,6 +5,7 @@ import (
 	"bytes"
 	"net"
 	"net/http"
+	"net/netip"
 	"time"
 
 	"github.com/coder/websocket"
@@ -33,6 +34,7 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 		writeJSON(w, http.StatusForbidden, notice)
 		return
 	}
+	s.warnOfUntrustedProxy(r)
 	sock := &socket{writers: &s.writers, metrics: s.cfg.Metrics, closed: make(chan struct{})}
 	ws, err := websocket.Accept(smallBuffers{w, sock}, r, &websocket.AcceptOptions{
 		InsecureSkipVerify: true, // the origin is checked above
@@ -46,8 +48,10 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	// A browser cannot read a refused handshake, so a refusal comes as a message.
-	pass, refusal := s.gate.Connect(s.clientAddr(r))
+	from := s.clientAddr(r)
+	pass, refusal := s.gate.Connect(from)
 	if refusal != nil {
+		s.warnOfCap(from, refusal.Message)
 		sock.Send(wire.EncodeError(0, refusal))
 		sock.expel(overCap)
 		<-sock.closed
@@ -58,6 +62,12 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 	c := &connection{socket: sock, server: s, pass: pass}
 	c.session = s.cfg.Hub.Connect(c)
 	go c.serve()
+}
+
+func (s *Server) warnOfCap(from netip.Addr, cause string) {
+	s.capWarnings.Do(func() {
+		s.cfg.Log.Warn("refused a connection; see --max-connections and --max-per-address", "from", from, "cause", cause)
+	})
 }
 
 // smallBuffers swaps the buffers of a hijacked connection, and gives the socket

@@ -13,14 +13,18 @@ import (
 	"hangmand/internal/wire"
 )
 
-// refusalLinger is how long the sender of a refused upload has to read why.
-const refusalLinger = 500 * time.Millisecond
+const (
+	// refusalLinger is how long the sender of a refused upload has to read why.
+	refusalLinger = 500 * time.Millisecond
+	// smallUpload is the size up to which a file does not wait its turn.
+	smallUpload = 16 << 10
+)
 
 var uploadTooLarge = wire.Notice{Code: dict.TooLarge, Message: "The file is over the limit of 1 MiB for an upload."}
 
 // words reads an uploaded word file and sends back what it found. It keeps nothing.
 func (s *Server) words(w http.ResponseWriter, r *http.Request) {
-	if refusal := s.gate.Upload(s.clientAddr(r)); refusal != nil {
+	if refusal := s.gate.Upload(s.clientAddr(r), sizeToRead(r)); refusal != nil {
 		w.Header().Set("Retry-After", strconv.FormatInt((refusal.RetryAfter+999)/1000, 10))
 		refuseUpload(w, r, http.StatusTooManyRequests, wire.Notice{Code: string(refusal.Code), Message: refusal.Message})
 		return
@@ -39,8 +43,7 @@ func (s *Server) words(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 
-	query := r.URL.Query()
-	list, err := dict.Read(bytes.NewReader(file), dict.Options{Language: query.Get("language"), Split: query.Get("split")})
+	list, err := s.parse(r, file)
 	if err == nil {
 		writeJSON(w, http.StatusOK, wordListOf(list))
 		return
@@ -53,6 +56,32 @@ func (s *Server) words(w http.ResponseWriter, r *http.Request) {
 		refusal.WordList = wordListOf(list)
 	}
 	writeJSON(w, http.StatusBadRequest, refusal)
+}
+
+// sizeToRead returns how much of an upload may have to be read.
+func sizeToRead(r *http.Request) int {
+	switch {
+	case r.ContentLength < 0:
+		return wire.MaxUploadBytes
+	case r.ContentLength > wire.MaxUploadBytes:
+		return 0
+	}
+	return int(r.ContentLength)
+}
+
+// parse takes large files one at a time. Each needs a core for a moment and some
+// 30 times its size in memory, and together they would hold up the games.
+func (s *Server) parse(r *http.Request, file []byte) (*dict.List, error) {
+	if len(file) > smallUpload {
+		select {
+		case s.parsing <- struct{}{}:
+			defer func() { <-s.parsing }()
+		case <-r.Context().Done():
+			return nil, r.Context().Err()
+		}
+	}
+	query := r.URL.Query()
+	return dict.Read(bytes.NewReader(file), dict.Options{Language: query.Get("language"), Split: query.Get("split")})
 }
 
 // refuseUpload answers at once, and then lets the file arrive for a moment more.

@@ -1,0 +1,51 @@
+package server
+
+import (
+	"context"
+	"sync"
+	"time"
+
+	"hangmand/internal/wire"
+)
+
+// readingGap is the least time between two readings of the open rooms.
+const readingGap = 100 * time.Millisecond
+
+// directory shares readings of the open rooms among requests. A reading walks
+// every public room inside the store, where all nodes' guesses wait behind it.
+// Each request gets one that starts after it came, so no answer is stale.
+type directory struct {
+	read func(context.Context) ([]wire.Listing, error)
+
+	mu     sync.Mutex
+	next   *reading // has not started yet
+	latest time.Time
+}
+
+type reading struct {
+	done  chan struct{}
+	rooms []wire.Listing
+	err   error
+}
+
+// openRooms returns a list that the caller must not change.
+func (d *directory) openRooms() ([]wire.Listing, error) {
+	d.mu.Lock()
+	if d.next == nil {
+		d.next = &reading{done: make(chan struct{})}
+		time.AfterFunc(time.Until(d.latest.Add(readingGap)), d.startReading)
+	}
+	r := d.next
+	d.mu.Unlock()
+	<-r.done
+	return r.rooms, r.err
+}
+
+func (d *directory) startReading() {
+	d.mu.Lock()
+	r := d.next
+	d.next, d.latest = nil, time.Now()
+	d.mu.Unlock()
+	r.rooms, r.err = d.read(context.Background()) // the store bounds each call
+	close(r.done)
+}
