@@ -12,6 +12,11 @@ import (
 
 // listen turns the usual failures into one line that names the flag.
 func listen(flag, address string) (net.Listener, error) {
+	malformed := fmt.Errorf("%s %q is not an address to listen on; give [HOST]:PORT, such as :8080", flag, address)
+	// A script's unset variable would otherwise open a random port.
+	if address == "" || strings.HasSuffix(address, ":") {
+		return nil, malformed
+	}
 	listener, err := net.Listen("tcp", address)
 	if err == nil {
 		return listener, nil
@@ -19,7 +24,7 @@ func listen(flag, address string) (net.Listener, error) {
 	if cause, ok := errors.AsType[*os.SyscallError](err); ok {
 		return nil, fmt.Errorf("cannot listen on %s: %w; choose another address with %s", address, cause.Err, flag)
 	}
-	return nil, fmt.Errorf("%s %q is not an address to listen on; give [HOST]:PORT, such as :8080", flag, address)
+	return nil, malformed
 }
 
 // links are the ways to reach a node. Any but local may be empty.

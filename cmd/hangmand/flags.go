@@ -1,11 +1,9 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"log/slog"
 	"net/netip"
-	"net/url"
 	"os"
 	"strings"
 	"time"
@@ -40,11 +38,11 @@ type limitFlags struct {
 	CommandRate    limit.Rate `env:"HANGMAND_COMMAND_RATE" default:"60/3s" help:"Commands from one connection."`
 	ChatRate       limit.Rate `env:"HANGMAND_CHAT_RATE" default:"10/10s" help:"Chat lines from one connection."`
 	RoomRate       limit.Rate `env:"HANGMAND_ROOM_RATE" default:"300/30m" help:"New rooms from one address."`
-	UploadRate     limit.Rate `env:"HANGMAND_UPLOAD_RATE" default:"120/2m" help:"Word files from one address."`
+	UploadRate     limit.Rate `env:"HANGMAND_UPLOAD_RATE" default:"120/2m" help:"Word files from one address; a large one counts as several."`
 	FailedJoinRate limit.Rate `env:"HANGMAND_FAILED_JOIN_RATE" default:"300/5m" help:"Wrong room codes from one address."`
 
-	MaxPerAddress  int `env:"HANGMAND_MAX_PER_ADDRESS" default:"1000" help:"Connections from one address, or one IPv6 /64."`
-	MaxConnections int `env:"HANGMAND_MAX_CONNECTIONS" default:"50000" help:"Connections to this node."`
+	MaxPerAddress  int `env:"HANGMAND_MAX_PER_ADDRESS" default:"1000" help:"WebSockets from one address, or one IPv6 /64."`
+	MaxConnections int `env:"HANGMAND_MAX_CONNECTIONS" default:"50000" help:"WebSockets on this node."`
 	MaxRooms       int `env:"HANGMAND_MAX_ROOMS" default:"20000" help:"Rooms in use on this node."`
 	MaxWatchers    int `env:"HANGMAND_MAX_WATCHERS" default:"10000" help:"Watchers of one room on this node."`
 
@@ -117,29 +115,15 @@ func (n *network) UnmarshalText(text []byte) error {
 	typed := strings.TrimSpace(string(text))
 	prefix, err := netip.ParsePrefix(typed)
 	if addr, addrErr := netip.ParseAddr(typed); addrErr == nil {
-		prefix, err = netip.PrefixFrom(addr.Unmap(), addr.Unmap().BitLen()), nil
+		prefix, err = netip.PrefixFrom(addr, addr.BitLen()), nil
 	}
 	if err != nil {
 		return fmt.Errorf("%q is not an address or a network, such as 127.0.0.1 or 172.16.0.0/12", typed)
 	}
+	// Peers are compared in their IPv4 form.
+	if ipv4Bits := prefix.Bits() - 96; prefix.Addr().Is4In6() && ipv4Bits >= 0 {
+		prefix = netip.PrefixFrom(prefix.Addr().Unmap(), ipv4Bits)
+	}
 	n.prefix = prefix
-	return nil
-}
-
-// publicURL is spelled as a browser spells its Origin, with a path that ends in "/".
-type publicURL struct{ url *url.URL }
-
-func (p *publicURL) UnmarshalText(text []byte) error {
-	u, err := url.Parse(string(text))
-	if err != nil || u.Scheme != "http" && u.Scheme != "https" || u.Hostname() == "" ||
-		u.User != nil || u.RawQuery != "" || u.Fragment != "" {
-		return errors.New("give an http or https address with no login or query, such as https://example.org/games/hangman/")
-	}
-	defaultPort := map[string]string{"http": ":80", "https": ":443"}[u.Scheme]
-	p.url = &url.URL{
-		Scheme: u.Scheme,
-		Host:   strings.TrimSuffix(strings.ToLower(u.Host), defaultPort),
-		Path:   strings.TrimRight(u.Path, "/") + "/",
-	}
 	return nil
 }

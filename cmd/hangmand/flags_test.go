@@ -1,6 +1,7 @@
 package main
 
 import (
+	"fmt"
 	"net"
 	"os"
 	"path/filepath"
@@ -49,11 +50,11 @@ func TestVariables(t *testing.T) {
 	t.Setenv("HANGMAND_LISTEN", ":1")
 	t.Setenv("HANGMAND_MAX_ROOMS", "")
 	t.Setenv("HANGMAND_NO_RATE_LIMITS", "true")
-	t.Setenv("HANGMAND_PUBLIC_URL", "https://Example.org:443/games")
-	t.Setenv("HANGMAND_TRUSTED_PROXIES", "10.0.0.0/8, ::1")
+	t.Setenv("HANGMAND_PUBLIC_URL", "https://Example.org:443/old/..//games")
+	t.Setenv("HANGMAND_TRUSTED_PROXIES", "::ffff:10.0.0.0/104, ::1")
 	got := parseServe(t, "--listen", ":2")
 	if got.Listen != ":2" || got.Limits.MaxRooms != 20000 || got.Limits.gate() != (limit.Config{Connections: 50000}) ||
-		got.PublicURL.url.String() != "https://example.org/games/" || got.trustedProxies()[1].String() != "::1/128" {
+		got.PublicURL.url.String() != "https://example.org/games/" || fmt.Sprint(got.trustedProxies()) != "[10.0.0.0/8 ::1/128]" {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -75,6 +76,8 @@ func TestABadSettingGetsOneLineThatNamesIt(t *testing.T) {
 	for _, c := range []struct{ flag, value, says string }{
 		{"--listen", taken.Addr().String(), "in use"},
 		{"--listen", "8080", "[HOST]:PORT"},
+		{"--listen", "", "[HOST]:PORT"},
+		{"--listen", "127.0.0.1:", "[HOST]:PORT"},
 		{"--admin", taken.Addr().String(), "in use"},
 		{"--data", locked, "another hangmand"},
 		{"--data", os.DevNull, os.DevNull},
@@ -85,12 +88,16 @@ func TestABadSettingGetsOneLineThatNamesIt(t *testing.T) {
 		{"--words", missing, "missing"},
 		{"--public-url", "example.org/games", "https://"},
 		{"--public-url", "https://user:hunter2@example.org", "no login"},
+		{"--public-url", "https://example.org:99999", "65535"},
+		{"--public-url", "https://bücher.example", "xn--"},
+		{"--public-url", "https://example.org/api/", "another"},
 		{"--trusted-proxies", "proxy", "172.16.0.0/12"},
 		{"--chat-rate", "fast", "COUNT/PERIOD"},
 		{"--max-rooms", "-1", "0 for no limit"},
 		{"--max-rooms", "many", "int"},
 		{"--entry-timeout", "30", "duration"},
 		{"--log-format", "xml", "json"},
+		{"--port", "80", "hangmand --help"},
 	} {
 		args := map[string]string{"--listen": "127.0.0.1:0", "--data": t.TempDir(), c.flag: c.value}
 		var line []string
@@ -101,5 +108,28 @@ func TestABadSettingGetsOneLineThatNamesIt(t *testing.T) {
 		if !strings.Contains(got, c.flag) || !strings.Contains(got, c.says) || strings.Contains(got, "\n") || strings.Contains(got, "hunter2") {
 			t.Errorf("%s %s: got %q, want the flag and %q", c.flag, c.value, got, c.says)
 		}
+	}
+}
+
+func TestAURLInTheWrongPlaceKeepsItsSecrets(t *testing.T) {
+	const url = "redis+sentinel://ana:hunter2@localhost?master=games&sentinel_password=hunter2"
+	t.Setenv("HANGMAND_LISTEN", "127.0.0.1:0")
+	t.Chdir(t.TempDir())
+	check := func(t *testing.T, args ...string) {
+		t.Helper()
+		if got := run(args).Error(); strings.Contains(got, "hunter2") {
+			t.Errorf("%v: got %q", args, got)
+		}
+	}
+	check(t, url)
+	for _, flag := range newParser(&cli{}).Model.DefaultCmd.Flags {
+		if flag.Name == "redis" {
+			continue
+		}
+		check(t, "--"+flag.Name+"="+url)
+		t.Run(flag.Envs[0], func(t *testing.T) {
+			t.Setenv(flag.Envs[0], url)
+			check(t)
+		})
 	}
 }

@@ -3,9 +3,11 @@ package main
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"os/signal"
+	"regexp"
 	"runtime/debug"
 	"strings"
 	"syscall"
@@ -35,16 +37,37 @@ func main() {
 	}
 }
 
+// secrets finds what is secret in a URL: its login, and a password among its options.
+var secrets = regexp.MustCompile(`(://)\S*(@)|(password=)[^\s&"]+`)
+
+// run keeps secrets out of its errors, since a URL given in the wrong place is
+// quoted back by whatever refuses it.
 func run(args []string) error {
+	if err := runCommand(args); err != nil {
+		return errors.New(secrets.ReplaceAllString(err.Error(), "$1$3***$2"))
+	}
+	return nil
+}
+
+func runCommand(args []string) error {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	dropEmptyVariables()
 	command, err := newParser(&cli{}).Parse(args)
 	if err != nil {
-		return err
+		return withWayOut(err)
 	}
 	command.BindTo(ctx, (*context.Context)(nil))
 	return command.Run()
+}
+
+// withWayOut points to the help, where the parser's error leaves no other lead.
+func withWayOut(err error) error {
+	text := err.Error()
+	if strings.HasPrefix(text, "--") || strings.Contains(text, "did you mean") {
+		return err
+	}
+	return fmt.Errorf("%w; see hangmand --help", err)
 }
 
 func newParser(into *cli) *kong.Kong {
@@ -68,16 +91,6 @@ func printHelp(options kong.HelpOptions, command *kong.Context) error {
 	}
 	fmt.Fprintln(command.Stdout)
 	return kong.DefaultHelpPrinter(options, serve)
-}
-
-// dropEmptyVariables makes an empty variable count as unset, since that is how
-// compose passes on one that was not given.
-func dropEmptyVariables() {
-	for _, entry := range os.Environ() {
-		if name, value, _ := strings.Cut(entry, "="); value == "" && strings.HasPrefix(name, "HANGMAND_") {
-			_ = os.Unsetenv(name) // the name is valid, since it was set
-		}
-	}
 }
 
 func buildVersion() string {

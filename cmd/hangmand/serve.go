@@ -2,12 +2,9 @@ package main
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"log/slog"
 	"net"
-	"net/http"
-	"time"
 
 	"hangmand/internal/dict"
 	"hangmand/internal/hub"
@@ -17,16 +14,19 @@ import (
 	"hangmand/web"
 )
 
-// drainTimeout leaves room, within the promised 10 s, for a call to the store
-// that is still waiting to time out.
-const drainTimeout = 3 * time.Second
-
 // Run serves until ctx ends.
 func (c *serveCmd) Run(ctx context.Context) error {
 	if err := c.Limits.check(); err != nil {
 		return err
 	}
 	log := c.logger()
+	if unknown := unknownVariables(); len(unknown) > 0 {
+		log.Warn("ignoring variables that name no setting; hangmand --help lists the settings", "variables", unknown)
+	}
+	return stopInTime(ctx, log, func() error { return c.serve(ctx, log) })
+}
+
+func (c *serveCmd) serve(ctx context.Context, log *slog.Logger) error {
 	shelf, err := c.loadShelf(log)
 	if err != nil {
 		return err
@@ -99,28 +99,6 @@ func (c *serveCmd) Run(ctx context.Context) error {
 	log.Info("stopping; the games are stored, and players will reconnect")
 	drain(&front.Server, node)
 	return unlessStopped(ctx, context.Cause(serving))
-}
-
-// drain stops listening before it closes the sockets, so that clients who
-// reconnect at once are sent to another node.
-func drain(front *http.Server, node *server.Server) {
-	ctx, cancel := context.WithTimeout(context.Background(), drainTimeout)
-	defer cancel()
-	drained := make(chan struct{})
-	front.RegisterOnShutdown(func() {
-		node.Drain(ctx)
-		close(drained)
-	})
-	_ = front.Shutdown(ctx) // what is still open at the deadline is closed with the server
-	<-drained
-}
-
-// unlessStopped drops an error that only echoes a request to stop.
-func unlessStopped(ctx context.Context, err error) error {
-	if errors.Is(ctx.Err(), context.Canceled) {
-		return nil
-	}
-	return err
 }
 
 func (c *serveCmd) loadShelf(log *slog.Logger) (*dict.Shelf, error) {

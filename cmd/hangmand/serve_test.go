@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
 	"net/http"
 	"os"
@@ -16,6 +17,7 @@ import (
 	"syscall"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"github.com/alicebob/miniredis/v2"
 
@@ -174,6 +176,30 @@ func TestTheOperatorsWordsAreOffered(t *testing.T) {
 	if _, packs := get(t, link+"api/packs"); !strings.Contains(packs, `"id":"file-fruit`) {
 		t.Errorf("the packs are %s", packs)
 	}
+}
+
+func TestAMistypedVariableIsNamedWithoutItsValue(t *testing.T) {
+	t.Setenv("HANGMAND_REDIS_URL", "redis://:hunter2@localhost")
+	t.Setenv("HANGMAND_LISTEN", "127.0.0.1:0")
+	got := startServer(t, "--data", t.TempDir()).await("name no setting")
+	if !strings.Contains(got, "HANGMAND_REDIS_URL") || strings.Contains(got, "HANGMAND_LISTEN") || strings.Contains(got, "hunter2") {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestAStopDoesNotWaitOutASilentStore(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		ctx, stop := context.WithTimeout(t.Context(), time.Hour)
+		defer stop()
+		start := time.Now()
+		err := stopInTime(ctx, slog.New(slog.DiscardHandler), func() error {
+			<-t.Context().Done()
+			return nil
+		})
+		if late := time.Since(start) - time.Hour; err != nil || late <= drainTimeout || late >= 10*time.Second {
+			t.Errorf("it returned %v, %v after the signal", err, late)
+		}
+	})
 }
 
 func TestLinks(t *testing.T) {

@@ -55,6 +55,9 @@ func (f *storeFlags) openRedis(ctx context.Context, flag, url string, log *slog.
 
 func (f *storeFlags) openEmbedded() (store.Store, string, error) {
 	dir := f.Data
+	if strings.Contains(dir, "://") {
+		return nil, "", errors.New("--data takes a folder; give a Redis URL to --redis")
+	}
 	if dir == "" {
 		state, err := userStateDir()
 		if err != nil {

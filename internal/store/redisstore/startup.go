@@ -125,6 +125,10 @@ func diagnose(err error) (advice string, hopeless bool) {
 		return "", false
 	case errors.Is(err, redis.Nil):
 		return "; no Sentinel knows a master of that name", true
+	case redis.HasErrorPrefix(reply, "NOAUTH"), strings.Contains(err.Error(), "unauthenticated"):
+		return "; it wants a login: check the user name and the password, which go in the URL as [USER]:PASSWORD@HOST", true
+	case strings.Contains(err.Error(), "cluster support disabled"), strings.Contains(err.Error(), "unknown command 'sentinel'"):
+		return "; for a single server, start the URL with redis://", true
 	case redis.IsAuthError(err):
 		return "; check the user name and the password", true
 	case redis.IsPermissionError(err), strings.Contains(err.Error(), "user executing"), strings.Contains(err.Error(), "ACL"):

@@ -60,11 +60,11 @@ func TestOpenFailsWhereWaitingCannotHelp(t *testing.T) {
 		want string
 	}{
 		{"wrong password", []string{"--requirepass", "other"}, "redis://:hunter2@ADDR", "check the user name and the password"},
-		{"no password", []string{"--requirepass", secret}, "redis://ADDR", "check the user name and the password"},
+		{"no password", []string{"--requirepass", secret}, "redis://ADDR", "wants a login: check the user name and the password"},
 		{"no AUTH command", []string{"--rename-command", "auth", "", "--rename-command", "hello", ""}, "redis://:hunter2@ADDR", "unknown command"},
 		{"no such database", nil, "redis://ADDR/99", "DB index is out of range"},
-		{"not a Cluster", nil, "redis+cluster://ADDR", "cluster support disabled"},
-		{"not a Sentinel", nil, "redis+sentinel://ADDR?master=games", "unknown command 'sentinel'"},
+		{"not a Cluster", nil, "redis+cluster://ADDR", "cluster support disabled; for a single server"},
+		{"not a Sentinel", nil, "redis+sentinel://ADDR?master=games", "unknown command 'sentinel'; for a single server"},
 		{"a Cluster", []string{"--cluster-enabled", "yes", "--cluster-port", redistest.FreePort(t)}, "redis://ADDR", "redis+cluster://"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
