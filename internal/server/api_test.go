@@ -1,6 +1,7 @@
 package server_test
 
 import (
+	"errors"
 	"io"
 	"log/slog"
 	"net/http"
@@ -10,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"hangmand/internal/limit"
 	"hangmand/internal/server"
@@ -123,6 +125,28 @@ func TestTheSenderOfARefusedUploadMayFinish(t *testing.T) {
 			got, _ := io.ReadAll(conn)
 			if err := <-sent; err != nil || !strings.HasPrefix(string(got), want) {
 				t.Errorf("sending gave %v, and the answer was %s", err, got)
+			}
+		}
+	})
+}
+
+func TestARefusalWaitsAMomentForTheFileAndLingersForTheRest(t *testing.T) {
+	withNode(t, nil, func(t *testing.T, n *servertest.Node) {
+		for _, c := range []struct{ fileAfter, answerAfter time.Duration }{
+			{100 * time.Millisecond, 100 * time.Millisecond},
+			{400 * time.Millisecond, 250 * time.Millisecond},
+		} {
+			conn, start, sent := n.Connect(), time.Now(), make(chan error)
+			go func() {
+				_, _ = io.WriteString(conn, "POST /api/words HTTP/1.1\r\nHost: x\r\nContent-Length: 2000000\r\n\r\n")
+				<-time.After(c.fileAfter)
+				_, err := conn.Write(make([]byte, 2_000_000))
+				sent <- err
+			}()
+			_, err := conn.Read(make([]byte, 1024))
+			took := time.Since(start)
+			if err := errors.Join(err, <-sent); err != nil || took != c.answerAfter {
+				t.Errorf("%+v: answered after %v, with %v", c, took, err)
 			}
 		}
 	})

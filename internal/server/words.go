@@ -14,8 +14,9 @@ import (
 )
 
 const (
-	// refusalLinger is how long the sender of a refused upload has to read why.
-	refusalLinger = 500 * time.Millisecond
+	// refusalLinger is how long a refused upload has to arrive before the answer,
+	// and again after it.
+	refusalLinger = 250 * time.Millisecond
 	// smallUpload is the size up to which a file does not wait its turn.
 	smallUpload = 16 << 10
 )
@@ -84,19 +85,25 @@ func (s *Server) parse(r *http.Request, file []byte) (*dict.List, error) {
 	return dict.Read(bytes.NewReader(file), dict.Options{Language: query.Get("language"), Split: query.Get("split")})
 }
 
-// refuseUpload answers at once, and then lets the file arrive for a moment more.
-// Closing on unread bytes resets the connection, and a proxy that is still
-// sending would report that instead of the answer.
+// refuseUpload lets the file arrive for a moment on each side of the answer. An
+// early answer makes Caddy cut off a client that is still sending; and closing on
+// unread bytes resets the connection, which nginx reports instead of the answer.
 func refuseUpload(w http.ResponseWriter, r *http.Request, status int, refusal wire.Notice) {
+	control := http.NewResponseController(w)
+	linger := func() {
+		if control.SetReadDeadline(time.Now().Add(refusalLinger)) == nil {
+			_, _ = io.Copy(io.Discard, r.Body)
+		}
+	}
+	linger()
 	answer, _ := json.Marshal(refusal)    // strings always encode
 	w.Header().Set("Connection", "close") // or net/http would skip some of the file before it answers
 	w.Header().Set("Content-Type", "application/json")
 	w.Header().Set("Content-Length", strconv.Itoa(len(answer)))
 	w.WriteHeader(status)
 	_, _ = w.Write(answer) // a failure shows in Flush
-	control := http.NewResponseController(w)
-	if control.Flush() == nil && control.SetReadDeadline(time.Now().Add(refusalLinger)) == nil {
-		_, _ = io.Copy(io.Discard, r.Body)
+	if control.Flush() == nil {
+		linger()
 	}
 }
 
