@@ -20,6 +20,9 @@ for target in "$@"; do
   mkdir "$stage/$name"
   go build -trimpath -ldflags "-s -w -X main.version=$version" -o "$stage/$name/" ./cmd/hangmand
   cp -R README.md docs "$stage/$name/"
+  mkdir -p "$stage/$name/deploy/prometheus" # what the docs link to
+  cp -R deploy/proxy "$stage/$name/deploy/"
+  cp deploy/prometheus/alerts.yml "$stage/$name/deploy/prometheus/"
   scripts/notices.sh "$stage/$name/notices"
   if [[ $GOOS == windows ]]; then
     archive=$name.zip
