@@ -1,7 +1,9 @@
 package server_test
 
 import (
+	"errors"
 	"io"
+	"log/slog"
 	"net/http"
 	"net/http/httptest"
 	"net/url"
@@ -9,6 +11,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"hangmand/internal/limit"
 	"hangmand/internal/server"
@@ -127,6 +130,28 @@ func TestTheSenderOfARefusedUploadMayFinish(t *testing.T) {
 	})
 }
 
+func TestARefusalWaitsAMomentForTheFileAndLingersForTheRest(t *testing.T) {
+	withNode(t, nil, func(t *testing.T, n *servertest.Node) {
+		for _, c := range []struct{ fileAfter, answerAfter time.Duration }{
+			{100 * time.Millisecond, 100 * time.Millisecond},
+			{400 * time.Millisecond, 250 * time.Millisecond},
+		} {
+			conn, start, sent := n.Connect(), time.Now(), make(chan error)
+			go func() {
+				_, _ = io.WriteString(conn, "POST /api/words HTTP/1.1\r\nHost: x\r\nContent-Length: 2000000\r\n\r\n")
+				<-time.After(c.fileAfter)
+				_, err := conn.Write(make([]byte, 2_000_000))
+				sent <- err
+			}()
+			_, err := conn.Read(make([]byte, 1024))
+			took := time.Since(start)
+			if err := errors.Join(err, <-sent); err != nil || took != c.answerAfter {
+				t.Errorf("%+v: answered after %v, with %v", c, took, err)
+			}
+		}
+	})
+}
+
 func TestQRCodesAreDrawnOnlyForInvites(t *testing.T) {
 	n := overTCP(t, servertest.Options{})
 	qr := func(link string) answer { return ask(t, n, "GET", "/api/qr?link="+url.QueryEscape(link), nil) }
@@ -144,12 +169,17 @@ func TestQRCodesAreDrawnOnlyForInvites(t *testing.T) {
 
 func TestTheAdminAddress(t *testing.T) {
 	n := overTCP(t, servertest.Options{})
+	front := server.NewFront(server.Deadlines{}, slog.New(slog.DiscardHandler))
 	admin := func(method, path string) *httptest.ResponseRecorder {
 		recorder := httptest.NewRecorder()
-		n.Server.AdminServer().Handler.ServeHTTP(recorder, httptest.NewRequest(method, path, nil))
+		front.AdminServer(n.Metrics).Handler.ServeHTTP(recorder, httptest.NewRequest(method, path, nil))
 		return recorder
 	}
 	ana := n.Enter(create)
+	if early := admin("DELETE", "/rooms/"+ana.Code).Code; early != http.StatusServiceUnavailable {
+		t.Errorf("before the node is open: got %d", early)
+	}
+	front.Open(n.Server)
 	ana.Refused(wire.NotPlaying, wire.Command{Type: wire.Guess, Letter: "k"})
 	scraped := admin("GET", "/metrics").Body.String()
 	for _, want := range []string{
