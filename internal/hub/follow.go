@@ -61,6 +61,8 @@ func (r *liveRoom) catchUp(record store.Record) error {
 		return nil
 	case len(record.Events) > 0 && record.Events[0].Seq == r.state.Seq() && record.Events[0].Commit == r.anchor:
 		return r.advance(record, record.Events[1:])
+	case r.state.Seq() == 0 && (len(record.Events) == 0 || record.Events[0].Seq == 1):
+		return r.advance(record, record.Events) // every history continues an empty one
 	case len(record.Events) == 0 || record.Events[0].Seq <= r.state.Seq():
 		// The ring reaches back far enough, so the store has lost writes. Whoever
 		// made them needs time to make them again, as after any outage.

@@ -1,10 +1,15 @@
 package hub_test
 
 import (
+	"crypto/rand"
 	"testing"
 	"time"
 
+	"hangmand/internal/dict"
+	"hangmand/internal/library"
+	"hangmand/internal/room"
 	"hangmand/internal/server/servertest"
+	"hangmand/internal/store"
 	"hangmand/internal/wire"
 )
 
@@ -75,6 +80,27 @@ func TestAMoveLostInARewindCanBeMadeAgain(t *testing.T) {
 		ana.Must(guess("e"))
 		if away := eventsOf(ben, wire.Presence); len(away) > 0 {
 			t.Errorf("the rewind caused %+v", away)
+		}
+	})
+}
+
+// A rewind can take a room back to before its first event.
+func TestAWatcherOfAnEmptyRoomCatchesUpWithoutASync(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		const code = "KQ7MX9D2"
+		empty, _ := room.New(code, nil, room.Env{Random: rand.Reader, Words: library.New(dict.Builtin())})
+		write := store.Write{Record: store.Record{Token: 1, State: empty.State.Encode()}, Code: code, Lifetime: time.Hour}
+		if err := c.a.store.Create(t.Context(), write); err != nil {
+			t.Fatal(err)
+		}
+		watcher := c.a.Enter(watch(code))
+		c.a.store.deaf.Store(true)
+		for _, entry := range []wire.Command{watch(code), join(code, "Ana")} {
+			c.b.Enter(entry)
+			pass(5 * time.Second)
+		}
+		if syncs, joins := watcher.Received(wire.TypeSync), eventsOf(watcher, wire.Joined); len(syncs) != 0 || len(joins) != 1 {
+			t.Errorf("the watcher got %d syncs and %d joins", len(syncs), len(joins))
 		}
 	})
 }
