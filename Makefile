@@ -83,7 +83,7 @@ simulate:
 	go test ./internal/simulation -count 1 -timeout 0 -run TestSeeds -seed $(SEED) -seeds $(SEEDS)
 
 replay:
-	go test ./internal/simulation -count 1 -run TestSeeds -seed $(SEED) -seeds 1 -trace $(CURDIR)/seed-$(SEED).trace
+	go test ./internal/simulation -count 1 -run TestSeeds -seed $(SEED) -seeds 1 -history $(CURDIR)/seed-$(SEED).trace
 
 sabotage:
 	go test ./internal/simulation -count 1 -timeout 30m -v -run TestSabotage -sabotage

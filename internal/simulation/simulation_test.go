@@ -21,7 +21,7 @@ const usualSeeds = 60
 var (
 	firstSeed = flag.Uint64("seed", 1, "the first seed to run")
 	seedCount = flag.Uint64("seeds", usualSeeds, "how many seeds to run")
-	tracePath = flag.String("trace", "", "write all that happens in the last seed to this `file`")
+	tracePath = flag.String("history", "", "write all that happens in the last seed to this `file`")
 	twice     = flag.Bool("twice", false, "run each seed twice, and count those whose traces differ")
 )
 
