@@ -96,3 +96,18 @@ test("the big screen shows the game, takes no seat and never holds the answer", 
   expect((await tv.page.locator("body").innerText()).replace(/\s/g, "")).not.toContain(zoe.code);
   await expect(tv.page).not.toHaveTitle(new RegExp(zoe.code));
 });
+
+test("a big screen gets back into a locked room, after a lost connection and after a reload", async ({ party }) => {
+  const proxy = await party.proxy();
+  const [tv, zoe] = await Promise.all([party.player({ root: proxy.url }), party.room({ words: ["otter"] })]);
+  await tv.open(`r/${zoe.code}?screen`);
+  await zoe.send("start");
+  await tv.seesWord("_____");
+  await zoe.send("lock");
+  proxy.cut();
+  await zoe.guess("T");
+  proxy.mend();
+  await tv.seesWord("_TT__");
+  await tv.page.reload();
+  await tv.seesWord("_TT__");
+});

@@ -78,7 +78,7 @@ test("setter: the word is masked, checked, and may be picked from three", async 
   await expect(word).toHaveCSS("-webkit-text-security", "disc");
   await word.fill("snow_leopard");
   await ana.press("Play this word");
-  await expect(ana.toast).toContainText("That word cannot be played.");
+  await expect(ana.toast).toContainText("That word cannot be played. (a character that a tile cannot show)");
   await word.fill("otter");
   await ana.page.getByLabel("Clue (optional)").fill("It swims");
   await ana.press("Play this word");

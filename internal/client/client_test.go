@@ -125,6 +125,7 @@ func TestPlayersAndWatchersFollowTheRoomAcrossADrop(t *testing.T) {
 			t.Fatal(err)
 		}
 		you := at.ben.You()
+		at.host.Must(wire.Command{Type: wire.Lock})
 		at.node.Cut()
 		at.host.Must(wire.Command{Type: wire.Start})
 		<-time.After(time.Minute)

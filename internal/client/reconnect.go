@@ -48,7 +48,7 @@ func (s *Session) reconnect() (*Conn, error) {
 	code := s.Room().Code
 	entry := wire.Command{Type: wire.Resume, Room: code, Token: s.cfg.Entry.Token}
 	if s.cfg.Entry.Watch {
-		entry = wire.Command{Type: wire.Join, Room: code, Watch: true}
+		entry = wire.Command{Type: wire.Join, Room: code, Watch: true, Pass: s.pass}
 	}
 	for backoff := firstBackoff; ; backoff = min(2*backoff, maxBackoff) {
 		conn, err := s.connect(s.ctx, entry)
@@ -180,7 +180,7 @@ func (s *Session) fold(message wire.Message) (*Update, error) {
 		if message.Type == wire.TypeWelcome {
 			s.you = message.You
 		}
-		s.room, s.lastID = *message.Room, max(s.lastID, message.LastID)
+		s.room, s.pass, s.lastID = *message.Room, message.Pass, max(s.lastID, message.LastID)
 	case wire.TypeEvent:
 		if message.Seq != s.seq+1 {
 			return nil, fmt.Errorf("event %d came after event %d", message.Seq, s.seq)

@@ -58,7 +58,9 @@ type Session struct {
 	done chan struct{}
 	turn chan struct{} // held by the one command that is unanswered
 
-	dials int // owned by whoever is connecting
+	// Owned by whoever is connecting or reading:
+	dials int
+	pass  string
 
 	mu      sync.Mutex
 	conn    *Conn // nil between connections

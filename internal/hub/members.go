@@ -39,9 +39,9 @@ func (r *liveRoom) admitWatchers() int {
 		if !watches(req.cmd) {
 			continue
 		}
-		req.refusal = r.state.AdmitsWatcher()
+		req.refusal = r.state.AdmitsWatcher(req.cmd.Pass)
 		if limit := r.hub.cfg.MaxWatchers; req.refusal == nil && limit > 0 && watchers >= limit {
-			req.refusal = wire.Refuse(wire.RoomFull, "This room has its limit of %d watchers.", limit).
+			req.refusal = wire.Refuse(wire.RoomFull, "This room has reached its limit on watchers: %d.", limit).
 				Because(wire.TooManyWatchers)
 		}
 		if req.refusal == nil {
@@ -163,11 +163,15 @@ func (r *liveRoom) sync() {
 }
 
 func (r *liveRoom) snapshot(state *room.State, m *member) wire.Snapshot {
-	return wire.Snapshot{
+	snapshot := wire.Snapshot{
 		Seq:    state.Seq(),
 		LastID: state.LastID(m.player),
 		Now:    r.hub.lease.Now(),
 		Room:   state.View(),
 		Recent: append([]json.RawMessage{}, r.recent...),
 	}
+	if m.watching() {
+		snapshot.Pass = state.WatchPass()
+	}
+	return snapshot
 }

@@ -151,6 +151,23 @@ func TestAnOwnListFollowsTheRoomToEveryNode(t *testing.T) {
 	})
 }
 
+func TestOnlyAWatcherWhoWasThereGetsBackThroughALock(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		ana := c.a.Enter(wire.Command{Type: wire.Create, Name: "Ana"})
+		pass := c.a.Dial().Must(watch(ana.Code)).Pass
+		player := c.b.Dial().Must(join(ana.Code, "Ben"))
+		ana.Must(wire.Command{Type: wire.Lock})
+		entry := watch(ana.Code)
+		for _, entry.Pass = range []string{"", player.Pass, pass + "0"} {
+			c.b.Dial().Refused(wire.RoomFull, entry)
+		}
+		entry.Pass = pass
+		c.b.Dial().Must(entry)
+		entry.Watch, entry.Name = false, "Cy"
+		c.b.Dial().Refused(wire.RoomFull, entry)
+	})
+}
+
 func TestWatchersAreCountedAcrossNodesAndCapped(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		ana, _ := c.pair(&wire.SettingsChange{MaxPlayers: new(2)})

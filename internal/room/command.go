@@ -76,11 +76,11 @@ func (e *edit) chat(sender *seat, text string) *wire.Error {
 // input is refused unread.
 func cleanText(what, text string, maxLength int) (string, *wire.Error) {
 	if len(text) > wire.MaxTextBytes {
-		return "", wire.Refuse(wire.BadRequest, "%s takes at most %d bytes.", what, wire.MaxTextBytes)
+		return "", wire.Refuse(wire.BadRequest, "%s takes at most %d bytes.", what, wire.MaxTextBytes).Because(wire.TextTooLong)
 	}
 	text = lang.CleanText(text)
 	if lang.Length(text) > maxLength {
-		return "", wire.Refuse(wire.BadRequest, "%s has at most %d characters.", what, maxLength)
+		return "", wire.Refuse(wire.BadRequest, "%s has at most %d characters.", what, maxLength).Because(wire.TextTooLong)
 	}
 	return text, nil
 }

@@ -1,6 +1,12 @@
 package room
 
-import "hangmand/internal/wire"
+import (
+	"crypto/subtle"
+
+	"hangmand/internal/wire"
+)
+
+const passBytes = 12
 
 // How long an away player's seat is safe from newcomers to a full room.
 const (
@@ -54,8 +60,16 @@ func (s *State) Enter(entry Entry, env Env) (Change, *wire.Error) {
 	return change, nil
 }
 
-// AdmitsWatcher refuses when the room is locked.
-func (s *State) AdmitsWatcher() *wire.Error { return s.table.checkUnlocked() }
+// WatchPass is for the watchers alone. It is empty until the first one comes.
+func (s *State) WatchPass() string { return s.table.WatchPass }
+
+// AdmitsWatcher refuses when the room is locked, unless the watcher has been in it before.
+func (s *State) AdmitsWatcher(pass string) *wire.Error {
+	if pass != "" && subtle.ConstantTimeCompare([]byte(pass), []byte(s.table.WatchPass)) == 1 {
+		return nil
+	}
+	return s.table.checkUnlocked()
+}
 
 func (t *table) checkUnlocked() *wire.Error {
 	if t.Locked {

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"encoding/hex"
 	"maps"
 	"slices"
 
@@ -141,6 +142,9 @@ func (e *edit) countWatchers(a Attendance) bool {
 			e.Watchers = map[string]int{}
 		}
 		e.Watchers[a.Node] = a.Watchers
+		if e.WatchPass == "" {
+			e.WatchPass = hex.EncodeToString(e.env.randomBytes(passBytes))
+		}
 	}
 	changed := !maps.Equal(e.Watchers, e.from.table.Watchers)
 	e.WatchersMoved = e.WatchersMoved || changed

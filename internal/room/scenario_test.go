@@ -93,7 +93,7 @@ func (s *scenario) step(line string) *wire.Error {
 		s.watchers[node], _ = strconv.Atoi(count)
 		s.attend(node, nil)
 	case "watch":
-		return s.state.AdmitsWatcher()
+		return s.state.AdmitsWatcher("")
 	case "pack":
 		words := strings.Fields(rest)
 		s.env.Words = libraryOf(testPack(words[0], words[1:]...))

@@ -1,6 +1,11 @@
 package room
 
-import "hangmand/internal/wire"
+import (
+	"errors"
+
+	"hangmand/internal/lang"
+	"hangmand/internal/wire"
+)
 
 const (
 	pointsPerMiss = 10
@@ -52,7 +57,7 @@ func (setter) setWord(e *edit, mover *seat, cmd wire.Command) *wire.Error {
 	}
 	word, refusal := cleanText("A word", cmd.Word, wire.MaxWordLength)
 	if refusal != nil {
-		return refusal.Because(wire.UnplayableWord)
+		return unplayable(refusal, lang.TooLong)
 	}
 	clue, refusal := cleanText("A clue", cmd.Clue, wire.MaxTextBytes)
 	if refusal != nil {
@@ -60,8 +65,8 @@ func (setter) setWord(e *edit, mover *seat, cmd wire.Command) *wire.Error {
 	}
 	language := languageOf(e.Round.Language)
 	word = language.Clean(word)
-	if err := language.Playable(word); err != nil {
-		return wire.Refuse(wire.BadRequest, "That word cannot be played: %v.", err).Because(wire.UnplayableWord)
+	if err, found := errors.AsType[*lang.Error](language.Playable(word)); found {
+		return unplayable(wire.Refuse(wire.BadRequest, "That word cannot be played: %v.", err), err.Code)
 	}
 	if e.isRude(word) || e.isRude(clue) {
 		return wire.Refuse(wire.BadRequest, "Please pick a kinder word and clue for this room.").Because(wire.RudeText)
@@ -70,6 +75,11 @@ func (setter) setWord(e *edit, mover *seat, cmd wire.Command) *wire.Error {
 	e.passTurn(mover.ID)
 	e.emit(mover.event(wire.WordSet))
 	return nil
+}
+
+func unplayable(refusal *wire.Error, problem lang.Problem) *wire.Error {
+	refusal.Problem = string(problem)
+	return refusal.Because(wire.UnplayableWord)
 }
 
 func (m setter) botMove(e *edit, bot *seat) wire.Command {

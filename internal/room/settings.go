@@ -85,7 +85,7 @@ func (s settings) check() *wire.Error {
 	case s.WrongWord != wire.LosesRound && s.WrongWord != wire.CostsChance:
 		return wire.Refuse(wire.BadSettings, "The setting wrongWord is %q or %q.", wire.LosesRound, wire.CostsChance)
 	case s.Teacher && s.Public:
-		return wire.Refuse(wire.BadSettings, "A room with a teacher cannot be public.")
+		return wire.Refuse(wire.BadSettings, "A room with a teacher cannot be public.").Because(wire.PublicTeacher)
 	}
 	for _, limit := range []struct {
 		name             string
@@ -137,7 +137,7 @@ func (e *edit) changeSettings(change *wire.SettingsChange) *wire.Error {
 		return refusal
 	}
 	if e.Settings.MaxPlayers < len(e.Seats) {
-		return wire.Refuse(wire.BadSettings, "There are already %d players here.", len(e.Seats))
+		return wire.Refuse(wire.BadSettings, "There are already %d players here.", len(e.Seats)).Because(wire.TooFewSeats)
 	}
 	if refusal := e.chooseWords(before, change); refusal != nil {
 		return refusal

@@ -102,7 +102,8 @@ func cleanList(language *lang.Language, entries []wire.Entry) ([]wire.Entry, *wi
 	seen := make(map[string]bool, len(entries))
 	for i, entry := range entries {
 		if len(entry.Clue) > wire.MaxTextBytes {
-			return nil, wire.Refuse(wire.BadSettings, "The clue of entry %d takes more than %d bytes.", i+1, wire.MaxTextBytes)
+			return nil, wire.Refuse(wire.BadSettings, "The clue of entry %d takes more than %d bytes.", i+1, wire.MaxTextBytes).
+				Because(wire.TextTooLong)
 		}
 		if len(entry.Word) > wire.MaxTextBytes {
 			continue

@@ -95,6 +95,7 @@ type Command struct {
 	Name     string          `json:"name,omitempty"`
 	Token    string          `json:"token,omitempty"`
 	Watch    bool            `json:"watch,omitempty"`
+	Pass     string          `json:"pass,omitempty"`
 	Language string          `json:"language,omitempty"`
 	Settings *SettingsChange `json:"settings,omitempty"`
 	Round    *int            `json:"round,omitempty"`

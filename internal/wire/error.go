@@ -41,9 +41,12 @@ const (
 	WrongMode       Reason = "wrong_mode"        // bad_request
 	NeedsPlayers    Reason = "needs_players"     // bad_request
 	UnplayableWord  Reason = "unplayable_word"   // bad_request
+	TextTooLong     Reason = "too_long"          // bad_request, bad_settings
 	GamePaused      Reason = "paused"            // not_playing
 	FixedSettings   Reason = "fixed_settings"    // not_host
 	PublicOwnList   Reason = "public_own_list"   // bad_settings
+	PublicTeacher   Reason = "public_teacher"    // bad_settings
+	TooFewSeats     Reason = "too_few_seats"     // bad_settings
 	NoPublicRooms   Reason = "no_public_rooms"   // bad_settings, bad_request
 	DamagedRoom     Reason = "damaged"           // room_not_found
 	TooManyRooms    Reason = "too_many_rooms"    // rate_limited
@@ -55,6 +58,7 @@ const (
 type Error struct {
 	Code       Code   `json:"code,omitempty"`
 	Reason     Reason `json:"reason,omitempty"`
+	Problem    string `json:"problem,omitempty"` // of an unplayable word, as in a word list's skipped lines
 	Message    string `json:"message,omitempty"`
 	RetryAfter int64  `json:"retryAfter,omitempty"` // milliseconds
 }

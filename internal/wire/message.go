@@ -27,6 +27,7 @@ type Message struct {
 	Now    int64           `json:"now"`
 	You    string          `json:"you"`
 	Token  string          `json:"token"`
+	Pass   string          `json:"pass"`
 	LastID int64           `json:"lastId"`
 	Room   *Room           `json:"room"`
 	Recent []Event         `json:"recent"`
@@ -43,6 +44,7 @@ type Snapshot struct {
 	Now    int64             `json:"now"`
 	Room   *Room             `json:"room"`
 	Recent []json.RawMessage `json:"recent"`
+	Pass   string            `json:"pass,omitempty"` // for a watcher
 }
 
 // EncodeWelcome answers an entry command. A watcher has no player or token.

@@ -85,7 +85,8 @@ export function route() {
   if (!room) {
     showOnceLoaded(import("./screens/home.js"), (module) => (signal) => module.homeScreen(app, signal));
   } else if (query.has("screen") || query.has("watch")) {
-    enter({ type: "join", room, watch: true }, query.has("screen") ? loadBigScreen() : loadRoom()).catch(showEnding);
+    const entry = { type: "join", room, watch: true, pass: history.state?.pass };
+    enter(entry, query.has("screen") ? loadBigScreen() : loadRoom()).catch(showEnding);
   } else if (seat) {
     enter({ type: "resume", room, token: seat.token, name: seat.name }, loadRoom()).catch(showEnding);
   } else {

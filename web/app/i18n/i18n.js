@@ -6,7 +6,7 @@ import { Refusal } from "../net/api.js";
 export const interfaceLanguages = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };
 
 /** For these the server's own sentence, in English, names a detail that ours cannot. */
-const DETAILED = ["bad_request", "bad_settings", "unplayable_word", "origin", "upgrade"];
+const DETAILED = ["bad_request", "bad_settings", "origin", "upgrade"];
 
 /** @type {Record<string, string>} */
 let messages = {};
@@ -54,6 +54,7 @@ export function explain(error) {
   if (!(error instanceof Refusal)) throw error;
   const cause = [error.reason, error.code].find((name) => `error.${name}` in messages);
   const sentences = [tIfKnown(`error.${cause}`)];
+  if (error.problem) sentences.push(`(${tIfKnown(`skip.${error.problem}`) ?? error.message})`);
   if (!cause || DETAILED.includes(cause)) sentences.push(error.message);
   if (error.retryAfter) sentences.push(t("error.retryIn", { n: Math.ceil(error.retryAfter / 1000) }));
   return sentences.join(" ").trim();

@@ -5,11 +5,12 @@ export const root = new URL(document.baseURI);
 
 /** Something that the server would not do, or that could not reach it. */
 export class Refusal extends Error {
-  /** @param {{ code: string, reason?: string, message?: string, retryAfter?: number }} cause */
-  constructor({ code, reason, message, retryAfter }) {
+  /** @param {{ code: string, reason?: string, problem?: string, message?: string, retryAfter?: number }} cause */
+  constructor({ code, reason, problem, message, retryAfter }) {
     super(message);
     this.code = code;
     this.reason = reason;
+    this.problem = problem;
     this.retryAfter = retryAfter ?? 0;
   }
 }

@@ -88,12 +88,12 @@
 
 /**
  * @typedef {{ lastId: number, now: number, room: Room, recent: RoomEvent[] }} Snapshot
- * @typedef {{ type: "welcome", you?: string, token?: string } & Snapshot} Welcome
+ * @typedef {{ type: "welcome", you?: string, token?: string, pass?: string } & Snapshot} Welcome
  * @typedef {{ type: "sync" } & Snapshot} Sync
  * @typedef {{ type: "event", event: RoomEvent, patch: Partial<Room> }} Update
  * @typedef {{ type: "ok", id: number, result?: unknown }} Ok
  * @typedef {{ type: "pong", now: number }} Pong
- * @typedef {{ type: "error", id: number, reason?: string, retryAfter?: number } & Notice} Failure
+ * @typedef {{ type: "error", id: number, reason?: string, problem?: string, retryAfter?: number } & Notice} Failure
  * @typedef {Welcome | Sync | Update | Ok | Pong | Failure} Message
  */
 

@@ -107,9 +107,10 @@ export class Session {
 
   /** @param {Welcome} welcome */
   #welcome(welcome) {
-    const { room, you = "", token } = welcome;
+    const { room, you = "", token, pass } = welcome;
     const name = room.players.find((player) => player.id === you)?.name;
-    this.#entry = you ? { type: "resume", room: room.code, token, name } : this.#entry;
+    this.#entry = you ? { type: "resume", room: room.code, token, name } : { ...this.#entry, pass };
+    if (pass) history.replaceState({ pass }, ""); // so that a reload, too, gets back through a lock
     if (this.status === "connecting") this.muted = new Set(findSeat(room.code)?.muted);
     this.you = you;
     this.status = "live";
