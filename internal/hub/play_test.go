@@ -152,7 +152,7 @@ func TestAnOwnListFollowsTheRoomToEveryNode(t *testing.T) {
 }
 
 func TestOnlyAWatcherWhoWasThereGetsBackThroughALock(t *testing.T) {
-	withCluster(t, func(t *testing.T, c *cluster) {
+	withCluster(t, func(_ *testing.T, c *cluster) {
 		ana := c.a.Enter(wire.Command{Type: wire.Create, Name: "Ana"})
 		pass := c.a.Dial().Must(watch(ana.Code)).Pass
 		player := c.b.Dial().Must(join(ana.Code, "Ben"))
