@@ -26,8 +26,10 @@ func otherDeployments(t *trial) error {
 	return nil
 }
 
+// moreRooms includes the floor, to show what ten times the sockets cost the
+// machine's caches. The warm-up takes even 1,000 rooms through a round.
 func moreRooms(t *trial) error {
-	for _, kind := range deployments {
+	for _, kind := range append(deployments, rig.Floor) {
 		few, err := t.enter(t.roomsOfEight(100), kind)
 		if err != nil {
 			return err
@@ -36,7 +38,7 @@ func moreRooms(t *trial) error {
 		if err != nil {
 			return err
 		}
-		if err := t.alternate(append(few, many...), 2, t.rush(3000), t.rush(5000)); err != nil {
+		if err := t.alternate(append(few, many...), 4, t.rush(15000), t.rush(5000)); err != nil {
 			return err
 		}
 		ratio(t.report, kind.Name+": CPU per guess, 1,000 rooms against 100", many[0].perGuess().Total(), few[0].perGuess().Total())
