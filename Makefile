@@ -67,7 +67,7 @@ gallery: build e2e/node_modules
 
 # ---- Faults: see docs/reliability.md and docs/simulation.md.
 
-CHAOS := go test -tags chaos -count 1 -parallel 10 -timeout 30m -v ./internal/chaos
+CHAOS := go test -tags chaos -count 1 -parallel 10 -timeout 30m -v ./internal/rigs/chaos
 SEED ?= 1
 SEEDS ?= 10000
 
@@ -80,16 +80,16 @@ chaos-short:
 	$(CHAOS) -short
 
 simulate:
-	go test ./internal/simulation -count 1 -timeout 0 -run TestSeeds -seed $(SEED) -seeds $(SEEDS)
+	go test ./internal/rigs/simulation -count 1 -timeout 0 -run TestSeeds -seed $(SEED) -seeds $(SEEDS)
 
 replay:
-	go test ./internal/simulation -count 1 -run TestSeeds -seed $(SEED) -seeds 1 -history $(CURDIR)/seed-$(SEED).trace
+	go test ./internal/rigs/simulation -count 1 -run TestSeeds -seed $(SEED) -seeds 1 -history $(CURDIR)/seed-$(SEED).trace
 
 sabotage:
-	go test ./internal/simulation -count 1 -timeout 30m -v -run TestSabotage -sabotage
+	go test ./internal/rigs/simulation -count 1 -timeout 30m -v -run TestSabotage -sabotage
 
 churn:
-	go test ./internal/simulation/churn -count 1 -timeout 0 -v -rooms 10000
+	go test ./internal/rigs/simulation/churn -count 1 -timeout 0 -v -rooms 10000
 
 # Writes the sample rooms of today's stored format: see docs/storage.md.
 samples:

@@ -13,7 +13,7 @@ import (
 	"slices"
 	"testing"
 
-	"hangmand/internal/proctest"
+	"hangmand/internal/rigs/proctest"
 	"hangmand/internal/wire"
 )
 

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"testing"
 
-	"hangmand/internal/proctest"
+	"hangmand/internal/rigs/proctest"
 )
 
 // build compiles hangmand for the first test that asks.

@@ -9,10 +9,10 @@ import (
 	"strings"
 	"testing"
 
-	"hangmand/internal/proctest"
+	"hangmand/internal/rigs/proctest"
+	"hangmand/internal/rigs/testcert"
 	"hangmand/internal/store/redisstore/redistest"
 	"hangmand/internal/store/storetest"
-	"hangmand/internal/testcert"
 )
 
 // subPath is where the recipes put the game.

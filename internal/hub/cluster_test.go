@@ -134,7 +134,7 @@ func (s *faultyStore) Load(ctx context.Context, code string, since int64) (store
 	return s.Store.Load(ctx, code, since)
 }
 
-func (s *faultyStore) Check(ctx context.Context, probes []store.Probe) ([]store.Token, error) {
+func (s *faultyStore) Check(ctx context.Context, probes []store.Probe) ([]store.CommitID, error) {
 	if s.down.Load() {
 		return nil, errFault
 	}

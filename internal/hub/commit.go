@@ -115,14 +115,14 @@ func (r *liveRoom) commit(d *draft) (bool, error) {
 		return r.confirm()
 	}
 	r.proposals++
-	token := r.firstToken + r.proposals
+	id := r.firstCommitID + r.proposals
 	for i := range d.events {
-		d.events[i].Commit = token
+		d.events[i].Commit = id
 	}
 	write := store.Write{
-		Record:   store.Record{Token: token, State: d.state.Encode(), Events: d.events},
+		Record:   store.Record{ID: id, State: d.state.Encode(), Events: d.events},
 		Code:     r.code,
-		Parent:   r.token,
+		Parent:   r.id,
 		Seq:      d.state.Seq(),
 		Words:    d.words,
 		Lifetime: d.state.Lifetime(),
@@ -142,7 +142,7 @@ func (r *liveRoom) commit(d *draft) (bool, error) {
 		r.hub.cfg.Metrics.Conflicts.Inc()
 		return false, r.catchUp(*conflict)
 	}
-	r.setHead(token, d.state)
+	r.setHead(id, d.state)
 	r.confirmed.Store(true)
 	if d.words != nil {
 		r.list, r.listHash = d.env.List, d.state.ListHash()
@@ -152,14 +152,14 @@ func (r *liveRoom) commit(d *draft) (bool, error) {
 
 // confirm reports whether the cache is current, and if not has it reloaded.
 func (r *liveRoom) confirm() (bool, error) {
-	tokens, err := r.hub.cfg.Store.Check(r.hub.ctx, []store.Probe{{Code: r.code, Lifetime: r.state.Lifetime()}})
+	ids, err := r.hub.cfg.Store.Check(r.hub.ctx, []store.Probe{{Code: r.code, Lifetime: r.state.Lifetime()}})
 	if err != nil {
 		return false, err
 	}
-	if tokens[0] != r.token {
+	if ids[0] != r.id {
 		r.chores |= reload
 	}
-	return tokens[0] == r.token, nil
+	return ids[0] == r.id, nil
 }
 
 // deliver sends a stored draft: each request's events, then its reply.
@@ -180,14 +180,14 @@ func (r *liveRoom) deliver(d *draft) {
 	r.review()
 }
 
-// A live room numbers its commits up from a random token, so that it can tell
+// A live room numbers its commits up from a random commit id, so that it can tell
 // its own notices at a glance.
-const tokensPerRoom = 1 << 32
+const idsPerRoom = 1 << 32
 
-func randomToken() store.Token {
+func randomCommitID() store.CommitID {
 	var b [8]byte
 	_, _ = rand.Read(b[:]) // never fails
-	return store.Token(binary.LittleEndian.Uint64(b[:])>>1 + 1)
+	return store.CommitID(binary.LittleEndian.Uint64(b[:])>>1 + 1)
 }
 
-func (r *liveRoom) proposed(token store.Token) bool { return token-r.firstToken < tokensPerRoom }
+func (r *liveRoom) proposed(id store.CommitID) bool { return id-r.firstCommitID < idsPerRoom }

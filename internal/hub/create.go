@@ -37,7 +37,7 @@ func (s *Session) openRoom(cmd wire.Command, build func(string, room.Env) (room.
 			return refusal
 		}
 		err := h.cfg.Store.Create(h.ctx, store.Write{
-			Record:   store.Record{Token: randomToken(), State: change.State.Encode()},
+			Record:   store.Record{ID: randomCommitID(), State: change.State.Encode()},
 			Code:     code,
 			Words:    encodeList(change.List),
 			Lifetime: change.State.Lifetime(),

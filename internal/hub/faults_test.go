@@ -138,9 +138,9 @@ func (c *cluster) overwrite(code string, change func([]byte) []byte) {
 		c.t.Fatal(err)
 	}
 	conflict, err := rooms.Commit(c.t.Context(), store.Write{
-		Record:   store.Record{Token: 1, State: change(record.State)},
+		Record:   store.Record{ID: 1, State: change(record.State)},
 		Code:     code,
-		Parent:   record.Token,
+		Parent:   record.ID,
 		Seq:      record.Events[len(record.Events)-1].Seq,
 		Lifetime: time.Hour,
 	}, 0)

@@ -39,8 +39,8 @@ func (r *liveRoom) refresh() error {
 // follow takes in another node's commit, if it is the next one.
 func (r *liveRoom) follow(notice store.Notice) error {
 	switch {
-	case r.state == nil, notice.Token == r.token:
-	case notice.Parent == r.token:
+	case r.state == nil, notice.ID == r.id:
+	case notice.Parent == r.id:
 		return r.advance(notice.Record, notice.Events)
 	case len(notice.Events) > 0 && notice.Events[len(notice.Events)-1].Seq <= r.state.Seq():
 		// Old news, unless the store has rewound; the sweep would find that.
@@ -57,7 +57,7 @@ func (r *liveRoom) catchUp(record store.Record) error {
 	switch {
 	case r.state == nil:
 		return r.replace(record)
-	case record.Token == r.token:
+	case record.ID == r.id:
 		return nil
 	case len(record.Events) > 0 && record.Events[0].Seq == r.state.Seq() && record.Events[0].Commit == r.anchor:
 		return r.advance(record, record.Events[1:])
@@ -84,7 +84,7 @@ func (r *liveRoom) advance(record store.Record, events []store.Event) error {
 	if r.state.Seq()+int64(len(events)) != state.Seq() {
 		return fmt.Errorf("%w: its events do not lead to its state", store.ErrDamaged)
 	}
-	r.setHead(record.Token, state)
+	r.setHead(record.ID, state)
 	r.chores |= attend
 	r.broadcast(events)
 	r.review()
@@ -97,7 +97,7 @@ func (r *liveRoom) replace(record store.Record) error {
 	if err != nil {
 		return err
 	}
-	r.setHead(record.Token, state)
+	r.setHead(record.ID, state)
 	r.chores |= attend
 	r.recent, r.anchor = nil, 0
 	for _, event := range record.Events[max(0, len(record.Events)-recentEvents):] {
@@ -111,8 +111,8 @@ func (r *liveRoom) replace(record store.Record) error {
 	return nil
 }
 
-func (r *liveRoom) setHead(token store.Token, state *room.State) {
-	r.head = head{token, state}
+func (r *liveRoom) setHead(id store.CommitID, state *room.State) {
+	r.head = head{id, state}
 	r.published.Store(new(r.head))
 }
 

@@ -77,7 +77,7 @@ func (in *inbox) remind(c chores) {
 
 func (in *inbox) notify(notice store.Notice) {
 	in.put(func(m *mail) {
-		if notice.Token == 0 || len(m.notices) == maxNotices {
+		if notice.ID == 0 || len(m.notices) == maxNotices {
 			m.chores |= reload
 		} else {
 			m.notices = append(m.notices, notice)

@@ -31,17 +31,17 @@ var (
 // not marked otherwise, and takes this node's commits and the other nodes' down
 // one ordered path.
 type liveRoom struct {
-	hub        *Hub
-	code       string
-	firstToken store.Token
-	inbox      inbox
+	hub           *Hub
+	code          string
+	firstCommitID store.CommitID
+	inbox         inbox
 
 	holders   int                  // guarded by hub.mu
 	published atomic.Pointer[head] // for the sweep
 	confirmed atomic.Bool          // the store vouched for head since the last sweep
 
 	head
-	anchor   store.Token       // the commit that wrote the latest event
+	anchor   store.CommitID    // the commit that wrote the latest event
 	recent   []json.RawMessage // the latest events, for snapshots
 	list     []wire.Entry      // the room's own words
 	listHash string
@@ -53,7 +53,7 @@ type liveRoom struct {
 
 	chores      chores
 	serving     []*request
-	proposals   store.Token // how many commits this node has tried
+	proposals   store.CommitID // how many commits this node has tried
 	unsubscribe func()
 	liveSince   int64
 	lastHangUp  int64
@@ -62,20 +62,20 @@ type liveRoom struct {
 
 // head is the cached room. Its state is nil until the first load.
 type head struct {
-	token store.Token
+	id    store.CommitID
 	state *room.State
 }
 
 func newLiveRoom(h *Hub, code string) *liveRoom {
 	return &liveRoom{
-		hub:        h,
-		code:       code,
-		firstToken: randomToken(),
-		inbox:      inbox{awake: make(chan struct{}, 1)},
-		members:    map[*member]struct{}{},
-		seats:      map[string]room.Link{},
-		chores:     reload,
-		liveSince:  h.lease.Now(),
+		hub:           h,
+		code:          code,
+		firstCommitID: randomCommitID(),
+		inbox:         inbox{awake: make(chan struct{}, 1)},
+		members:       map[*member]struct{}{},
+		seats:         map[string]room.Link{},
+		chores:        reload,
+		liveSince:     h.lease.Now(),
 	}
 }
 

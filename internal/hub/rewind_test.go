@@ -89,7 +89,7 @@ func TestAWatcherOfAnEmptyRoomCatchesUpWithoutASync(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		const code = "KQ7MX9D2"
 		empty, _ := room.New(code, nil, room.Env{Random: rand.Reader, Words: library.New(dict.Builtin())})
-		write := store.Write{Record: store.Record{Token: 1, State: empty.State.Encode()}, Code: code, Lifetime: time.Hour}
+		write := store.Write{Record: store.Record{ID: 1, State: empty.State.Encode()}, Code: code, Lifetime: time.Hour}
 		if err := c.a.store.Create(t.Context(), write); err != nil {
 			t.Fatal(err)
 		}

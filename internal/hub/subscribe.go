@@ -53,7 +53,7 @@ func (r *liveRoom) keepSubscribing(ctx context.Context) (cancel func()) {
 }
 
 func (r *liveRoom) hear(notice store.Notice) {
-	if !r.proposed(notice.Token) {
+	if !r.proposed(notice.ID) {
 		r.inbox.notify(notice)
 	}
 }

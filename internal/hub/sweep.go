@@ -61,12 +61,12 @@ func (h *Hub) sweep(renewListings bool) {
 		for i, r := range rooms {
 			probes[i] = store.Probe{Code: r.code, Lifetime: r.published.Load().state.Lifetime()}
 		}
-		tokens, err := h.cfg.Store.Check(h.ctx, probes)
+		ids, err := h.cfg.Store.Check(h.ctx, probes)
 		if err != nil {
 			return // the next sweep tries again
 		}
 		for i, r := range rooms {
-			if tokens[i] != r.published.Load().token {
+			if ids[i] != r.published.Load().id {
 				r.inbox.remind(reload)
 			}
 		}

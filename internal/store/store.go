@@ -1,5 +1,5 @@
 // Package store is the contract for keeping rooms. To a store a room is opaque
-// bytes under a commit token, with a ring of its latest events. The backends
+// bytes under a commit id, with a ring of its latest events. The backends
 // live in the packages below, and storetest holds the suite that they all pass.
 package store
 
@@ -24,20 +24,20 @@ var (
 	ErrDamaged  = errors.New("the stored room is damaged")
 )
 
-// Token names one commit. It is random rather than a count, because after a
+// CommitID names one commit. It is random rather than a count, because after a
 // failover two different histories can reach the same count.
-type Token uint64
+type CommitID uint64
 
 // Event is one entry of a room's ring.
 type Event struct {
 	Seq    int64
-	Commit Token // wrote the event, and so tells which history it belongs to
+	Commit CommitID // wrote the event, and so tells which history it belongs to
 	Frame  []byte
 }
 
 // Record is a room as one commit left it. Nobody changes its bytes afterwards.
 type Record struct {
-	Token  Token // never 0
+	ID     CommitID // never 0
 	State  []byte
 	Events []Event // consecutive, oldest first
 }
@@ -46,7 +46,7 @@ type Record struct {
 type Write struct {
 	Record
 	Code     string
-	Parent   Token         // the commit that this one builds on; 0 for Create
+	Parent   CommitID      // the commit that this one builds on; 0 for Create
 	Seq      int64         // of the room's latest event, after this commit
 	Keep     int           // above 0: drop all but this many of the latest events
 	Words    []byte        // unless nil, replaces the room's own word list
@@ -59,7 +59,7 @@ type Write struct {
 // have been lost.
 type Notice struct {
 	Record
-	Parent Token
+	Parent CommitID
 }
 
 // Probe names a room in use, and the lifetime to give it anew.
@@ -73,7 +73,7 @@ type Rooms interface {
 	// Create stores a new room, or returns ErrExists.
 	Create(ctx context.Context, w Write) error
 	// Commit stores w and, unless it is quiet, notifies subscribers, if w.Parent is
-	// still the room's token. If not, it writes nothing and returns the current
+	// still the room's commit id. If not, it writes nothing and returns the current
 	// record, with the kept events from seq since on. It never recreates a room:
 	// ErrNotFound.
 	Commit(ctx context.Context, w Write, since int64) (conflict *Record, err error)
@@ -81,8 +81,8 @@ type Rooms interface {
 	Load(ctx context.Context, code string, since int64) (Record, error)
 	// Words returns the room's own word list, which may be empty.
 	Words(ctx context.Context, code string) ([]byte, error)
-	// Check renews each room's lifetime and returns its token; 0 if it is gone.
-	Check(ctx context.Context, probes []Probe) ([]Token, error)
+	// Check renews each room's lifetime and returns its commit id; 0 if it is gone.
+	Check(ctx context.Context, probes []Probe) ([]CommitID, error)
 	// Delete removes a room and sends its subscribers the zero Notice, or
 	// returns ErrNotFound.
 	Delete(ctx context.Context, code string) error

@@ -58,9 +58,9 @@ func TestCheckSeldomWrites(t *testing.T) {
 		before := transactions(t, s)
 		for range 400 { // for more than three lifetimes
 			time.Sleep(5 * time.Second)
-			tokens, err := s.Check(t.Context(), []store.Probe{{Code: room.Code, Lifetime: 10 * time.Minute}})
-			if err != nil || tokens[0] != room.Token {
-				t.Fatalf("Check gave %x, %v", tokens, err)
+			ids, err := s.Check(t.Context(), []store.Probe{{Code: room.Code, Lifetime: 10 * time.Minute}})
+			if err != nil || ids[0] != room.ID {
+				t.Fatalf("Check gave %x, %v", ids, err)
 			}
 		}
 		if writes := transactions(t, s) - before; writes > 34 {

@@ -98,7 +98,7 @@ func TestAcknowledgedCommitsSurviveKill(t *testing.T) {
 
 	record, err := mustOpen(t, dir).Load(t.Context(), "ROOM", acknowledged)
 	must(t, err)
-	if len(record.Events) == 0 || record.Events[len(record.Events)-1].Commit != record.Token {
+	if len(record.Events) == 0 || record.Events[len(record.Events)-1].Commit != record.ID {
 		t.Fatalf("seq %d was acknowledged, but the room is %+v", acknowledged, record)
 	}
 }

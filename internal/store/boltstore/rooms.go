@@ -16,11 +16,11 @@ const sweepBatch = 100
 // Create implements store.Rooms.
 func (s *Store) Create(ctx context.Context, w store.Write) error {
 	_, err := s.write(ctx, w.Code, func(t tables) (outcome, error) {
-		switch t.head(w.Code).token {
+		switch t.head(w.Code).id {
 		case 0:
 			// An expired room may not have been swept yet.
 			return outcome{}, errors.Join(t.remove(w.Code), t.put(w))
-		case w.Token:
+		case w.ID:
 			return outcome{}, nil
 		}
 		return outcome{refusal: store.ErrExists}, nil
@@ -31,7 +31,7 @@ func (s *Store) Create(ctx context.Context, w store.Write) error {
 // Commit implements store.Rooms.
 func (s *Store) Commit(ctx context.Context, w store.Write, since int64) (*store.Record, error) {
 	return s.write(ctx, w.Code, func(t tables) (outcome, error) {
-		switch t.head(w.Code).token {
+		switch t.head(w.Code).id {
 		case 0:
 			return outcome{refusal: store.ErrNotFound}, nil
 		case w.Parent:
@@ -39,7 +39,7 @@ func (s *Store) Commit(ctx context.Context, w store.Write, since int64) (*store.
 				return outcome{}, t.put(w)
 			}
 			return outcome{notice: &store.Notice{Record: w.Record, Parent: w.Parent}}, t.put(w)
-		case w.Token:
+		case w.ID:
 			return outcome{}, nil
 		}
 		return conflict(t.read(w.Code, since)), nil
@@ -65,7 +65,7 @@ func (s *Store) Load(ctx context.Context, code string, since int64) (record stor
 // Words implements store.Rooms.
 func (s *Store) Words(ctx context.Context, code string) (words []byte, err error) {
 	err = s.view(ctx, func(t tables) error {
-		if t.head(code).token == 0 {
+		if t.head(code).id == 0 {
 			return store.ErrNotFound
 		}
 		words = bytes.Clone(t.words.Get([]byte(code)))
@@ -76,14 +76,14 @@ func (s *Store) Words(ctx context.Context, code string) (words []byte, err error
 
 // Check implements store.Rooms. It grants a little more than the lifetime, so
 // that the checks which follow have nothing to write.
-func (s *Store) Check(ctx context.Context, probes []store.Probe) ([]store.Token, error) {
-	tokens := make([]store.Token, len(probes))
+func (s *Store) Check(ctx context.Context, probes []store.Probe) ([]store.CommitID, error) {
+	ids := make([]store.CommitID, len(probes))
 	var due []store.Probe
 	err := s.view(ctx, func(t tables) error {
 		for i, p := range probes {
 			h := t.head(p.Code)
-			tokens[i] = h.token
-			if left := h.expiry.Sub(t.now); h.token != 0 && (left < p.Lifetime || left > withSlack(p.Lifetime)) {
+			ids[i] = h.id
+			if left := h.expiry.Sub(t.now); h.id != 0 && (left < p.Lifetime || left > withSlack(p.Lifetime)) {
 				due = append(due, p)
 			}
 		}
@@ -92,8 +92,8 @@ func (s *Store) Check(ctx context.Context, probes []store.Probe) ([]store.Token,
 	if err == nil && len(due) > 0 {
 		_, err = s.write(ctx, "", func(t tables) (_ outcome, err error) {
 			for _, p := range due {
-				if h := t.head(p.Code); h.token != 0 {
-					err = errors.Join(err, t.putHead(p.Code, head{h.token, t.now.Add(withSlack(p.Lifetime))}))
+				if h := t.head(p.Code); h.id != 0 {
+					err = errors.Join(err, t.putHead(p.Code, head{h.id, t.now.Add(withSlack(p.Lifetime))}))
 				}
 			}
 			return outcome{}, err
@@ -102,7 +102,7 @@ func (s *Store) Check(ctx context.Context, probes []store.Probe) ([]store.Token,
 	if err != nil {
 		return nil, err
 	}
-	return tokens, nil
+	return ids, nil
 }
 
 func withSlack(lifetime time.Duration) time.Duration {
@@ -112,7 +112,7 @@ func withSlack(lifetime time.Duration) time.Duration {
 // Delete implements store.Rooms.
 func (s *Store) Delete(ctx context.Context, code string) error {
 	_, err := s.write(ctx, code, func(t tables) (outcome, error) {
-		if t.head(code).token == 0 {
+		if t.head(code).id == 0 {
 			return outcome{refusal: store.ErrNotFound}, nil
 		}
 		return outcome{notice: &store.Notice{}}, t.remove(code)
@@ -127,7 +127,7 @@ func (s *Store) sweep(ctx context.Context) error {
 	var expired []string
 	err := s.view(ctx, func(t tables) error {
 		return t.heads.ForEach(func(code, value []byte) error {
-			if t.decodeHead(value).token == 0 {
+			if t.decodeHead(value).id == 0 {
 				expired = append(expired, string(code))
 			}
 			return nil
@@ -139,7 +139,7 @@ func (s *Store) sweep(ctx context.Context) error {
 	for codes := range slices.Chunk(expired, sweepBatch) {
 		_, err := s.write(ctx, "", func(t tables) (_ outcome, err error) {
 			for _, code := range codes {
-				if t.head(code).token == 0 { // else the code has a new room by now
+				if t.head(code).id == 0 { // else the code has a new room by now
 					err = errors.Join(err, t.remove(code))
 				}
 			}

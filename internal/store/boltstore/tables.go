@@ -14,7 +14,7 @@ import (
 )
 
 var (
-	headsTable   = []byte("heads")   // code: token and expiry; small, so cheap to check and sweep
+	headsTable   = []byte("heads")   // code: id and expiry; small, so cheap to check and sweep
 	commitsTable = []byte("commits") // code: the latest commit, with the state
 	eventsTable  = []byte("events")  // code and seq: one event
 	wordsTable   = []byte("words")   // code: the room's own list
@@ -40,7 +40,7 @@ func openTables(tx *bolt.Tx, now time.Time) tables {
 }
 
 type head struct {
-	token  store.Token
+	id     store.CommitID
 	expiry time.Time
 }
 
@@ -53,7 +53,7 @@ func (t tables) decodeHead(b []byte) head {
 	if len(b) != 16 {
 		return head{}
 	}
-	h := head{store.Token(binary.BigEndian.Uint64(b)), time.UnixMilli(int64(binary.BigEndian.Uint64(b[8:])))}
+	h := head{store.CommitID(binary.BigEndian.Uint64(b)), time.UnixMilli(int64(binary.BigEndian.Uint64(b[8:])))}
 	if !h.expiry.After(t.now) {
 		return head{}
 	}
@@ -61,18 +61,18 @@ func (t tables) decodeHead(b []byte) head {
 }
 
 func (t tables) putHead(code string, h head) error {
-	b := binary.BigEndian.AppendUint64(make([]byte, 0, 16), uint64(h.token))
+	b := binary.BigEndian.AppendUint64(make([]byte, 0, 16), uint64(h.id))
 	return t.heads.Put([]byte(code), binary.BigEndian.AppendUint64(b, uint64(h.expiry.UnixMilli())))
 }
 
 // read copies a room out, since the file's bytes die with the transaction.
 func (t tables) read(code string, since int64) (store.Record, error) {
 	h := t.head(code)
-	if h.token == 0 {
+	if h.id == 0 {
 		return store.Record{}, store.ErrNotFound
 	}
 	commit, err := codec.DecodeCommit(bytes.Clone(t.commits.Get([]byte(code))))
-	if err != nil || commit.Token != h.token {
+	if err != nil || commit.ID != h.id {
 		return store.Record{}, store.ErrDamaged
 	}
 	commit.Events = codec.DecodeRing(since, commit.Seq, func(seq int64) []byte {
@@ -84,10 +84,10 @@ func (t tables) read(code string, since int64) (store.Record, error) {
 func (t tables) put(w store.Write) error {
 	key := []byte(w.Code)
 	commit := codec.Commit{Seq: w.Seq}
-	commit.Token, commit.State = w.Token, w.State
+	commit.ID, commit.State = w.ID, w.State
 	oldest := codec.OldestKept(w)
 	err := errors.Join(
-		t.putHead(w.Code, head{w.Token, t.now.Add(w.Lifetime)}),
+		t.putHead(w.Code, head{w.ID, t.now.Add(w.Lifetime)}),
 		t.commits.Put(key, codec.EncodeCommit(commit)),
 		t.dropEvents(w.Code, oldest))
 	for _, e := range w.Events {

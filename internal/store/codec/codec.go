@@ -27,14 +27,14 @@ type Commit struct {
 	Seq int64
 }
 
-// EncodeCommit lays out the token, parent, seq and state, then the events.
+// EncodeCommit lays out the commit id, parent, seq and state, then the events.
 func EncodeCommit(c Commit) []byte {
 	size := overhead + len(c.State)
 	for _, e := range c.Events {
 		size += overhead + len(e.Frame)
 	}
 	b := make([]byte, 0, size)
-	b = binary.BigEndian.AppendUint64(b, uint64(c.Token))
+	b = binary.BigEndian.AppendUint64(b, uint64(c.ID))
 	b = binary.BigEndian.AppendUint64(b, uint64(c.Parent))
 	b = binary.BigEndian.AppendUint64(b, uint64(c.Seq))
 	b = appendBytes(b, c.State)
@@ -48,14 +48,14 @@ func EncodeCommit(c Commit) []byte {
 func DecodeCommit(b []byte) (Commit, error) {
 	r := unseal(b)
 	var c Commit
-	c.Token = store.Token(r.number())
-	c.Parent = store.Token(r.number())
+	c.ID = store.CommitID(r.number())
+	c.Parent = store.CommitID(r.number())
 	c.Seq = int64(r.number())
 	c.State = r.bytes()
 	for len(r.rest) > 0 {
 		c.Events = append(c.Events, r.event())
 	}
-	if r.damaged || c.Token == 0 {
+	if r.damaged || c.ID == 0 {
 		return Commit{}, store.ErrDamaged
 	}
 	return c, nil
@@ -145,5 +145,5 @@ func (r *reader) bytes() []byte {
 }
 
 func (r *reader) event() store.Event {
-	return store.Event{Seq: int64(r.number()), Commit: store.Token(r.number()), Frame: r.bytes()}
+	return store.Event{Seq: int64(r.number()), Commit: store.CommitID(r.number()), Frame: r.bytes()}
 }

@@ -10,7 +10,7 @@ import (
 )
 
 var sample = Commit{Seq: 4, Notice: store.Notice{Parent: 2, Record: store.Record{
-	Token: 1, State: []byte("state"), Events: []store.Event{{Seq: 4, Commit: 1, Frame: []byte("frame")}},
+	ID: 1, State: []byte("state"), Events: []store.Event{{Seq: 4, Commit: 1, Frame: []byte("frame")}},
 }}}
 
 // Stored rooms outlive a release, so this layout may never change unnoticed.

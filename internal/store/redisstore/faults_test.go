@@ -130,7 +130,7 @@ func TestDamageCostsOneRoom(t *testing.T) {
 		"another type":   `redis.call('SET', KEYS[1], 'text')`,
 		"another hash":   `redis.call('DEL', KEYS[1]) redis.call('HSET', KEYS[1], 'a', 'b')`,
 		"a short head":   `redis.call('HSET', KEYS[1], 'head', 'x')`,
-		"a zero token":   `redis.call('HSET', KEYS[1], 'head', '\0\0\0\0\0\0\0\0' .. '1')`,
+		"a zero id":      `redis.call('HSET', KEYS[1], 'head', '\0\0\0\0\0\0\0\0' .. '1')`,
 		"an endless seq": `redis.call('HSET', KEYS[1], 'head', 'anytoken1e999')`,
 		"all garbage":    `redis.call('HSET', KEYS[1], 'head', 'anytoken7', 'commit', 'garbage')`,
 	} {
@@ -147,9 +147,9 @@ func TestDamageCostsOneRoom(t *testing.T) {
 			if err := r.Create(t.Context(), victim); !errors.Is(err, store.ErrExists) {
 				t.Errorf("Create gave error %v, want ErrExists", err)
 			}
-			tokens, err := r.Check(t.Context(), []store.Probe{{Code: victim.Code, Lifetime: time.Hour}, {Code: r.room.Code, Lifetime: time.Hour}})
-			if err != nil || tokens[0] == 0 || tokens[0] == victim.Token || tokens[1] != r.room.Token {
-				t.Errorf("Check gave %x, %v; want a token that matches nothing, then %x", tokens, err, r.room.Token)
+			ids, err := r.Check(t.Context(), []store.Probe{{Code: victim.Code, Lifetime: time.Hour}, {Code: r.room.Code, Lifetime: time.Hour}})
+			if err != nil || ids[0] == 0 || ids[0] == victim.ID || ids[1] != r.room.ID {
+				t.Errorf("Check gave %x, %v; want an id that matches nothing, then %x", ids, err, r.room.ID)
 			}
 			must(t, r.Delete(t.Context(), victim.Code))
 		})

@@ -83,7 +83,7 @@ func BenchmarkCommit(b *testing.B) {
 			_, err = s.Subscribe(b.Context(), w.Code, func(store.Notice) {})
 		}
 		for pb.Next() && err == nil {
-			w.Parent, w.Token, w.Seq = w.Token, w.Token+1, w.Seq+1
+			w.Parent, w.ID, w.Seq = w.ID, w.ID+1, w.Seq+1
 			w.Events[0].Seq = w.Seq
 			err = storetest.TryPut(b.Context(), s, w)
 		}

@@ -17,15 +17,15 @@ import (
 // A room is one hash. Besides these fields it has its ring, in fields named by
 // seq modulo store.RingSize, so that a new event overwrites the oldest.
 const (
-	headField   = "head"   // the token, then the latest seq in decimal: all that scripts read
+	headField   = "head"   // the id, then the latest seq in decimal: all that scripts read
 	commitField = "commit" // the latest commit, state included, just as it was published
 	wordsField  = "words"
 )
 
 const (
-	tokenSize = 8
-	// damagedToken makes the hub load the room, and so learn what is wrong.
-	damagedToken = store.Token(math.MaxUint64)
+	commitIDSize = 8
+	// damagedCommitID makes the hub load the room, and so learn what is wrong.
+	damagedCommitID = store.CommitID(math.MaxUint64)
 )
 
 // Create implements store.Rooms.
@@ -63,7 +63,7 @@ func (s *Store) writeCommand(script *script, w store.Write, since int64) *comman
 		dropped = append(dropped, slot(seq))
 	}
 	args := append(make([]any, 0, 16),
-		since, encodeToken(w.Parent), milliseconds(w.Lifetime), channel, len(dropped),
+		since, encodeCommitID(w.Parent), milliseconds(w.Lifetime), channel, len(dropped),
 		headField, encodeHead(commit), commitField, codec.EncodeCommit(commit))
 	for _, e := range w.Events {
 		if e.Seq >= oldest {
@@ -125,7 +125,7 @@ func (s *Store) Words(ctx context.Context, code string) ([]byte, error) {
 }
 
 // Check implements store.Rooms.
-func (s *Store) Check(ctx context.Context, probes []store.Probe) ([]store.Token, error) {
+func (s *Store) Check(ctx context.Context, probes []store.Probe) ([]store.CommitID, error) {
 	commands := make([]*command, 0, 2*len(probes))
 	for _, p := range probes {
 		key := roomPrefix + p.Code
@@ -135,8 +135,8 @@ func (s *Store) Check(ctx context.Context, probes []store.Probe) ([]store.Token,
 	if err := s.doAll(ctx, bulky, commands...); err != nil {
 		return nil, err
 	}
-	tokens := make([]store.Token, len(probes))
-	for i := range tokens {
+	ids := make([]store.CommitID, len(probes))
+	for i := range ids {
 		head, renewal := commands[2*i], commands[2*i+1]
 		if err := head.Err(); err != nil && !errors.Is(err, redis.Nil) && !isWrongType(err) {
 			return nil, err
@@ -146,10 +146,10 @@ func (s *Store) Check(ctx context.Context, probes []store.Probe) ([]store.Token,
 			return nil, err
 		}
 		if exists {
-			tokens[i] = tokenOf(bytesOf(head.Val()))
+			ids[i] = commitIDOf(bytesOf(head.Val()))
 		}
 	}
-	return tokens, nil
+	return ids, nil
 }
 
 // Delete implements store.Rooms.
@@ -163,23 +163,23 @@ func (s *Store) Delete(ctx context.Context, code string) error {
 
 func slot(seq int64) int { return int(seq % store.RingSize) }
 
-func encodeToken(t store.Token) []byte {
+func encodeCommitID(t store.CommitID) []byte {
 	const longestSeq = 19
-	return binary.BigEndian.AppendUint64(make([]byte, 0, tokenSize+longestSeq), uint64(t))
+	return binary.BigEndian.AppendUint64(make([]byte, 0, commitIDSize+longestSeq), uint64(t))
 }
 
 func encodeHead(c codec.Commit) []byte {
-	return strconv.AppendInt(encodeToken(c.Token), c.Seq, 10)
+	return strconv.AppendInt(encodeCommitID(c.ID), c.Seq, 10)
 }
 
-// tokenOf reads the head of a room that exists, and so never returns 0.
-func tokenOf(head []byte) store.Token {
-	if len(head) > tokenSize {
-		if token := binary.BigEndian.Uint64(head); token != 0 {
-			return store.Token(token)
+// commitIDOf reads the head of a room that exists, and so never returns 0.
+func commitIDOf(head []byte) store.CommitID {
+	if len(head) > commitIDSize {
+		if id := binary.BigEndian.Uint64(head); id != 0 {
+			return store.CommitID(id)
 		}
 	}
-	return damagedToken
+	return damagedCommitID
 }
 
 // bytesOf returns a string reply's bytes, and none for any other.

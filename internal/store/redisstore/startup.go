@@ -65,11 +65,11 @@ func (s *Store) awaitRedis(ctx context.Context, log *slog.Logger) error {
 // name, so that a missing permission stops the start and not a round.
 func (s *Store) rehearse(ctx context.Context) error {
 	name := "startup:" + rand.Text()
-	room := store.Write{Code: name, Record: store.Record{Token: 1}, Lifetime: time.Minute}
+	room := store.Write{Code: name, Record: store.Record{ID: 1}, Lifetime: time.Minute}
 	if err := s.Create(ctx, room); err != nil {
 		return err
 	}
-	room.Parent, room.Token, room.Seq, room.Keep = 1, 2, 1, 1
+	room.Parent, room.ID, room.Seq, room.Keep = 1, 2, 1, 1
 	steps := []func() error{
 		func() error { return errorOf(s.Commit(ctx, room, 0)) },
 		func() error { return errorOf(s.Load(ctx, name, 0)) },

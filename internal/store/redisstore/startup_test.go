@@ -10,9 +10,9 @@ import (
 	"strings"
 	"testing"
 
+	"hangmand/internal/rigs/testcert"
 	"hangmand/internal/store/redisstore/redistest"
 	"hangmand/internal/store/storetest"
-	"hangmand/internal/testcert"
 )
 
 // logLines receives what a logger writes.

@@ -6,10 +6,10 @@ import (
 	"net"
 	"testing"
 
+	"hangmand/internal/rigs/testcert"
 	"hangmand/internal/store"
 	"hangmand/internal/store/redisstore/redistest"
 	"hangmand/internal/store/storetest"
-	"hangmand/internal/testcert"
 )
 
 func TestContractOnCluster(t *testing.T) {

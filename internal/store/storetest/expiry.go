@@ -11,7 +11,7 @@ import (
 
 var expiryCases = []testCase{
 	{"a room expires after its last commit", roomExpires},
-	{"Check gives tokens and lifetimes", checkRenews},
+	{"Check gives ids and lifetimes", checkRenews},
 	{"a lease stands until it runs out", leaseRunsOut},
 	{"the directory holds each room's latest listing", directoryHoldsTheLatest},
 	{"a listing expires by itself", listingExpires},
@@ -32,13 +32,13 @@ func roomExpires(t *testing.T, b Backend) {
 }
 
 func checkRenews(t *testing.T, b Backend) {
-	wantTokens(t, b.Store, nil)
+	wantCommitIDs(t, b.Store, nil)
 	longer, shorter := Put(t, b.Store, First()), Put(t, b.Store, First())
-	wantTokens(t, b.Peer, []store.Probe{
+	wantCommitIDs(t, b.Peer, []store.Probe{
 		{Code: longer.Code, Lifetime: 3 * time.Hour},
 		{Code: "missing", Lifetime: time.Hour},
 		{Code: shorter.Code, Lifetime: 10 * time.Minute},
-	}, longer.Token, 0, shorter.Token)
+	}, longer.ID, 0, shorter.ID)
 	b.Age(20 * time.Minute)
 	wantGone(t, b.Store, shorter)
 	b.Age(2 * time.Hour)

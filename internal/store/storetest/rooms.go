@@ -17,7 +17,7 @@ var roomCases = []testCase{
 	{"a code is taken once", codeIsTakenOnce},
 	{"a missing room is never recreated", missingRoomStaysMissing},
 	{"a conflict writes nothing and returns the room", conflictReturnsTheRoom},
-	{"a write that finds its own token succeeded", ownTokenIsSuccess},
+	{"a write that finds its own id succeeded", ownCommitIDIsSuccess},
 	{"racing writers make one history", racersMakeOneHistory},
 	{"the ring holds the latest events", ringHoldsTheLatest},
 	{"Keep trims the ring", keepTrims},
@@ -44,11 +44,11 @@ func wantGone(t testing.TB, s store.Store, w store.Write) {
 	wantError(t, err, store.ErrNotFound)
 	_, err = s.Words(t.Context(), w.Code)
 	wantError(t, err, store.ErrNotFound)
-	wantTokens(t, s, []store.Probe{{Code: w.Code, Lifetime: time.Hour}}, 0)
+	wantCommitIDs(t, s, []store.Probe{{Code: w.Code, Lifetime: time.Hour}}, 0)
 	wantError(t, s.Delete(t.Context(), w.Code), store.ErrNotFound)
 }
 
-func wantTokens(t testing.TB, s store.Store, probes []store.Probe, want ...store.Token) {
+func wantCommitIDs(t testing.TB, s store.Store, probes []store.Probe, want ...store.CommitID) {
 	t.Helper()
 	got, err := s.Check(t.Context(), probes)
 	must(t, err)
@@ -90,12 +90,12 @@ func conflictReturnsTheRoom(t *testing.T, b Backend) {
 	if err != nil || current == nil {
 		t.Fatalf("Commit gave %v, %v; want a conflict", current, err)
 	}
-	wantRecord(t, *current, store.Record{Token: winner.Token, State: winner.State, Events: winner.Events[1:]})
+	wantRecord(t, *current, store.Record{ID: winner.ID, State: winner.State, Events: winner.Events[1:]})
 	WantRoom(t, b.Store, winner)
 	wantWords(t, b.Store, first.Code, nil)
 }
 
-func ownTokenIsSuccess(t *testing.T, b Backend) {
+func ownCommitIDIsSuccess(t *testing.T, b Backend) {
 	first := Put(t, b.Store, Put(t, b.Store, First()))
 	second := Put(t, b.Store, Put(t, b.Store, Next(first, 1)))
 	wantRecord(t, load(t, b.Store, first.Code, 0), second.Record)
@@ -119,7 +119,7 @@ func racersMakeOneHistory(t *testing.T, b Backend) {
 				case current == nil:
 					known, won[i] = w, append(won[i], w.Events...)
 				default:
-					known.Token, known.Seq = current.Token, known.Seq+int64(len(current.Events))
+					known.ID, known.Seq = current.ID, known.Seq+int64(len(current.Events))
 				}
 			}
 		})
@@ -172,10 +172,10 @@ func wordsStay(t *testing.T, b Backend) {
 	}
 }
 
-// Lua's numbers are floats, so these tokens and seqs would not survive as numbers.
+// Lua's numbers are floats, so these commit ids and seqs would not survive as numbers.
 func extremesSurvive(t *testing.T, b Backend) {
 	first := First()
-	first.Token, first.Seq, first.State = math.MaxUint64-2, 1<<50, nil
+	first.ID, first.Seq, first.State = math.MaxUint64-2, 1<<50, nil
 	WantRoom(t, b.Peer, Put(t, b.Store, first))
 
 	near := Next(first, 1)

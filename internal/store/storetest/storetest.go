@@ -46,12 +46,12 @@ func First() store.Write {
 // Next returns a write that builds on parent and adds so many events. Its bytes
 // are not text, since a store must not care.
 func Next(parent store.Write, events int) store.Write {
-	w := store.Write{Code: parent.Code, Parent: parent.Token, Seq: parent.Seq, Lifetime: parent.Lifetime}
-	w.Token = store.Token(mathrand.Uint64N(1<<64-2) + 1)
-	w.State = fmt.Appendf(nil, "state\x00\xff\r\n%x", w.Token)
+	w := store.Write{Code: parent.Code, Parent: parent.ID, Seq: parent.Seq, Lifetime: parent.Lifetime}
+	w.ID = store.CommitID(mathrand.Uint64N(1<<64-2) + 1)
+	w.State = fmt.Appendf(nil, "state\x00\xff\r\n%x", w.ID)
 	for range events {
 		w.Seq++
-		w.Events = append(w.Events, store.Event{Seq: w.Seq, Commit: w.Token, Frame: fmt.Appendf(nil, "\xfe[]%d", w.Seq)})
+		w.Events = append(w.Events, store.Event{Seq: w.Seq, Commit: w.ID, Frame: fmt.Appendf(nil, "\xfe[]%d", w.Seq)})
 	}
 	return w
 }
@@ -72,7 +72,7 @@ func TryPut(ctx context.Context, s store.Store, w store.Write) error {
 	}
 	conflict, err := s.Commit(ctx, w, 0)
 	if conflict != nil {
-		return fmt.Errorf("conflict with commit %x", conflict.Token)
+		return fmt.Errorf("conflict with commit %x", conflict.ID)
 	}
 	return err
 }
@@ -138,8 +138,8 @@ func load(t testing.TB, s store.Store, code string, since int64) store.Record {
 
 func wantRecord(t testing.TB, got, want store.Record) {
 	t.Helper()
-	if got.Token != want.Token || !bytes.Equal(got.State, want.State) {
-		t.Fatalf("got commit %x with state %.60q, want %x with %.60q", got.Token, got.State, want.Token, want.State)
+	if got.ID != want.ID || !bytes.Equal(got.State, want.State) {
+		t.Fatalf("got commit %x with state %.60q, want %x with %.60q", got.ID, got.State, want.ID, want.State)
 	}
 	wantEvents(t, got.Events, want.Events)
 }

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"hangmand/internal/proctest"
+	"hangmand/internal/rigs/proctest"
 )
 
 const pollEvery = 25 * time.Millisecond

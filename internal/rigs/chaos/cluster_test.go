@@ -6,7 +6,7 @@ import (
 	"math/rand/v2"
 	"testing"
 
-	"hangmand/internal/proctest"
+	"hangmand/internal/rigs/proctest"
 	"hangmand/internal/store"
 	"hangmand/internal/store/redisstore"
 	"hangmand/internal/store/redisstore/redistest"

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"hangmand/internal/client"
-	"hangmand/internal/proctest"
+	"hangmand/internal/rigs/proctest"
 	"hangmand/internal/wire"
 )
 

@@ -55,7 +55,7 @@ func TestSabotageIsCaught(t *testing.T) {
 // overlay returns a file that has the go command build with the defect, and
 // leaves the source as it is.
 func (d defect) overlay(t *testing.T) string {
-	path := filepath.Join("..", d.file)
+	path := filepath.Join("..", "..", d.file)
 	source, err := os.ReadFile(path)
 	if err != nil {
 		t.Fatal(err)

@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"hangmand/internal/client"
-	"hangmand/internal/proctest"
+	"hangmand/internal/rigs/proctest"
 	"hangmand/internal/wire"
 )
 

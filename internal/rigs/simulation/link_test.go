@@ -118,12 +118,12 @@ func (l link) Words(ctx context.Context, code string) ([]byte, error) {
 	return call(ctx, l, "words"+code, func(ctx context.Context) ([]byte, error) { return l.memory.Words(ctx, code) })
 }
 
-func (l link) Check(ctx context.Context, probes []store.Probe) ([]store.Token, error) {
+func (l link) Check(ctx context.Context, probes []store.Probe) ([]store.CommitID, error) {
 	name := "check"
 	if len(probes) == 1 {
 		name += probes[0].Code
 	}
-	return call(ctx, l, name, func(ctx context.Context) ([]store.Token, error) { return l.memory.Check(ctx, probes) })
+	return call(ctx, l, name, func(ctx context.Context) ([]store.CommitID, error) { return l.memory.Check(ctx, probes) })
 }
 
 func (l link) Delete(ctx context.Context, code string) error {

@@ -14,7 +14,7 @@ import (
 	"testing"
 	"time"
 
-	"hangmand/internal/proctest"
+	"hangmand/internal/rigs/proctest"
 )
 
 const (

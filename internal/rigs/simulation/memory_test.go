@@ -86,7 +86,7 @@ func (r storedRoom) with(w store.Write, now time.Time) storedRoom {
 		keep = min(keep, w.Keep)
 	}
 	ring := slices.Concat(r.Events, w.Events)
-	r.Record = store.Record{Token: w.Token, State: w.State, Events: ring[max(0, len(ring)-keep):]}
+	r.Record = store.Record{ID: w.ID, State: w.State, Events: ring[max(0, len(ring)-keep):]}
 	r.expiry = now.Add(w.Lifetime)
 	if w.Words != nil {
 		r.words = w.Words
@@ -105,7 +105,7 @@ func (m *memory) Create(ctx context.Context, w store.Write) error {
 	return m.do(ctx, func() error {
 		if r := m.rooms[w.Code]; !m.standing(r.expiry) {
 			m.rooms[w.Code] = storedRoom{}.with(w, m.now())
-		} else if r.Token != w.Token {
+		} else if r.ID != w.ID {
 			return store.ErrExists
 		}
 		return nil
@@ -114,12 +114,12 @@ func (m *memory) Create(ctx context.Context, w store.Write) error {
 
 func (m *memory) Commit(ctx context.Context, w store.Write, since int64) (conflict *store.Record, err error) {
 	err = m.inRoom(ctx, w.Code, func(r storedRoom) {
-		if r.Token == w.Parent {
+		if r.ID == w.Parent {
 			m.rooms[w.Code] = r.with(w, m.now())
 			if !w.Quiet {
 				m.notify(w.Code, store.Notice{Record: w.Record, Parent: w.Parent})
 			}
-		} else if r.Token != w.Token {
+		} else if r.ID != w.ID {
 			conflict = new(r.since(since))
 		}
 	})
@@ -136,18 +136,18 @@ func (m *memory) Words(ctx context.Context, code string) (words []byte, err erro
 	return words, err
 }
 
-func (m *memory) Check(ctx context.Context, probes []store.Probe) (tokens []store.Token, err error) {
+func (m *memory) Check(ctx context.Context, probes []store.Probe) (ids []store.CommitID, err error) {
 	err = m.do(ctx, func() error {
-		tokens = make([]store.Token, len(probes))
+		ids = make([]store.CommitID, len(probes))
 		for i, probe := range probes {
 			if r := m.rooms[probe.Code]; m.standing(r.expiry) {
-				tokens[i], r.expiry = r.Token, m.now().Add(probe.Lifetime)
+				ids[i], r.expiry = r.ID, m.now().Add(probe.Lifetime)
 				m.rooms[probe.Code] = r
 			}
 		}
 		return nil
 	})
-	return tokens, err
+	return ids, err
 }
 
 func (m *memory) Delete(ctx context.Context, code string) error {
