@@ -1,5 +1,6 @@
 import { once } from "node:events";
 import WebSocket from "ws";
+import { merged } from "../../web/app/net/merge.js";
 
 /** Another player, on a bare socket: far cheaper than a browser. `send` resolves once the server has agreed. */
 export class Friend {
@@ -22,9 +23,10 @@ export class Friend {
   #receive(message) {
     if (message.type === "welcome") Object.assign(this, { id: message.you, room: message.room, events: [] });
     if (message.type === "event") {
-      Object.assign(this.room, message.patch);
+      this.room = merged({ ...this.room, ...message.patch }, message.merge ?? {});
       this.events.push(message.event);
     }
+    if (message.board) this.board = message.board;
     const awaited = this.#awaited.get(message.id);
     if (message.type === "error") awaited?.reject(new Error(`${message.code}: ${message.message}`));
     else awaited?.resolve(message.result);

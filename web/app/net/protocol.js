@@ -1,9 +1,10 @@
 // The shapes of docs/protocol.md that the page reads. Types only: no browser loads this file.
 
 /**
- * @typedef {"classic" | "versus" | "setter" | "vote" | "evil"} Mode
+ * @typedef {"classic" | "versus" | "setter" | "vote" | "evil" | "race" | "challenge"} Mode
+ * @typedef {"guess" | "solve" | "vote" | "setWord" | "suggest" | "peek" | "next"} Move
  * @typedef {"easy" | "medium" | "hard"} BotLevel
- * @typedef {{ word: string, clue?: string }} Entry
+ * @typedef {{ word: string, clue?: string, category?: string }} Entry
  * @typedef {{ code: string, message: string }} Notice
  * @typedef {{ type: string } & Record<string, unknown>} Command
  */
@@ -26,9 +27,82 @@
  * @property {boolean} [gentle]
  * @property {boolean} [filter]
  * @property {boolean} [teacher]
+ * @property {boolean} [buzz]
+ * @property {number} [clueAfter]
+ * @property {boolean} [finale]
+ * @property {number} [nextSeconds]
+ * @property {number} [teams]
+ * @property {string[]} [categories]
+ * @property {boolean} [blind]
+ * @property {boolean} [holdVote]
+ * @property {boolean} [playOnce]
+ * @property {boolean} [keepHost]
+ * @property {boolean} [audience]
+ * @property {number} [voteSeconds]
+ * @property {string} [daily]
+ * @property {string} [title]
  */
 
-/** @typedef {{ id: string, name: string, connected: boolean, idle?: boolean, bot?: BotLevel }} Player */
+/**
+ * @typedef {object} Player
+ * @property {string} id
+ * @property {string} name
+ * @property {boolean} connected
+ * @property {boolean} [idle]
+ * @property {BotLevel} [bot]
+ * @property {number} [team] From 1.
+ * @property {number} [avatar] From 1.
+ * @property {boolean} [crowd] The seat that the watchers share.
+ * @property {string[]} [votesOut]
+ */
+
+/**
+ * What only we may see: our own word in a race or a challenge, or our letter in a blind vote.
+ * @typedef {object} Board
+ * @property {string[]} [mask]
+ * @property {string[]} [used]
+ * @property {string[]} [wrong]
+ * @property {number} [chances]
+ * @property {string} [clue]
+ * @property {string} [category]
+ * @property {"won" | "lost"} [outcome]
+ * @property {string} [word]
+ * @property {number} [index] From 1.
+ * @property {number} [of]
+ * @property {string} [results] A "w" or an "l" for each finished word.
+ * @property {string} [vote]
+ */
+
+/**
+ * What everyone may see of one player's board.
+ * @typedef {object} Progress
+ * @property {Move[]} [moves]
+ * @property {number} [shown]
+ * @property {number} [chances]
+ * @property {"won" | "lost"} [outcome]
+ * @property {number} [place]
+ * @property {string[]} [used] Once the round is over.
+ * @property {string[]} [wrong] Once the round is over.
+ * @property {number} [done]
+ * @property {number} [found]
+ * @property {boolean} [voted]
+ */
+
+/**
+ * @typedef {{ id: string, name: string, score: number, team?: number, avatar?: number, bot?: BotLevel }} Standing
+ * @typedef {"sharpest" | "luckiest" | "boldest" | "quickest" | "flawless"} AwardKind
+ * @typedef {{ kind: AwardKind, player: string, name: string, word: string, letter?: string, value?: number }} Award
+ */
+
+/**
+ * @typedef {object} Match
+ * @property {number} played
+ * @property {boolean} over
+ * @property {number} [length] Its rounds, where they differ from the setting.
+ * @property {number} [missed]
+ * @property {Standing[]} [standings]
+ * @property {Award[]} [awards]
+ */
 
 /**
  * @typedef {object} Round
@@ -51,6 +125,13 @@
  * @property {string} [salt]
  * @property {string} [winner]
  * @property {boolean} [skipped]
+ * @property {Partial<Record<Move, string[]>>} [moves] Who may make each move now.
+ * @property {number} [turnNumber]
+ * @property {string} [category]
+ * @property {string[]} [barred]
+ * @property {Record<string, number>} [points]
+ * @property {boolean} [double]
+ * @property {number} [words] How many a challenge has.
  */
 
 /**
@@ -65,11 +146,13 @@
  * @property {string[][]} keyboard
  * @property {Record<string, number>} scores
  * @property {Round | null} round
- * @property {{ played: number, over: boolean }} match
+ * @property {Match} match
  * @property {number} startsAt
  * @property {boolean} paused
  * @property {boolean} locked
  * @property {Player[]} kicked
+ * @property {Record<string, Progress>} [progress]
+ * @property {Record<string, number>} [teamScores]
  */
 
 /**
@@ -84,27 +167,33 @@
  * @property {string} [text]
  * @property {boolean} [connected]
  * @property {number} [round]
+ * @property {string} [target]
+ * @property {Record<string, number>} [counts] A blind vote's result, by letter.
  */
 
 /**
- * @typedef {{ lastId: number, now: number, room: Room, recent: RoomEvent[] }} Snapshot
+ * @typedef {{ seq: number, lastId: number, now: number, room: Room, recent: RoomEvent[], board?: Board }} Snapshot
  * @typedef {{ type: "welcome", you?: string, token?: string, pass?: string } & Snapshot} Welcome
  * @typedef {{ type: "sync" } & Snapshot} Sync
- * @typedef {{ type: "event", event: RoomEvent, patch: Partial<Room> }} Update
- * @typedef {{ type: "ok", id: number, result?: unknown }} Ok
+ * @typedef {{ type: "event", seq: number, event: RoomEvent, patch: Partial<Room>, merge?: object }} Update
+ * @typedef {{ type: "ok", id: number, result?: unknown, board?: Board }} Ok
+ * @typedef {{ type: "tally", counts: Record<string, number>, watchers: number }} Tally
  * @typedef {{ type: "pong", now: number }} Pong
  * @typedef {{ type: "error", id: number, reason?: string, problem?: string, retryAfter?: number } & Notice} Failure
- * @typedef {Welcome | Sync | Update | Ok | Pong | Failure} Message
+ * @typedef {Welcome | Sync | Update | Ok | Tally | Pong | Failure} Message
  */
 
 /**
  * @typedef {{ inviteBase?: string, publicRooms: boolean }} Info
- * @typedef {{ id: string, name: string, language: string, words: number, lengths: number[] }} Pack
+ * @typedef {{ name: string, words: number }} Category
+ * @typedef {{ id: string, name: string, language: string, words: number, lengths: number[], categories?: Category[] }} Pack
  * @typedef {{ languages: { code: string, name: string }[], packs: Pack[] }} Catalog
- * @typedef {{ code: string, host: string, mode: Mode, language: string, players: number, maxPlayers: number }} Listing
+ * @typedef {{ code: string, host: string, mode: Mode, language: string, players: number, maxPlayers: number, party?: boolean }} Listing
  * @typedef {{ line: number, code: string, reason: string }} SkippedLine
  * @typedef {{ language: string, words: Entry[], skipped: SkippedLine[], notices: Notice[] }} WordList
- * @typedef {{ number: number, word: string, outcome: "won" | "lost", missed: string[], winner?: string }} ReportedRound
+ * @typedef {{ number: number, word: string, outcome: "won" | "lost" | "skipped", missed: string[] }} ReportedWord
+ * @typedef {ReportedWord & { winner?: string }} ReportedRound
+ * @typedef {{ id: string, name: string, words: ReportedWord[] }} ReportedPlayer
  */
 
 /**

@@ -1,5 +1,5 @@
 // What the room means for one viewer. The server decides; this only chooses what to offer.
-/** @import { Room, RoomEvent } from "../net/protocol.js" */
+/** @import { Move, Room, RoomEvent } from "../net/protocol.js" */
 /** @import { Session } from "./session.js" */
 import { preferences } from "./preferences.js";
 
@@ -30,6 +30,21 @@ export const competitors = ({ players, settings, host }) =>
 
 /** @param {Session} session */
 export const myVote = ({ room, you }) => room.round?.votes?.find((tally) => tally.players.includes(you))?.letter;
+
+/**
+ * Whether the server would take this move from us now.
+ * @param {Session} session
+ * @param {Move} move
+ */
+export function may({ room, you }, move) {
+  const { round, phase, paused, progress } = room;
+  if (!you || !round) return false;
+  if (round.moves) return Boolean(round.moves[move]?.includes(you) || progress?.[you]?.moves?.includes(move));
+  // During an upgrade an older node may have written the round, with no moves. Then the turn decides.
+  /** @type {Move[]} */
+  const open = phase === "setting" ? ["setWord", "suggest"] : round.turn ? ["guess", "solve"] : ["vote"];
+  return phase !== "over" && !paused && open.includes(move) && [you, ""].includes(round.turn);
+}
 
 /** Whether a letter from us would be taken now. @param {Session} session */
 export function mayPickLetter(session) {

@@ -1,5 +1,6 @@
-/** @import { Command, Failure, Message, Room, RoomEvent, Snapshot, Welcome } from "../net/protocol.js" */
+/** @import { Board, Command, Failure, Message, Room, RoomEvent, Snapshot, Tally, Update, Welcome } from "../net/protocol.js" */
 import { Refusal } from "../net/api.js";
+import { merged } from "../net/merge.js";
 import { Outbox } from "../net/outbox.js";
 import { Socket } from "../net/socket.js";
 import { findSeat, isHeldByAnotherTab, keepSeat } from "./seats.js";
@@ -17,6 +18,10 @@ export class Session {
   room = /** @type {Room} */ ({});
   /** Our player's id; empty for a watcher. */
   you = "";
+  /** What only we may see. Null until the server has sent this round's. @type {Board | null} */
+  board = null;
+  /** How the audience is voting in this turn. @type {Tally | null} */
+  tally = null;
   /** @type {RoomEvent[]} */
   feed = [];
   /** The players whose chat we hide. @type {Set<string>} */
@@ -46,9 +51,28 @@ export class Session {
    * @param {(event?: RoomEvent) => void} listener
    */
   watch(signal, listener) {
-    this.#listeners.add(listener);
-    signal.addEventListener("abort", () => this.#listeners.delete(listener));
+    this.#listen(signal, listener);
     listener();
+  }
+
+  /**
+   * Like `watch`, for drawing: it is called now, and then at most once a frame, with the events since the last call.
+   * A hidden tab has no frames, so whatever must happen there belongs in `watch`.
+   * @param {AbortSignal} signal
+   * @param {(events: RoomEvent[]) => void} draw
+   */
+  onFrame(signal, draw) {
+    /** @type {RoomEvent[]} */
+    let events = [];
+    let frame = 0;
+    this.#listen(signal, (event) => {
+      if (event) events = [...events.slice(1 - FEED_LENGTH), event];
+      frame ||= requestAnimationFrame(() => {
+        frame = 0;
+        if (!signal.aborted) draw(events.splice(0));
+      });
+    });
+    draw([]);
   }
 
   /** @param {Command} command */
@@ -79,6 +103,15 @@ export class Session {
     this.#outbox.disconnect();
   }
 
+  /**
+   * @param {AbortSignal} signal
+   * @param {(event?: RoomEvent) => void} listener
+   */
+  #listen(signal, listener) {
+    this.#listeners.add(listener);
+    signal.addEventListener("abort", () => this.#listeners.delete(listener));
+  }
+
   #enter() {
     // A tab that slept through losing its seat must not snatch it back.
     if (this.you && isHeldByAnotherTab(this.room.code)) this.#end(new Refusal({ code: "replaced" }));
@@ -94,11 +127,14 @@ export class Session {
       case "sync":
         return this.#replaceRoom(message);
       case "event":
-        Object.assign(this.room, message.patch);
-        this.feed = [...this.feed.slice(1 - FEED_LENGTH), message.event];
-        return this.#notify(message.event);
+        return this.#update(message);
+      case "tally":
+        this.tally = message;
+        return this.#notify();
       case "ok":
+        this.board = message.board ?? this.board;
         this.#outbox.answer(message);
+        if (message.board) this.#notify();
         return this.#report(null);
       case "error":
         return this.#handleFailure(message);
@@ -121,10 +157,27 @@ export class Session {
   }
 
   /** @param {Snapshot} snapshot */
-  #replaceRoom({ room, recent }) {
+  #replaceRoom({ room, recent, board }) {
     this.room = room;
+    this.board = board ?? null;
+    this.tally = null;
     this.feed = recent ?? [];
     this.#notify();
+  }
+
+  /** @param {Update} update */
+  #update({ event, patch, merge = {} }) {
+    const { round, phase } = this.room;
+    const room = merged({ ...this.room, ...patch }, merge);
+    this.room = room;
+    const newRound = room.round?.number !== round?.number;
+    if (newRound) this.board = null;
+    if (room.round?.deadline !== round?.deadline) this.tally = null;
+    // Events are the same for everyone, so when a round begins or ends we must ask for our own board.
+    // Should that be refused, our next move brings the board too.
+    if ((newRound || room.phase !== phase) && room.progress?.[this.you]) this.send({ type: "board" }).catch(() => {});
+    this.feed = [...this.feed.slice(1 - FEED_LENGTH), event];
+    this.#notify(event);
   }
 
   /** @param {Failure} failure */
