@@ -1,6 +1,7 @@
 /** @import { Debrief, DebriefStep } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
+import { modeOf } from "../modes/modes.js";
 import { nameOf } from "../state/roles.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -10,11 +11,13 @@ import { attempt } from "../ui/notices.js";
 const percent = (share) => share.toLocaleString(document.documentElement.lang, { style: "percent" });
 
 /**
- * A letter that won a vote is nobody's own.
  * @param {Session} session
  * @param {string} player
  */
-const guesser = ({ room }, player) => (room.round?.mode === "vote" ? t("debrief.byVote") : nameOf(room, player));
+function guesser({ room }, player) {
+  const everyone = modeOf(room).guesser;
+  return everyone ? t(everyone) : nameOf(room, player);
+}
 
 /**
  * @param {string} kind

@@ -1,27 +1,28 @@
-/** @import { Catalog, Info, Mode, Settings } from "../net/protocol.js" */
+/** @import { Catalog, Info, Settings } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
-import { t } from "../i18n/i18n.js";
+import { t, tIfKnown } from "../i18n/i18n.js";
+import { modes } from "../modes/modes.js";
 import { fetchCatalog, fetchInfo } from "../net/api.js";
 import { field, form, setOptions, submitButton, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, setText } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 
-/** @type {Mode[]} */
-const MODES = ["classic", "versus", "setter", "vote", "evil"];
-
 /** @param {Settings} draft */
 function modeChoice(draft) {
   const description = h("p", { class: "hint", id: "mode-description" });
-  const describe = () => setText(description, `${t(`mode.${draft.mode}.how`)} ${t(`mode.${draft.mode}.score`)}`);
-  const options = MODES.map((mode) => {
-    const radio = h("input", { type: "radio", name: "mode", checked: mode === draft.mode });
-    radio.onchange = () => {
-      draft.mode = mode;
-      describe();
-    };
-    return h("label", {}, radio, t(`mode.${mode}`));
-  });
+  const describe = () =>
+    setText(description, `${tIfKnown(`mode.${draft.mode}.how`)} ${tIfKnown(`mode.${draft.mode}.score`)}`);
+  const options = Object.keys(modes)
+    .filter((mode) => modes[mode].card)
+    .map((mode) => {
+      const radio = h("input", { type: "radio", name: "mode", checked: mode === draft.mode });
+      radio.onchange = () => {
+        draft.mode = mode;
+        describe();
+      };
+      return h("label", {}, radio, tIfKnown(`mode.${mode}`));
+    });
   describe();
   return h(
     "fieldset",

@@ -1,5 +1,6 @@
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
+import { modeOf } from "../modes/modes.js";
 import { field, form, plainInput, submitButton } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, setText } from "../ui/dom.js";
@@ -9,7 +10,7 @@ import { attempt } from "../ui/notices.js";
 export function openSolve(session) {
   const { round, settings } = session.room;
   if (!round) return;
-  const cost = round.mode === "versus" ? "out" : settings.wrongWord;
+  const cost = modeOf(session.room).wrongWordCost?.(settings) ?? `solve.${settings.wrongWord}`;
   const word = plainInput({
     required: true,
     autofocus: true,
@@ -29,7 +30,7 @@ export function openSolve(session) {
       submit,
       pattern,
       field(t("solve.word"), word),
-      h("p", { id: "cost", class: "warning" }, t(`solve.${cost}`)),
+      h("p", { id: "cost", class: "warning" }, t(cost)),
       submitButton(t("solve.submit")),
     ),
   );

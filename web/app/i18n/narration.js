@@ -1,7 +1,9 @@
 // The room in words, for the feed, the turn banner and screen readers.
 /** @import { Room, RoomEvent, Round } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
-import { findPlayer, mayPickLetter, mustSetWord, myVote, nameOf } from "../state/roles.js";
+import { modeOf } from "../modes/modes.js";
+import { mayPickLetter } from "../modes/moves.js";
+import { findPlayer, nameOf } from "../state/roles.js";
 import { t, tIfKnown } from "./i18n.js";
 
 /**
@@ -12,10 +14,10 @@ import { t, tIfKnown } from "./i18n.js";
 export function describeEvent(room, event) {
   const name = event.name ?? nameOf(room, event.player);
   const { letter, word, hits: n } = event;
-  const byVote = room.round?.mode === "vote";
+  const ofMode = modeOf(room).describeEvent?.(room, event);
+  if (ofMode !== undefined) return ofMode;
   switch (event.kind) {
     case "guess":
-      if (byVote) return t(n ? "event.votedHit" : "event.votedMiss", { letter, n });
       return t(n ? "event.hit" : "event.miss", { name, letter, n });
     case "solve":
       if (event.correct) return t("event.solved", { name });
@@ -25,12 +27,18 @@ export function describeEvent(room, event) {
       return t(room.settings.rounds ? "event.newRound" : "event.started", { n: event.round });
     case "presence":
       return t(event.connected ? "event.back" : "event.away", { name });
-    case "timeout":
-      return t(byVote ? "event.timeUp" : "event.timeout", { name });
     default:
       return tIfKnown(`event.${event.kind}`, { name, text: event.text }) ?? "";
   }
 }
+
+/**
+ * An event with no sentence, such as one vote or one step of a race, shows elsewhere. Muted players do not show.
+ * @param {Session} session
+ * @param {RoomEvent} event
+ */
+export const belongsInFeed = ({ room, muted }, event) =>
+  event.kind === "chat" ? !muted.has(event.player ?? "") : describeEvent(room, event) !== "";
 
 /** @param {string[]} mask */
 export function describeBoard(mask) {
@@ -44,14 +52,9 @@ export function describeTurn(session) {
   const name = nameOf(room, room.round?.turn);
   const host = findPlayer(room, room.host);
   if (room.paused) return host?.connected === false ? t("turn.pausedFor", { name: host.name }) : t("turn.paused");
-  if (mustSetWord(session)) return t("turn.setYours");
-  if (room.phase === "setting") return t("turn.setting", { name });
-  if (findPlayer(room, you)?.idle) return t("turn.idle");
-  if (room.round?.mode === "vote") {
-    const letter = myVote(session);
-    if (letter) return t("turn.voted", { letter });
-    return t(mayPickLetter(session) ? "turn.vote" : "turn.voting");
-  }
+  if (room.phase === "playing" && findPlayer(room, you)?.idle) return t("turn.idle");
+  const ofMode = room.round && modeOf(room).describeTurn?.(session, room.round);
+  if (ofMode) return ofMode;
   if (!room.round?.turn) return t("turn.nobody");
   return mayPickLetter(session) ? t("turn.yours") : t("turn.theirs", { name });
 }
@@ -60,10 +63,13 @@ export function describeTurn(session) {
  * @param {Session} session
  * @param {Round} round
  */
-export function describeOutcome({ room, you }, round) {
+export function describeOutcome(session, round) {
+  const { room, you } = session;
   if (round.skipped) return t("result.skipped");
+  const ofMode = modeOf(room).describeOutcome?.(session, round);
+  if (ofMode) return ofMode;
   if (round.outcome === "lost") return t("result.lost");
-  const winner = round.mode === "vote" ? undefined : findPlayer(room, round.winner);
+  const winner = findPlayer(room, round.winner);
   if (!winner) return t("result.won");
   return winner.id === you ? t("result.youWon") : t("result.theyWon", { name: winner.name });
 }

@@ -1,7 +1,6 @@
 // The shapes of docs/protocol.md that the page reads. Types only: no browser loads this file.
 
 /**
- * @typedef {"classic" | "versus" | "setter" | "vote" | "evil" | "race" | "challenge"} Mode
  * @typedef {"guess" | "solve" | "vote" | "setWord" | "suggest" | "peek" | "next"} Move
  * @typedef {"easy" | "medium" | "hard"} BotLevel
  * @typedef {{ word: string, clue?: string, category?: string }} Entry
@@ -11,7 +10,7 @@
 
 /**
  * @typedef {object} Settings
- * @property {Mode} mode
+ * @property {string} mode
  * @property {string} language
  * @property {number} length
  * @property {number} chances
@@ -107,7 +106,7 @@
 /**
  * @typedef {object} Round
  * @property {number} number
- * @property {Mode} mode
+ * @property {string} mode
  * @property {string[]} mask
  * @property {string[]} used
  * @property {string[]} wrong
@@ -188,7 +187,7 @@
  * @typedef {{ name: string, words: number }} Category
  * @typedef {{ id: string, name: string, language: string, words: number, lengths: number[], categories?: Category[] }} Pack
  * @typedef {{ languages: { code: string, name: string }[], packs: Pack[] }} Catalog
- * @typedef {{ code: string, host: string, mode: Mode, language: string, players: number, maxPlayers: number, party?: boolean }} Listing
+ * @typedef {{ code: string, host: string, mode: string, language: string, players: number, maxPlayers: number, party?: boolean }} Listing
  * @typedef {{ line: number, code: string, reason: string }} SkippedLine
  * @typedef {{ language: string, words: Entry[], skipped: SkippedLine[], notices: Notice[] }} WordList
  * @typedef {{ number: number, word: string, outcome: "won" | "lost" | "skipped", missed: string[] }} ReportedWord

@@ -2,9 +2,18 @@
 /** @import { RoomEvent } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { describeBoard, describeEvent, describeOutcome, describeProgress, describeTurn } from "../i18n/narration.js";
+import {
+  belongsInFeed,
+  describeBoard,
+  describeEvent,
+  describeOutcome,
+  describeProgress,
+  describeTurn,
+} from "../i18n/narration.js";
+import { viewOf } from "../modes/modes.js";
+import { isMyMove } from "../modes/moves.js";
 import { onPreferences, preferences } from "../state/preferences.js";
-import { belongsInFeed, gameName, isMyMove } from "../state/roles.js";
+import { gameName } from "../state/roles.js";
 import { announce, onDemand, toast } from "../ui/notices.js";
 
 /** Keeps the screen on. Browsers let go of the lock whenever the page is hidden. @param {AbortSignal} signal */
@@ -25,14 +34,14 @@ function stayAwake(signal) {
  * @param {boolean} ended Whether this event ended the round.
  */
 function narrate(session, event, ended) {
-  const { round } = session.room;
+  const round = viewOf(session);
   const sentences = [describeEvent(session.room, event)];
   if (round && ended) {
     sentences.push(describeOutcome(session, round), round.word ? t("result.word", { word: round.word }) : "");
   } else if (round?.mask.length && (event.hits || event.kind === "started" || event.kind === "wordSet")) {
     sentences.push(describeBoard(round.mask));
   } else if (round && (event.kind === "guess" || event.kind === "solve")) {
-    const n = round.stocks?.[event.player ?? ""] ?? round.chances;
+    const n = round.chances;
     sentences.push(`${n} ${t("stage.chances", { n })}`);
   }
   for (const sentence of sentences) if (sentence) announce(sentence);

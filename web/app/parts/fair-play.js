@@ -1,5 +1,7 @@
 /** @import { Round } from "../net/protocol.js" */
+/** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
+import { modeOf } from "../modes/modes.js";
 import { icon } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 import { onDemand } from "../ui/notices.js";
@@ -14,30 +16,33 @@ async function sha256Hex(text) {
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Checks that the word revealed is the one that the server committed to, and says so. */
-export function fairPlay() {
+/** Checks that the word revealed is the one that the server committed to, and says so. @param {Session} session */
+export function fairPlay(session) {
   const text = h("span");
   const element = h("p", { class: "fair-play" }, icon("check"), text);
   /** The commitment as first seen in play. The one sent with the answer would prove nothing. */
   let promised = { round: 0, commitment: "" };
   let checked = "";
 
-  /** @param {"kept" | "broken" | "moving"} [verdict] */
+  /** @param {import("../i18n/i18n.js").Key} [verdict] */
   function say(verdict) {
     setAttributes(element, { "data-verdict": verdict });
-    setText(text, verdict ? t(`fair.${verdict}`) : "");
+    setText(text, verdict ? t(verdict) : "");
   }
 
   /** @param {Round} round */
-  function update({ number, mode, commitment = "", word, salt }) {
+  function update({ number, commitment = "", word, salt }) {
     if (promised.round !== number) promised = { round: number, commitment: "" };
     if (!word) promised.commitment ||= commitment;
     const claim = word ? `${salt}:${word}` : "";
     if (claim === checked) return;
     checked = claim;
-    say(claim && mode === "evil" ? "moving" : undefined);
+    say(claim ? modeOf(session.room).unsealed : undefined);
     if (!claim || !promised.commitment) return;
-    onDemand(sha256Hex(claim), (hash) => checked === claim && say(hash === promised.commitment ? "kept" : "broken"));
+    onDemand(
+      sha256Hex(claim),
+      (hash) => checked === claim && say(hash === promised.commitment ? "fair.kept" : "fair.broken"),
+    );
   }
   return { element, update };
 }

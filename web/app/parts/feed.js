@@ -1,8 +1,8 @@
 /** @import { RoomEvent } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { describeEvent } from "../i18n/narration.js";
-import { belongsInFeed, findPlayer, nameOf } from "../state/roles.js";
+import { belongsInFeed, describeEvent } from "../i18n/narration.js";
+import { findPlayer, nameOf } from "../state/roles.js";
 import { form, iconButton } from "../ui/controls.js";
 import { h, keyedList, setAttributes } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";

@@ -2,8 +2,10 @@
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { describeTurn } from "../i18n/narration.js";
+import { modeOf, viewOf } from "../modes/modes.js";
+import { letterMove, mayPickLetter } from "../modes/moves.js";
 import { preferences } from "../state/preferences.js";
-import { mayPickLetter, myVote } from "../state/roles.js";
+import { sendMove } from "../state/roles.js";
 import { h, setAttributes } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";
 
@@ -29,17 +31,23 @@ export function keyboard(session, signal) {
   /** The letter on its way to the server. Until it lands, no other is taken. */
   let pending = "";
 
+  /**
+   * @param {Round} round
+   * @param {string} letter
+   */
+  const markOf = (round, letter) => modeOf(session.room).markKey?.(session, round, letter) ?? {};
+
   /** @param {string} letter */
   async function pick(letter) {
-    const { round } = session.room;
-    if (!round || round.used.includes(letter) || letter === myVote(session)) return;
+    const round = viewOf(session);
+    if (!round || round.used.includes(letter) || markOf(round, letter).chosen) return;
     if (pending && !round.used.includes(pending)) return;
     if (!mayPickLetter(session)) return toast(describeTurn(session));
     pending = letter;
     update(round);
-    await attempt(session.send({ type: round.mode === "vote" ? "vote" : "guess", letter, round: round.number }));
+    await attempt(sendMove(session, { type: letterMove(session), letter }));
     if (pending === letter) pending = "";
-    update(session.room.round ?? round);
+    update(viewOf(session) ?? round);
   }
 
   /** @param {KeyboardEvent} event */
@@ -73,11 +81,11 @@ export function keyboard(session, signal) {
     setAttributes(element, { "data-open": open });
     for (const [letter, key] of keys) {
       const played = round.wrong.includes(letter) ? "miss" : round.used.includes(letter) ? "hit" : undefined;
-      const votes = round.votes?.find((tally) => tally.letter === letter)?.players.length;
-      const detail = played ? t(`keyboard.${played}`) : votes && t("keyboard.votes", { n: votes });
+      const { chosen, count, label } = markOf(round, letter);
+      const detail = played ? t(`keyboard.${played}`) : label;
       setAttributes(key, {
-        "data-state": played ?? (letter === pending ? "pending" : letter === myVote(session) && "chosen"),
-        "data-votes": votes,
+        "data-state": played ?? (letter === pending ? "pending" : chosen && "chosen"),
+        "data-votes": count,
         "aria-label": detail ? `${letter}, ${detail}` : letter,
         // Not "disabled", which would drop the focus of someone playing by Tab.
         "aria-disabled": !open || Boolean(played),

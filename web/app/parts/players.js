@@ -1,6 +1,7 @@
 /** @import { Player, Room } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
+import { modeOf } from "../modes/modes.js";
 import { competitors } from "../state/roles.js";
 import { icon } from "../ui/controls.js";
 import { h, keyedList, setAttributes, setText } from "../ui/dom.js";
@@ -28,8 +29,8 @@ export const placeOf = (room, player) =>
  * @param {Session} session
  * @param {Player} player
  */
-function badges({ room, you, muted }, { id, bot, connected, idle }) {
-  const stock = room.phase === "playing" ? room.round?.stocks?.[id] : undefined;
+function badges({ room, you, muted }, player) {
+  const { id, bot, connected, idle } = player;
   return [
     id === you && t("player.you"),
     id === room.host && t("player.host"),
@@ -37,7 +38,7 @@ function badges({ room, you, muted }, { id, bot, connected, idle }) {
     !connected && t("player.away"),
     idle && t("player.idle"),
     muted.has(id) && t("player.muted"),
-    stock !== undefined && `${stock} ${t("stage.chances", { n: stock })}`,
+    modeOf(room).describePlayer?.(room, player),
   ].filter(Boolean);
 }
 

@@ -35,7 +35,7 @@ function confetti() {
 export function result(session, signal) {
   const headline = h("h2", { tabindex: -1 });
   const champions = avatars("champions");
-  const fairness = fairPlay();
+  const fairness = fairPlay(session);
   const standings = players(session, "standings");
   const newMode = h("p", { class: "new-mode" });
   const next = starter(session, signal);

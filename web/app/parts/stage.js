@@ -1,35 +1,10 @@
-/** @import { Room, Round } from "../net/protocol.js" */
+/** @import { Round } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { competitors, isGentle } from "../state/roles.js";
+import { modeOf } from "../modes/modes.js";
+import { isGentle } from "../state/roles.js";
 import { h, keyedList, setAttributes, setText } from "../ui/dom.js";
 import { figure } from "./figure.js";
-
-/**
- * How many of those whom the vote waits for have voted.
- * @param {Room} room
- * @param {Round} round
- */
-function turnout(room, { votes = [] }) {
-  const voters = votes.flatMap((tally) => tally.players);
-  const awaited = competitors(room).filter(({ id, connected, idle }) => connected && !idle && !voters.includes(id));
-  return t("stage.turnout", { n: voters.length, total: voters.length + awaited.length });
-}
-
-/**
- * A line on how this round differs for us from the classic game.
- * @param {Session} session
- * @param {Round} round
- */
-function remark({ you, room }, round) {
-  if (room.phase !== "playing") return "";
-  if (round.mode === "vote") return turnout(room, round);
-  if (round.mode === "evil") return t("stage.evil");
-  if (you && round.setter === you) return t("stage.yourWord");
-  if (!you || !round.stocks || (room.settings.teacher && room.host === you)) return "";
-  if (!(you in round.stocks)) return t("stage.nextRound");
-  return round.stocks[you] === 0 ? t("stage.out") : "";
-}
 
 /** The picture, with the chances and the wrong letters beside it. @param {Session} session */
 export function stage(session) {
@@ -52,7 +27,7 @@ export function stage(session) {
 
   /** @param {Round} round */
   function update(round) {
-    const left = round.stocks?.[session.you] ?? round.chances;
+    const left = round.chances;
     const outcome = round.skipped ? undefined : round.outcome;
     picture.update({ left, full: round.fullChances, gentle: isGentle(session.room), outcome });
     setText(count, `${left}`);
@@ -60,7 +35,7 @@ export function stage(session) {
     setAttributes(tally, { "data-low": left <= 1 });
     showPips(Array.from({ length: round.fullChances }, (_, index) => ({ index, spent: index >= left })));
     showMisses(round.wrong);
-    setText(note, remark(session, round));
+    setText(note, (session.room.phase === "playing" && modeOf(session.room).remark?.(session, round)) || "");
   }
   return { element: h("div", { class: "stage" }, picture.element, tally), update };
 }

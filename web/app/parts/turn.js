@@ -3,7 +3,8 @@
 import { openSolve } from "../dialogs/solve.js";
 import { t } from "../i18n/i18n.js";
 import { describeTurn } from "../i18n/narration.js";
-import { findPlayer, hasHostPowers, isMyMove, mayPickLetter } from "../state/roles.js";
+import { isMyMove } from "../modes/moves.js";
+import { findPlayer, hasHostPowers, may } from "../state/roles.js";
 import { button } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
@@ -38,7 +39,7 @@ export function turn(session, signal) {
     setText(text, describeTurn(session));
     setAttributes(element, { "data-mine": isMyMove(session), hidden: room.phase === "over" });
     back.hidden = !findPlayer(room, you)?.idle;
-    solve.hidden = !mayPickLetter(session) || round.mode === "vote" || !back.hidden;
+    solve.hidden = room.phase !== "playing" || !may(session, "solve") || !back.hidden;
     unpause.hidden = !(room.paused && hasHostPowers(session));
     time.update();
   }

@@ -8,13 +8,11 @@ import { inviteLink, qrCode, roomCode } from "../parts/invite.js";
 import { masthead, preferencesButton } from "../parts/masthead.js";
 import { players } from "../parts/players.js";
 import { rules } from "../parts/rules.js";
-import { voteChart } from "../parts/vote-chart.js";
 import { onPreferences } from "../state/preferences.js";
 import { load, save } from "../state/storage.js";
 import { toggle } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 
-const LARGEST_TILE = 150;
 const FEW_PLAYERS = 7; // one row of them fits beneath the picture
 
 // This screen's styles are no part of a player's first load.
@@ -44,8 +42,7 @@ function invitation(code) {
 export function bigScreen(_app, signal, session) {
   const title = h("h1", { tabindex: -1 });
   const wayIn = invitation(session.room.code);
-  const votes = voteChart();
-  const game = board(session, signal, LARGEST_TILE, votes.element);
+  const game = board(session, signal, "bigScreen");
   const [crowd, standings, summary] = [players(session, "crowd"), players(session, "standings"), rules(session)];
   const banner = masthead(signal, () => session.room);
   const count = h("h2");
@@ -66,8 +63,7 @@ export function bigScreen(_app, signal, session) {
     game.element.hidden = standings.element.hidden = !room.round;
     setText(count, t("lobby.players", { n: room.players.length }));
     setAttributes(waitingRoom, { "data-crowded": room.players.length > FEW_PLAYERS });
-    if (room.round) game.update(room.round);
-    votes.update(room.round);
+    if (room.round) game.update();
     for (const part of room.round ? [standings] : [banner, crowd, summary]) part.update();
   }
 

@@ -2,19 +2,17 @@
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { describeProgress } from "../i18n/narration.js";
+import { belongsInFeed, describeProgress } from "../i18n/narration.js";
 import { holdAttention } from "../parts/attention.js";
 import { board } from "../parts/board.js";
 import { feed } from "../parts/feed.js";
 import { lobby } from "../parts/lobby.js";
 import { players } from "../parts/players.js";
 import { onPreferences } from "../state/preferences.js";
-import { belongsInFeed, hasHostPowers } from "../state/roles.js";
+import { hasHostPowers } from "../state/roles.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 import { attempt, onDemand } from "../ui/notices.js";
-
-const LARGEST_TILE = 72;
 
 /**
  * @param {App} app
@@ -73,7 +71,7 @@ export function roomScreen(app, signal, session) {
   const [strip, roster] = [players(session, "strip"), players(session, "roster")];
   const [offer, talk] = [botOffer(session), feed(session)];
   const waitingRoom = session.room.round ? undefined : lobby(session, signal);
-  const game = board(session, signal, LARGEST_TILE);
+  const game = board(session, signal, "room");
   const main = h("main", {}, strip.element, offer.element, waitingRoom?.element, game.element);
   const side = h("aside", { class: "side" }, h("h2", {}, t("room.panel")), roster.element, talk.element);
   const element = h("div", { class: "room" }, bar.element, main, side);
@@ -85,7 +83,7 @@ export function roomScreen(app, signal, session) {
     setAttributes(element, { "data-phase": phase });
     game.element.hidden = !round;
     if (waitingRoom) waitingRoom.element.hidden = Boolean(round);
-    if (round) game.update(round);
+    if (round) game.update();
     else waitingRoom?.update();
     for (const part of [strip, roster, offer, talk]) part.update();
     bar.update(event);

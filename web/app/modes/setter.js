@@ -1,12 +1,17 @@
+// One player chooses the word, and the others guess it.
 /** @import { Entry } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
+import { may, nameOf, sendMove } from "../state/roles.js";
 import { button, field, form, plainInput, submitButton, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 
+/** @param {Session} session */
+const mustSetWord = (session) => session.room.phase === "setting" && may(session, "setWord");
+
 /** The setter's form. The word is masked, since friends may be looking on. @param {Session} session */
-export function setter(session) {
+function wordForm(session) {
   // A password field takes no IME and wakes password managers, so it is the fallback.
   const maskedType = CSS.supports("-webkit-text-security", "disc") ? "text" : "password";
   const word = plainInput({ type: maskedType, class: "masked", required: true, autocapitalize: "off" });
@@ -18,7 +23,7 @@ export function setter(session) {
   });
 
   /** @param {Entry} entry */
-  const choose = (entry) => attempt(session.send({ type: "setWord", ...entry, round: session.room.round?.number }));
+  const choose = (entry) => attempt(sendMove(session, { type: "setWord", ...entry }));
 
   async function suggest() {
     const { words } = /** @type {{ words: Entry[] }} */ (await session.send({ type: "suggest" }));
@@ -37,3 +42,24 @@ export function setter(session) {
     ideas,
   );
 }
+
+/** @type {import("./mode.js").Mode} */
+export const setter = {
+  card: { picture: "M17 28l2-8L36 3l6 6-17 17zM32 7l6 6M4 28h7M26 30h8", preset: { chances: 6, turnSeconds: 30 } },
+
+  panel(session) {
+    const element = h("div", { class: "setter" });
+    function update() {
+      if (!mustSetWord(session)) element.replaceChildren();
+      else if (!element.firstChild) element.append(wordForm(session));
+    }
+    return { element, update, covers: () => (mustSetWord(session) ? "board" : undefined) };
+  },
+
+  remark: ({ you }, round) => (you && round.setter === you ? t("stage.yourWord") : undefined),
+
+  describeTurn(session, round) {
+    if (session.room.phase !== "setting") return undefined;
+    return mustSetWord(session) ? t("turn.setYours") : t("turn.setting", { name: nameOf(session.room, round.turn) });
+  },
+};

@@ -1,0 +1,47 @@
+// What a mode may change about the page. Types only: no browser loads this file.
+/** @import { Key } from "../i18n/i18n.js" */
+/** @import { Player, Room, RoomEvent, Round, Settings } from "../net/protocol.js" */
+/** @import { Session } from "../state/session.js" */
+
+/**
+ * Every hook is optional, and one that returns undefined leaves the page as it is in the classic game.
+ * No hook decides who may move: the server says that, and `may` in state/roles.js reads it.
+ * @typedef {object} Mode
+ * @property {Card} [card] Without one, the lobby does not offer the mode.
+ * @property {"guess" | "vote"} [letterMove] The command that a letter key sends.
+ * @property {(session: Session, round: Round) => Round} [view] The round as this viewer plays it, such as
+ *   with their own board laid over it. Every part draws this. A new `number` deals new tiles.
+ * @property {(session: Session, signal: AbortSignal, place: Place) => Panel | undefined} [panel]
+ * @property {(session: Session, round: Round, letter: string) => KeyMark} [markKey]
+ * @property {(session: Session, round: Round) => boolean} [hasMoved] Whether we could move, but are not waited for.
+ * @property {(session: Session, round: Round) => string | undefined} [remark] A line beside the picture.
+ * @property {(session: Session, round: Round) => string | undefined} [describeTurn]
+ * @property {(session: Session, round: Round) => string | undefined} [describeOutcome]
+ * @property {(room: Room, event: RoomEvent) => string | undefined} [describeEvent] Empty keeps it out of the feed.
+ * @property {(room: Room, player: Player) => string | undefined} [describePlayer] A note beneath their name.
+ * @property {(room: Room, player: Player) => Mark[] | undefined} [track] Small tiles beneath their name.
+ * @property {(settings: Settings) => Key | undefined} [wrongWordCost]
+ * @property {Key} [guesser] Who the debrief says played each letter, where no one player did.
+ * @property {Key} [unsealed] Stands in for the fair-play check, where no word was promised.
+ */
+
+/**
+ * @typedef {object} Card
+ * @property {string} picture An SVG path in a box of 48 by 32. Its closed shapes are filled.
+ * @property {Pick<Settings, "chances" | "turnSeconds">} preset The numbers that make the mode a fair fight.
+ * @property {number} [bestAbove] The lobby suggests the mode to more players than this.
+ */
+
+/**
+ * A part of the mode's own, which stands between the turn banner and the keyboard.
+ * @typedef {object} Panel
+ * @property {HTMLElement} element
+ * @property {(round: Round) => void} update
+ * @property {() => "keyboard" | "board" | undefined} [covers] What it takes the place of just now.
+ */
+
+/** @typedef {"room" | "bigScreen"} Place */
+/** @typedef {{ chosen?: boolean, count?: number, label?: string }} KeyMark */
+/** @typedef {{ state: "hit" | "miss" | "blank", letter?: string }} Mark */
+
+export {};

@@ -1,0 +1,21 @@
+// The only file that lists the modes. The rest of the app asks the room's mode, and never tests its name.
+/** @import { Room } from "../net/protocol.js" */
+/** @import { Session } from "../state/session.js" */
+/** @import { Mode } from "./mode.js" */
+import { classic } from "./classic.js";
+import { evil } from "./evil.js";
+import { setter } from "./setter.js";
+import { versus } from "./versus.js";
+import { vote } from "./vote.js";
+
+/** By the server's name for each, in the order of the lobby's cards. @type {Record<string, Mode>} */
+export const modes = { classic, versus, setter, vote, evil };
+
+/** The mode of the latest round. One that this release does not know is drawn as the classic game. @param {Room} room */
+export const modeOf = (room) => modes[room.round?.mode ?? room.settings.mode] ?? classic;
+
+/** The round as this viewer plays it. @param {Session} session */
+export function viewOf(session) {
+  const { round } = session.room;
+  return round && (modeOf(session.room).view?.(session, round) ?? round);
+}

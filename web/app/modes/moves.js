@@ -1,0 +1,17 @@
+// What the server's list of open moves means for this viewer, in the room's mode.
+/** @import { Session } from "../state/session.js" */
+import { may } from "../state/roles.js";
+import { modeOf } from "./modes.js";
+
+/** @param {Session} session */
+export const letterMove = ({ room }) => modeOf(room).letterMove ?? "guess";
+
+/** @param {Session} session */
+export const mayPickLetter = (session) => session.room.phase === "playing" && may(session, letterMove(session));
+
+/** Whether the room is waiting for us. Being free to buzz in is not that. @param {Session} session */
+export function isMyMove(session) {
+  const { room, you } = session;
+  if (!you || !room.round || room.paused || room.phase === "over") return false;
+  return room.round.turn === you || (mayPickLetter(session) && !modeOf(room).hasMoved?.(session, room.round));
+}

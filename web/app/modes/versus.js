@@ -1,0 +1,32 @@
+// Each player has a stock of chances of their own.
+import { t } from "../i18n/i18n.js";
+import { isTeacher } from "../state/roles.js";
+
+/** @type {import("./mode.js").Mode} */
+export const versus = {
+  card: {
+    picture: "M28 2L15 18h8l-3 12 13-17h-8zM3 10l6 6-6 6M45 10l-6 6 6 6",
+    preset: { chances: 3, turnSeconds: 30 },
+  },
+
+  view: ({ you }, round) => ({ ...round, chances: round.stocks?.[you] ?? round.chances }),
+
+  remark(session, { stocks = {} }) {
+    if (!session.you || isTeacher(session)) return undefined;
+    if (!(session.you in stocks)) return t("stage.nextRound");
+    return stocks[session.you] === 0 ? t("stage.out") : undefined;
+  },
+
+  describePlayer({ phase, round }, { id }) {
+    const n = round?.stocks?.[id];
+    return phase === "playing" && n !== undefined ? `${n} ${t("stage.chances", { n })}` : undefined;
+  },
+
+  track({ phase, round }, { id }) {
+    const left = round?.stocks?.[id];
+    if (phase !== "playing" || !round || left === undefined) return undefined;
+    return Array.from({ length: round.fullChances }, (_, index) => ({ state: index < left ? "hit" : "blank" }));
+  },
+
+  wrongWordCost: ({ buzz }) => (buzz ? undefined : "solve.out"),
+};
