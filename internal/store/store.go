@@ -101,8 +101,8 @@ type Leases interface {
 	Alive(ctx context.Context, nodes []string) ([]bool, error)
 }
 
-// Directory lists the open public rooms. It is a hint that their nodes rebuild.
-type Directory interface {
+// UnrankedDirectory lists the open public rooms. It is a hint that their nodes rebuild.
+type UnrankedDirectory interface {
 	// List shows a room's opaque listing for ttl, in place of any earlier one.
 	List(ctx context.Context, code string, listing []byte, ttl time.Duration) error
 	// Unlist withdraws a room's listing, if it has one.
@@ -116,5 +116,6 @@ type Store interface {
 	Rooms
 	Leases
 	Directory
+	UnrankedDirectory
 	Close() error
 }

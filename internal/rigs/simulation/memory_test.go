@@ -30,6 +30,7 @@ type memory struct {
 	rooms       map[string]storedRoom
 	leases      map[string]time.Time
 	listings    map[string]storedListing
+	offers      []storedOffer // by when each last changed
 	subscribers map[string][]*func(store.Notice)
 }
 
@@ -245,4 +246,5 @@ func (m *memory) forgetLeasesAndListings() {
 	defer m.mu.Unlock()
 	clear(m.leases)
 	clear(m.listings)
+	m.offers = nil
 }

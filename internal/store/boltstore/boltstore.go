@@ -29,6 +29,7 @@ type Store struct {
 
 	leases      expiring[struct{}]
 	listings    expiring[[]byte]
+	directory   *directory
 	subscribers subscribers
 
 	running context.Context
@@ -49,7 +50,7 @@ func open(dir string, now func() time.Time) (*Store, error) {
 	if err != nil {
 		return nil, err
 	}
-	s := &Store{db: db, now: now, jobs: make(chan *job, maxBatch)}
+	s := &Store{db: db, now: now, jobs: make(chan *job, maxBatch), directory: newDirectory()}
 	s.running, s.stop = context.WithCancelCause(context.Background())
 	s.workers.Go(s.runWriter)
 	s.workers.Go(s.runSweeper)

@@ -150,7 +150,7 @@ func transactions(t *testing.T, s *Store) int {
 	return id
 }
 
-func mustOpen(t *testing.T, dir string) *Store {
+func mustOpen(t testing.TB, dir string) *Store {
 	t.Helper()
 	s, err := Open(dir)
 	must(t, err)
@@ -158,9 +158,13 @@ func mustOpen(t *testing.T, dir string) *Store {
 	return s
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
+}
+
+func BenchmarkDirectory(b *testing.B) {
+	storetest.BenchmarkDirectory(b, func(b *testing.B) store.Store { return mustOpen(b, b.TempDir()) })
 }

@@ -124,6 +124,7 @@ func (s *Store) Delete(ctx context.Context, code string) error {
 func (s *Store) sweep(ctx context.Context) error {
 	s.leases.sweep(s.now())
 	s.listings.sweep(s.now())
+	s.directory.sweep(s.now())
 	var expired []string
 	err := s.view(ctx, func(t tables) error {
 		return t.heads.ForEach(func(code, value []byte) error {

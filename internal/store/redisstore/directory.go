@@ -2,26 +2,28 @@ package redisstore
 
 import (
 	"context"
+	"encoding/hex"
+	"strings"
 	"time"
+
+	"hangmand/internal/store"
 )
 
-// List implements store.Directory.
-func (s *Store) List(ctx context.Context, code string, listing []byte, ttl time.Duration) error {
-	_, err := s.onDirectory(ctx, func() *command {
-		return listScript.command(directoryKey, code, listing, milliseconds(ttl))
-	})
+// Offer implements store.Directory.
+func (s *Store) Offer(ctx context.Context, offer store.Offer, ttl time.Duration) error {
+	_, err := s.onOffers(ctx, offerScript, offer.Code, offer.Rank(), encodeGroup(offer.Group), offer.Listing, milliseconds(ttl))
 	return err
 }
 
-// Unlist implements store.Directory.
-func (s *Store) Unlist(ctx context.Context, code string) error {
-	_, err := s.onDirectory(ctx, func() *command { return newCommand("hdel", directoryKey, code) })
+// Withdraw implements store.Directory.
+func (s *Store) Withdraw(ctx context.Context, code string) error {
+	_, err := s.onOffers(ctx, withdrawScript, code)
 	return err
 }
 
-// Listings implements store.Directory.
-func (s *Store) Listings(ctx context.Context) ([][]byte, error) {
-	reply, err := s.onDirectory(ctx, func() *command { return listingsScript.command(directoryKey) })
+// Busiest implements store.Directory.
+func (s *Store) Busiest(ctx context.Context, group string, limit int) ([][]byte, error) {
+	reply, err := s.onOffers(ctx, busiestScript, encodeGroup(group), limit)
 	if err != nil {
 		return nil, err
 	}
@@ -33,17 +35,20 @@ func (s *Store) Listings(ctx context.Context) ([][]byte, error) {
 	return listings, nil
 }
 
-// onDirectory runs a command on the directory. It is only a hint, so if its key
-// is damaged it starts again from empty.
-func (s *Store) onDirectory(ctx context.Context, build func() *command) (any, error) {
+// encodeGroup keeps a group's name clear of the separators in directory.lua.
+func encodeGroup(group string) string { return hex.EncodeToString([]byte(group)) }
+
+// onOffers runs a script on the directory. A damaged directory is thrown away,
+// since the nodes fill it again within seconds.
+func (s *Store) onOffers(ctx context.Context, script *script, args ...any) (any, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, callTimeout, errTimeout)
 	defer cancel()
-	reply, err := s.do(ctx, bulky, build())
-	if !isWrongType(err) {
+	reply, err := s.do(ctx, bulky, script.command(offersKey, args...))
+	if err == nil || !isWrongType(err) && !strings.Contains(err.Error(), "DAMAGED") {
 		return reply, err
 	}
-	if _, err := s.do(ctx, bulky, newCommand("del", directoryKey)); err != nil {
+	if _, err := s.do(ctx, bulky, newCommand("del", offersKey)); err != nil {
 		return nil, err
 	}
-	return s.do(ctx, bulky, build())
+	return s.do(ctx, bulky, script.command(offersKey, args...))
 }

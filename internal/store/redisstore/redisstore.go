@@ -19,6 +19,8 @@ const (
 	roomPrefix   = "hangmand:room:"
 	leasePrefix  = "hangmand:lease:"
 	directoryKey = "hangmand:directory"
+	// Older releases keep their own directory under another name, in another form.
+	offersKey = "hangmand:offers"
 )
 
 var (

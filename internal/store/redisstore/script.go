@@ -28,6 +28,14 @@ var (
 	listLua string
 	//go:embed lua/listings.lua
 	listingsLua string
+	//go:embed lua/directory.lua
+	directoryLua string
+	//go:embed lua/offer.lua
+	offerLua string
+	//go:embed lua/withdraw.lua
+	withdrawLua string
+	//go:embed lua/busiest.lua
+	busiestLua string
 
 	createScript   = newScript(createLua)
 	commitScript   = newScript(commitLua + readLua)
@@ -36,6 +44,9 @@ var (
 	renewScript    = newScript(renewLua)
 	listScript     = newScript(listLua)
 	listingsScript = newScript(listingsLua)
+	offerScript    = newScript(directoryLua + offerLua)
+	withdrawScript = newScript(directoryLua + withdrawLua)
+	busiestScript  = newScript(directoryLua + busiestLua)
 )
 
 // script is a Lua program on one key.
@@ -45,7 +56,7 @@ type script struct {
 }
 
 func newScript(source string) *script {
-	source = strings.ReplaceAll(source, "RING_SIZE", strconv.Itoa(store.RingSize))
+	source = strings.NewReplacer("RING_SIZE", strconv.Itoa(store.RingSize), "MAX_PLAYERS", strconv.Itoa(store.MaxPlayers)).Replace(source)
 	digest := sha1.Sum([]byte(source))
 	return &script{source: source, digest: hex.EncodeToString(digest[:])}
 }
