@@ -13,8 +13,9 @@ import (
 )
 
 // Each file is packs/LANGUAGE/NAME.txt: a first line of "# Display name", then
-// comments and one word a line, with its clue after a tab. Tests check every
-// entry, so loading them cannot fail.
+// comments and one word a line, with its clue after a tab. A line of "## Name"
+// puts the words below it in a category. Tests check every entry, so loading
+// them cannot fail.
 //
 //go:embed packs/*/*.txt
 var packFiles embed.FS
@@ -52,10 +53,14 @@ func embeddedPack(language *lang.Language, file string) *Pack {
 	data, _ := packFiles.ReadFile(file) // the name came from the same embedded folder
 	title, body, _ := strings.Cut(string(data), "\n")
 	var entries []Entry
+	var category string
 	for line := range strings.Lines(body) {
+		if name, found := strings.CutPrefix(line, "## "); found {
+			category = lang.CleanText(name)
+		}
 		word, clue, _ := strings.Cut(line, "\t")
 		if word = language.Clean(word); word != "" && word[0] != '#' {
-			entries = append(entries, Entry{Word: word, Clue: lang.CleanText(clue)})
+			entries = append(entries, Entry{Word: word, Clue: lang.CleanText(clue), Category: category})
 		}
 	}
 	id := language.Code

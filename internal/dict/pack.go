@@ -10,10 +10,17 @@ import (
 	"hangmand/internal/lang"
 )
 
-// Entry is a cleaned, playable word and its clue, if it has one.
+// Entry is a cleaned, playable word, with its clue and category if it has them.
 type Entry struct {
-	Word string
-	Clue string
+	Word     string
+	Clue     string
+	Category string
+}
+
+// Category is the words of a pack that share a subject.
+type Category struct {
+	Name    string
+	Entries []Entry
 }
 
 // Pack is a named list of words in one language. It never changes, so it may be shared.
@@ -22,10 +29,11 @@ type Pack struct {
 	Name     string
 	Language *lang.Language
 
-	entries  []Entry
-	byLength map[int][]Entry
-	hash     string
-	clues    bool
+	entries    []Entry
+	byLength   map[int][]Entry
+	categories map[int][]Category // by the words' length, and all of them under 0
+	hash       string
+	clues      bool
 }
 
 // NewPack indexes entries that are clean and playable in the language, and keeps the slice.
@@ -41,7 +49,29 @@ func NewPack(id, name string, language *lang.Language, entries []Entry) *Pack {
 		digest.Write(line)
 	}
 	p.hash = hex.EncodeToString(digest.Sum(nil)[:8])
+	p.categories = map[int][]Category{0: categoriesOf(entries)}
+	for length, words := range p.byLength {
+		p.categories[length] = categoriesOf(words)
+	}
 	return p
+}
+
+// categoriesOf groups the entries that have a category, in order of first appearance.
+func categoriesOf(entries []Entry) []Category {
+	var categories []Category
+	places := map[string]int{}
+	for _, e := range entries {
+		if e.Category == "" {
+			continue
+		}
+		place, seen := places[e.Category]
+		if !seen {
+			place, places[e.Category] = len(categories), len(categories)
+			categories = append(categories, Category{Name: e.Category})
+		}
+		categories[place].Entries = append(categories[place].Entries, e)
+	}
+	return categories
 }
 
 // Words returns the entries with that many letters, or all of them for 0.
@@ -52,6 +82,10 @@ func (p *Pack) Words(length int) []Entry {
 	}
 	return p.byLength[length]
 }
+
+// Categories returns the categories with their words of that many letters, or of
+// any for 0. One that has no such word is left out. The caller must not modify them.
+func (p *Pack) Categories(length int) []Category { return p.categories[length] }
 
 // Lengths returns, in ascending order, every length for which there is a word.
 func (p *Pack) Lengths() []int { return slices.Sorted(maps.Keys(p.byLength)) }

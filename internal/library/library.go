@@ -62,7 +62,7 @@ func (l *Library) Pack(id string, length int) (room.Pack, bool) {
 		Language: pack.Language.Code,
 		Hash:     pack.Hash(),
 		Size:     len(words),
-		Entry:    func(i int) wire.Entry { return wire.Entry(words[i]) },
+		Entry:    func(i int) wire.Entry { return wire.Entry{Word: words[i].Word, Clue: words[i].Clue} },
 	}, true
 }
 

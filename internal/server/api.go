@@ -79,14 +79,18 @@ func catalogOf(shelf *dict.Shelf) wire.Catalog {
 		catalog.Languages = append(catalog.Languages, wire.LanguageInfo{Code: language.Code, Name: language.Name})
 	}
 	for _, pack := range shelf.Packs() {
-		catalog.Packs = append(catalog.Packs, wire.PackInfo{
+		info := wire.PackInfo{
 			ID:       pack.ID,
 			Name:     pack.Name,
 			Language: pack.Language.Code,
 			Words:    len(pack.Words(0)),
 			Lengths:  pack.Lengths(),
 			Clues:    pack.HasClues(),
-		})
+		}
+		for _, category := range pack.Categories(0) {
+			info.Categories = append(info.Categories, wire.CategoryInfo{Name: category.Name, Words: len(category.Entries)})
+		}
+		catalog.Packs = append(catalog.Packs, info)
 	}
 	return catalog
 }

@@ -115,7 +115,7 @@ func wordListOf(list *dict.List) *wire.WordList {
 		Notices:  make([]wire.Notice, len(list.Notices)),
 	}
 	for i, entry := range list.Entries {
-		answer.Words[i] = wire.Entry(entry)
+		answer.Words[i] = wire.Entry{Word: entry.Word, Clue: entry.Clue}
 	}
 	for i, line := range list.Skipped {
 		answer.Skipped[i] = wire.SkippedLine(line)

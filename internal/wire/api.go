@@ -27,6 +27,14 @@ type PackInfo struct {
 	Words    int    `json:"words"`
 	Lengths  []int  `json:"lengths"` // ascending
 	Clues    bool   `json:"clues"`
+
+	Categories []CategoryInfo `json:"categories,omitempty"`
+}
+
+// CategoryInfo names a subject that a room can choose from a pack.
+type CategoryInfo struct {
+	Name  string `json:"name"`
+	Words int    `json:"words"`
 }
 
 // OpenRooms answers GET /api/rooms.
