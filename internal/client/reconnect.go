@@ -185,7 +185,7 @@ func (s *Session) fold(message wire.Message) (*Update, error) {
 		if message.Seq != s.seq+1 {
 			return nil, fmt.Errorf("event %d came after event %d", message.Seq, s.seq)
 		}
-		s.room.Apply(message.Patch)
+		s.room.Apply(message.Patch, message.Merge)
 	default:
 		if c := s.pending; c != nil && c.cmd.ID == message.ID && c.answer(message) {
 			s.pending = nil

@@ -67,7 +67,7 @@ func (r *liveRoom) welcome(req *request) {
 
 func (r *liveRoom) acknowledge(req *request) {
 	m := req.member
-	m.peer.Send(wire.EncodeOK(req.cmd.ID, req.state.Seq()))
+	m.peer.Send(wire.EncodeOK(req.cmd.ID, req.state.Seq(), nil))
 	// A leave under a used id is acknowledged, yet not applied.
 	if req.cmd.Type == wire.Leave && m.standing(req.state) == room.Unseated {
 		m.left = true
@@ -83,7 +83,7 @@ func (r *liveRoom) releaseWatcher(req *request) bool {
 	}
 	m.left = true
 	r.dismiss(m)
-	m.peer.Send(wire.EncodeOK(req.cmd.ID, r.state.Seq()))
+	m.peer.Send(wire.EncodeOK(req.cmd.ID, r.state.Seq(), nil))
 	req.finish(nil)
 	return true
 }

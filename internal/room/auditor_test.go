@@ -44,7 +44,7 @@ func (a *auditor) checkUpdate(update wire.Update) {
 		a.t.Fatalf("unreadable update %s: %v", frame, err)
 	}
 	wasOver := a.view.Phase == wire.Over
-	a.view.Apply(received.Patch)
+	a.view.Apply(received.Patch, received.Merge)
 	a.checkSecrets(frame)
 	switch {
 	case a.view.Phase != wire.Over:

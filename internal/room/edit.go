@@ -31,13 +31,13 @@ func (e *edit) emit(event wire.Event) {
 		e.shown = e.from.View()
 	}
 	view := e.view()
-	patch := wire.Diff(e.shown, view)
+	patch, merge := wire.Diff(e.shown, view)
 	if e.WatchersMoved {
 		patch.Watchers, e.WatchersMoved = new(view.Watchers), false
 	}
 	e.Seq++
 	e.shown = view
-	e.updates = append(e.updates, wire.Update{Seq: e.Seq, Event: event, Patch: patch})
+	e.updates = append(e.updates, wire.Update{Seq: e.Seq, Event: event, Patch: patch, Merge: merge})
 }
 
 // settle makes the room playable again, whatever just happened to it. It looks

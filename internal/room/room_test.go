@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"fmt"
+	"reflect"
 	"slices"
 	"strings"
 	"testing"
@@ -22,12 +23,12 @@ func TestDefaultSettings(t *testing.T) {
 		WrongWord: wire.LosesRound, Chat: true, Pack: "en",
 	}
 	w := seated(t, nil)
-	if got := w.view().Settings; got != want || w.state.Lifetime() != 7*24*time.Hour {
+	if got := w.view().Settings; !reflect.DeepEqual(got, want) || w.state.Lifetime() != 7*24*time.Hour {
 		t.Errorf("a new room lives %v with %+v, want 7 days with %+v", w.state.Lifetime(), got, want)
 	}
 	want.Public, want.Filter, want.MaxPlayers, want.WrongWord = true, true, 8, wire.CostsChance
 	w.must(w.open(room.NewQuick("TESTROOM", "", w.env)))
-	if got := w.view().Settings; got != want || w.state.Lifetime() != 10*time.Minute {
+	if got := w.view().Settings; !reflect.DeepEqual(got, want) || w.state.Lifetime() != 10*time.Minute {
 		t.Errorf("a quick room lives %v with %+v, want 10 minutes with %+v", w.state.Lifetime(), got, want)
 	}
 }

@@ -1,6 +1,8 @@
 package room
 
 import (
+	"reflect"
+
 	"hangmand/internal/lang"
 	"hangmand/internal/wire"
 )
@@ -30,6 +32,19 @@ type settings struct {
 	Gentle      bool           `json:"g,omitzero"`
 	Filter      bool           `json:"f,omitzero"`
 	Teacher     bool           `json:"e,omitzero"`
+
+	Buzz        bool     `json:"bz,omitzero"`
+	ClueAfter   int      `json:"ca,omitzero"`
+	Finale      bool     `json:"fi,omitzero"`
+	NextSeconds int      `json:"ns,omitzero"`
+	Teams       int      `json:"tm,omitzero"`
+	Categories  []string `json:"ct,omitempty"`
+	Blind       bool     `json:"bl,omitzero"`
+	HoldVote    bool     `json:"hv,omitzero"`
+	PlayOnce    bool     `json:"po,omitzero"`
+	Daily       string   `json:"dy,omitzero"`
+	Title       string   `json:"ti,omitzero"`
+	KeepHost    bool     `json:"kh,omitzero"`
 }
 
 var defaultSettings = settings{
@@ -114,7 +129,7 @@ func (e *edit) configure(host *seat, cmd wire.Command) *wire.Error {
 	if refusal := change(cmd.Settings); refusal != nil {
 		return refusal
 	}
-	if e.Settings != e.from.table.Settings || e.list != nil {
+	if !reflect.DeepEqual(e.Settings, e.from.table.Settings) || e.list != nil {
 		e.emit(host.event(wire.Configured))
 	}
 	return nil
@@ -124,7 +139,7 @@ func (e *edit) configure(host *seat, cmd wire.Command) *wire.Error {
 func (e *edit) changeSettingsInRound(change *wire.SettingsChange) *wire.Error {
 	wanted := e.Settings.with(change)
 	e.Settings.Chat, e.Settings.Gentle = wanted.Chat, wanted.Gentle
-	if e.Settings != wanted || change.Words != nil {
+	if !reflect.DeepEqual(e.Settings, wanted) || change.Words != nil {
 		return wire.Refuse(wire.AlreadyPlaying, "During a round only chat and the picture can change.")
 	}
 	return nil

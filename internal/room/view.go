@@ -12,6 +12,9 @@ import (
 // must not be changed.
 func (s *State) View() *wire.Room { return s.table.view() }
 
+// Board is what only this player may see, or nil.
+func (s *State) Board(string, Env) *wire.Board { return nil }
+
 // view is built up from what is public, so a field that is added to the table
 // stays secret until it is named here.
 func (t *table) view() *wire.Room {

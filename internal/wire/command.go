@@ -15,6 +15,7 @@ const (
 	MaxNameBytes    = 256
 	MaxTextBytes    = 2 << 10 // a clue, a chat line or a whole word
 	MaxNameLength   = 24      // lengths count characters as a reader sees them
+	MaxTitleLength  = 60
 	MaxChatLength   = 280
 	MaxWordLength   = 60
 	MaxListEntries  = 5000
@@ -43,23 +44,33 @@ const (
 	Leave   CommandType = "leave"
 	Rename  CommandType = "rename" // Name; the host may give Player
 
-	Configure CommandType = "configure" // Settings
-	Pause     CommandType = "pause"
-	Unpause   CommandType = "unpause"
-	SkipTurn  CommandType = "skipTurn"
-	SkipWord  CommandType = "skipWord"
-	Kick      CommandType = "kick"    // Player, who may be a bot
-	Readmit   CommandType = "readmit" // Player, from Room.Kicked
-	Lock      CommandType = "lock"
-	Unlock    CommandType = "unlock"
-	MakeHost  CommandType = "makeHost" // Player
-	AddBot    CommandType = "addBot"   // Level
+	Next      CommandType = "next"
+	React     CommandType = "react"     // Emoji
+	SetTeam   CommandType = "setTeam"   // Team; the host may give Player
+	SetAvatar CommandType = "setAvatar" // Avatar
+	VoteOut   CommandType = "voteOut"   // Player
+
+	Configure  CommandType = "configure" // Settings
+	Pause      CommandType = "pause"
+	Unpause    CommandType = "unpause"
+	SkipTurn   CommandType = "skipTurn"
+	SkipWord   CommandType = "skipWord"
+	Kick       CommandType = "kick"    // Player, who may be a bot
+	Readmit    CommandType = "readmit" // Player, from Room.Kicked
+	Lock       CommandType = "lock"
+	Unlock     CommandType = "unlock"
+	MakeHost   CommandType = "makeHost" // Player
+	AddBot     CommandType = "addBot"   // Level
+	Finish     CommandType = "finish"
+	DeleteRoom CommandType = "deleteRoom"
 
 	Ping    CommandType = "ping"
 	Suggest CommandType = "suggest" // answered with Suggestions
 	Peek    CommandType = "peek"    // answered with an Entry
 	Report  CommandType = "report"  // answered with a ClassReport
 	Debrief CommandType = "debrief" // answered with a RoundDebrief
+
+	AskBoard CommandType = "board" // answered with an ok that has the Board
 )
 
 // Class groups the commands that are handled alike.
@@ -80,8 +91,9 @@ var classes = map[CommandType]Class{
 	Chat: Acting, Back: Acting, Leave: Acting, Rename: Acting,
 	Configure: Acting, Pause: Acting, Unpause: Acting, SkipTurn: Acting, SkipWord: Acting,
 	Kick: Acting, Readmit: Acting, Lock: Acting, Unlock: Acting, MakeHost: Acting, AddBot: Acting,
+	Next: Acting, React: Acting, SetTeam: Acting, SetAvatar: Acting, VoteOut: Acting, Finish: Acting, DeleteRoom: Acting,
 
-	Ping: Asking, Suggest: Asking, Peek: Asking, Report: Asking, Debrief: Asking,
+	Ping: Asking, Suggest: Asking, Peek: Asking, Report: Asking, Debrief: Asking, AskBoard: Asking,
 }
 
 // Class says how a command of this type is handled.
@@ -105,6 +117,16 @@ type Command struct {
 	Text     string          `json:"text,omitempty"`
 	Player   string          `json:"player,omitempty"`
 	Level    BotLevel        `json:"level,omitempty"`
+
+	TurnNumber *int   `json:"turnNumber,omitempty"`
+	Party      bool   `json:"party,omitempty"`
+	AnyName    bool   `json:"anyName,omitempty"`
+	Avatar     int    `json:"avatar,omitempty"`
+	Team       int    `json:"team,omitempty"`
+	Emoji      string `json:"emoji,omitempty"`
+	Missed     bool   `json:"missed,omitempty"`
+	Copy       string `json:"copy,omitempty"`
+	CopyToken  string `json:"copyToken,omitempty"`
 }
 
 // DecodeCommand reads one client message. With a refusal it still returns the

@@ -52,6 +52,26 @@ const (
 	TooManyRooms    Reason = "too_many_rooms"    // rate_limited
 	TooManySockets  Reason = "too_many_sockets"  // rate_limited
 	TooManyMisses   Reason = "too_many_misses"   // rate_limited: room codes that do not exist
+
+	WasBarred       Reason = "barred"           // not_your_turn
+	SitsOut         Reason = "sits_out"         // not_your_turn: the player has no part in this round, or not yet
+	DoesNotFit      Reason = "does_not_fit"     // bad_request
+	Spoiler         Reason = "spoiler"          // bad_request
+	NoLetter        Reason = "no_letter"        // bad_request: a whole word without one
+	NoSuchPlayer    Reason = "no_such_player"   // bad_request
+	PlayerAway      Reason = "player_away"      // bad_request
+	NoneMissed      Reason = "none_missed"      // bad_request
+	BoardDone       Reason = "board_done"       // not_playing
+	NoMoreWords     Reason = "no_more_words"    // not_playing
+	WordUnfinished  Reason = "word_unfinished"  // already_playing
+	StaleTurn       Reason = "stale_turn"       // stale_round
+	WordTried       Reason = "word_tried"       // already_used
+	AddressSeats    Reason = "address_seats"    // room_full
+	PublicChallenge Reason = "public_challenge" // bad_settings
+	TooManyWords    Reason = "too_many_words"   // bad_settings
+	StoreFull       Reason = "store_full"       // rate_limited
+	TooMuchStored   Reason = "too_much_stored"  // rate_limited: the address has used its day's share
+	WrongDate       Reason = "wrong_date"       // bad_settings
 )
 
 // Error is a refusal, with a sentence that a player can read.

@@ -29,20 +29,29 @@ const (
 	Unlocked    EventKind = "unlocked"
 	HostChanged EventKind = "hostChanged" // the player is the new host
 	ClockReset  EventKind = "clockReset"  // the turn starts afresh after an outage
+
+	Progressed    EventKind = "progress" // a move on the player's own board
+	Finished      EventKind = "finished" // the host has ended a challenge
+	Reacted       EventKind = "reaction" // Text
+	TeamChanged   EventKind = "teamChanged"
+	AvatarChanged EventKind = "avatarChanged"
+	VotedOut      EventKind = "votedOut" // Target
 )
 
 // Event is one line of a room's feed.
 type Event struct {
-	Kind      EventKind `json:"kind"`
-	Player    string    `json:"player,omitempty"`
-	Name      string    `json:"name,omitempty"` // the player's, so that the feed outlives the seat
-	Letter    string    `json:"letter,omitempty"`
-	Hits      *int      `json:"hits,omitempty"`
-	Word      string    `json:"word,omitempty"`
-	Correct   *bool     `json:"correct,omitempty"`
-	Text      string    `json:"text,omitempty"`
-	Connected *bool     `json:"connected,omitempty"`
-	Round     int       `json:"round,omitempty"`
+	Kind      EventKind      `json:"kind"`
+	Player    string         `json:"player,omitempty"`
+	Name      string         `json:"name,omitempty"` // the player's, so that the feed outlives the seat
+	Letter    string         `json:"letter,omitempty"`
+	Hits      *int           `json:"hits,omitempty"`
+	Word      string         `json:"word,omitempty"`
+	Correct   *bool          `json:"correct,omitempty"`
+	Text      string         `json:"text,omitempty"`
+	Connected *bool          `json:"connected,omitempty"`
+	Round     int            `json:"round,omitempty"`
+	Target    string         `json:"target,omitempty"` // a player
+	Counts    map[string]int `json:"counts,omitempty"` // by letter, on the guess that closes a blind vote
 }
 
 // Update is a numbered event with the change that it made to the view.
@@ -50,4 +59,5 @@ type Update struct {
 	Seq   int64 `json:"seq"`
 	Event Event `json:"event"`
 	Patch Patch `json:"patch"`
+	Merge Merge `json:"merge,omitzero"`
 }

@@ -33,6 +33,8 @@ type Message struct {
 	Recent []Event         `json:"recent"`
 	Event  Event           `json:"event"`
 	Patch  Patch           `json:"patch"`
+	Merge  Merge           `json:"merge"`
+	Board  *Board          `json:"board"`
 	Result json.RawMessage `json:"result"`
 	Error
 }
@@ -45,6 +47,7 @@ type Snapshot struct {
 	Room   *Room             `json:"room"`
 	Recent []json.RawMessage `json:"recent"`
 	Pass   string            `json:"pass,omitempty"` // for a watcher
+	Board  *Board            `json:"board,omitzero"`
 }
 
 // EncodeWelcome answers an entry command. A watcher has no player or token.
@@ -83,11 +86,15 @@ func EventOf(frame []byte) (json.RawMessage, bool) {
 	return event, found
 }
 
-// EncodeOK acknowledges a command.
-func EncodeOK(id, seq int64) []byte {
+// EncodeOK acknowledges a command, with the sender's board if they have one.
+func EncodeOK(id, seq int64, board *Board) []byte {
 	frame := append(make([]byte, 0, 48), `{"type":"ok","id":`...)
 	frame = append(strconv.AppendInt(frame, id, 10), `,"seq":`...)
-	return append(strconv.AppendInt(frame, seq, 10), '}')
+	frame = strconv.AppendInt(frame, seq, 10)
+	if board != nil {
+		frame = append(append(frame, `,"board":`...), encode(board)...)
+	}
+	return append(frame, '}')
 }
 
 // EncodeResult answers a query.

@@ -7,7 +7,23 @@ type Suggestions struct {
 
 // ClassReport answers a teacher's report: the last 100 rounds, oldest first.
 type ClassReport struct {
-	Rounds []ReportedRound `json:"rounds"`
+	Rounds  []ReportedRound  `json:"rounds"`
+	Players []ReportedPlayer `json:"players,omitempty"`
+}
+
+// ReportedPlayer is how one player did on the words of a ClassReport.
+type ReportedPlayer struct {
+	ID    string         `json:"id"`
+	Name  string         `json:"name"`
+	Words []ReportedWord `json:"words"` // those that they had a part in
+}
+
+// ReportedWord is one player's result on one word.
+type ReportedWord struct {
+	Number  int      `json:"number"` // of its ReportedRound
+	Word    string   `json:"word"`
+	Outcome Outcome  `json:"outcome"`
+	Missed  []string `json:"missed"` // their own wrong letters or wrong votes
 }
 
 // ReportedRound is one finished round of a ClassReport.

@@ -7,11 +7,13 @@ type Mode string
 
 // The modes.
 const (
-	Classic  Mode = "classic"
-	Versus   Mode = "versus"
-	Setter   Mode = "setter"
-	VoteMode Mode = "vote"
-	Evil     Mode = "evil"
+	Classic   Mode = "classic"
+	Versus    Mode = "versus"
+	Setter    Mode = "setter"
+	VoteMode  Mode = "vote"
+	Evil      Mode = "evil"
+	Race      Mode = "race"
+	Challenge Mode = "challenge"
 )
 
 // WrongWord is what a wrong whole-word guess costs.
@@ -41,6 +43,19 @@ type Settings struct {
 	Gentle      bool      `json:"gentle,omitempty"`    // everyone gets the picture with no gallows
 	Filter      bool      `json:"filter,omitempty"`    // rude names and chat; always on in public rooms
 	Teacher     bool      `json:"teacher,omitempty"`   // the host leads the room and takes no turns
+
+	Buzz        bool     `json:"buzz,omitempty"`        // anyone may solve at any moment
+	ClueAfter   int      `json:"clueAfter,omitempty"`   // the chances to lose before the clue shows
+	Finale      bool     `json:"finale,omitempty"`      // the last round counts double
+	NextSeconds int      `json:"nextSeconds,omitempty"` // until the next round starts by itself; 0 waits
+	Teams       int      `json:"teams,omitempty"`
+	Categories  []string `json:"categories,omitempty"` // of the pack; none is all
+	Blind       bool     `json:"blind,omitempty"`      // votes are secret
+	HoldVote    bool     `json:"holdVote,omitempty"`   // only the clock or the host closes a vote
+	PlayOnce    bool     `json:"playOnce,omitempty"`   // a match is the own list, once through
+	Daily       string   `json:"daily,omitempty"`      // a date: the challenge is that day's word
+	Title       string   `json:"title,omitempty"`
+	KeepHost    bool     `json:"keepHost,omitempty"` // a host who was away has the room back
 }
 
 // SettingsChange holds the settings that a command gives; nil leaves one alone.
@@ -62,12 +77,26 @@ type SettingsChange struct {
 	Gentle      *bool      `json:"gentle,omitempty"`
 	Filter      *bool      `json:"filter,omitempty"`
 	Teacher     *bool      `json:"teacher,omitempty"`
+
+	Buzz        *bool    `json:"buzz,omitempty"`
+	ClueAfter   *int     `json:"clueAfter,omitempty"`
+	Finale      *bool    `json:"finale,omitempty"`
+	NextSeconds *int     `json:"nextSeconds,omitempty"`
+	Teams       *int     `json:"teams,omitempty"`
+	Categories  []string `json:"categories,omitzero"`
+	Blind       *bool    `json:"blind,omitempty"`
+	HoldVote    *bool    `json:"holdVote,omitempty"`
+	PlayOnce    *bool    `json:"playOnce,omitempty"`
+	Daily       *string  `json:"daily,omitempty"`
+	Title       *string  `json:"title,omitempty"`
+	KeepHost    *bool    `json:"keepHost,omitempty"`
 }
 
 // Entry is a word or phrase, with its clue if it has one.
 type Entry struct {
-	Word string `json:"word"`
-	Clue string `json:"clue,omitempty"`
+	Word     string `json:"word"`
+	Clue     string `json:"clue,omitempty"`
+	Category string `json:"category,omitempty"`
 }
 
 // UnmarshalJSON also accepts a bare string, as a word with no clue.

@@ -18,6 +18,8 @@ type Outcome string
 const (
 	Won  Outcome = "won"
 	Lost Outcome = "lost"
+
+	Skipped Outcome = "skipped" // only in a report; a Round is lost, with Skipped set
 )
 
 // BotLevel is how well a bot plays.
@@ -47,6 +49,10 @@ type Room struct {
 	Paused   bool           `json:"paused"`   // by the host, or while a teacher is away
 	Locked   bool           `json:"locked"`
 	Kicked   []Player       `json:"kicked"`
+
+	// These change by Merge, and the others by Patch.
+	Progress   map[string]Progress `json:"progress,omitempty"`   // by player, where each has a Board
+	TeamScores map[string]int      `json:"teamScores,omitempty"` // by team number
 }
 
 // Player is a seat as others see it.
@@ -56,12 +62,51 @@ type Player struct {
 	Connected bool     `json:"connected"`
 	Idle      bool     `json:"idle,omitempty"`
 	Bot       BotLevel `json:"bot,omitempty"`
+	Team      int      `json:"team,omitempty"`     // from 1
+	Avatar    int      `json:"avatar,omitempty"`   // 0 until the player picks one
+	VotesOut  int      `json:"votesOut,omitempty"` // in a quick match, the votes to remove this player
 }
 
 // Match is the progress through Settings.Rounds.
 type Match struct {
 	Played int  `json:"played"` // rounds finished; stays 0 in an endless game
 	Over   bool `json:"over"`   // the scores are final, and start begins a rematch
+
+	Length    int        `json:"length,omitempty"`    // in rounds, where Settings.Rounds does not decide it
+	Missed    int        `json:"missed,omitempty"`    // once over: how many words a start with Missed would play
+	Standings []Standing `json:"standings,omitempty"` // once over; best first
+	Awards    []Award    `json:"awards,omitempty"`    // once over
+}
+
+// Standing is a player's final score in a match. It outlives their seat.
+type Standing struct {
+	ID     string   `json:"id"`
+	Name   string   `json:"name"`
+	Score  int      `json:"score"`
+	Team   int      `json:"team,omitempty"`
+	Avatar int      `json:"avatar,omitempty"`
+	Bot    BotLevel `json:"bot,omitempty"`
+}
+
+// AwardKind names a feat.
+type AwardKind string
+
+// The awards, each with what its Value counts.
+const (
+	Boldest  AwardKind = "boldest"  // cells still hidden when the word was solved
+	Quickest AwardKind = "quickest" // milliseconds taken to win a race
+	Luckiest AwardKind = "luckiest" // the letter's chance of a hit, in percent
+	Sharpest AwardKind = "sharpest" // words that the letter ruled out
+)
+
+// Award is the best move of its kind in a match.
+type Award struct {
+	Kind   AwardKind `json:"kind"`
+	Player string    `json:"player"`
+	Name   string    `json:"name"`
+	Word   string    `json:"word"`
+	Letter string    `json:"letter,omitempty"`
+	Value  int       `json:"value"`
 }
 
 // Round is the board.
@@ -77,16 +122,23 @@ type Round struct {
 	Deadline    int64    `json:"deadline"` // 0 while no clock runs
 	Commitment  string   `json:"commitment,omitempty"`
 	Clue        string   `json:"clue,omitempty"`
+	Category    string   `json:"category,omitempty"`
+	TurnNumber  int      `json:"turnNumber,omitempty"` // a command that names it is refused once it has risen
+	Moves       Moves    `json:"moves,omitzero"`
+	Barred      []string `json:"barred,omitempty"` // buzzed in with a wrong word
+	Double      bool     `json:"double,omitempty"` // the finale
 
 	Stocks map[string]int `json:"stocks,omitempty"` // versus: the chances of each player in this round
 	Setter string         `json:"setter,omitempty"`
 	Votes  []Tally        `json:"votes,omitempty"` // in the order first voted for
+	Words  int            `json:"words,omitempty"` // challenge: how many there are
 
-	Outcome Outcome `json:"outcome,omitempty"`
-	Word    string  `json:"word,omitempty"`
-	Salt    string  `json:"salt,omitempty"`
-	Winner  string  `json:"winner,omitempty"`  // who completed the word
-	Skipped bool    `json:"skipped,omitempty"` // lost without being played out
+	Outcome Outcome        `json:"outcome,omitempty"`
+	Word    string         `json:"word,omitempty"`
+	Salt    string         `json:"salt,omitempty"`
+	Winner  string         `json:"winner,omitempty"`  // who completed the word
+	Skipped bool           `json:"skipped,omitempty"` // lost without being played out
+	Points  map[string]int `json:"points,omitzero"`   // what each player gained
 }
 
 // Tally holds the votes for one letter.
@@ -104,4 +156,5 @@ type Listing struct {
 	Language   string `json:"language"`
 	Players    int    `json:"players"` // people who are connected and not idle
 	MaxPlayers int    `json:"maxPlayers"`
+	Party      bool   `json:"party,omitempty"` // a quick match with the party settings
 }

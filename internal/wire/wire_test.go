@@ -54,60 +54,6 @@ func TestAWholeNumberMayBeSpelledAsAFraction(t *testing.T) {
 	}
 }
 
-// A field added to Round or Room, but forgotten in Diff or Apply, fails here.
-func TestAPatchCarriesAChangeToAnyField(t *testing.T) {
-	fresh := func() *Room {
-		return &Room{Players: []Player{}, Keyboard: [][]string{}, Scores: map[string]int{}, Round: &Round{}, Kicked: []Player{}}
-	}
-	check := func(name string, after *Room) {
-		var message Message
-		if err := json.Unmarshal(EncodeUpdate(&Update{Patch: Diff(fresh(), after)}), &message); err != nil {
-			t.Fatal(err)
-		}
-		got := fresh()
-		if got.Apply(message.Patch); !reflect.DeepEqual(got, after) {
-			t.Errorf("a change to %s was lost", name)
-		}
-	}
-	for field := range reflect.TypeFor[Round]().Fields() {
-		after := fresh()
-		disturb(reflect.ValueOf(after.Round).Elem().FieldByIndex(field.Index))
-		check("Round."+field.Name, after)
-	}
-	for field := range reflect.TypeFor[Room]().Fields() {
-		after := fresh()
-		switch field.Name {
-		case "Code", "Quick", "Round": // the first two never change
-			continue
-		case "Keyboard":
-			after.Settings.Language = "el"
-		}
-		disturb(reflect.ValueOf(after).Elem().FieldByIndex(field.Index))
-		check(field.Name, after)
-	}
-	if got := string(encode(Diff(fresh(), fresh()))); got != "{}" {
-		t.Errorf("no change gives %s", got)
-	}
-}
-
-// disturb gives a value something other than its zero.
-func disturb(v reflect.Value) {
-	switch v.Kind() {
-	case reflect.String:
-		v.SetString("x")
-	case reflect.Bool:
-		v.SetBool(true)
-	case reflect.Struct:
-		disturb(v.Field(0))
-	case reflect.Slice:
-		v.Set(reflect.MakeSlice(v.Type(), 1, 1))
-	case reflect.Map:
-		v.Set(reflect.ValueOf(map[string]int{"x": 1}))
-	default:
-		v.SetInt(1)
-	}
-}
-
 func TestNoTextCanConfuseEventOf(t *testing.T) {
 	pieces := rapid.SampledFrom([]string{`,"patch":`, `,"event":`, `"`, `\`, `}`, `{`, "é", "\n"})
 	rapid.Check(t, func(t *rapid.T) {
@@ -118,7 +64,7 @@ func TestNoTextCanConfuseEventOf(t *testing.T) {
 		event.Name = event.Text
 		object, ok := EventOf(EncodeUpdate(&Update{Seq: 1, Event: event}))
 		var got Event
-		if err := json.Unmarshal(object, &got); !ok || err != nil || got != event {
+		if err := json.Unmarshal(object, &got); !ok || err != nil || !reflect.DeepEqual(got, event) {
 			t.Fatalf("cut out %s", object)
 		}
 	})

@@ -68,7 +68,7 @@ func (t *Table) Act(player string, cmd wire.Command) (Result, error) {
 		return Result{}, refusal
 	}
 	result := t.adopt(change)
-	result.Reply = wire.EncodeOK(cmd.ID, t.state.Seq())
+	result.Reply = wire.EncodeOK(cmd.ID, t.state.Seq(), nil)
 	return result, nil
 }
 

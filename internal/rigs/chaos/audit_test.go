@@ -84,7 +84,7 @@ func (tb *table) readHistory(ctx context.Context, stored store.Rooms) (*room.Sta
 	history := []checkpoint{at}
 	for _, update := range events[1:] {
 		at.seq, at.event = update.Seq, update.Event
-		at.room.Apply(update.Patch)
+		at.room.Apply(update.Patch, update.Merge)
 		at.board = jsonOf(at.room)
 		history = append(history, at)
 	}

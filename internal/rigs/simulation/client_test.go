@@ -124,7 +124,7 @@ func (c *client) hear(conn *connection, m *wire.Message) {
 	switch {
 	case conn != c.conn:
 	case m.Type == wire.TypeEvent:
-		c.view.Apply(m.Patch)
+		c.view.Apply(m.Patch, m.Merge)
 	case m.Type == wire.TypeSync:
 		c.view = *m.Room
 	case m.Type == wire.TypeWelcome:

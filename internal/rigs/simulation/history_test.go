@@ -135,7 +135,7 @@ func (h *history) recordCommit(n *node, proposed instant, w store.Write, backup 
 	for _, stored := range w.Events {
 		text := string(stored.Frame)
 		e := &event{Message: h.parse(text), text: text, commit: c, previous: c.latest, view: c.latest.view}
-		e.view.Apply(e.Patch)
+		e.view.Apply(e.Patch, e.Merge)
 		c.events, c.latest = append(c.events, e), e
 		r.events[e.Seq] = append(r.events[e.Seq], e)
 		h.note("  with %s", text)

@@ -97,7 +97,7 @@ func (p *Player) record(frame []byte, err error) {
 		if p.seq++; message.Seq != p.seq {
 			p.t.Errorf("got event %d, want %d", message.Seq, p.seq)
 		}
-		p.room.Apply(message.Patch)
+		p.room.Apply(message.Patch, message.Merge)
 		return
 	case wire.TypeSync:
 		p.room, p.seq = *message.Room, message.Seq
