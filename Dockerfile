@@ -4,9 +4,7 @@ COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
 ARG VERSION
-# Inlining would copy go-redis's hundreds of commands into each of its client types: 2.5 MB.
-RUN CGO_ENABLED=0 go build -trimpath -gcflags github.com/redis/go-redis/v9=-l \
-    -ldflags "-s -w -X main.version=$VERSION" -o /out/hangmand ./cmd/hangmand \
+RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /out/hangmand ./cmd/hangmand \
     && scripts/notices.sh /out/notices \
     && mkdir /out/data
 

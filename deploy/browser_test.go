@@ -58,7 +58,7 @@ func (b *browser) socket(path string) string {
 
 var (
 	basePattern   = regexp.MustCompile(`<base href="([^"]*)"`)
-	scriptPattern = regexp.MustCompile(`<script[^>]* src="([^"]*)"`)
+	scriptPattern = regexp.MustCompile(`<script type="module" src="([^"]*)"`)
 )
 
 // wantPageToLoad fetches a page, and then its script from where a browser would.

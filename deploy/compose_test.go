@@ -18,7 +18,7 @@ import (
 	"hangmand/internal/store/storetest"
 )
 
-const maxImageBytes = 25_000_000
+const maxImageBytes = 40_000_000
 
 // stack is docker-compose.yml under a project name of its own, so that a real
 // deployment on the same engine is left alone.

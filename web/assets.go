@@ -1,7 +1,6 @@
 package web
 
 import (
-	"bytes"
 	"crypto/sha256"
 	"embed"
 	"encoding/hex"
@@ -10,7 +9,6 @@ import (
 	"maps"
 	"net/http"
 	"path"
-	"regexp"
 	"slices"
 	"sync"
 )
@@ -18,7 +16,8 @@ import (
 //go:embed app
 var embedded embed.FS
 
-// embeddedApp panics on failure, which takes a broken build.
+// embeddedApp bundles the app when it is first asked for, so a node starts no slower for it.
+// It panics on failure, which takes a broken build.
 var embeddedApp = sync.OnceValue(func() *app {
 	files, err := fs.Sub(embedded, "app")
 	if err != nil {
@@ -35,40 +34,34 @@ var embeddedApp = sync.OnceValue(func() *app {
 var contentTypes = map[string]string{
 	".css":         "text/css; charset=utf-8",
 	".js":          "text/javascript", // a module is always UTF-8
+	".map":         "application/json",
 	".png":         "image/png",
 	".svg":         "image/svg+xml",
 	".webmanifest": "application/manifest+json",
 }
 
+// guardScript runs before the app, and outside its bundle.
+const guardScript = "too-old.js"
+
 // app is one release of the browser app.
 type app struct {
 	version string
 	assets  map[string]*resource
+	needs   map[string][]string // see scripts.needs
 }
 
-// loadApp reads every asset. The style sheets of a folder are joined, in the
-// order of their names, into one sheet named after it: one request, not a dozen.
-func loadApp(files fs.FS) (*app, error) {
-	bodies := map[string][]byte{}
-	err := fs.WalkDir(files, ".", func(name string, entry fs.DirEntry, err error) error {
-		if err != nil || entry.IsDir() {
-			return err
-		}
-		body, err := fs.ReadFile(files, name)
-		switch path.Ext(name) {
-		case ".css":
-			name, body = path.Dir(name)+".css", trimSource(body)
-		case ".js":
-			body = trimSource(body)
-		}
-		bodies[name] = append(bodies[name], body...)
-		return err
-	})
+func loadApp(sources fs.FS) (*app, error) {
+	bodies, err := readAssets(sources)
 	if err != nil {
 		return nil, err
 	}
+	bundled, err := bundleScripts(sources)
+	if err != nil {
+		return nil, err
+	}
+	maps.Copy(bodies, bundled.files)
 
-	loaded := &app{assets: map[string]*resource{}}
+	loaded := &app{assets: map[string]*resource{}, needs: bundled.needs}
 	hash := sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(bodies)) {
 		contentType, known := contentTypes[path.Ext(name)]
@@ -82,16 +75,29 @@ func loadApp(files fs.FS) (*app, error) {
 	return loaded, nil
 }
 
-// padding is the indentation of a line, with any comment that begins it.
-var padding = regexp.MustCompile(`(?m)^[ \t]*(//.*|(?s:/\*.*?\*/))?`)
-
-// trimSource drops what only people and the type checker read. Lines keep their
-// numbers, so a browser's stack trace still points into the source. It is no
-// parser: the app has no string that spans lines.
-func trimSource(source []byte) []byte {
-	return padding.ReplaceAllFunc(source, func(dropped []byte) []byte {
-		return bytes.Repeat([]byte("\n"), bytes.Count(dropped, []byte("\n")))
+// readAssets reads all but the modules. The style sheets of a folder are joined,
+// in the order of their names, into one sheet named after it: one request, not a dozen.
+func readAssets(sources fs.FS) (map[string][]byte, error) {
+	bodies := map[string][]byte{}
+	err := fs.WalkDir(sources, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err != nil || entry.IsDir() {
+			return err
+		}
+		body, err := fs.ReadFile(sources, name)
+		switch {
+		case err != nil:
+		case name == guardScript:
+			bodies[name], err = minifyForAnyBrowser(name, body)
+		case path.Ext(name) == ".css":
+			sheet := path.Dir(name) + ".css"
+			body, err = minifySheet(name, body)
+			bodies[sheet] = append(bodies[sheet], body...)
+		case path.Ext(name) != ".js":
+			bodies[name] = body
+		}
+		return err
 	})
+	return bodies, err
 }
 
 func (a *app) serve(w http.ResponseWriter, r *http.Request, name, caching string) {

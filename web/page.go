@@ -6,6 +6,7 @@ import (
 	"html/template"
 	"net/http"
 	"net/url"
+	"slices"
 	"strings"
 )
 
@@ -22,18 +23,21 @@ const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 
 
 // page serves index.html at one depth below the app's root.
 type page struct {
-	app       *app
 	publicURL *url.URL
 	root      string // the way up to the root
 }
 
 func (p page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	app, invite := embeddedApp(), r.PathValue("code") != ""
+	language := app.likelyLanguage(r)
 	var html bytes.Buffer
 	err := pageTemplate.Execute(&html, map[string]any{
 		"Root":      p.root,
-		"Version":   p.app.version,
+		"Version":   app.version,
+		"Language":  language,
+		"Scripts":   app.firstScripts(language, invite),
 		"PublicURL": p.absoluteRoot(r),
-		"Invite":    r.PathValue("code") != "",
+		"Invite":    invite,
 	})
 	if err != nil {
 		http.Error(w, "The page could not be drawn.", http.StatusInternalServerError)
@@ -44,8 +48,33 @@ func (p page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Cross-Origin-Opener-Policy", "same-origin")
 	header.Set("Permissions-Policy", "camera=(), geolocation=(), microphone=()")
 	header.Set("Referrer-Policy", "same-origin") // the address holds the room's code
+	header.Set("Vary", "Accept-Language")
 	header.Set("X-Content-Type-Options", "nosniff")
 	newResource("text/html; charset=utf-8", html.Bytes()).serve(w, r, revalidate)
+}
+
+// likelyLanguage is the language that the page will choose, unless its visitor has
+// picked another. Browsers list their languages best first.
+func (a *app) likelyLanguage(r *http.Request) string {
+	for offer := range strings.SplitSeq(r.Header.Get("Accept-Language"), ",") {
+		offer = strings.ToLower(strings.TrimSpace(offer))
+		if code := offer[:min(2, len(offer))]; a.needs["i18n/"+code+".js"] != nil {
+			return code
+		}
+	}
+	return "en"
+}
+
+// firstScripts lists every script that the first screen takes, so that the
+// browser asks for them all at once. The page names them in script elements,
+// since Safari has no modulepreload before version 17.
+func (a *app) firstScripts(language string, invite bool) []string {
+	files := slices.Concat(a.needs[mainModule], a.needs["i18n/"+language+".js"])
+	if !invite {
+		files = append(files, a.needs["screens/home.js"]...)
+	}
+	slices.Sort(files)
+	return slices.Compact(files)
 }
 
 // absoluteRoot has no final slash. Link previews accept no relative address.

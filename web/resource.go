@@ -46,7 +46,7 @@ func compress(body []byte) []byte {
 func (res *resource) serve(w http.ResponseWriter, r *http.Request, caching string) {
 	header := w.Header()
 	header.Set("Cache-Control", caching)
-	header.Set("Vary", "Accept-Encoding")
+	header.Add("Vary", "Accept-Encoding")
 	if caching == revalidate {
 		header.Set("ETag", res.etag)
 		if strings.Contains(r.Header.Get("If-None-Match"), res.etag) {

@@ -1,4 +1,4 @@
-// Package web embeds the browser app and serves it.
+// Package web embeds the browser app, bundles it and serves it.
 //
 // The page is revalidated on every visit. It names its assets under a hash of
 // the whole app, so they can be cached for good and two releases never mix.
@@ -20,24 +20,23 @@ type Options struct {
 // Handler serves the page at / and /r/{code}, and everything that it loads.
 // Its links are relative, so it works under any sub-path that has been stripped.
 func Handler(opts Options) http.Handler {
-	app := embeddedApp()
 	mux := http.NewServeMux()
-	mux.Handle("GET /{$}", page{app, opts.PublicURL, "./"})
-	mux.Handle("GET /r/{code}", page{app, opts.PublicURL, "../"})
-	mux.Handle("GET /r/{code}/{$}", page{app, opts.PublicURL, "../../"})
+	mux.Handle("GET /{$}", page{opts.PublicURL, "./"})
+	mux.Handle("GET /r/{code}", page{opts.PublicURL, "../"})
+	mux.Handle("GET /r/{code}/{$}", page{opts.PublicURL, "../../"})
 	mux.HandleFunc("GET /assets/{version}/{name...}", func(w http.ResponseWriter, r *http.Request) {
-		if r.PathValue("version") != app.version {
+		if r.PathValue("version") != embeddedApp().version {
 			tryAnotherNode(w, r)
 			return
 		}
-		app.serve(w, r, r.PathValue("name"), cacheForever)
+		embeddedApp().serve(w, r, r.PathValue("name"), cacheForever)
 	})
 	// Home screens and chat apps keep these addresses, so they carry no version.
 	mux.HandleFunc("GET /images/{name}", func(w http.ResponseWriter, r *http.Request) {
-		app.serve(w, r, "images/"+r.PathValue("name"), revalidate)
+		embeddedApp().serve(w, r, "images/"+r.PathValue("name"), revalidate)
 	})
 	mux.HandleFunc("GET /manifest.webmanifest", func(w http.ResponseWriter, r *http.Request) {
-		app.serve(w, r, "manifest.webmanifest", revalidate)
+		embeddedApp().serve(w, r, "manifest.webmanifest", revalidate)
 	})
 	return mux
 }

@@ -8,9 +8,9 @@ import (
 	"net/http/httptest"
 	"net/url"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
-	"testing/fstest"
 )
 
 // get takes headers as pairs of name and value.
@@ -31,19 +31,6 @@ func mustParse(t *testing.T, address string) *url.URL {
 		t.Fatal(err)
 	}
 	return parsed
-}
-
-func mustLoad(t *testing.T, sources map[string]string) *app {
-	t.Helper()
-	files := fstest.MapFS{}
-	for name, source := range sources {
-		files[name] = &fstest.MapFile{Data: []byte(source)}
-	}
-	loaded, err := loadApp(files)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return loaded
 }
 
 func TestEveryLinkOfThePageResolvesUnderASubPath(t *testing.T) {
@@ -104,33 +91,18 @@ func TestAnotherReleasesAssetIsSoughtElsewhereAndNeverCached(t *testing.T) {
 	t.Error("the redirects never end")
 }
 
-func TestTheVersionFollowsEveryAsset(t *testing.T) {
-	versions := map[string]bool{}
-	for _, sources := range []map[string]string{
-		{"main.js": "a", "styles/x.css": "b"},
-		{"main.js": "A", "styles/x.css": "b"},
-		{"main.js": "a", "styles/x.css": "B"},
-		{"other.js": "a", "styles/x.css": "b"},
+func TestThePageNamesItsVisitorsLanguage(t *testing.T) {
+	handler := Handler(Options{})
+	for accept, want := range map[string]string{
+		"de-AT,de;q=0.9,en;q=0.8": "de", "ja, FR;q=0.5": "fr", "ja": "en", "": "en", "*,,x": "en",
 	} {
-		versions[mustLoad(t, sources).version] = true
-	}
-	if len(versions) != 4 {
-		t.Errorf("four releases have %d versions", len(versions))
-	}
-}
-
-func TestSheetsAreJoinedInOrderAndCommentsDroppedLineForLine(t *testing.T) {
-	loaded := mustLoad(t, map[string]string{
-		"styles/b.css": "/* why */\nb {}\n",
-		"styles/a.css": "a {\n  top: 0;\n}\n",
-		"main.js":      "/**\n * Types.\n */\nf(\n  // why\n  \"http://x/*\",\n  /** @type {T} */ (y),\n);\n",
-	})
-	for name, want := range map[string]string{
-		"styles.css": "a {\ntop: 0;\n}\n\nb {}\n",
-		"main.js":    "\n\n\nf(\n\n\"http://x/*\",\n (y),\n);\n",
-	} {
-		if got := string(loaded.assets[name].plain); got != want {
-			t.Errorf("%s is %q, want %q", name, got, want)
+		page := get(handler, "/r/KQ7MX9D2", "Accept-Language", accept)
+		named := regexp.MustCompile(`chunks/(\w\w)-`).FindAllStringSubmatch(page.Body.String(), -1)
+		if len(named) != 1 || named[0][1] != want {
+			t.Errorf("Accept-Language %q: the page names %q, want %s", accept, named, want)
+		}
+		if vary := page.Header().Values("Vary"); !slices.Contains(vary, "Accept-Language") {
+			t.Errorf("the page varies by %q", vary)
 		}
 	}
 }

@@ -5,8 +5,9 @@ import { connect } from "node:net";
 /**
  * A reverse proxy on loopback that counts bytes and can misbehave.
  * `prefix` is a sub-path to strip, `host` replaces the Host header, and `upgrades: false` passes no socket on.
+ * `hold` is given each request and each message from a browser, as a function that sends it on.
  */
-export async function startProxy(server, { prefix = "", host, upgrades = true } = {}) {
+export async function startProxy(server, { prefix = "", host, upgrades = true, hold = (send) => send() } = {}) {
   const clients = new Set();
   const tunnels = new Set();
   const paths = [];
@@ -14,7 +15,7 @@ export async function startProxy(server, { prefix = "", host, upgrades = true } 
   const strip = (url) => url.slice(prefix.length);
   const headersOf = (incoming) => ({ ...incoming.headers, host: host ?? incoming.headers.host });
 
-  const proxy = createServer((incoming, response) => {
+  function forward(incoming, response) {
     if (!incoming.url.startsWith(`${prefix}/`)) return response.writeHead(404).end();
     paths.push(incoming.url);
     const { upgrade: _upgrade, connection: _connection, ...headers } = headersOf(incoming);
@@ -31,6 +32,14 @@ export async function startProxy(server, { prefix = "", host, upgrades = true } 
       answer.pipe(response.writeHead(answer.statusCode, kept));
     });
     incoming.pipe(forwarded.on("error", () => response.destroy()));
+  }
+
+  const proxy = createServer((incoming, response) => {
+    const answered = once(response, "close");
+    hold(() => {
+      forward(incoming, response);
+      return answered;
+    });
   });
   proxy.on("connection", (client) => clients.add(client));
 
@@ -39,8 +48,10 @@ export async function startProxy(server, { prefix = "", host, upgrades = true } 
     if (refusing) return client.destroy();
     const upstream = connect(server.port, "127.0.0.1").on("error", () => client.destroy());
     const headers = Object.entries(headersOf(incoming)).map(([name, value]) => `${name}: ${value}\r\n`);
-    upstream.write(`GET ${strip(incoming.url)} HTTP/1.1\r\n${headers.join("")}\r\n`);
-    client.pipe(upstream).pipe(client);
+    hold(() => upstream.write(`GET ${strip(incoming.url)} HTTP/1.1\r\n${headers.join("")}\r\n`));
+    client.on("data", (chunk) => hold(() => upstream.write(chunk)));
+    client.on("end", () => hold(() => upstream.end()));
+    upstream.pipe(client);
     tunnels.add({ client, upstream });
   }
   if (upgrades) proxy.on("upgrade", tunnel);

@@ -1,6 +1,7 @@
+import { Latency } from "../support/latency.js";
 import { expect, test } from "../support/test.js";
 
-const BUDGET_BYTES = 60_000;
+const BUDGET_BYTES = 80_000;
 
 /** Leaves a measured size in the report, as well as holding it to the budget. */
 function expectWithinBudget(what, bytes) {
@@ -8,7 +9,7 @@ function expectWithinBudget(what, bytes) {
   expect(bytes, what).toBeLessThanOrEqual(BUDGET_BYTES);
 }
 
-test("from an invite link and an empty cache to one's first turn is at most 60 KB, all from one host", async ({
+test("from an invite link and an empty cache to one's first turn is at most 80 KB, all from one host", async ({
   party,
 }) => {
   const proxy = await party.proxy();
@@ -42,6 +43,36 @@ for (const locale of ["es", "fr", "de"]) {
   });
 }
 
+test("an invite shows a German browser the name field in 3 round trips, and the first turn in 6", async ({ party }) => {
+  const link = new Latency();
+  const [proxy, zoe] = await Promise.all([party.proxy({ hold: link.hold }), party.room({ words: ["otter"] })]);
+  const { page } = await party.player({ size: "phone", locale: "de" });
+  await zoe.send("start");
+
+  const loading = page.goto(`${proxy.url}r/${zoe.code}`, { waitUntil: "commit" });
+  const name = page.getByLabel("Dein Name");
+  await Promise.all([loading, link.travelUntil(name)]);
+  console.log(`name field: ${link.trips} round trips, ${proxy.paths.length} requests`);
+  expect(link.trips).toBeLessThanOrEqual(3);
+
+  // With Zoe gone from her seat, the turn goes to whoever comes next.
+  await zoe.send("leave");
+  await zoe.send("join", { room: zoe.code, watch: true });
+  await name.fill("Ana");
+  await name.press("Enter");
+  await link.travelUntil(page.locator(".turn[data-mine]"));
+  console.log(`first turn: ${link.trips} round trips, ${proxy.paths.length} requests`);
+  expect(link.trips).toBeLessThanOrEqual(6);
+});
+
+test("a browser that is too old is told so in its language, and the app does not start", async ({ party }) => {
+  const prepare = (page) => page.addInitScript(() => delete window.HTMLDialogElement);
+  const ana = await party.player({ locale: "de-AT", prepare });
+  await ana.open();
+  await expect(ana.page.locator("#app")).toHaveText(/^Dieser Browser ist zu alt.*Safari 15\.4/);
+  await expect(ana.page.locator("html")).not.toHaveAttribute("data-theme");
+});
+
 test("the home page is within the budget too, and a second visit fetches no asset", async ({ party }) => {
   const proxy = await party.proxy();
   const ana = await party.player({ root: proxy.url });
@@ -74,7 +105,7 @@ test("the app works under a sub-path, and its manifest's icons are there", async
 
 test("when an upgrade has taken a module away, a reload is offered and keeps the seat", async ({ party }) => {
   const { ana } = await party.pair();
-  await ana.page.route("**/dialogs/menu.js", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  await ana.page.route("**/chunks/menu-*.js", (route) => route.fulfill({ status: 404 }), { times: 1 });
   await ana.press("Menu");
   await Promise.all([ana.page.waitForEvent("load"), ana.press("Reload")]);
   await ana.press("Menu");

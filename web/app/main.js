@@ -10,18 +10,23 @@ function applyTheme() {
   document.documentElement.dataset.theme = preferences.theme || (systemIsDark.matches ? "dark" : "light");
 }
 
-applyTheme();
-systemIsDark.onchange = applyTheme;
-
-let { language } = preferences;
-await loadLanguage(language);
-
-onPreferences(() => {
+// Not at the top level: every lazy chunk imports this one, and Safari mishandles a module that is still awaiting.
+async function start() {
   applyTheme();
-  if (language === preferences.language) return;
-  language = preferences.language;
-  onDemand(loadLanguage(language), redraw);
-});
+  systemIsDark.onchange = applyTheme;
 
-addEventListener("popstate", route);
-route();
+  let { language } = preferences;
+  await loadLanguage(language);
+
+  onPreferences(() => {
+    applyTheme();
+    if (language === preferences.language) return;
+    language = preferences.language;
+    onDemand(loadLanguage(language), redraw);
+  });
+
+  addEventListener("popstate", route);
+  route();
+}
+
+if (!document.documentElement.hasAttribute("data-too-old")) start();

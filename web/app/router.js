@@ -2,11 +2,14 @@
 /** @import { Command } from "./net/protocol.js" */
 import { root } from "./net/api.js";
 import { showConnection } from "./parts/connection-banner.js";
+import { joinScreen } from "./screens/join.js";
 import { noticeScreen, waitingScreen } from "./screens/notice.js";
+import { roomScreen } from "./screens/room.js";
 import { findSeat, forgetSeat, readCode } from "./state/seats.js";
 import { Session } from "./state/session.js";
 import { closeDialog } from "./ui/dialog.js";
 import { onDemand } from "./ui/notices.js";
+import { withStyles } from "./ui/styles.js";
 
 /**
  * What a screen can ask of the app.
@@ -20,14 +23,10 @@ import { onDemand } from "./ui/notices.js";
 
 /** @typedef {(app: App, signal: AbortSignal, session: Session) => HTMLElement} RoomView */
 
-const loadRoom = async () => (await import("./screens/room.js")).roomScreen;
-const loadBigScreen = async () => (await import("./screens/big-screen.js")).bigScreen;
-
-// The room loads while a name is being typed. Should that fail, entering reports it.
-addEventListener("input", () => loadRoom().catch(() => {}), { once: true });
+const loadBigScreen = async () => (await withStyles("big-screen", import("./screens/big-screen.js"))).bigScreen;
 
 /** @type {App} */
-const app = { go, retry: route, enter: (entry) => enter(entry, loadRoom()) };
+const app = { go, retry: route, enter: (entry) => enter(entry) };
 
 /** @type {Screen} */
 let screen = waitingScreen;
@@ -86,23 +85,20 @@ export function route() {
     showOnceLoaded(import("./screens/home.js"), (module) => (signal) => module.homeScreen(app, signal));
   } else if (query.has("screen") || query.has("watch")) {
     const entry = { type: "join", room, watch: true, pass: history.state?.pass };
-    enter(entry, query.has("screen") ? loadBigScreen() : loadRoom()).catch(showEnding);
+    enter(entry, query.has("screen") ? loadBigScreen() : undefined).catch(showEnding);
   } else if (seat) {
-    enter({ type: "resume", room, token: seat.token, name: seat.name }, loadRoom()).catch(showEnding);
+    enter({ type: "resume", room, token: seat.token, name: seat.name }).catch(showEnding);
   } else {
-    showOnceLoaded(
-      import("./screens/join.js"),
-      (module) => (signal) => module.joinScreen(app, signal, room, showEnding),
-    );
+    show((signal) => joinScreen(app, signal, room, showEnding));
   }
 }
 
 /**
  * @param {Command} entry
- * @param {Promise<RoomView>} view
+ * @param {Promise<RoomView>} [view]
  * @returns {Promise<void>}
  */
-function enter(entry, view) {
+function enter(entry, view = Promise.resolve(roomScreen)) {
   const signal = moveOn();
   const session = new Session(entry);
   signal.addEventListener("abort", () => session.close());

@@ -5,6 +5,14 @@ import { Refusal } from "../net/api.js";
 
 export const interfaceLanguages = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };
 
+/** The bundler follows only paths that are spelled out. @type {Record<string, () => Promise<{ default: Messages }>>} */
+const catalogues = {
+  en: () => import("./en.js"),
+  es: () => import("./es.js"),
+  fr: () => import("./fr.js"),
+  de: () => import("./de.js"),
+};
+
 /** For these the server's own sentence, in English, names a detail that ours cannot. */
 const DETAILED = ["bad_request", "bad_settings", "origin", "upgrade"];
 
@@ -23,7 +31,7 @@ export const bestLanguage = (offered, choice) =>
 /** @param {string} choice Empty follows the browser. */
 export async function loadLanguage(choice) {
   const code = bestLanguage(Object.keys(interfaceLanguages), choice);
-  messages = (await import(`./${code}.js`)).default;
+  messages = (await catalogues[code]()).default;
   language = code;
   document.documentElement.lang = code;
 }

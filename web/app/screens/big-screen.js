@@ -15,12 +15,6 @@ import { h, setAttributes, setText } from "../ui/dom.js";
 
 const FEW_PLAYERS = 7; // one row of them fits beneath the picture
 
-// This screen's styles are no part of a player's first load.
-await new Promise((onload, onerror) => {
-  const { href } = new URL("../styles/big-screen.css", import.meta.url);
-  document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
-});
-
 /** The way in, which a streamer hides from the audience. @param {string} code */
 function invitation(code) {
   const element = h("section", { class: "card accent invitation" }, h("h2", {}, t("screen.join")), roomCode(code));

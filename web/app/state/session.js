@@ -64,11 +64,13 @@ export class Session {
   onFrame(signal, draw) {
     /** @type {RoomEvent[]} */
     let events = [];
-    let frame = 0;
+    let asked = false;
     this.#listen(signal, (event) => {
       if (event) events = [...events.slice(1 - FEED_LENGTH), event];
-      frame ||= requestAnimationFrame(() => {
-        frame = 0;
+      if (asked) return;
+      asked = true;
+      requestAnimationFrame(() => {
+        asked = false;
         if (!signal.aborted) draw(events.splice(0));
       });
     });

@@ -1,0 +1,27 @@
+import { h } from "./dom.js";
+
+/** @type {Map<string, Promise<unknown>>} */
+const sheets = new Map();
+
+/**
+ * Loads the sheet that the server joins from styles/NAME/, once.
+ * @param {string} name
+ */
+function loadStyles(name) {
+  const loading =
+    sheets.get(name) ??
+    new Promise((onload, onerror) => {
+      const { href } = new URL(`../styles/${name}.css`, import.meta.url);
+      document.head.append(h("link", { rel: "stylesheet", href, onload, onerror }));
+    });
+  sheets.set(name, loading);
+  return loading;
+}
+
+/**
+ * Resolves to a lazy module once its styles are there too. Both travel at the same time.
+ * @template Module
+ * @param {string} name
+ * @param {Promise<Module>} loading
+ */
+export const withStyles = async (name, loading) => (await Promise.all([loading, loadStyles(name)]))[0];
