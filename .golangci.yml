@@ -77,11 +77,11 @@ linters:
             - { pkg: hangmand/internal/game, desc: the server holds no rules }
             - { pkg: hangmand/internal/store, desc: the server reaches the store through the hub }
         client:
-          files: ["**/internal/client/*.go", "!$test"]
+          files: ["**/internal/client/*.go", "**/internal/socket/*.go", "!$test"]
           list-mode: lax
           allow: [hangmand/internal/wire]
           deny:
-            - { pkg: hangmand/, desc: the client knows only the protocol }
+            - { pkg: hangmand/, desc: this package knows only the protocol }
         term:
           files: ["**/internal/term/*.go", "!$test"]
           list-mode: lax
@@ -90,9 +90,9 @@ linters:
           deny:
             - { pkg: hangmand/, desc: the terminal games need no server }
         websocket:
-          files: ["!**/internal/server/**", "!**/internal/client/**", "!**/bench/**", "!$test"]
+          files: ["!**/internal/socket/**", "!**/internal/server/servertest/**", "!**/internal/client/**", "!**/bench/**", "!$test"]
           deny:
-            - { pkg: github.com/coder/websocket, desc: only server and client speak WebSocket }
+            - { pkg: github.com/coder/websocket, desc: only socket and client speak WebSocket }
         redis:
           files: ["!**/internal/store/redisstore/**", "!**/bench/**", "!$test"]
           deny:

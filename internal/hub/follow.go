@@ -10,110 +10,95 @@ import (
 	"hangmand/internal/wire"
 )
 
-// refresh brings the cache up to date, if it is in doubt. It subscribes before
-// the first load, so that no commit falls between the two.
-func (r *liveRoom) refresh() error {
-	if r.unsubscribe == nil {
-		r.subscribe()
-	}
-	if r.chores&reload != 0 {
-		var since int64
-		if r.state != nil {
-			since = r.state.Seq()
-		}
-		record, err := r.hub.cfg.Store.Load(r.hub.ctx, r.code, since)
-		if err != nil {
-			return err
-		}
-		if err := r.catchUp(record); err != nil {
-			return err
-		}
-		r.chores &^= reload
-	}
-	if r.state.ListHash() != r.listHash {
-		return r.loadList()
-	}
-	return nil
-}
+// complete reports whether the cache has all that the rules need, and no reason
+// to think that the store is ahead.
+func (c *cache) complete() bool { return !c.stale && c.state.ListHash() == c.listHash }
 
-// follow takes in another node's commit, if it is the next one.
-func (r *liveRoom) follow(notice store.Notice) error {
-	switch {
-	case r.state == nil, notice.ID == r.id:
-	case notice.Parent == r.id:
-		return r.advance(notice.Record, notice.Events)
-	case len(notice.Events) > 0 && notice.Events[len(notice.Events)-1].Seq <= r.state.Seq():
-		// Old news, unless the store has rewound; the sweep would find that.
-	default:
-		r.chores |= reload
+// refresh loads the room if it is stale, and otherwise its own list. It subscribes
+// before the first load, so that no commit can fall between the two.
+func (c *cache) refresh() (news, error) {
+	if c.unsubscribe == nil {
+		c.subscribe()
 	}
-	return nil
-}
-
-// catchUp takes in the store's current record, whose events should begin with
-// the latest one that this node has sent. If that very commit's event is there,
-// the record continues our history, and the rest can be replayed.
-func (r *liveRoom) catchUp(record store.Record) error {
-	switch {
-	case r.state == nil:
-		return r.replace(record)
-	case record.ID == r.id:
-		return nil
-	case len(record.Events) > 0 && record.Events[0].Seq == r.state.Seq() && record.Events[0].Commit == r.anchor:
-		return r.advance(record, record.Events[1:])
-	case r.state.Seq() == 0 && (len(record.Events) == 0 || record.Events[0].Seq == 1):
-		return r.advance(record, record.Events) // every history continues an empty one
-	case len(record.Events) == 0 || record.Events[0].Seq <= r.state.Seq():
-		// The ring reaches back far enough, so the store has lost writes. Whoever
-		// made them needs time to make them again, as after any outage.
-		r.stumbledAt = r.hub.lease.Now()
+	if !c.stale {
+		return news{}, c.loadList()
 	}
-	record, err := r.hub.cfg.Store.Load(r.hub.ctx, r.code, 0)
+	var since int64
+	if c.state != nil {
+		since = c.state.Seq()
+	}
+	record, err := c.hub.cfg.Store.Load(c.hub.ctx, c.code, since)
 	if err != nil {
-		return err
+		return news{}, err
 	}
-	return r.replace(record)
+	missed, err := c.adopt(record)
+	c.stale = err != nil
+	return missed, err
+}
+
+// follow takes in another node's commit if it is the next one, and marks the
+// cache stale if some are missing in between.
+func (c *cache) follow(notice store.Notice) (news, error) {
+	switch {
+	case c.state == nil, notice.ID == c.id:
+	case notice.Parent == c.id:
+		return c.advance(notice.Record, notice.Events)
+	case len(notice.Events) > 0 && notice.Events[len(notice.Events)-1].Seq <= c.state.Seq():
+		// The cache has had these events. If the store has lost writes and these are
+		// different ones, the sweep will find out.
+	default:
+		c.stale = true
+	}
+	return news{}, nil
+}
+
+// adopt takes in the store's current record, whose events should begin with the
+// latest one that this node has sent. If the same commit wrote both, the record
+// continues the history that the members know, and they need only the rest.
+func (c *cache) adopt(record store.Record) (news, error) {
+	switch {
+	case c.state == nil:
+		return c.replace(record)
+	case record.ID == c.id:
+		return news{}, nil
+	case len(record.Events) > 0 && record.Events[0].Seq == c.state.Seq() && record.Events[0].Commit == c.anchor:
+		return c.advance(record, record.Events[1:])
+	case c.state.Seq() == 0 && (len(record.Events) == 0 || record.Events[0].Seq == 1):
+		return c.advance(record, record.Events) // every history continues an empty one
+	case len(record.Events) == 0 || record.Events[0].Seq <= c.state.Seq():
+		// The ring reaches back far enough and yet lacks our event, so the store has
+		// lost writes. The players need time to make them again, as after any outage.
+		c.outageAt = c.hub.lease.Now()
+	}
+	record, err := c.hub.cfg.Store.Load(c.hub.ctx, c.code, 0)
+	if err != nil {
+		return news{}, err
+	}
+	return c.replace(record)
 }
 
 // advance moves on to a later state, by way of the events in between.
-func (r *liveRoom) advance(record store.Record, events []store.Event) error {
+func (c *cache) advance(record store.Record, events []store.Event) (news, error) {
 	state, err := decode(record)
 	if err != nil {
-		return err
+		return news{}, err
 	}
-	if r.state.Seq()+int64(len(events)) != state.Seq() {
-		return fmt.Errorf("%w: its events do not lead to its state", store.ErrDamaged)
+	if c.state.Seq()+int64(len(events)) != state.Seq() {
+		return news{}, fmt.Errorf("%w: its events do not lead to its state", store.ErrDamaged)
 	}
-	r.setHead(record.ID, state)
-	r.chores |= attend
-	r.broadcast(events)
-	r.review()
-	return nil
+	c.setHead(record.ID, state, events)
+	return news{state: state, events: events}, nil
 }
 
-// replace starts over from a record with its whole ring, and syncs the members.
-func (r *liveRoom) replace(record store.Record) error {
+// replace starts over from a record that has its whole ring.
+func (c *cache) replace(record store.Record) (news, error) {
 	state, err := decode(record)
 	if err != nil {
-		return err
+		return news{}, err
 	}
-	r.setHead(record.ID, state)
-	r.chores |= attend
-	r.recent, r.anchor = nil, 0
-	for _, event := range record.Events[max(0, len(record.Events)-recentEvents):] {
-		r.remember(event)
-	}
-	r.review()
-	if len(r.members) > 0 {
-		r.hub.cfg.Metrics.Resyncs.Inc()
-		r.sync()
-	}
-	return nil
-}
-
-func (r *liveRoom) setHead(id store.CommitID, state *room.State) {
-	r.head = head{id, state}
-	r.published.Store(new(r.head))
+	c.anchor = 0
+	c.setHead(record.ID, state, record.Events)
+	return news{state: state, events: record.Events, restart: true}, nil
 }
 
 // decode checks all of a record that will reach a client.
@@ -134,24 +119,24 @@ func decode(record store.Record) (*room.State, error) {
 }
 
 // loadList fetches the own list that the state names.
-func (r *liveRoom) loadList() error {
-	want := r.state.ListHash()
+func (c *cache) loadList() error {
+	want := c.state.ListHash()
 	var list []wire.Entry
 	if want != "" {
-		data, err := r.hub.cfg.Store.Words(r.hub.ctx, r.code)
+		data, err := c.hub.cfg.Store.Words(c.hub.ctx, c.code)
 		if err != nil {
 			return err
 		}
 		if json.Unmarshal(data, &list) != nil || room.HashList(list) != want {
 			// Either the list has been replaced meanwhile, or it is damaged.
-			current, err := r.confirm()
+			current, err := c.confirm()
 			if current {
 				return fmt.Errorf("%w: its word list is unreadable", store.ErrDamaged)
 			}
 			return err
 		}
 	}
-	r.list, r.listHash = list, want
+	c.list, c.listHash = list, want
 	return nil
 }
 

@@ -64,8 +64,8 @@ func New(ctx context.Context, cfg Config) (*Hub, error) {
 	return h, nil
 }
 
-// Close stops the hub and waits for it. It says no goodbye to the store, so a
-// clean stop and a crash take the same path.
+// Close stops the hub and waits for it. It writes nothing to the store, so that
+// every deploy tests what a crash would do.
 func (h *Hub) Close() {
 	h.mu.Lock()
 	h.stop()
@@ -95,7 +95,7 @@ func (h *Hub) storeChanged(up bool) {
 	}
 	h.cfg.Metrics.StoreUp.Set(1)
 	for _, r := range h.liveRooms() {
-		r.inbox.remind(reload | attend)
+		r.inbox.put(func(m *mail) { m.reload, m.report = true, true })
 	}
 }
 

@@ -1,12 +1,9 @@
 package hub
 
 import (
-	"encoding/json"
 	"errors"
 	"fmt"
 	"runtime/debug"
-	"slices"
-	"sync/atomic"
 	"time"
 
 	"hangmand/internal/room"
@@ -15,70 +12,45 @@ import (
 )
 
 const (
-	// linger keeps an emptied room live past its players' grace, so that this
-	// node marks them away.
+	// linger is how long a room stays live after its last member has gone. It is
+	// longer than a seat's grace, so that this node is there to mark the player away.
 	linger = 11 * time.Second
-	// retryAfter spaces a room's own work while the store fails.
+	// retryAfter is how often a room tries its own work again while the store fails.
 	retryAfter = 250 * time.Millisecond
 )
 
-var (
-	errStoreDown = errors.New("the store is down")
-	errPanicked  = errors.New("the room panicked")
-)
+var errPanicked = errors.New("the room panicked")
 
 // liveRoom is a room with somebody on this node. One goroutine owns all that is
-// not marked otherwise, and takes this node's commits and the other nodes' down
-// one ordered path.
+// not marked otherwise. This file is that goroutine's life; step.go is its work.
 type liveRoom struct {
-	hub           *Hub
-	code          string
-	firstCommitID store.CommitID
-	inbox         inbox
+	hub     *Hub
+	code    string
+	inbox   inbox // the only way in for other goroutines
+	holders int   // sessions that are using it; guarded by hub.mu
 
-	holders   int                  // guarded by hub.mu
-	published atomic.Pointer[head] // for the sweep
-	confirmed atomic.Bool          // the store vouched for head since the last sweep
+	cache  cache  // the room as the store has it
+	roster roster // who is here
+	advert advert // what strangers are told of it
 
-	head
-	anchor   store.CommitID    // the commit that wrote the latest event
-	recent   []json.RawMessage // the latest events, for snapshots
-	list     []wire.Entry      // the room's own words
-	listHash string
-	listing  wire.Listing // as last advertised
-
-	members  map[*member]struct{}
-	seats    map[string]room.Link // of the members who play
-	watchers int
-
-	chores      chores
-	serving     []*request
-	proposals   store.CommitID // how many commits this node has tried
-	unsubscribe func()
-	liveSince   int64
-	lastHangUp  int64
-	stumbledAt  int64 // an outage too short or too local for the lease to notice
-}
-
-// head is the cached room. Its state is nil until the first load.
-type head struct {
-	id    store.CommitID
-	state *room.State
+	requests  []*request // taken from the inbox, and not yet finished
+	liveSince int64
 }
 
 func newLiveRoom(h *Hub, code string) *liveRoom {
-	return &liveRoom{
-		hub:           h,
-		code:          code,
-		firstCommitID: randomCommitID(),
-		inbox:         inbox{awake: make(chan struct{}, 1)},
-		members:       map[*member]struct{}{},
-		seats:         map[string]room.Link{},
-		chores:        reload,
-		liveSince:     h.lease.Now(),
+	r := &liveRoom{
+		hub:       h,
+		code:      code,
+		inbox:     inbox{awake: make(chan struct{}, 1)},
+		roster:    newRoster(h),
+		advert:    advert{hub: h, code: code},
+		liveSince: h.lease.Now(),
 	}
+	r.cache = cache{hub: h, code: code, inbox: &r.inbox, baseID: randomCommitID(), stale: true}
+	return r
 }
 
+// run takes a step whenever there is mail or something is due.
 func (r *liveRoom) run() {
 	var cause error
 	defer func() {
@@ -112,79 +84,51 @@ func (r *liveRoom) run() {
 	}
 }
 
-// step reads the mail, and settles its requests together with whatever is due.
-func (r *liveRoom) step(m mail) error {
-	r.chores |= m.chores
-	r.serving = m.requests
-	for _, gone := range m.hungUp {
-		r.dismiss(gone)
-	}
-	for _, notice := range m.notices {
-		if err := r.follow(notice); err != nil {
-			return err
-		}
-	}
-	r.serving = slices.DeleteFunc(r.serving, r.releaseWatcher)
-	if !r.hub.lease.Up() {
-		return errStoreDown
-	}
-	if err := r.settle(); err != nil {
-		return err
-	}
-	// The listing is current before a quick match ends and the next one looks.
-	r.advertise(r.chores&relist != 0)
-	r.chores &^= relist
-	for _, req := range r.serving {
-		req.finish(req.refusal)
-	}
-	r.serving = nil
-	return nil
-}
-
-// postpone answers unavailable, also to those who queued during the failure and
-// would otherwise wait through another. A failed commit may have landed, so the
-// cache is suspect.
+// postpone answers the requests of a failed step with unavailable. Those that
+// came in meanwhile get it too, or they would wait through a second failure.
 func (r *liveRoom) postpone(cause error) {
-	r.chores |= reload
+	r.cache.stale = true // a commit that seemed to fail may have been stored
 	if !errors.Is(cause, errStoreDown) && !errors.Is(cause, errContended) && r.hub.ctx.Err() == nil {
-		r.stumbledAt = r.hub.lease.Now()
+		r.cache.outageAt = r.hub.lease.Now()
 		r.hub.cfg.Log.Debug("a room could not reach the store", "cause", cause)
 	}
-	for _, req := range append(r.serving, r.inbox.takeRequests()...) {
+	for _, req := range append(r.requests, r.inbox.takeRequests()...) {
 		if !r.releaseWatcher(req) {
-			req.finish(unavailable())
+			req.done <- result{refusal: unavailable()}
 		}
 	}
-	r.serving = nil
+	r.requests = nil
 }
 
 // outstayed reports whether the room has nothing left to do on this node.
 func (r *liveRoom) outstayed() bool {
-	if len(r.members) > 0 {
+	if !r.roster.empty() {
 		return false
 	}
-	return r.proposals == 0 && r.lastHangUp == 0 || r.hub.lease.Up() && r.hub.lease.Now() >= r.lingersUntil()
+	neverUsed := r.cache.attempts == 0 && r.roster.lastHangUp == 0
+	return neverUsed || r.hub.lease.Up() && r.hub.lease.Now() >= r.lingersUntil()
 }
 
 func (r *liveRoom) lingersUntil() int64 {
-	return max(r.lastHangUp, r.liveSince, r.env().UpSince) + linger.Milliseconds()
+	return max(r.roster.lastHangUp, r.liveSince, r.env().UpSince) + linger.Milliseconds()
 }
 
+// untilAlarm is how long the room may sleep if no mail comes.
 func (r *liveRoom) untilAlarm(failure error) time.Duration {
 	switch {
 	case errors.Is(failure, errStoreDown):
 		return linger // the hub wakes every room when the store is back
 	case failure != nil:
 		return retryAfter
-	case r.chores != 0:
+	case r.roster.unreported:
 		return 0
 	}
 	env := r.env()
 	alarm := env.Now + time.Hour.Milliseconds()
-	if due := r.state.NextDue(env); due != 0 {
+	if due := r.cache.state.NextDue(env); due != 0 {
 		alarm = due
 	}
-	if until := r.lingersUntil(); len(r.members) == 0 && until > env.Now {
+	if until := r.lingersUntil(); r.roster.empty() && until > env.Now {
 		alarm = min(alarm, until)
 	}
 	return time.Duration(alarm-env.Now) * time.Millisecond
@@ -192,7 +136,7 @@ func (r *liveRoom) untilAlarm(failure error) time.Duration {
 
 func (r *liveRoom) env() room.Env {
 	env := r.hub.env()
-	env.UpSince, env.LiveSince, env.List = max(env.UpSince, r.stumbledAt), r.liveSince, r.list
+	env.UpSince, env.LiveSince, env.List = max(env.UpSince, r.cache.outageAt), r.liveSince, r.cache.list
 	return env
 }
 
@@ -204,9 +148,7 @@ func endsRoom(err error) bool {
 // end takes the room off this node, and tells whoever is still here why.
 func (r *liveRoom) end(cause error) {
 	r.hub.forget(r)
-	if r.unsubscribe != nil {
-		r.unsubscribe()
-	}
+	r.cache.close()
 	log := r.hub.cfg.Log
 	code, refusal := wire.CloseRestarting, unavailable()
 	switch {
@@ -224,16 +166,14 @@ func (r *liveRoom) end(cause error) {
 		log.Error("a room panicked; its players will reconnect", "room", r.code, "cause", cause)
 		code = wire.CloseInternal
 	}
-	for _, req := range append(r.serving, r.inbox.close().requests...) {
+	for _, req := range append(r.requests, r.inbox.close().requests...) {
 		if errors.Is(cause, room.ErrNewerFormat) {
 			req.member.peer.Close(code) // another node may be able to serve it
 		}
-		req.finish(refusal)
+		req.done <- result{refusal: refusal}
 	}
-	for m := range r.members {
-		m.peer.Close(code)
-	}
-	if r.listing.Code != "" && code == wire.CloseRoomGone {
-		_ = r.hub.cfg.Store.Unlist(r.hub.ctx, r.code) // or it expires
+	r.roster.closeAll(code)
+	if code == wire.CloseRoomGone {
+		r.advert.withdraw()
 	}
 }

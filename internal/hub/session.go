@@ -7,26 +7,16 @@ import (
 	"hangmand/internal/wire"
 )
 
-// Peer is the hub's end of one connection. No method may block.
-type Peer interface {
-	// Send queues a frame, which is shared and must not be changed.
-	Send(frame []byte)
-	// Close ends the connection after the frames already queued.
-	Close(code wire.CloseCode)
-	// MayCreateRoom counts one new room against the connection's limits.
-	MayCreateRoom() *wire.Error
-}
-
 // Session is one connection's place in the hub. It is not safe for concurrent
 // use: handling one command at a time is what keeps the replies in order.
 type Session struct {
 	hub  *Hub
 	peer Peer
 	link room.Link
-	done chan struct{} // signals the end of each request
+	done chan result
 
-	// spareToken serves entries that bring no token. It outlives a failed entry,
-	// so that resending one whose outcome was unknown finds the same seat.
+	// spareToken is for an entry that brings no token. It is kept after a failure:
+	// the entry may have been stored, and a resent one must find the same seat.
 	spareToken string
 
 	room   *liveRoom // nil outside a room
@@ -39,19 +29,27 @@ func (h *Hub) Connect(peer Peer) *Session {
 		hub:  h,
 		peer: peer,
 		link: room.Link{Node: h.lease.Node(), Conn: h.lastConn.Add(1)},
-		done: make(chan struct{}, 1),
+		done: make(chan result, 1),
 	}
 }
 
 // InRoom reports whether the session holds a seat or watches.
 func (s *Session) InRoom() bool { return s.room != nil }
 
-// Handle runs one command. It either sends the reply to the peer, or returns
-// the refusal for the caller to send.
+// Handle runs one command, and returns once the peer has its Reply. If that was
+// a refusal, it returns that too.
 func (s *Session) Handle(cmd wire.Command) *wire.Error {
+	refusal := s.run(cmd)
+	if refusal != nil {
+		s.peer.Reply(Reply{To: cmd.Type, ID: cmd.ID, Refusal: refusal})
+	}
+	return refusal
+}
+
+func (s *Session) run(cmd wire.Command) *wire.Error {
 	switch {
 	case cmd.Type == wire.Ping:
-		s.peer.Send(wire.EncodePong(cmd.ID, s.hub.lease.Now()))
+		s.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodePong(cmd.ID, s.hub.lease.Now())})
 		return nil
 	case cmd.Type.Class() == wire.Entering:
 		return s.enter(cmd)
@@ -62,12 +60,12 @@ func (s *Session) Handle(cmd wire.Command) *wire.Error {
 	case s.member.watching() && cmd.Type != wire.Leave:
 		return notInRoom()
 	}
-	refusal := s.submit(s.room, &request{cmd: cmd, member: s.member})
-	if refusal == nil && cmd.Type == wire.Leave && s.member.left {
+	res := s.submit(s.room, s.member, cmd)
+	if res.refusal == nil && cmd.Type == wire.Leave && res.left {
 		s.hub.release(s.room)
 		s.room, s.member = nil, nil
 	}
-	return refusal
+	return res.refusal
 }
 
 // Close tells the room that the connection is gone, which starts a seat's grace.
@@ -82,13 +80,13 @@ func (s *Session) Close() {
 // ask answers a query here rather than in the room's goroutine, so that a slow
 // answer delays no guess.
 func (s *Session) ask(cmd wire.Command) *wire.Error {
-	req := &request{cmd: cmd, member: s.member}
-	if refusal := s.submit(s.room, req); refusal != nil {
-		return refusal
+	res := s.submit(s.room, s.member, cmd)
+	if res.refusal != nil {
+		return res.refusal
 	}
-	result, refusal := req.state.Ask(s.member.player, cmd, req.env)
+	answer, refusal := res.state.Ask(s.member.player, cmd, res.env)
 	if refusal == nil {
-		s.peer.Send(wire.EncodeResult(cmd.ID, req.state.Seq(), result))
+		s.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodeResult(cmd.ID, res.state.Seq(), answer)})
 	}
 	return refusal
 }
@@ -130,7 +128,7 @@ func (s *Session) enterRoom(code string, cmd wire.Command) *wire.Error {
 		return unavailable()
 	}
 	m := &member{peer: s.peer, link: s.link}
-	if refusal := s.submit(r, &request{cmd: cmd, member: m}); refusal != nil {
+	if refusal := s.submit(r, m, cmd).refusal; refusal != nil {
 		s.hub.release(r)
 		return refusal
 	}
@@ -138,14 +136,12 @@ func (s *Session) enterRoom(code string, cmd wire.Command) *wire.Error {
 	return nil
 }
 
-// submit hands a request to the room's goroutine and waits for its end.
-func (s *Session) submit(r *liveRoom, req *request) *wire.Error {
-	req.done = s.done
-	if !r.inbox.post(req) {
-		return unavailable()
+// submit hands a command to the room's goroutine and waits for the result.
+func (s *Session) submit(r *liveRoom, m *member, cmd wire.Command) result {
+	if !r.inbox.post(&request{cmd: cmd, member: m, done: s.done}) {
+		return result{refusal: unavailable()}
 	}
-	<-s.done
-	return req.refusal
+	return <-s.done
 }
 
 func watches(cmd wire.Command) bool { return cmd.Type == wire.Join && cmd.Watch }

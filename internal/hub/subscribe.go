@@ -12,21 +12,21 @@ import (
 const subscribePatience = 250 * time.Millisecond
 
 // subscribe asks for the room's notices. They are only hints, so if the store
-// is slow to agree, the room goes on with the sweep alone until it does.
-func (r *liveRoom) subscribe() {
+// is slow to subscribe, the room goes ahead and relies on the sweep meanwhile.
+func (c *cache) subscribe() {
 	var ctx context.Context
-	ctx, r.unsubscribe = context.WithCancel(r.hub.ctx)
+	ctx, c.unsubscribe = context.WithCancel(c.hub.ctx)
 	var late atomic.Bool
 	subscribed := make(chan struct{})
-	r.hub.running.Go(func() {
-		cancel := r.keepSubscribing(ctx)
+	c.hub.running.Go(func() {
+		cancel := c.keepSubscribing(ctx)
 		if cancel == nil {
 			return
 		}
 		context.AfterFunc(ctx, cancel)
 		close(subscribed)
 		if late.Load() {
-			r.inbox.remind(reload) // a commit may have fallen between the load and now
+			c.inbox.askReload() // a commit may have fallen between the load and now
 		}
 	})
 	select {
@@ -38,9 +38,9 @@ func (r *liveRoom) subscribe() {
 }
 
 // keepSubscribing returns nil if ctx ends first.
-func (r *liveRoom) keepSubscribing(ctx context.Context) (cancel func()) {
+func (c *cache) keepSubscribing(ctx context.Context) (cancel func()) {
 	for {
-		cancel, err := r.hub.cfg.Store.Subscribe(ctx, r.code, r.hear)
+		cancel, err := c.hub.cfg.Store.Subscribe(ctx, c.code, c.hear)
 		if err == nil {
 			return cancel
 		}
@@ -52,8 +52,14 @@ func (r *liveRoom) keepSubscribing(ctx context.Context) (cancel func()) {
 	}
 }
 
-func (r *liveRoom) hear(notice store.Notice) {
-	if !r.proposed(notice.ID) {
-		r.inbox.notify(notice)
+func (c *cache) hear(notice store.Notice) {
+	if !c.wrote(notice.ID) {
+		c.inbox.notify(notice)
+	}
+}
+
+func (c *cache) close() {
+	if c.unsubscribe != nil {
+		c.unsubscribe()
 	}
 }

@@ -13,8 +13,8 @@ const (
 	probesPerCheck = 500
 )
 
-// sweepUntilClosed is the safety net under pub/sub. A lost last notice leaves
-// no gap to see, and a game of turns would wait for it for ever.
+// sweepUntilClosed makes up for lost notices. A room sees that one was lost when
+// the next arrives, but in a game of turns there may never be a next one.
 func (h *Hub) sweepUntilClosed() {
 	ticker := time.NewTicker(sweepEvery)
 	defer ticker.Stop()
@@ -36,20 +36,20 @@ func (h *Hub) sweep(renewListings bool) {
 	var quiet []*liveRoom
 	others, dead := map[string]struct{}{}, h.lease.Dead()
 	for _, r := range h.liveRooms() {
-		head := r.published.Load()
+		head := r.cache.published.Load()
 		if head == nil {
 			continue
 		}
 		for _, node := range head.state.Nodes() {
 			others[node] = struct{}{}
 			if _, isDead := dead[node]; isDead {
-				r.inbox.remind(attend)
+				r.inbox.askReport()
 			}
 		}
 		if renewListings && head.state.Public() {
-			r.inbox.remind(relist)
+			r.inbox.askRelist()
 		}
-		if !r.confirmed.Swap(false) {
+		if !r.cache.confirmed.Swap(false) {
 			quiet = append(quiet, r)
 		}
 	}
@@ -59,15 +59,15 @@ func (h *Hub) sweep(renewListings bool) {
 	for rooms := range slices.Chunk(quiet, probesPerCheck) {
 		probes := make([]store.Probe, len(rooms))
 		for i, r := range rooms {
-			probes[i] = store.Probe{Code: r.code, Lifetime: r.published.Load().state.Lifetime()}
+			probes[i] = store.Probe{Code: r.code, Lifetime: r.cache.published.Load().state.Lifetime()}
 		}
 		ids, err := h.cfg.Store.Check(h.ctx, probes)
 		if err != nil {
 			return // the next sweep tries again
 		}
 		for i, r := range rooms {
-			if ids[i] != r.published.Load().id {
-				r.inbox.remind(reload)
+			if ids[i] != r.cache.published.Load().id {
+				r.inbox.askReload()
 			}
 		}
 	}

@@ -1,17 +1,12 @@
 package server
 
 import (
-	"context"
-	"errors"
-	"io"
 	"runtime/debug"
 	"time"
-	"unicode/utf8"
-
-	"github.com/coder/websocket"
 
 	"hangmand/internal/hub"
 	"hangmand/internal/limit"
+	"hangmand/internal/socket"
 	"hangmand/internal/wire"
 )
 
@@ -21,16 +16,17 @@ const (
 	pausePerByte    = 100 * time.Nanosecond
 )
 
-// connection is the reading half of a socket, and the hub's Peer. It reads the
-// next command only when the last is answered, so a flood waits in the sender's
-// own buffers.
+// connection joins a socket to its limits and its session, and is the hub's
+// Peer. It reads the next command only when the last is answered, so a flood
+// waits in the sender's own buffers.
 type connection struct {
-	*socket
+	*socket.Socket
 	server    *Server
 	pass      *limit.Pass
 	session   *hub.Session
 	loitering *time.Timer // runs while the connection is in no room
-	unsettled int64       // the id of a chat line that was answered unavailable
+	resend    int64       // the id of a chat line that was answered unavailable
+	overLimit bool        // the latest command was answered rate_limited
 }
 
 // MayCreateRoom implements hub.Peer.
@@ -40,7 +36,7 @@ func (c *connection) MayCreateRoom() *wire.Error { return c.pass.NewRoom() }
 func (c *connection) serve() {
 	defer c.carryOn()
 	c.watchLoitering()
-	if message, ok := c.read(); ok && !c.closing() {
+	if message, ok := c.Read(); ok && !c.Closing() {
 		c.handle(message)
 	}
 }
@@ -49,11 +45,11 @@ func (c *connection) serve() {
 // to run a command, and would keep that size for as long as the player thinks.
 func (c *connection) carryOn() {
 	if p := recover(); p != nil {
-		c.metrics.Panics.Inc()
+		c.server.cfg.Metrics.Panics.Inc()
 		c.server.cfg.Log.Error("a connection panicked", "cause", p, "stack", string(debug.Stack()))
 		c.Close(wire.CloseInternal)
 	}
-	if c.closing() {
+	if c.Closing() {
 		c.end()
 	} else {
 		go c.serve()
@@ -66,8 +62,8 @@ func (c *connection) end() {
 	}
 	c.session.Close()
 	c.pass.Release()
-	<-c.closed
-	c.server.untrack(c.socket)
+	c.Wait()
+	c.server.untrack(c.Socket)
 }
 
 // watchLoitering closes a connection that stays outside every room.
@@ -78,41 +74,8 @@ func (c *connection) watchLoitering() {
 		c.loitering.Stop()
 		c.loitering = nil
 	case !inRoom && c.loitering == nil && deadline > 0:
-		c.loitering = time.AfterFunc(deadline, func() { c.expel(loiters) })
+		c.loitering = time.AfterFunc(deadline, func() { c.Expel(socket.Loiters) })
 	}
-}
-
-// read returns the next message, or closes the socket and reports false.
-func (c *connection) read() ([]byte, bool) {
-	kind, reader, err := c.ws.Reader(context.Background())
-	var message []byte
-	if err == nil && kind == websocket.MessageText {
-		message, err = c.readRest(reader)
-	}
-	switch {
-	case errors.Is(err, errOverhead):
-		c.expel(floods)
-	case err != nil:
-		c.expel(writesSlowly) // after any other failure, the peer is not there to hear it
-	case kind != websocket.MessageText:
-		c.Close(wire.CloseBinary)
-	case len(message) > wire.MaxMessageBytes:
-		c.Close(wire.CloseTooBig)
-	case !utf8.Valid(message):
-		c.Close(wire.CloseBadUTF8)
-	default:
-		c.overhead.Add(-int64(len(message) + framingPerMessage))
-		return message, true
-	}
-	return nil, false
-}
-
-func (c *connection) readRest(reader io.Reader) ([]byte, error) {
-	if deadline := c.server.cfg.Deadlines.Message; deadline > 0 {
-		_ = c.raw.SetReadDeadline(time.Now().Add(deadline)) // fails only once closed, and then so does the read
-		defer func() { _ = c.raw.SetReadDeadline(time.Time{}) }()
-	}
-	return io.ReadAll(io.LimitReader(reader, wire.MaxMessageBytes+1))
 }
 
 func (c *connection) handle(message []byte) {
@@ -120,33 +83,47 @@ func (c *connection) handle(message []byte) {
 	if limited := c.charge(cmd, len(message)); limited != nil {
 		refusal = limited
 	}
-	if refusal == nil {
-		refusal = c.session.Handle(cmd)
-		c.unsettled = 0
-		if cmd.Type == wire.Chat && refusal != nil && refusal.Code == wire.Unavailable {
-			c.unsettled = cmd.ID
-		}
+	if refusal != nil {
+		c.Reply(hub.Reply{To: cmd.Type, ID: cmd.ID, Refusal: refusal})
+	} else {
+		c.run(cmd)
 	}
-	if refusal == nil {
-		c.metrics.Commands.WithLabelValues("ok").Inc()
-		return
-	}
-	if refusal.Code == wire.Unavailable && c.loitering != nil {
-		c.loitering.Reset(c.server.cfg.Deadlines.Entry) // the delay is ours, not the client's
-	}
-	refusal = c.pass.Refused(cmd.Type, refusal)
-	c.metrics.Commands.WithLabelValues(string(refusal.Code)).Inc()
-	c.Send(wire.EncodeError(cmd.ID, refusal))
-	if refusal.Code == wire.RateLimited {
+	if c.overLimit {
 		c.restrain(len(message))
 	}
+}
+
+func (c *connection) run(cmd wire.Command) {
+	c.resend = 0
+	if refusal := c.session.Handle(cmd); refusal == nil || refusal.Code != wire.Unavailable {
+		return
+	}
+	// The failure is ours, so the client loses neither time nor a chat line by it.
+	if cmd.Type == wire.Chat {
+		c.resend = cmd.ID
+	}
+	if c.loitering != nil {
+		c.loitering.Reset(c.server.cfg.Deadlines.Entry)
+	}
+}
+
+// Reply implements hub.Peer. Every answer to a command is counted and sent here.
+func (c *connection) Reply(reply hub.Reply) {
+	outcome := "ok"
+	if reply.Refusal != nil {
+		reply.Refusal = c.pass.Refused(reply.To, reply.Refusal)
+		outcome = string(reply.Refusal.Code)
+	}
+	c.overLimit = outcome == string(wire.RateLimited)
+	c.server.cfg.Metrics.Commands.WithLabelValues(outcome).Inc()
+	c.Send(reply.Encode())
 }
 
 // restrain slows a client that is over a limit, and closes one that keeps on.
 // Refusing at full speed would let a flood have a whole core.
 func (c *connection) restrain(size int) {
 	if c.pass.Flooding() {
-		c.expel(floods)
+		c.Expel(socket.Floods)
 		return
 	}
 	time.Sleep(pausePerRefusal + time.Duration(size)*pausePerByte)
@@ -156,7 +133,7 @@ func (c *connection) restrain(size int) {
 // sent again is one more command, but not one more line.
 func (c *connection) charge(cmd wire.Command, size int) *wire.Error {
 	kind := cmd.Type
-	if kind == wire.Chat && cmd.ID == c.unsettled {
+	if kind == wire.Chat && cmd.ID == c.resend {
 		kind = ""
 	}
 	return c.pass.Command(kind, size)

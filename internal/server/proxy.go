@@ -11,8 +11,8 @@ import (
 	"hangmand/internal/wire"
 )
 
-// clientAddr returns the nearest address that no trusted proxy vouches past.
-// Everything further left in X-Forwarded-For is the client's own word.
+// clientAddr reads X-Forwarded-For from the right, and returns the first address
+// that is not a trusted proxy. A client can write anything further left.
 func (s *Server) clientAddr(r *http.Request) netip.Addr {
 	addr, _ := parseHop(r.RemoteAddr)
 	hops := strings.Split(strings.Join(r.Header.Values("X-Forwarded-For"), ","), ",")

@@ -1,5 +1,5 @@
-// Package server is the HTTP and WebSocket edge: routes, origins, limits and
-// the life of each socket. It holds no rules; commands go on to the hub.
+// Package server is the HTTP and WebSocket edge: routes, origins, and the
+// limits on each connection. It holds no rules; commands go on to the hub.
 package server
 
 import (
@@ -18,6 +18,7 @@ import (
 	"hangmand/internal/hub"
 	"hangmand/internal/limit"
 	"hangmand/internal/metrics"
+	"hangmand/internal/socket"
 	"hangmand/internal/wire"
 )
 
@@ -46,11 +47,11 @@ type Deadlines struct {
 
 // Server serves one node's public address.
 type Server struct {
-	cfg     Config
-	gate    *limit.Gate
-	routes  *http.ServeMux
-	catalog wire.Catalog
-	writers writers
+	cfg      Config
+	gate     *limit.Gate
+	routes   *http.ServeMux
+	catalog  wire.Catalog
+	acceptor socket.Acceptor
 
 	directory directory
 	parsing   chan struct{} // held while a large upload is parsed
@@ -60,7 +61,7 @@ type Server struct {
 	untrustedWarning                             sync.Once
 
 	mu       sync.Mutex
-	sockets  map[*socket]struct{}
+	sockets  map[*socket.Socket]struct{}
 	draining bool
 	open     sync.WaitGroup // the sockets' goroutines
 }
@@ -71,13 +72,14 @@ func New(cfg Config) *Server {
 		cfg:             cfg,
 		gate:            limit.NewGate(cfg.Limits),
 		routes:          http.NewServeMux(),
+		acceptor:        socket.Acceptor{MessageDeadline: cfg.Deadlines.Message, OnSlowReader: cfg.Metrics.DroppedReaders.Inc},
 		catalog:         catalogOf(cfg.Shelf),
 		originWarnings:  rate.Sometimes{First: 3, Interval: 10 * time.Second},
 		upgradeWarnings: rate.Sometimes{First: 3, Interval: 10 * time.Second},
 		capWarnings:     rate.Sometimes{Interval: 10 * time.Second},
 		directory:       directory{read: cfg.Hub.OpenRooms},
 		parsing:         make(chan struct{}, 1),
-		sockets:         map[*socket]struct{}{},
+		sockets:         map[*socket.Socket]struct{}{},
 	}
 	s.routes.Handle("/", cfg.App)
 	s.routes.HandleFunc("GET /ws", s.upgrade)
@@ -127,7 +129,7 @@ func (s *Server) Drain(ctx context.Context) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		for sock := range s.sockets {
-			sock.abort()
+			sock.Abort()
 		}
 	})
 	defer hurry()
@@ -141,7 +143,7 @@ func (s *Server) isDraining() bool {
 }
 
 // track counts a socket in, unless the server is draining.
-func (s *Server) track(sock *socket) bool {
+func (s *Server) track(sock *socket.Socket) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.draining {
@@ -153,7 +155,7 @@ func (s *Server) track(sock *socket) bool {
 	return true
 }
 
-func (s *Server) untrack(sock *socket) {
+func (s *Server) untrack(sock *socket.Socket) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	delete(s.sockets, sock)

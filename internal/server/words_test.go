@@ -8,10 +8,11 @@ import (
 	"testing/synctest"
 
 	"hangmand/internal/dict"
+	"hangmand/internal/metrics"
 )
 
 func TestLargeUploadsTakeTurnsAndSmallOnesDoNot(t *testing.T) {
-	s := New(Config{Shelf: dict.Builtin(), App: http.NotFoundHandler()})
+	s := New(Config{Metrics: metrics.New(), Shelf: dict.Builtin(), App: http.NotFoundHandler()})
 	upload := func(lines int) int {
 		answer := httptest.NewRecorder()
 		s.ServeHTTP(answer, httptest.NewRequest("POST", "/api/words", strings.NewReader(strings.Repeat("kiwi\n", lines))))

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"hangmand/internal/hub"
 	"hangmand/internal/wire"
 )
 
@@ -69,9 +70,7 @@ func (w *world) dial(c *client, n *node) *connection {
 	go func() {
 		defer session.Close()
 		for cmd := range conn.commands {
-			if refusal := session.Handle(cmd); refusal != nil {
-				conn.Send(wire.EncodeError(cmd.ID, refusal))
-			}
+			_ = session.Handle(cmd) // a refusal has gone to Reply
 		}
 	}()
 	return conn
@@ -130,6 +129,9 @@ func (c *connection) Close(code wire.CloseCode) {
 		}
 	})
 }
+
+// Reply implements hub.Peer.
+func (c *connection) Reply(reply hub.Reply) { c.Send(reply.Encode()) }
 
 // MayCreateRoom implements hub.Peer.
 func (*connection) MayCreateRoom() *wire.Error { return nil }

@@ -26,10 +26,10 @@ type defect struct {
 
 var defects = []defect{
 	{"no resend check", "room/command.go", "cmd.ID <= sender.LastID", "false", countedTwice},
-	{"no gap fill", "hub/follow.go", "r.broadcast(events)", "r.broadcast(events[max(0, len(events)-1):])", outOfOrder},
+	{"no gap fill", "hub/tell.go", "ro.broadcast(n.events)", "ro.broadcast(n.events[max(0, len(n.events)-1):])", outOfOrder},
 	{"no secret filter", "room/view.go", `if r.Outcome != "" {`, `if view.Clue = r.Word; r.Outcome != "" {`, secretLeaked},
-	{"no sweep", "hub/sweep.go", "r.inbox.remind(reload)", "_ = r", notConverged},
-	{"no check of the cache", "hub/commit.go", "return r.confirm()", "return true, nil", refusedFromStaleState},
+	{"no sweep", "hub/sweep.go", "r.inbox.askReload()", "_ = r", notConverged},
+	{"no check of the cache", "hub/step.go", "return r.cache.confirm()", "return true, nil", refusedFromStaleState},
 	{"no turn clock", "room/clock.go", "earlier(t.StartsAt, t.deadline())", "t.StartsAt", clockStopped},
 	{"no fresh turn after an outage", "room/clock.go", "e.Round.Since < e.env.UpSince", "false", turnLostToOutage},
 	{"no passing on of an absent player's turn", "room/turn.go", "holder == nil || !e.canMove(holder)", "holder == nil || !e.plays(holder)", roomStuck},

@@ -1,4 +1,7 @@
-package server
+// Package socket is one WebSocket connection as the server needs it: sends that
+// never block, bounded reads, a heartbeat, and little memory while it is idle.
+// It knows nothing of commands or rooms.
+package socket
 
 import (
 	"net"
@@ -8,7 +11,6 @@ import (
 
 	"github.com/coder/websocket"
 
-	"hangmand/internal/metrics"
 	"hangmand/internal/wire"
 )
 
@@ -18,7 +20,7 @@ const (
 	maxQueuedFrames = 2048
 	maxQueuedBytes  = 2 << 20
 
-	// closeTimeout bounds a goodbye: the library alone would wait for ever on a
+	// closeTimeout bounds the closing handshake: the library alone would wait for ever on a
 	// peer that stalls in mid-frame.
 	closeTimeout = 5 * time.Second
 
@@ -39,31 +41,32 @@ var closeReasons = map[wire.CloseCode]string{
 	wire.CloseRoomGone:   "the room is gone",
 }
 
-// offence is the reason that goes with wire.ClosePolicy.
-type offence string
+// Offence is the reason that goes with wire.ClosePolicy.
+type Offence string
 
+// The offences.
 const (
-	readsSlowly  offence = "too slow to read its messages"
-	writesSlowly offence = "too slow to finish a message"
-	floods       offence = "too many messages or frames"
-	loiters      offence = "too long outside any room"
-	overCap      offence = "too many connections"
+	ReadsSlowly  Offence = "too slow to read its messages"
+	WritesSlowly Offence = "too slow to finish a message"
+	Floods       Offence = "too many messages or frames"
+	Loiters      Offence = "too long outside any room"
+	OverCap      Offence = "too many connections"
 )
 
-// socket is the sending half of a connection: a bounded queue that never blocks
-// its senders, and has a goroutine only while there is something to write.
-type socket struct {
-	ws      *websocket.Conn
-	raw     net.Conn
-	out     framer
-	writers *writers
-	next    *socket // guarded by writers.mu
-	metrics *metrics.Set
-	closed  chan struct{} // closed once the writer has made its last write
+// Socket is an open WebSocket. Its output is a bounded queue, which has a
+// goroutine only while there is something to write. Only Read is limited to one
+// goroutine at a time.
+type Socket struct {
+	acceptor *Acceptor
+	ws       *websocket.Conn
+	raw      net.Conn
+	out      framer
+	next     *Socket       // guarded by writers.mu
+	closed   chan struct{} // closed once the writer has made its last write
 
 	// Since the last beat:
-	heard    atomic.Bool  // anything came
-	overhead atomic.Int64 // the bytes that came and have made no message
+	heard    atomic.Bool  // something was received
+	overhead atomic.Int64 // bytes received that were no part of a whole message
 
 	mu          sync.Mutex
 	queue       [][]byte
@@ -76,22 +79,22 @@ type socket struct {
 }
 
 // open starts the heartbeat of a socket whose handshake is done.
-func (s *socket) open(ws *websocket.Conn) {
+func (s *Socket) open(ws *websocket.Conn) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.ws, s.timer = ws, time.AfterFunc(heartbeat, s.beat)
 }
 
 // Send queues a frame, or closes a peer that has stopped reading.
-func (s *socket) Send(frame []byte) {
+func (s *Socket) Send(frame []byte) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	switch {
 	case s.closeCode != 0:
 	case len(s.queue) >= maxQueuedFrames || s.queuedBytes >= maxQueuedBytes:
-		s.metrics.DroppedReaders.Inc()
+		s.acceptor.OnSlowReader()
 		s.queue = nil
-		s.closeLocked(wire.ClosePolicy, string(readsSlowly))
+		s.closeLocked(wire.ClosePolicy, string(ReadsSlowly))
 	default:
 		s.queue = append(s.queue, frame)
 		s.queuedBytes += len(frame)
@@ -99,56 +102,60 @@ func (s *socket) Send(frame []byte) {
 	}
 }
 
-// Close says goodbye after the frames already queued. The first code stands.
-func (s *socket) Close(code wire.CloseCode) {
+// Close sends a close frame after the frames already queued. The first code stands.
+func (s *Socket) Close(code wire.CloseCode) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.closeLocked(code, closeReasons[code])
 }
 
-// expel is Close for a peer that has broken a limit.
-func (s *socket) expel(reason offence) {
+// Expel is Close for a peer that has broken a limit.
+func (s *Socket) Expel(reason Offence) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.closeLocked(wire.ClosePolicy, string(reason))
 }
 
-func (s *socket) closeLocked(code wire.CloseCode, reason string) {
+func (s *Socket) closeLocked(code wire.CloseCode, reason string) {
 	if s.closeCode != 0 {
 		return
 	}
 	s.closeCode, s.closeReason = code, reason
 	s.timer.Stop()
-	s.timer = time.AfterFunc(closeTimeout, s.abort)
+	s.timer = time.AfterFunc(closeTimeout, s.Abort)
 	s.startWriterLocked()
 }
 
-func (s *socket) closing() bool {
+// Closing reports whether the socket has been told to close.
+func (s *Socket) Closing() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.closeCode != 0
 }
 
-// abort cuts the connection, which fails any read or write in progress.
-func (s *socket) abort() { _ = s.raw.Close() }
+// Wait returns once a closing socket has made its last write.
+func (s *Socket) Wait() { <-s.closed }
 
-func (s *socket) startWriterLocked() {
+// Abort cuts the connection, which fails any read or write in progress.
+func (s *Socket) Abort() { _ = s.raw.Close() }
+
+func (s *Socket) startWriterLocked() {
 	if !s.writing {
 		s.writing = true
-		s.writers.add(s)
+		s.acceptor.writers.add(s)
 	}
 }
 
 // write needs no deadline: a peer that blocks it misses a heartbeat or
 // overflows its queue.
-func (s *socket) write() {
+func (s *Socket) write() {
 	for {
 		frames, code := s.takeQueue()
 		if frames != nil && s.out.send(frames) != nil {
-			s.abort()
+			s.Abort()
 		}
 		if code != 0 {
-			_ = s.ws.Close(websocket.StatusCode(code), s.closeReason) // a peer that has gone needs no goodbye
+			_ = s.ws.Close(websocket.StatusCode(code), s.closeReason) // fails only if the peer has gone
 			s.timer.Stop()
 			close(s.closed)
 		}
@@ -159,7 +166,7 @@ func (s *socket) write() {
 }
 
 // takeQueue returns the writer's next work. With none, the writer must stop.
-func (s *socket) takeQueue() ([][]byte, wire.CloseCode) {
+func (s *Socket) takeQueue() ([][]byte, wire.CloseCode) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	frames := s.queue
@@ -169,7 +176,7 @@ func (s *socket) takeQueue() ([][]byte, wire.CloseCode) {
 }
 
 // beat pings a quiet peer, and cuts one that does not answer.
-func (s *socket) beat() {
+func (s *Socket) beat() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	s.overhead.Store(0)
@@ -179,7 +186,7 @@ func (s *socket) beat() {
 	case s.heard.Swap(false):
 		s.pinged = false
 	case s.pinged:
-		s.abort()
+		s.Abort()
 		return
 	default:
 		s.pinged, s.queue = true, append(s.queue, nil)

@@ -13,10 +13,6 @@ import (
 	"hangmand/internal/wire"
 )
 
-// listingTTL is how long a dead node's rooms stay on offer. Live ones are
-// listed again at every other sweep.
-const listingTTL = 5 * sweepEvery
-
 // OpenRooms returns the public rooms with a free seat, the busiest first.
 func (h *Hub) OpenRooms(ctx context.Context) ([]wire.Listing, error) {
 	rooms := []wire.Listing{}
@@ -72,21 +68,4 @@ func (s *Session) quickMatch(cmd wire.Command) *wire.Error {
 	return s.openRoom(cmd, func(code string, env room.Env) (room.Change, *wire.Error) {
 		return room.NewQuick(code, language, env)
 	})
-}
-
-// advertise keeps the directory true to the room. A failure can be ignored: a
-// listing expires by itself, and the sweep has it renewed.
-func (r *liveRoom) advertise(renew bool) {
-	listing, open := r.state.Listing(r.hub.lease.Now())
-	if !open {
-		listing = wire.Listing{}
-	}
-	switch {
-	case open && (renew || listing != r.listing):
-		data, _ := json.Marshal(listing)
-		_ = r.hub.cfg.Store.List(r.hub.ctx, r.code, data, listingTTL)
-	case listing != r.listing:
-		_ = r.hub.cfg.Store.Unlist(r.hub.ctx, r.code)
-	}
-	r.listing = listing
 }

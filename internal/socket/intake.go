@@ -1,4 +1,4 @@
-package server
+package socket
 
 import (
 	"errors"
@@ -22,14 +22,14 @@ var errOverhead = errors.New("too many frames that make no message")
 // never see a flood of those.
 type intake struct {
 	net.Conn
-	socket   *socket
+	socket   *Socket
 	flooding bool
 }
 
 func (in *intake) Read(p []byte) (int, error) {
-	// A socket that is closing for another cause reads on, so that its goodbye is
-	// not lost to a reset.
-	if in.flooding || in.socket.overhead.Load() > maxOverhead && !in.socket.closing() {
+	// A socket that is closing for another cause reads on, because unread input
+	// would reset the connection before the peer had read the close frame.
+	if in.flooding || in.socket.overhead.Load() > maxOverhead && !in.socket.Closing() {
 		in.flooding = true
 		return 0, errOverhead
 	}

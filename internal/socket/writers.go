@@ -1,18 +1,18 @@
-package server
+package socket
 
 import "sync"
 
 // writers lends goroutines to the sockets that have output. One goroutine goes
 // from socket to socket, which costs far less than one for each. Any write may
-// block, so while sockets are waiting a spare has always been started, and it
-// takes over as soon as a processor is free.
+// block, so a spare goroutine is started whenever sockets are still waiting, and
+// a slow reader delays no other.
 type writers struct {
 	mu          sync.Mutex
-	first, last *socket // waiting, linked by their next fields
+	first, last *Socket // waiting, linked by their next fields
 	spare       bool    // a goroutine has been started and has not run yet
 }
 
-func (w *writers) add(s *socket) {
+func (w *writers) add(s *Socket) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.first == nil {

@@ -1,0 +1,39 @@
+package hub
+
+import (
+	"encoding/json"
+
+	"hangmand/internal/room"
+	"hangmand/internal/wire"
+)
+
+// listingTTL is how long a dead node's rooms stay on offer. Live ones are
+// listed again at every other sweep.
+const listingTTL = 5 * sweepEvery
+
+// advert keeps a room's entry in the store's directory true. It ignores the
+// store's failures: a listing expires by itself, and the sweep has it renewed.
+type advert struct {
+	hub      *Hub
+	code     string
+	listing  wire.Listing // as last written; zero while the room is not on offer
+	expiring bool
+}
+
+func (a *advert) update(state *room.State) {
+	switch listing, open := state.Listing(a.hub.lease.Now()); {
+	case !open:
+		a.withdraw()
+	case a.expiring || listing != a.listing:
+		data, _ := json.Marshal(listing) // strings and numbers always encode
+		_ = a.hub.cfg.Store.List(a.hub.ctx, a.code, data, listingTTL)
+		a.listing, a.expiring = listing, false
+	}
+}
+
+func (a *advert) withdraw() {
+	if a.listing.Code != "" {
+		_ = a.hub.cfg.Store.Unlist(a.hub.ctx, a.code)
+		a.listing = wire.Listing{}
+	}
+}

@@ -1,0 +1,32 @@
+package hub
+
+import "hangmand/internal/wire"
+
+// Peer is the hub's end of one connection. No method may block.
+type Peer interface {
+	// Send queues a frame that answers no command. It is shared with other peers,
+	// and must not be changed.
+	Send(frame []byte)
+	// Reply queues the answer to a command. Each command gets exactly one.
+	Reply(reply Reply)
+	// Close ends the connection after the frames already queued.
+	Close(code wire.CloseCode)
+	// MayCreateRoom counts one new room against the connection's limits.
+	MayCreateRoom() *wire.Error
+}
+
+// Reply answers one command, with either a Frame or a Refusal.
+type Reply struct {
+	To      wire.CommandType
+	Frame   []byte // an ok, a welcome or a pong
+	ID      int64  // of a refused command
+	Refusal *wire.Error
+}
+
+// Encode returns the frame to send.
+func (r Reply) Encode() []byte {
+	if r.Refusal != nil {
+		return wire.EncodeError(r.ID, r.Refusal)
+	}
+	return r.Frame
+}

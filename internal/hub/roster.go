@@ -1,0 +1,125 @@
+package hub
+
+import (
+	"hangmand/internal/room"
+	"hangmand/internal/wire"
+)
+
+// member is one connection in a live room. The room's goroutine writes it; its
+// session reads player only after a request has finished.
+type member struct {
+	peer     Peer
+	link     room.Link
+	player   string // empty for a watcher
+	token    string
+	linkedAt int64
+	leaving  bool // its latest change to the room was a leave
+	left     bool
+}
+
+func (m *member) watching() bool { return m.player == "" }
+
+// expect notes a command that is about to be applied. If the store's reply is
+// lost and the seat turns out to be gone, this tells whether the member wanted that.
+func (m *member) expect(kind wire.CommandType) {
+	if kind.Class() == wire.Acting {
+		m.leaving = kind == wire.Leave
+	}
+}
+
+func (m *member) standing(state *room.State) room.Standing {
+	return state.Standing(m.player, m.token, m.link, m.linkedAt)
+}
+
+// roster is who is in a room on this node. This file keeps the list, and tell.go
+// sends to those on it. It never calls the store.
+type roster struct {
+	hub      *Hub
+	members  map[*member]struct{}
+	seats    map[string]room.Link // of the members who play
+	watchers int
+	recent   feed
+
+	unreported bool // the stored room may disagree with this list
+	lastHangUp int64
+}
+
+func newRoster(h *Hub) roster {
+	return roster{hub: h, members: map[*member]struct{}{}, seats: map[string]room.Link{}}
+}
+
+func (ro *roster) empty() bool { return len(ro.members) == 0 }
+
+func (ro *roster) has(m *member) bool {
+	_, present := ro.members[m]
+	return present
+}
+
+// attendance is the list as the rules want it, with the watchers about to be added.
+func (ro *roster) attendance(watchers int) room.Attendance {
+	return room.Attendance{Node: ro.hub.lease.Node(), Open: ro.seats, Watchers: watchers, Dead: ro.hub.lease.Dead()}
+}
+
+func (ro *roster) add(m *member) {
+	ro.members[m] = struct{}{}
+	if m.watching() {
+		ro.watchers++
+	} else {
+		ro.seats[m.player] = m.link
+	}
+}
+
+// dismiss stops sending to a member.
+func (ro *roster) dismiss(m *member) {
+	if !ro.has(m) {
+		return
+	}
+	delete(ro.members, m)
+	if m.watching() {
+		ro.watchers--
+	} else if ro.seats[m.player] == m.link {
+		delete(ro.seats, m.player)
+	}
+	ro.unreported = true
+	ro.lastHangUp = ro.hub.lease.Now()
+}
+
+// review dismisses the members whose seats are no longer theirs.
+func (ro *roster) review(state *room.State) {
+	for m := range ro.members {
+		if m.watching() {
+			continue
+		}
+		switch m.standing(state) {
+		case room.Seated:
+			continue
+		case room.Replaced:
+			m.peer.Close(wire.CloseReplaced)
+		case room.Kicked:
+			m.peer.Close(wire.CloseKicked)
+		case room.Unseated:
+			// Unless it asked to leave, the store has lost its entry. A client that is
+			// closed with this code enters again by itself.
+			if m.left = m.leaving; !m.left {
+				m.peer.Close(wire.CloseRestarting)
+			}
+		}
+		ro.dismiss(m)
+	}
+}
+
+func (ro *roster) closeAll(code wire.CloseCode) {
+	for m := range ro.members {
+		m.peer.Close(code)
+	}
+}
+
+// checkWatcher refuses one more watcher, given how many this node has in the room.
+func (h *Hub) checkWatcher(state *room.State, pass string, watchers int) *wire.Error {
+	refusal := state.AdmitsWatcher(pass)
+	if limit := h.cfg.MaxWatchers; refusal == nil && limit > 0 && watchers >= limit {
+		return wire.Refuse(wire.RoomFull, "This room has reached its limit on watchers: %d.", limit).
+			Because(wire.TooManyWatchers)
+	}
+	return refusal
+}

@@ -1,0 +1,186 @@
+package hub
+
+import (
+	"errors"
+	"slices"
+	"time"
+
+	"hangmand/internal/room"
+	"hangmand/internal/store"
+	"hangmand/internal/wire"
+)
+
+var (
+	errStoreDown = errors.New("the store is down")
+	errContended = errors.New("other nodes kept writing first")
+)
+
+// step serves all the requests in the mail, and whatever is due, with one commit.
+// If another node has committed first, it starts again from that node's state.
+func (r *liveRoom) step(m mail) error {
+	if err := r.read(m); err != nil {
+		return err
+	}
+	for start := time.Now(); time.Since(start) < store.Timeout; {
+		if err := r.catchUp(); err != nil {
+			return err
+		}
+		d := r.apply()
+		stored, err := r.commit(&d)
+		if err != nil {
+			return err
+		}
+		if stored {
+			r.deliver(&d)
+			return nil
+		}
+	}
+	return errContended
+}
+
+// read takes in the mail, and does the part that needs no store.
+func (r *liveRoom) read(m mail) error {
+	r.requests = m.requests
+	r.cache.stale = r.cache.stale || m.reload
+	r.roster.unreported = r.roster.unreported || m.report
+	r.advert.expiring = r.advert.expiring || m.relist
+	for _, gone := range m.hungUp {
+		r.roster.dismiss(gone)
+	}
+	for _, notice := range m.notices {
+		news, err := r.cache.follow(notice)
+		if err != nil {
+			return err
+		}
+		r.roster.tell(news)
+	}
+	r.requests = slices.DeleteFunc(r.requests, r.releaseWatcher)
+	if !r.hub.lease.Up() {
+		return errStoreDown
+	}
+	for _, req := range r.requests {
+		req.member.expect(req.cmd.Type)
+	}
+	return nil
+}
+
+// releaseWatcher serves req if it is a watcher's leave, which needs no store.
+func (r *liveRoom) releaseWatcher(req *request) bool {
+	m := req.member
+	if req.cmd.Type != wire.Leave || !m.watching() {
+		return false
+	}
+	r.roster.dismiss(m)
+	m.peer.Reply(Reply{To: req.cmd.Type, Frame: wire.EncodeOK(req.cmd.ID, r.cache.state.Seq(), nil)})
+	req.done <- result{left: true}
+	return true
+}
+
+// catchUp reads what the cache lacks from the store, and tells the members.
+func (r *liveRoom) catchUp() error {
+	for !r.cache.complete() {
+		news, err := r.cache.refresh()
+		r.roster.tell(news)
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// apply runs the rules on the cached state. It changes nothing but the draft
+// that it returns, so it can run again after a conflict.
+func (r *liveRoom) apply() draft {
+	d := draft{state: r.cache.state, env: r.env(), results: make([]result, len(r.requests))}
+
+	// Watchers come first, so that their own welcome counts them.
+	watchers := r.roster.watchers
+	for i, req := range r.requests {
+		if watches(req.cmd) {
+			if d.results[i].refusal = r.hub.checkWatcher(d.state, req.cmd.Pass, watchers); d.results[i].refusal == nil {
+				watchers++
+			}
+		}
+	}
+	if r.roster.unreported || watchers != r.roster.watchers {
+		d.add(d.state.Attend(r.roster.attendance(watchers), d.env))
+	}
+	if due := d.state.NextDue(d.env); due != 0 && due <= d.env.Now {
+		d.add(d.state.Tick(d.env))
+	}
+	for i, req := range r.requests {
+		res := &d.results[i]
+		if !watches(req.cmd) {
+			var change room.Change
+			if change, res.refusal = r.rule(req, d.state, d.env); res.refusal == nil {
+				d.add(change)
+			}
+			res.player = change.Player
+		}
+		res.state, res.env, res.events = d.state, d.env, len(d.events)
+	}
+	return d
+}
+
+// rule asks the rules what one request does to a state.
+func (r *liveRoom) rule(req *request, state *room.State, env room.Env) (room.Change, *wire.Error) {
+	m, cmd := req.member, req.cmd
+	unchanged := room.Change{State: state}
+	switch class := cmd.Type.Class(); {
+	case class == wire.Entering:
+		return state.Enter(entryOf(cmd, m.link), env)
+	case m.left && cmd.Type == wire.Leave:
+		return unchanged, nil // resent, after the store's reply to the first was lost
+	case !r.roster.has(m):
+		return unchanged, notInRoom()
+	case class == wire.Asking:
+		return unchanged, nil // its session works out the answer
+	}
+	if refusal := r.hub.checkPublic(cmd.Settings); refusal != nil {
+		return unchanged, refusal
+	}
+	return state.Apply(m.player, m.link, cmd, env)
+}
+
+// commit reports whether the store now has the draft's state.
+func (r *liveRoom) commit(d *draft) (bool, error) {
+	if d.state != r.cache.state {
+		stored, news, err := r.cache.commit(d)
+		r.roster.tell(news)
+		return stored, err
+	}
+	if len(r.requests) == 0 {
+		return true, nil
+	}
+	// There is nothing to store, but a refusal or a snapshot that came from a
+	// stale cache would be a wrong answer.
+	return r.cache.confirm()
+}
+
+// deliver sends each request's events and then its reply, and lets the sessions go on.
+func (r *liveRoom) deliver(d *draft) {
+	r.roster.unreported = false
+	sent := 0
+	for i, req := range r.requests {
+		res := &d.results[i]
+		r.roster.broadcast(d.events[sent:res.events])
+		sent = res.events
+		switch class := req.cmd.Type.Class(); {
+		case res.refusal != nil:
+		case class == wire.Entering:
+			r.roster.welcome(req.member, req.cmd, res.player, res.state)
+		case class == wire.Acting:
+			r.roster.acknowledge(req.member, req.cmd, res.state)
+		}
+	}
+	r.roster.broadcast(d.events[sent:])
+	r.roster.review(d.state)
+
+	// The listing comes before the sessions go on, so that the next quick match sees it.
+	r.advert.update(d.state)
+	for i, req := range r.requests {
+		d.results[i].left = req.member.left
+		req.done <- d.results[i]
+	}
+	r.requests = nil
+}
