@@ -52,6 +52,23 @@ type Write struct {
 	Words    []byte        // unless nil, replaces the room's own word list
 	Lifetime time.Duration // from now until the room expires
 	Quiet    bool          // no subscriber needs a notice
+
+	ClearPages bool   // drop all of the room's pages, before Pages are written
+	Pages      []Page // each replaces the page of its name
+}
+
+// Page is a small record that is kept beside a room's state, such as a finished
+// word's results. Unlike the state, it is not written again by every commit.
+type Page struct {
+	Name string
+	Data []byte
+}
+
+// Pages are all the pages of a room, as one commit left them.
+type Pages struct {
+	ID      CommitID
+	ByName  map[string][]byte
+	Damaged int // how many could not be read, and were left out
 }
 
 // Notice tells a subscriber of a commit, with its new events. The zero Notice
@@ -81,6 +98,8 @@ type Rooms interface {
 	Load(ctx context.Context, code string, since int64) (Record, error)
 	// Words returns the room's own word list, which may be empty.
 	Words(ctx context.Context, code string) ([]byte, error)
+	// Pages returns all of the room's pages.
+	Pages(ctx context.Context, code string) (Pages, error)
 	// Check renews each room's lifetime and returns its commit id; 0 if it is gone.
 	Check(ctx context.Context, probes []Probe) ([]CommitID, error)
 	// Delete removes a room and sends its subscribers the zero Notice, or

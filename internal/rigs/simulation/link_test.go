@@ -118,6 +118,10 @@ func (l link) Words(ctx context.Context, code string) ([]byte, error) {
 	return call(ctx, l, "words"+code, func(ctx context.Context) ([]byte, error) { return l.memory.Words(ctx, code) })
 }
 
+func (l link) Pages(ctx context.Context, code string) (store.Pages, error) {
+	return call(ctx, l, "pages"+code, func(ctx context.Context) (store.Pages, error) { return l.memory.Pages(ctx, code) })
+}
+
 func (l link) Check(ctx context.Context, probes []store.Probe) ([]store.CommitID, error) {
 	name := "check"
 	if len(probes) == 1 {

@@ -38,6 +38,7 @@ type memory struct {
 type storedRoom struct {
 	store.Record
 	words  []byte
+	pages  map[string][]byte
 	expiry time.Time
 }
 
@@ -92,6 +93,15 @@ func (r storedRoom) with(w store.Write, now time.Time) storedRoom {
 	if w.Words != nil {
 		r.words = w.Words
 	}
+	if w.ClearPages {
+		r.pages = nil
+	}
+	if len(w.Pages) > 0 {
+		r.pages = maps.Collect(maps.All(r.pages))
+		for _, page := range w.Pages {
+			r.pages[page.Name] = page.Data
+		}
+	}
 	return r
 }
 
@@ -135,6 +145,11 @@ func (m *memory) Load(ctx context.Context, code string, since int64) (record sto
 func (m *memory) Words(ctx context.Context, code string) (words []byte, err error) {
 	err = m.inRoom(ctx, code, func(r storedRoom) { words = r.words })
 	return words, err
+}
+
+func (m *memory) Pages(ctx context.Context, code string) (pages store.Pages, err error) {
+	err = m.inRoom(ctx, code, func(r storedRoom) { pages = store.Pages{ID: r.ID, ByName: r.pages} })
+	return pages, err
 }
 
 func (m *memory) Check(ctx context.Context, probes []store.Probe) (ids []store.CommitID, err error) {

@@ -35,7 +35,7 @@ func TestExpiredRoomsAreSwept(t *testing.T) {
 		want := countKeys(t, s)
 		for range sweepBatch + 1 {
 			brief := storetest.Next(store.Write{Code: storetest.First().Code, Lifetime: time.Second}, 3)
-			brief.Words = []byte("words")
+			brief.Words, brief.Pages = []byte("words"), []store.Page{{Name: "results"}}
 			storetest.Put(t, s, brief)
 		}
 		must(t, s.List(t.Context(), "A", []byte("open"), time.Second))

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/binary"
 	"errors"
+	"iter"
 	"math"
 	"time"
 
@@ -18,16 +19,17 @@ var (
 	commitsTable = []byte("commits") // code: the latest commit, with the state
 	eventsTable  = []byte("events")  // code and seq: one event
 	wordsTable   = []byte("words")   // code: the room's own list
+	pagesTable   = []byte("pages")   // code and name: one page
 )
 
 // tables is the file, as one transaction sees it at one time.
 type tables struct {
-	heads, commits, events, words *bolt.Bucket
-	now                           time.Time
+	heads, commits, events, words, pages *bolt.Bucket
+	now                                  time.Time
 }
 
 func createTables(tx *bolt.Tx) error {
-	for _, name := range [][]byte{headsTable, commitsTable, eventsTable, wordsTable} {
+	for _, name := range [][]byte{headsTable, commitsTable, eventsTable, wordsTable, pagesTable} {
 		if _, err := tx.CreateBucketIfNotExists(name); err != nil {
 			return err
 		}
@@ -36,7 +38,9 @@ func createTables(tx *bolt.Tx) error {
 }
 
 func openTables(tx *bolt.Tx, now time.Time) tables {
-	return tables{tx.Bucket(headsTable), tx.Bucket(commitsTable), tx.Bucket(eventsTable), tx.Bucket(wordsTable), now}
+	return tables{
+		tx.Bucket(headsTable), tx.Bucket(commitsTable), tx.Bucket(eventsTable), tx.Bucket(wordsTable), tx.Bucket(pagesTable), now,
+	}
 }
 
 type head struct {
@@ -89,7 +93,8 @@ func (t tables) put(w store.Write) error {
 	err := errors.Join(
 		t.putHead(w.Code, head{w.ID, t.now.Add(w.Lifetime)}),
 		t.commits.Put(key, codec.EncodeCommit(commit)),
-		t.dropEvents(w.Code, oldest))
+		t.dropEvents(w.Code, oldest),
+		t.putPages(w))
 	for _, e := range w.Events {
 		if e.Seq >= oldest {
 			err = errors.Join(err, t.events.Put(eventKey(w.Code, e.Seq), codec.EncodeEvent(e)))
@@ -103,27 +108,47 @@ func (t tables) put(w store.Write) error {
 
 func (t tables) remove(code string) error {
 	key := []byte(code)
-	return errors.Join(t.heads.Delete(key), t.commits.Delete(key), t.words.Delete(key), t.dropEvents(code, math.MaxInt64))
+	return errors.Join(t.heads.Delete(key), t.commits.Delete(key), t.words.Delete(key),
+		t.dropEvents(code, math.MaxInt64), t.dropPages(code))
 }
 
 func (t tables) dropEvents(code string, before int64) error {
-	first, end := eventKey(code, 0), eventKey(code, max(before, 0))
+	end := eventKey(code, max(before, 0))
+	return deleteWhile(t.events, keyPrefix(code), func(key []byte) bool { return bytes.Compare(key, end) < 0 })
+}
+
+// deleteWhile deletes the keys with a prefix, in order, up to the first that is not doomed.
+func deleteWhile(table *bolt.Bucket, prefix []byte, doomed func(key []byte) bool) error {
 	// A cursor that deletes as it goes skips keys, so they are gathered first.
 	var keys [][]byte
-	cursor := t.events.Cursor()
-	for key, _ := cursor.Seek(first); key != nil && bytes.Compare(key, end) < 0; key, _ = cursor.Next() {
+	for key := range withPrefix(table, prefix) {
+		if !doomed(key) {
+			break
+		}
 		keys = append(keys, key)
 	}
 	for _, key := range keys {
-		if err := t.events.Delete(key); err != nil {
+		if err := table.Delete(key); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// eventKey starts with the code's length, so that no room's keys fall among another's.
+func withPrefix(table *bolt.Bucket, prefix []byte) iter.Seq2[[]byte, []byte] {
+	return func(yield func(key, value []byte) bool) {
+		cursor := table.Cursor()
+		for key, value := cursor.Seek(prefix); bytes.HasPrefix(key, prefix) && yield(key, value); {
+			key, value = cursor.Next()
+		}
+	}
+}
+
+// keyPrefix starts with the code's length, so that no room's keys fall among another's.
+func keyPrefix(code string) []byte {
+	return append(binary.AppendUvarint(make([]byte, 0, len(code)+10), uint64(len(code))), code...)
+}
+
 func eventKey(code string, seq int64) []byte {
-	key := append(binary.AppendUvarint(make([]byte, 0, len(code)+10), uint64(len(code))), code...)
-	return binary.BigEndian.AppendUint64(key, uint64(seq))
+	return binary.BigEndian.AppendUint64(keyPrefix(code), uint64(seq))
 }

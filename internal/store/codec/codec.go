@@ -1,5 +1,5 @@
-// Package codec is the binary form in which both backends keep commits and
-// events. Each value ends with a checksum, so damage is found before the hub
+// Package codec is the binary form in which both backends keep commits, events
+// and pages. Each value ends with a checksum, so damage is found before the hub
 // acts on it. Decoded values share the bytes that they were read from.
 package codec
 
@@ -81,6 +81,20 @@ func DecodeRing(since, latest int64, stored func(seq int64) []byte) []store.Even
 	}
 	slices.Reverse(events)
 	return events
+}
+
+// EncodePage lays out a page's data. The backend keeps its name.
+func EncodePage(p store.Page) []byte {
+	return seal(append(make([]byte, 0, len(p.Data)+checksumSize), p.Data...))
+}
+
+// DecodePage adds a stored page to pages, or counts it as damaged.
+func DecodePage(pages *store.Pages, name string, stored []byte) {
+	if r := unseal(stored); r.damaged {
+		pages.Damaged++
+	} else {
+		pages.ByName[name] = r.rest
+	}
 }
 
 // OldestKept returns the seq of the first event that the ring holds after w.

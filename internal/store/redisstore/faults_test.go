@@ -105,7 +105,7 @@ func TestFullRedisWritesNothing(t *testing.T) {
 	r.server.Do("config", "set", "maxmemory", 1)
 
 	trimming := storetest.Next(r.room, 1)
-	trimming.Keep = 1
+	trimming.Keep, trimming.ClearPages = 1, true
 	for name, err := range map[string]error{
 		"Renew":  errorOf(r.Renew(t.Context(), "node", time.Hour)),
 		"Create": r.Create(t.Context(), storetest.First()),
@@ -163,6 +163,18 @@ func TestDamagedEventShortensTheRing(t *testing.T) {
 	record, err := r.Load(t.Context(), r.room.Code, 0)
 	if err != nil || !reflect.DeepEqual(record.Events, r.room.Events[2:]) {
 		t.Fatalf("Load gave %v, %v; want the event after the damage", record.Events, err)
+	}
+}
+
+func TestDamagedPageCostsOnlyItself(t *testing.T) {
+	r := newRig(t)
+	next := storetest.Next(r.room, 1)
+	next.Pages = []store.Page{{Name: "sound", Data: []byte("kept")}, {Name: "damaged", Data: []byte("lost")}}
+	storetest.Put(t, r, next)
+	r.server.Do("hset", roomPrefix+r.room.Code, pagePrefix+"damaged", "garbage")
+	want := store.Pages{ID: next.ID, ByName: map[string][]byte{"sound": []byte("kept")}, Damaged: 1}
+	if got, err := r.Pages(t.Context(), r.room.Code); !reflect.DeepEqual(got, want) {
+		t.Fatalf("Pages gave %v, %v; want %v", got, err, want)
 	}
 }
 

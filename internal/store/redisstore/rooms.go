@@ -14,8 +14,8 @@ import (
 	"hangmand/internal/store/codec"
 )
 
-// A room is one hash. Besides these fields it has its ring, in fields named by
-// seq modulo store.RingSize, so that a new event overwrites the oldest.
+// A room is one hash. Besides these fields it has its pages and its ring. An
+// event's field is its seq modulo store.RingSize, so that a new event overwrites the oldest.
 const (
 	headField   = "head"   // the id, then the latest seq in decimal: all that scripts read
 	commitField = "commit" // the latest commit, state included, just as it was published
@@ -39,7 +39,11 @@ func (s *Store) Create(ctx context.Context, w store.Write) error {
 
 // Commit implements store.Rooms.
 func (s *Store) Commit(ctx context.Context, w store.Write, since int64) (*store.Record, error) {
-	reply, err := s.do(ctx, urgent, s.writeCommand(commitScript, w, since))
+	script := commitScript
+	if w.ClearPages {
+		script = clearingScript
+	}
+	reply, err := s.do(ctx, urgent, s.writeCommand(script, w, since))
 	if reply == int64(1) {
 		return nil, nil
 	}
@@ -50,7 +54,7 @@ func (s *Store) Commit(ctx context.Context, w store.Write, since int64) (*store.
 	return &current, nil
 }
 
-// writeCommand lays out the arguments that commit.lua describes.
+// writeCommand lays out the arguments that write.lua describes.
 func (s *Store) writeCommand(script *script, w store.Write, since int64) *command {
 	commit := codec.Commit{Notice: store.Notice{Record: w.Record, Parent: w.Parent}, Seq: w.Seq}
 	channel := s.channelPrefix + w.Code
@@ -72,6 +76,9 @@ func (s *Store) writeCommand(script *script, w store.Write, since int64) *comman
 	}
 	if w.Words != nil {
 		args = append(args, wordsField, w.Words)
+	}
+	for _, page := range w.Pages {
+		args = append(args, pagePrefix+page.Name, codec.EncodePage(page))
 	}
 	return script.command(roomPrefix+w.Code, append(args, dropped...)...)
 }

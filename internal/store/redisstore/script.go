@@ -14,6 +14,10 @@ import (
 )
 
 var (
+	//go:embed lua/write.lua
+	writeLua string
+	//go:embed lua/pages.lua
+	pagesLua string
 	//go:embed lua/create.lua
 	createLua string
 	//go:embed lua/commit.lua
@@ -37,8 +41,10 @@ var (
 	//go:embed lua/busiest.lua
 	busiestLua string
 
-	createScript   = newScript(createLua)
-	commitScript   = newScript(commitLua + readLua)
+	createScript   = newScript(writeLua + createLua)
+	commitScript   = newScript("local clearsPages = false\n" + writeLua + commitLua + readLua)
+	clearingScript = newScript("local clearsPages = true\n" + writeLua + commitLua + readLua)
+	pagesScript    = newScript(pagesLua)
 	loadScript     = newScript(readLua)
 	deleteScript   = newScript(deleteLua)
 	renewScript    = newScript(renewLua)
@@ -56,7 +62,9 @@ type script struct {
 }
 
 func newScript(source string) *script {
-	source = strings.NewReplacer("RING_SIZE", strconv.Itoa(store.RingSize), "MAX_PLAYERS", strconv.Itoa(store.MaxPlayers)).Replace(source)
+	source = strings.NewReplacer(
+		"RING_SIZE", strconv.Itoa(store.RingSize), "MAX_PLAYERS", strconv.Itoa(store.MaxPlayers), "PAGE_PREFIX", pagePrefix,
+	).Replace(source)
 	digest := sha1.Sum([]byte(source))
 	return &script{source: source, digest: hex.EncodeToString(digest[:])}
 }

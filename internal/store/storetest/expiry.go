@@ -19,7 +19,7 @@ var expiryCases = []testCase{
 
 func roomExpires(t *testing.T, b Backend) {
 	idle := firstAgain(First(), 3)
-	idle.Words = []byte("old")
+	idle.Words, idle.Pages = []byte("old"), []store.Page{page("old", "old")}
 	Put(t, b.Store, idle)
 	busy := Put(t, b.Store, First())
 	b.Age(40 * time.Minute)

@@ -42,6 +42,8 @@ func wantGone(t testing.TB, s store.Store, w store.Write) {
 	wantError(t, err, store.ErrNotFound)
 	_, err = s.Load(t.Context(), w.Code, 0)
 	wantError(t, err, store.ErrNotFound)
+	_, err = s.Pages(t.Context(), w.Code)
+	wantError(t, err, store.ErrNotFound)
 	_, err = s.Words(t.Context(), w.Code)
 	wantError(t, err, store.ErrNotFound)
 	wantCommitIDs(t, s, []store.Probe{{Code: w.Code, Lifetime: time.Hour}}, 0)
@@ -191,7 +193,7 @@ func extremesSurvive(t *testing.T, b Backend) {
 
 func deletionLeavesNothing(t *testing.T, b Backend) {
 	old := firstAgain(First(), 5)
-	old.Words = []byte("old")
+	old.Words, old.Pages = []byte("old"), []store.Page{page("old", "old")}
 	neighbor := Put(t, b.Store, Next(store.Write{Code: old.Code + "X", Lifetime: time.Hour}, 2))
 	must(t, b.Peer.Delete(t.Context(), Put(t, b.Store, old).Code))
 	wantGone(t, b.Store, old)
@@ -206,6 +208,7 @@ func wantFreshStart(t testing.TB, s store.Store, old store.Write) {
 	successor.Seq = old.Seq
 	wantRecord(t, load(t, s, Put(t, s, successor).Code, 0), successor.Record)
 	wantWords(t, s, old.Code, nil)
+	WantPages(t, s, successor)
 }
 
 func cancelledCallWritesNothing(t *testing.T, b Backend) {
@@ -235,6 +238,10 @@ func WantUnavailable(t testing.TB, s store.Store, w store.Write) {
 		"Commit":    func() (any, error) { return s.Commit(ctx, Next(w, 1), 0) },
 		"Load":      func() (any, error) { return s.Load(ctx, w.Code, 0) },
 		"Words":     func() (any, error) { return s.Words(ctx, w.Code) },
+		"Pages":     func() (any, error) { return s.Pages(ctx, w.Code) },
+		"Offer":     func() (any, error) { return nil, s.Offer(ctx, store.Offer{Code: w.Code}, time.Hour) },
+		"Withdraw":  func() (any, error) { return nil, s.Withdraw(ctx, w.Code) },
+		"Busiest":   func() (any, error) { return s.Busiest(ctx, store.AnyGroup, 1) },
 		"Check":     func() (any, error) { return s.Check(ctx, []store.Probe{{Code: w.Code, Lifetime: time.Hour}}) },
 		"Delete":    func() (any, error) { return nil, s.Delete(ctx, "other") },
 		"Subscribe": func() (any, error) { return s.Subscribe(ctx, "other", func(store.Notice) {}) },

@@ -1,16 +1,22 @@
 -- Stores a commit that builds on the room's head, and returns 1. On a conflict
 -- it runs on into read.lua.
 --
--- ARGV: since, parent, lifetime, channel (empty for no notice), the number of
--- fields to drop, then fields with their values (head and commit first), then
--- the fields to drop.
+-- A full Redis refuses a script's first write if that needs memory, and lets
+-- all later ones through. So HSET comes before any HDEL or PEXPIRE.
 local head = redis.call('HGET', KEYS[1], 'head')
 if head and string.sub(head, 1, 8) == ARGV[2] then
-  local last = #ARGV - ARGV[5]
-  -- A full Redis refuses only a script's first write, and only if it allocates.
-  redis.call('HSET', KEYS[1], unpack(ARGV, 6, last))
-  if last < #ARGV then
-    redis.call('HDEL', KEYS[1], unpack(ARGV, last + 1))
+  if clearsPages then
+    redis.call('HSET', KEYS[1], 'head', ARGV[7])
+    local fields = redis.call('HGETALL', KEYS[1])
+    for i = 1, #fields, 2 do
+      if string.sub(fields[i], 1, #'PAGE_PREFIX') == 'PAGE_PREFIX' then
+        redis.call('HDEL', KEYS[1], fields[i])
+      end
+    end
+  end
+  setFields()
+  if lastValue < #ARGV then
+    redis.call('HDEL', KEYS[1], unpack(ARGV, lastValue + 1))
   end
   redis.call('PEXPIRE', KEYS[1], ARGV[3])
   if ARGV[4] ~= '' then
