@@ -6,6 +6,7 @@ package lease
 import (
 	"context"
 	"crypto/rand"
+	"errors"
 	"log/slog"
 	"sync"
 	"sync/atomic"
@@ -51,13 +52,18 @@ type Keeper struct {
 	missingSince map[string]int64
 }
 
-// Take takes a lease under a fresh node id.
+// Take takes a lease under a fresh node id. On a full store the keeper starts out
+// down, so that the node runs, and the operator can use it to find and close rooms.
 func Take(ctx context.Context, leases store.Leases, log *slog.Logger) (*Keeper, error) {
 	k := &Keeper{leases: leases, log: log, node: rand.Text()[:10]}
-	if err := k.renew(ctx); err != nil {
+	switch err := k.renew(ctx); {
+	case errors.Is(err, store.ErrFull):
+		k.turn(err)
+	case err != nil:
 		return nil, err
+	default:
+		k.up.Store(true)
 	}
-	k.up.Store(true)
 	return k, nil
 }
 

@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"hangmand/internal/lease"
+	"hangmand/internal/store"
 )
 
 // leases is a store whose clock is an hour ahead, and where only "alive" has a lease.
@@ -64,6 +65,33 @@ func TestAnOutageMovesUpSinceToItsEnd(t *testing.T) {
 		mended := keeper.Now()
 		if pass(time.Minute); !keeper.Up() || keeper.UpSince() != mended+200 {
 			t.Errorf("up is %t, since %d ms after the outage", keeper.Up(), keeper.UpSince()-mended)
+		}
+	})
+}
+
+// fullLeases is a store that is full while it is down.
+type fullLeases struct{ leases }
+
+func (l *fullLeases) Renew(ctx context.Context, node string, ttl time.Duration) (time.Time, error) {
+	now, err := l.leases.Renew(ctx, node, ttl)
+	if err != nil {
+		err = store.ErrFull
+	}
+	return now, err
+}
+
+func TestANodeStartsOnAFullStoreAndWaits(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		full := &fullLeases{}
+		full.down.Store(true)
+		keeper, err := lease.Take(t.Context(), full, slog.New(slog.DiscardHandler))
+		if err != nil || keeper.Up() {
+			t.Fatalf("Take gave error %v, or a keeper that is up", err)
+		}
+		go keeper.Run(t.Context(), func(bool) {})
+		full.down.Store(false)
+		if pass(time.Second); !keeper.Up() {
+			t.Error("the store counts as down")
 		}
 	})
 }

@@ -12,17 +12,20 @@ import (
 
 // Set is one node's metrics.
 type Set struct {
-	Connections    prometheus.Gauge
-	Rooms          prometheus.Gauge
-	StoreUp        prometheus.Gauge
-	Commands       *prometheus.CounterVec // by result: "ok" or the error code
-	CommitSeconds  prometheus.Histogram
-	FanOutSeconds  prometheus.Histogram
-	Conflicts      prometheus.Counter
-	Resyncs        prometheus.Counter
-	DroppedReaders prometheus.Counter
-	DamagedRooms   prometheus.Counter
-	Panics         prometheus.Counter
+	Connections     prometheus.Gauge
+	Rooms           prometheus.Gauge
+	StoreUp         prometheus.Gauge
+	StoreUsedBytes  prometheus.Gauge
+	StoreLimitBytes prometheus.Gauge
+	StoreNearlyFull prometheus.Gauge
+	Commands        *prometheus.CounterVec // by result: "ok" or the error code
+	CommitSeconds   prometheus.Histogram
+	FanOutSeconds   prometheus.Histogram
+	Conflicts       prometheus.Counter
+	Resyncs         prometheus.Counter
+	DroppedReaders  prometheus.Counter
+	DamagedRooms    prometheus.Counter
+	Panics          prometheus.Counter
 
 	registry *prometheus.Registry
 }
@@ -44,9 +47,12 @@ func New() *Set {
 		})
 	}
 	return &Set{
-		Connections: gauge("connections", "Open WebSocket connections."),
-		Rooms:       gauge("rooms", "Rooms live on this node."),
-		StoreUp:     gauge("store_up", "1 while the store takes this node's writes."),
+		Connections:     gauge("connections", "Open WebSocket connections."),
+		Rooms:           gauge("rooms", "Rooms live on this node."),
+		StoreUp:         gauge("store_up", "1 while the store takes this node's writes."),
+		StoreUsedBytes:  gauge("store_used_bytes", "What the store holds; 0 if it does not say."),
+		StoreLimitBytes: gauge("store_limit_bytes", "What the store may hold; 0 if no limit is known."),
+		StoreNearlyFull: gauge("store_nearly_full", "1 while new rooms and word lists are refused for lack of space."),
 		Commands: factory.NewCounterVec(prometheus.CounterOpts{
 			Name: "commands_total", Help: "Commands answered, by result: ok or the error code.",
 		}, []string{"result"}),

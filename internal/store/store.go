@@ -113,8 +113,9 @@ type Rooms interface {
 
 // Leases tell nodes which of them are alive.
 type Leases interface {
-	// Renew keeps a node's lease for ttl, and returns the store's time. It is
-	// a write, so it fails on a store that cannot take commits.
+	// Renew keeps a node's lease for ttl, and returns the store's time. It fails
+	// while the store cannot take commits. After a write has failed for lack of
+	// space, it fails until the store has Headroom.
 	Renew(ctx context.Context, node string, ttl time.Duration) (now time.Time, err error)
 	// Alive reports for each node whether its lease stands.
 	Alive(ctx context.Context, nodes []string) ([]bool, error)

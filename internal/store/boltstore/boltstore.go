@@ -25,7 +25,7 @@ type Store struct {
 	db      *bolt.DB
 	now     func() time.Time
 	jobs    chan *job
-	failing atomic.Bool // the latest write did not reach the disk
+	failing atomic.Bool // a write did not reach the disk, and no probe has since
 
 	leases      expiring[struct{}]
 	listings    expiring[[]byte]

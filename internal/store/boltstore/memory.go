@@ -7,14 +7,9 @@ import (
 	"time"
 )
 
-// Renew implements store.Leases. After a failed write it tries the disk again,
-// so that the node is ready exactly when commits work.
+// Renew implements store.Leases.
 func (s *Store) Renew(ctx context.Context, node string, ttl time.Duration) (time.Time, error) {
-	err := s.usable(ctx)
-	if s.failing.Load() {
-		_, err = s.write(ctx, "", func(tables) (outcome, error) { return outcome{}, nil })
-	}
-	if err != nil {
+	if err := s.checkHeadroom(ctx); err != nil {
 		return time.Time{}, err
 	}
 	now := s.now()

@@ -91,7 +91,9 @@ func (s *Store) commit(batch []*job) {
 			return nil
 		})
 	})
-	s.failing.Store(err != nil)
+	if err != nil {
+		s.failing.Store(true)
+	}
 	for _, j := range batch {
 		if j.err = err; err == nil && j.outcome.notice != nil {
 			s.subscribers.notify(j.code, *j.outcome.notice)

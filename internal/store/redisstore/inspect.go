@@ -3,7 +3,6 @@ package redisstore
 import (
 	"context"
 	"errors"
-	"maps"
 	"slices"
 	"strings"
 	"sync"
@@ -18,28 +17,43 @@ const (
 
 // inspect returns the ways in which Redis is set up to lose rooms.
 func (s *Store) inspect(ctx context.Context) ([]string, error) {
-	ctx, cancel := context.WithTimeout(ctx, callTimeout)
-	defer cancel()
-	clusterClient, sharded := s.client.(*redis.ClusterClient)
-	if !sharded {
-		info, err := readInfo(ctx, s.client)
-		if info["cluster_enabled"] == "1" {
+	infos, err := s.readInfos(ctx)
+	_, sharded := s.client.(*redis.ClusterClient)
+	var found []string
+	for _, info := range infos {
+		if !sharded && info["cluster_enabled"] == "1" {
 			return nil, errIsCluster
 		}
-		return risks(info), err
+		found = append(found, risks(info)...)
+	}
+	slices.Sort(found)
+	return slices.Compact(found), err
+}
+
+// readInfos returns the fields of each master's INFO.
+func (s *Store) readInfos(ctx context.Context) ([]map[string]string, error) {
+	ctx, cancel := context.WithTimeout(ctx, callTimeout)
+	defer cancel()
+	return onEachMaster(ctx, s.client, readInfo)
+}
+
+// onEachMaster asks the one server, or all of a Cluster's masters at once.
+func onEachMaster[T any](ctx context.Context, client redis.UniversalClient, ask func(context.Context, redis.Cmdable) (T, error)) ([]T, error) {
+	clusterClient, sharded := client.(*redis.ClusterClient)
+	if !sharded {
+		answer, err := ask(ctx, client)
+		return []T{answer}, err
 	}
 	var mu sync.Mutex
-	found := map[string]bool{}
+	var answers []T
 	err := clusterClient.ForEachMaster(ctx, func(ctx context.Context, master *redis.Client) error {
-		info, err := readInfo(ctx, master)
+		answer, err := ask(ctx, master)
 		mu.Lock()
 		defer mu.Unlock()
-		for _, risk := range risks(info) {
-			found[risk] = true
-		}
+		answers = append(answers, answer)
 		return err
 	})
-	return slices.Sorted(maps.Keys(found)), err
+	return answers, err
 }
 
 // readInfo returns no fields if the server refuses INFO, as an ACL or a hosted

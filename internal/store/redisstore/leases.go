@@ -12,6 +12,9 @@ func (s *Store) Renew(ctx context.Context, node string, ttl time.Duration) (time
 	if _, err := s.do(ctx, urgent, renewal); err != nil {
 		return time.Time{}, err
 	}
+	if err := s.checkHeadroom(ctx); err != nil {
+		return time.Time{}, err
+	}
 	clock, err := renewal.Int64Slice()
 	if err != nil || len(clock) != 2 {
 		return time.Time{}, fmt.Errorf("unexpected time %v from Redis", renewal.Val())

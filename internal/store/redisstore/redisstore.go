@@ -9,6 +9,7 @@ import (
 	"log/slog"
 	"net"
 	"sync"
+	"sync/atomic"
 
 	"github.com/redis/go-redis/v9"
 
@@ -50,6 +51,9 @@ type Store struct {
 	deadlines     *deadlines
 	subscriptions *subscriptions
 	pipelines     *pipelines
+
+	reserve    reserve
+	refusedKey atomic.Pointer[string] // of a write that found Redis full, until there is headroom again
 
 	stop      context.CancelCauseFunc
 	listening sync.WaitGroup

@@ -38,7 +38,10 @@ func (s *Store) do(ctx context.Context, lane lane, c *command) (any, error) {
 	if err := s.doAll(ctx, lane, c); err != nil {
 		return nil, err
 	}
-	return c.Result()
+	if err := s.retryIfFull(ctx, lane, c); err != nil {
+		return nil, err
+	}
+	return c.Val(), nil
 }
 
 // doAll runs commands, each of which then has its reply or its own error.

@@ -1,0 +1,109 @@
+// Package space keeps the last part of the store for the games in progress. It
+// watches how full the store is, and says when to refuse new rooms and word lists.
+package space
+
+import (
+	"context"
+	"log/slog"
+	"sync"
+	"time"
+
+	"hangmand/internal/metrics"
+	"hangmand/internal/store"
+)
+
+const (
+	// The store is nearly full from one share of its limit until it falls below a
+	// lower one, so that a store on the edge does not fill the log.
+	nearlyFullFrom  = 0.8
+	nearlyFullUntil = 0.75
+
+	readEvery = 2 * time.Second
+	// readAfter is how many bytes are admitted on one reading. A flood then cannot
+	// fill the store between two readings, even through several nodes.
+	readAfter = 512 << 10
+)
+
+// Gauge knows how full the store is. It is safe for concurrent use.
+type Gauge struct {
+	store   store.Capacity
+	size    int64
+	log     *slog.Logger
+	metrics *metrics.Set
+
+	mu         sync.Mutex
+	nearlyFull bool
+	admitted   int // bytes since the latest reading
+}
+
+// NewGauge takes a first reading. A size above 0 is a limit to keep to, if the
+// store has no lower one of its own.
+func NewGauge(ctx context.Context, capacity store.Capacity, size int64, log *slog.Logger, counts *metrics.Set) *Gauge {
+	g := &Gauge{store: capacity, size: size, log: log, metrics: counts}
+	g.read(ctx)
+	return g
+}
+
+// Run takes readings until ctx ends.
+func (g *Gauge) Run(ctx context.Context) {
+	for tick := time.Tick(readEvery); ; g.read(ctx) {
+		select {
+		case <-ctx.Done():
+			return
+		case <-tick:
+		}
+	}
+}
+
+// Admit reports whether there is space for a new room or list of so many bytes.
+// It may ask the store first.
+func (g *Gauge) Admit(ctx context.Context, bytes int) bool {
+	g.mu.Lock()
+	stale := !g.nearlyFull && g.admitted+bytes > readAfter
+	g.mu.Unlock()
+	if stale {
+		g.read(ctx)
+	}
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	if !g.nearlyFull {
+		g.admitted += bytes
+	}
+	return !g.nearlyFull
+}
+
+// Largest returns up to limit of the stored rooms, the largest first.
+func (g *Gauge) Largest(ctx context.Context, limit int) ([]store.RoomSize, error) {
+	return g.store.Largest(ctx, limit)
+}
+
+// read keeps the last reading if the store does not answer. The lease reports that.
+func (g *Gauge) read(ctx context.Context) {
+	space, err := g.store.Space(ctx)
+	if err != nil {
+		return
+	}
+	if g.size > 0 && (space.Limit == 0 || g.size < space.Limit) {
+		space.Limit = g.size
+	}
+	g.metrics.StoreUsedBytes.Set(float64(space.Used))
+	g.metrics.StoreLimitBytes.Set(float64(space.Limit))
+
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.admitted = 0
+	threshold := nearlyFullFrom
+	if g.nearlyFull {
+		threshold = nearlyFullUntil
+	}
+	nearlyFull := space.Scarce || space.Limit > 0 && float64(space.Used) >= threshold*float64(space.Limit)
+	switch {
+	case nearlyFull && !g.nearlyFull:
+		g.log.Warn("the store is nearly full; new rooms and word lists are refused", "used", space.Used, "limit", space.Limit)
+		g.metrics.StoreNearlyFull.Set(1)
+	case !nearlyFull && g.nearlyFull:
+		g.log.Info("the store has space again", "used", space.Used, "limit", space.Limit)
+		g.metrics.StoreNearlyFull.Set(0)
+	}
+	g.nearlyFull = nearlyFull
+}

@@ -1,0 +1,79 @@
+package redisstore
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/redis/go-redis/v9"
+
+	"hangmand/internal/store"
+)
+
+// scanBatch is how many keys are measured at once, while commits wait.
+const scanBatch = 200
+
+var _ store.Capacity = (*Store)(nil)
+
+// Space implements store.Capacity. A Cluster is as full as its fullest master.
+func (s *Store) Space(ctx context.Context) (store.Space, error) {
+	infos, err := s.readInfos(ctx)
+	if err != nil {
+		return store.Space{}, err
+	}
+	spaces := []store.Space{{}} // a Cluster may have no master yet
+	for _, info := range infos {
+		if len(info) == 0 {
+			return s.spaceByReserve(ctx)
+		}
+		number := func(name string) int64 {
+			n, _ := strconv.ParseInt(info[name], 10, 64) // a hosted Redis may leave a field out
+			return n
+		}
+		spaces = append(spaces, store.Space{Used: number("used_memory") - number("mem_not_counted_for_evict"), Limit: number("maxmemory")})
+	}
+	return slices.MaxFunc(spaces, func(a, b store.Space) int {
+		return cmp.Or(cmp.Compare(float64(a.Used)*float64(b.Limit), float64(b.Used)*float64(a.Limit)), cmp.Compare(a.Used, b.Used))
+	}), nil
+}
+
+// Largest implements store.Capacity.
+func (s *Store) Largest(ctx context.Context, limit int) ([]store.RoomSize, error) {
+	shares, err := onEachMaster(ctx, s.client, func(ctx context.Context, master redis.Cmdable) ([]store.RoomSize, error) {
+		return largestOn(ctx, master, limit)
+	})
+	if err != nil {
+		return nil, fmt.Errorf("measuring the rooms needs SCAN and MEMORY USAGE: %w", err)
+	}
+	return store.KeepLargest(slices.Concat(shares...), limit), nil
+}
+
+func largestOn(ctx context.Context, master redis.Cmdable, limit int) ([]store.RoomSize, error) {
+	var rooms []store.RoomSize
+	for cursor := uint64(0); ; {
+		keys, next, err := master.Scan(ctx, cursor, roomPrefix+"*", scanBatch).Result()
+		if err != nil {
+			return nil, err
+		}
+		pipe, sizes := master.Pipeline(), make([]*redis.IntCmd, len(keys))
+		for i, key := range keys {
+			sizes[i] = pipe.MemoryUsage(ctx, key, 0) // a sample of the fields would miss a word list
+		}
+		_, _ = pipe.Exec(ctx) // each command keeps its own error
+		for i, size := range sizes {
+			switch bytes, err := size.Result(); {
+			case err == nil:
+				rooms = append(rooms, store.RoomSize{Code: strings.TrimPrefix(keys[i], roomPrefix), Bytes: bytes})
+			case !errors.Is(err, redis.Nil): // else it has just expired
+				return nil, err
+			}
+		}
+		if rooms, cursor = store.KeepLargest(rooms, limit), next; cursor == 0 {
+			return rooms, nil
+		}
+	}
+}
