@@ -24,7 +24,8 @@ export function findProgram(variable, ...names) {
 export const LAN_HOST = "lan.test";
 
 export const chromiumOptions = () => ({
-  executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome"),
+  // The headless shell is the same engine with no browser around it, and opens a page for much less.
+  executablePath: findProgram("CHROMIUM", "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
   args: [
     "--disable-gpu",
     "--disable-quic",
