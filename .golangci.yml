@@ -37,7 +37,7 @@ linters:
     depguard:
       rules:
         leaves:
-          files: ["**/internal/lang/*.go", "**/internal/wire/*.go", "**/internal/store/*.go", "!$test"]
+          files: ["**/internal/lang/*.go", "**/internal/lookalike/*.go", "**/internal/wire/*.go", "**/internal/store/*.go", "!$test"]
           deny:
             - { pkg: hangmand/, desc: this package imports nothing of ours }
         words:
@@ -49,7 +49,7 @@ linters:
         room:
           files: ["**/internal/room/*.go", "!$test"]
           list-mode: lax
-          allow: [hangmand/internal/game, hangmand/internal/lang, hangmand/internal/rude, hangmand/internal/wire]
+          allow: [hangmand/internal/game, hangmand/internal/lang, hangmand/internal/lookalike, hangmand/internal/rude, hangmand/internal/wire]
           deny:
             - { pkg: hangmand/, desc: words and bots reach a room through its interfaces }
         pure:

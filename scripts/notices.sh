@@ -11,6 +11,6 @@ copy_terms() {
 }
 
 copy_terms "$(go env GOROOT)" "$out/go"
-cp internal/dict/packs/en/SCOWL-NOTICE "$out/"
+cp internal/dict/packs/en/SCOWL-NOTICE internal/lookalike/UNICODE-NOTICE "$out/"
 go list -deps -f '{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}' ./cmd/hangmand | sort -u |
   while read -r module folder; do copy_terms "$folder" "$out/$module"; done

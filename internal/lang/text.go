@@ -18,11 +18,11 @@ func CleanText(text string) string {
 	var out strings.Builder
 	out.Grow(len(text))
 	last, gap := ' ', false
-	for _, r := range text {
+	for i, r := range text {
 		switch {
 		case unicode.IsSpace(r):
 			last, gap = ' ', out.Len() > 0
-		case !isInvisible(r) || shapes(last, r):
+		case !isInvisible(r) || shapes(last, r) || isKeycap(last, text[i:]):
 			if gap {
 				out.WriteByte(' ')
 			}
@@ -86,10 +86,23 @@ func shapes(before, invisible rune) bool {
 	if !unicode.In(invisible, unicode.Join_Control, unicode.Variation_Selector) {
 		return false
 	}
+	if strings.ContainsRune(textLikeEmoji, before) {
+		return unicode.Is(unicode.Variation_Selector, invisible)
+	}
 	if unicode.In(before, unicode.L, unicode.M) {
 		return !unicode.In(before, unicode.Latin, unicode.Greek, unicode.Cyrillic, unicode.Inherited, unicode.Common)
 	}
-	return before > unicode.MaxLatin1 && unicode.IsSymbol(before)
+	// Emoji that are newer than Go's tables are not symbols yet, but all lie in these blocks.
+	const firstEmoji, lastEmoji = '\U0001F000', '\U0001FAFF'
+	return before > unicode.MaxLatin1 && unicode.IsSymbol(before) || firstEmoji <= before && before <= lastEmoji
+}
+
+// textLikeEmoji are everyday signs and letters, until U+FE0F makes emoji of them.
+const textLikeEmoji = "©®‼⁉ℹ〰〽"
+
+// isKeycap reports that the text after a character draws it as a key, as in 1️⃣.
+func isKeycap(before rune, rest string) bool {
+	return strings.ContainsRune("#*0123456789", before) && strings.HasPrefix(rest, "\uFE0F\u20E3")
 }
 
 // splitLigatures undoes the ligatures that text copied from a PDF is full of.
