@@ -99,6 +99,8 @@ func TestSame(t *testing.T) {
 		{"en", "Ice-cream!", "icecream", true}, {"en", "cafe", "CAFÉ", true}, {"en", "r2d2", "R2-D2", true},
 		{"de", "STRASSE", "Straße", true}, {"de", "Aepfel", "Äpfel", true}, {"fr", "COEUR", "cœur", true},
 		{"ru", "елка", "ЁЛКА", true}, {"el", "ήλιος", "ΗΛΙΟΣ", true}, {"sv", "æg", "ÄG", true},
+		{"tr", "kitap", "KİTAP", true}, {"tr", "KITAP", "KİTAP", true}, {"tr", "KİTAP", "KİTAP", true}, {"tr", "Inek", "İNEK", true},
+		{"tr", "KIRMIZI BIBER", "KIRMIZI BİBER", true}, {"tr", "kıtap", "KİTAP", false}, {"tr", "KİZ", "KIZ", false},
 		{"en", "rd", "R2-D2", false}, {"en", "catж", "CAT", false}, {"de", "Apfel", "Äpfel", false},
 		{"fr", "cour", "cœur", false}, {"es", "ano", "año", false}, {"tr", "sik", "sık", false},
 	} {

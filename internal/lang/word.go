@@ -3,7 +3,6 @@ package lang
 import (
 	"fmt"
 	"iter"
-	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -114,25 +113,6 @@ func (l *Language) Letters(word string) int {
 		}
 	}
 	return letters
-}
-
-// Same reports whether two texts are one word, apart from case, spaces,
-// punctuation, accents that fold, and spellings such as SS for ß.
-func (l *Language) Same(a, b string) bool { return l.Spell(a) == l.Spell(b) }
-
-// Spell returns the form of a text that Same compares, for callers that compare one text many times.
-func (l *Language) Spell(text string) string {
-	var out strings.Builder
-	for first := range characters(l.Clean(text)) {
-		if spelling, ok := l.spellings[first]; ok {
-			out.WriteString(spelling)
-		} else if key := l.keyOf(first); key != "" {
-			out.WriteString(key)
-		} else if unicode.IsLetter(first) || unicode.IsDigit(first) {
-			out.WriteRune(first)
-		}
-	}
-	return out.String()
 }
 
 // characters yields each character as a reader sees it, after its first rune.

@@ -1,0 +1,119 @@
+package lang
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Sieve tests many words against one board. It reads each word where it lies,
+// allocates nothing, and stops at the first character that cannot fit. It is
+// not safe for concurrent use.
+type Sieve struct {
+	language *Language
+	shown    []string // by cell; "" where the cell is hidden
+	used     []string
+	key      string
+	verdicts [afterCyrillic]verdict // filled in as characters are met
+}
+
+// afterCyrillic is above the everyday letters of every language here.
+const afterCyrillic = 0x460
+
+// A verdict says what a character would be in a hidden cell.
+type verdict uint8
+
+const (
+	unjudged   verdict = iota
+	impossible         // it would be showing already
+	hidden             // and would stay so
+	revealed           // by the key on trial
+	accent             // part of the cell before
+)
+
+// Sieve makes a sieve for the board that a word shows once some keys are used.
+// It also tells how each word would answer one more key, which may be "".
+func (l *Language) Sieve(word string, used []string, key string) *Sieve {
+	s := &Sieve{language: l, used: used, key: key}
+	for _, cell := range l.Cells(word) {
+		if cell.Key != "" && !slices.Contains(used, cell.Key) {
+			cell.Text = ""
+		}
+		s.shown = append(s.shown, cell.Text)
+	}
+	return s
+}
+
+// Answer is what a key reveals of a word. Words that would show the same board
+// have equal answers.
+type Answer struct {
+	Hits int
+	hash uint64 // of the revealed characters and their places
+}
+
+// Try reports whether a cleaned, playable word would show the sieve's board,
+// and how many of its bytes had to be read to tell.
+func (s *Sieve) Try(word string) (answer Answer, read int, fits bool) {
+	for place, shown := range s.shown {
+		if shown != "" {
+			if !strings.HasPrefix(word[read:], shown) {
+				return Answer{}, read, false
+			}
+			read += len(shown)
+			continue
+		}
+		end, verdict := s.nextCell(word, read)
+		switch verdict {
+		case hidden:
+		case revealed:
+			answer.Hits++
+			answer.hash = mixIn(answer.hash, rune(place+1))
+			for _, r := range word[read:end] {
+				answer.hash = mixIn(answer.hash, r)
+			}
+		default:
+			return Answer{}, end, false
+		}
+		read = end
+	}
+	return answer, read, read == len(word)
+}
+
+// nextCell judges the character at start, and finds the end of its accents.
+func (s *Sieve) nextCell(word string, start int) (end int, first verdict) {
+	if start == len(word) {
+		return start, impossible
+	}
+	r, size := utf8.DecodeRuneInString(word[start:])
+	for end = start + size; end < len(word) && word[end] >= utf8.RuneSelf; end += size {
+		var next rune
+		if next, size = utf8.DecodeRuneInString(word[end:]); s.verdictOn(next) != accent {
+			break
+		}
+	}
+	return end, s.verdictOn(r)
+}
+
+func (s *Sieve) verdictOn(r rune) verdict {
+	if r < afterCyrillic && s.verdicts[r] != unjudged {
+		return s.verdicts[r]
+	}
+	return s.judge(r)
+}
+
+func (s *Sieve) judge(r rune) verdict {
+	v := hidden
+	switch key := s.language.keyOf(r); {
+	case unicode.IsMark(r):
+		v = accent
+	case key == "" || slices.Contains(s.used, key):
+		v = impossible
+	case key == s.key:
+		v = revealed
+	}
+	if r < afterCyrillic {
+		s.verdicts[r] = v
+	}
+	return v
+}
