@@ -2,6 +2,20 @@ import { Friend } from "./friend.js";
 import { Player, SIZES } from "./player.js";
 import { startProxy } from "./proxy.js";
 
+/**
+ * A script taps faster than any person, and the page would take its taps for double ones. So taps have
+ * a clock of their own, on which they are `tapGap` milliseconds apart, however busy the machine is.
+ */
+function paceTaps() {
+  let now = 0;
+  window.tapGap = 1000;
+  const stamp = (event) => {
+    now += window.tapGap;
+    Object.defineProperty(event, "timeStamp", { value: now });
+  };
+  addEventListener("pointerdown", stamp, true);
+}
+
 /** The people of one test or script, in browsers and on sockets, around one server. */
 export class Party {
   /** Uncaught errors and breaches of the content security policy, on any page. */
@@ -26,6 +40,7 @@ export class Party {
       ...options,
     });
     this.#guests.push(context);
+    await context.addInitScript(paceTaps);
     context.on("weberror", (failure) => this.pageErrors.push(failure.error().stack));
     context.on(
       "console",

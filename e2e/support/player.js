@@ -38,6 +38,21 @@ export class Player {
     for (const name of buttons) await this.button(name).click();
   }
 
+  /** Taps a control, waits for `between`, and taps the same spot again: 150 ms later, as the page sees it. */
+  async doubleTap(control, between) {
+    await control.tap({ trial: true });
+    const { x, y, width, height } = await control.boundingBox();
+    await this.page.touchscreen.tap(x + width / 2, y + height / 2);
+    await between?.();
+    await this.page.evaluate(() => {
+      window.tapGap = 150;
+    });
+    await this.page.touchscreen.tap(x + width / 2 + 3, y + height / 2 - 3);
+    await this.page.evaluate(() => {
+      window.tapGap = 1000;
+    });
+  }
+
   async askToJoin(code, name) {
     await this.open(`r/${code}`);
     await this.page.getByLabel("Your name").fill(name);

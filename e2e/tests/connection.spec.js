@@ -28,6 +28,55 @@ test("a socket that died in silence is noticed, and the command that it swallowe
   await expect(ana.feed.locator('[data-kind="chat"]')).toHaveText(["Ana once", "Ana later"]);
 });
 
+test("a long list on a slow uplink is given time, though the ping waits behind it", async ({ party }) => {
+  const uplink = { slow: false, queued: [], sockets: 0 };
+  const prepare = async (page) => {
+    await page.clock.install();
+    await page.routeWebSocket(/ws$/, (socket) => {
+      const server = socket.connectToServer();
+      uplink.sockets++;
+      socket.onMessage((frame) => {
+        uplink.slow ||= frame.length > 200_000;
+        if (uplink.slow) uplink.queued.push(() => server.send(frame));
+        else server.send(frame);
+      });
+    });
+  };
+  const { ana, zoe } = await party.hostedByAna({}, { prepare });
+  const spell = (n) => [...n.toString(10).padStart(4, "0")].map((digit) => "abcdefghij"[digit]).join("");
+  const list = Array.from({ length: 1000 }, (_, n) => `word${spell(n)}\t${"a long clue ".repeat(16)}`).join("\n");
+  await ana.press("Your words");
+  await ana.dialog
+    .locator('input[type="file"]')
+    .setInputFiles({ name: "long.txt", mimeType: "text/plain", buffer: Buffer.from(list) });
+  await ana.press("Play these words");
+  await expect.poll(() => uplink.slow).toBe(true);
+
+  const socketsBefore = uplink.sockets;
+  await ana.page.clock.runFor(15_000); // 219 KB take 11 s at 20 KB/s
+  uplink.slow = false;
+  for (const send of uplink.queued) send();
+  await expect.poll(() => zoe.room.settings.wordCount).toBe(1000);
+  expect(uplink.sockets).toBe(socketsBefore);
+});
+
+test("leaving a room with no network reaches the home page", async ({ party }) => {
+  const { ana, code } = await party.pair();
+  await ana.press("Menu", "Leave");
+  await ana.page.context().setOffline(true);
+  await ana.press("Keep it for later");
+  await expect(ana.page.getByRole("link", { name: code })).toBeVisible();
+});
+
+test("a screen whose code cannot be fetched says so, and offers a reload", async ({ party }) => {
+  const [tv, zoe] = await Promise.all([party.player(), party.room()]);
+  await tv.page.route("**/big-screen-*.js", (route) => route.abort(), { times: 1 });
+  await tv.open(`r/${zoe.code}?screen`);
+  await expect(tv.page.getByRole("heading")).toContainText("could not be loaded");
+  await tv.press("Reload");
+  await expect(tv.page.locator(".big-screen")).toBeVisible();
+});
+
 for (const wakeUp of ["online", "focus", "visibilitychange"]) {
   test(`"${wakeUp}" retries at once, without waiting for the backoff`, async ({ party }) => {
     const proxy = await party.proxy();

@@ -5,7 +5,7 @@ test("the host pauses, skips a turn and a word, and changes the rules between ro
   await ana.press("Start the game", "Host tools", "Pause");
   await expect(ana.turn).toHaveText("Paused");
   await expect(zoe.guess("O")).rejects.toThrow("paused");
-  await ana.press("Resume", "Host tools", "Skip turn");
+  await ana.press("Resume", "Host tools", "Skip Zoe’s turn");
   await expect(ana.turn).toHaveText("Your turn");
   await ana.press("Host tools", "Skip word");
   await expect(ana.headline).toHaveText("Word skipped");

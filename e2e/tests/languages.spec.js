@@ -49,6 +49,43 @@ test("no sentence is left unused", () => {
   expect(Object.keys(en).filter((key) => !isUsed(key))).toEqual([]);
 });
 
+test("changing the language keeps the menu open, and what was typed", async ({ party }) => {
+  const { ana } = await party.pair();
+  await ana.chat.fill("half a thou");
+  await ana.press("Menu");
+  await ana.page.getByLabel("Language").selectOption("Deutsch");
+  await expect(ana.dialog.getByLabel("Sprache")).toBeFocused();
+  await expect(ana.page.locator(".chat input")).toHaveValue("half a thou");
+});
+
+test("a refusal never ends in English in another interface, even one that the page does not know", async ({
+  party,
+}) => {
+  const refusals = [
+    { code: "bad_request" },
+    { code: "bad_request", reason: "unplayable_word", problem: "from_the_future" },
+    { code: "from_the_future" },
+  ];
+  const refuseChat = (page) =>
+    page.routeWebSocket(/ws$/, (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((frame) => {
+        const { type, id, text } = JSON.parse(frame);
+        if (type !== "chat") return server.send(frame);
+        socket.send(JSON.stringify({ type: "error", id, message: "In English.", ...refusals[text] }));
+      });
+    });
+  const [ana, zoe] = await Promise.all([party.player({ locale: "de", prepare: refuseChat }), party.room()]);
+  await ana.open(`r/${zoe.code}`);
+  await ana.page.getByRole("textbox").fill("Ana");
+  await ana.page.keyboard.press("Enter");
+  for (const [index, key] of ["bad_request", "unplayable_word", "bad_request"].entries()) {
+    await ana.page.locator(".chat input").fill(`${index}`);
+    await ana.page.keyboard.press("Enter");
+    await expect(ana.toast).toHaveText(de[`error.${key}`]);
+  }
+});
+
 test("the interface follows the browser's language, errors included, and can be switched", async ({ party }) => {
   const [ana, zoe] = await Promise.all([party.player({ locale: "es-MX" }), party.room()]);
   await ana.open(`r/${zoe.code}`);

@@ -1,8 +1,10 @@
 // Starts the app: its theme, its language, then the screen that the address asks for.
 import { loadLanguage } from "./i18n/i18n.js";
-import { redraw, route } from "./router.js";
+import { followHistory, translate } from "./router.js";
 import { onPreferences, preferences } from "./state/preferences.js";
+import { unlockSoundOnGestures } from "./ui/gestures.js";
 import { onDemand } from "./ui/notices.js";
+import { ignoreSecondTaps } from "./ui/taps.js";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
@@ -22,11 +24,12 @@ async function start() {
     applyTheme();
     if (language === preferences.language) return;
     language = preferences.language;
-    onDemand(loadLanguage(language), redraw);
+    onDemand(loadLanguage(language), translate);
   });
 
-  addEventListener("popstate", route);
-  route();
+  ignoreSecondTaps();
+  unlockSoundOnGestures();
+  followHistory();
 }
 
 if (!document.documentElement.hasAttribute("data-too-old")) start();

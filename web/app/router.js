@@ -2,13 +2,14 @@
 /** @import { Command } from "./net/protocol.js" */
 import { root } from "./net/api.js";
 import { showConnection } from "./parts/connection-banner.js";
+import { homeScreen } from "./screens/home.js";
 import { joinScreen } from "./screens/join.js";
-import { noticeScreen, waitingScreen } from "./screens/notice.js";
+import { noticeScreen, staleScreen, waitingScreen } from "./screens/notice.js";
 import { roomScreen } from "./screens/room.js";
 import { findSeat, forgetSeat, readCode } from "./state/seats.js";
 import { Session } from "./state/session.js";
-import { closeDialog } from "./ui/dialog.js";
-import { onDemand } from "./ui/notices.js";
+import { closeDialog, dialogReopener } from "./ui/dialog.js";
+import { keepDrafts } from "./ui/drafts.js";
 import { withStyles } from "./ui/styles.js";
 
 /**
@@ -32,8 +33,10 @@ const app = { go, retry: route, enter: (entry) => enter(entry) };
 let screen = waitingScreen;
 let screenLife = new AbortController();
 let visit = new AbortController();
+/** The address that the screen belongs to. */
+let shownAddress = "";
 
-export function redraw() {
+function redraw() {
   closeDialog();
   screenLife.abort();
   screenLife = new AbortController();
@@ -41,6 +44,14 @@ export function redraw() {
   document.querySelector("#app")?.replaceChildren(element);
   scrollTo(0, 0);
   element.querySelector("h1")?.focus({ preventScroll: true });
+}
+
+/** Builds the screen again in the present language, with what was typed and the dialog that was open. */
+export function translate() {
+  const [restoreDrafts, reopenDialog] = [keepDrafts(), dialogReopener()];
+  redraw();
+  restoreDrafts();
+  reopenDialog?.();
 }
 
 /** @param {Screen} next */
@@ -57,7 +68,7 @@ function show(next) {
  */
 function showOnceLoaded(loading, screenOf) {
   const { signal } = visit;
-  onDemand(loading, (module) => signal.aborted || show(screenOf(module)));
+  loading.then(screenOf, () => staleScreen).then((next) => signal.aborted || show(next));
 }
 
 /** Ends the session, if there is one, and drops any screen that is still loading. */
@@ -75,14 +86,21 @@ function go(path) {
 
 const roomInAddress = () => readCode(location.pathname.slice(root.pathname.length).match(/^r\/([^/]+)/)?.[1] ?? "");
 
-export function route() {
+export function followHistory() {
+  // A step that keeps the address only opens or closes a panel.
+  addEventListener("popstate", () => location.href === shownAddress || route());
+  route();
+}
+
+function route() {
+  shownAddress = location.href;
   moveOn();
   show(waitingScreen);
   const room = roomInAddress();
-  const query = new URLSearchParams(location.search);
+  const query = new URLSearchParams(location.search.replace(/\p{P}+$/u, ""));
   const seat = findSeat(room);
   if (!room) {
-    showOnceLoaded(import("./screens/home.js"), (module) => (signal) => module.homeScreen(app, signal));
+    show((signal) => homeScreen(app, signal));
   } else if (query.has("screen") || query.has("watch")) {
     const entry = { type: "join", room, watch: true, pass: history.state?.pass };
     enter(entry, query.has("screen") ? loadBigScreen() : undefined).catch(showEnding);
@@ -115,6 +133,7 @@ function enter(entry, view = Promise.resolve(roomScreen)) {
         entered = true;
         const { code } = session.room;
         if (roomInAddress() !== code) history.pushState(null, "", new URL(`r/${code}`, root));
+        shownAddress = location.href;
         session.rememberSeat();
         showOnceLoaded(view, (draw) => (screenSignal) => draw(app, screenSignal, session));
         resolve();

@@ -3,7 +3,7 @@
 import { t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
 import { nameOf } from "../state/roles.js";
-import { openDialog } from "../ui/dialog.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 
@@ -81,9 +81,10 @@ function award(session, title, step) {
 /** Weighs each guess of the round that has just ended. @param {Session} session */
 export function openDebrief(session) {
   async function open() {
-    const query = { type: "debrief", round: session.room.round?.number };
+    const round = session.room.round?.number;
+    const query = { type: "debrief", round };
     const { steps, sharpest, luckiest, list, listSize } = /** @type {Debrief} */ (await session.send(query));
-    openDialog(
+    const signal = openDialog(
       t("debrief.open"),
       h(
         "div",
@@ -94,6 +95,8 @@ export function openDebrief(session) {
       chart(session, steps),
       h("p", { class: "hint", tabindex: 0 }, t("debrief.counted", { list, n: listSize })),
     );
+    // It would cover the next round's clock and keys.
+    session.watch(signal, () => session.room.round?.number === round || closeDialog());
   }
   return attempt(open());
 }

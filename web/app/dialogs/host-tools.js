@@ -1,7 +1,7 @@
 /** @import { BotLevel, Command, Entry, Player } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { isTeacher } from "../state/roles.js";
+import { isTeacher, nameOf, sendMove } from "../state/roles.js";
 import { button, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, keyedList, setText } from "../ui/dom.js";
@@ -17,13 +17,10 @@ const BOT_LEVELS = ["easy", "medium", "hard"];
 /** @param {Session} session */
 function gameTools(session) {
   /** @param {string} type */
-  const steer = async (type) =>
-    (await attempt(session.send({ type, round: session.room.round?.number }))) && closeDialog();
+  const steer = async (type) => (await attempt(sendMove(session, { type }))) && closeDialog();
   const pause = button("", () => steer(session.room.paused ? "unpause" : "pause"), "small");
-  const during = [
-    button(t("host.skipTurn"), () => steer("skipTurn"), "small"),
-    button(t("host.skipWord"), () => steer("skipWord"), "small"),
-  ];
+  const skipTurn = button("", () => steer("skipTurn"), "small");
+  const during = [skipTurn, button(t("host.skipWord"), () => steer("skipWord"), "small")];
   const between = [
     button(t("settings.title"), () => openSettings(session), "small"),
     button(t("words.title"), () => openWordList(session), "small"),
@@ -31,12 +28,16 @@ function gameTools(session) {
   ];
 
   function update() {
-    const { phase, paused, settings } = session.room;
+    const { phase, paused, settings, round } = session.room;
     const inRound = phase === "playing" || phase === "setting";
     for (const tool of during) tool.hidden = !inRound;
     for (const tool of between) tool.hidden = inRound;
     // A public room starts by itself; pausing it leaves time to change its settings.
     pause.hidden = !inRound && !settings.public;
+    setText(
+      skipTurn,
+      round?.turn ? t("host.skipTurnOf", { name: nameOf(session.room, round.turn) }) : t("host.skipTurn"),
+    );
     setText(pause, t(paused ? "host.unpause" : "host.pause"));
   }
   return { element: h("div", { class: "row fill" }, pause, ...during, ...between), update };

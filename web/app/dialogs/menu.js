@@ -44,6 +44,7 @@ export function openMenu(app, session) {
     !session.you && button(t("menu.takeSeat"), () => app.go(`r/${code}`), "small"),
     button(t("menu.leave"), () => (session.you ? confirmLeaving(app, session) : app.go("")), "small danger"),
   );
-  const signal = openDialog(t("menu.title"), ways, preferenceControls(), h("hr"), summary.element);
+  const preferences = preferenceControls(() => openMenu(app, session));
+  const signal = openDialog(t("menu.title"), ways, preferences, h("hr"), summary.element);
   session.watch(signal, summary.update);
 }

@@ -1,17 +1,24 @@
 import { interfaceLanguages, t } from "../i18n/i18n.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { field, setOptions, toggle } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { openDialog, reopenWith } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { onDemand } from "../ui/notices.js";
 
 /**
  * @param {"language" | "theme"} name
  * @param {[string, string][]} options
+ * @param {() => void} reopen
  */
-function choice(name, options) {
-  const select = setOptions(h("select"), [["", t("preferences.automatic")], ...options], preferences[name]);
-  select.onchange = () => prefer({ [name]: select.value });
+function choice(name, options, reopen) {
+  const select = setOptions(h("select", { name }), [["", t("preferences.automatic")], ...options], preferences[name]);
+  select.onchange = () => {
+    reopenWith(select, () => {
+      reopen();
+      /** @type {HTMLElement | null} */ (document.querySelector(`dialog[open] [name="${name}"]`))?.focus();
+    });
+    prefer({ [name]: select.value });
+  };
   return field(t(`preferences.${name}`), select);
 }
 
@@ -21,8 +28,11 @@ function chooseSound(sound) {
   if (sound) onDemand(import("../parts/sound.js"), ({ play }) => play());
 }
 
-/** The choices that hold for this browser alone. */
-export const preferenceControls = () =>
+/**
+ * The choices that hold for this browser alone.
+ * @param {() => void} reopen Opens the dialog that they are in, which a change of language must do again.
+ */
+export const preferenceControls = (reopen) =>
   h(
     "div",
     {},
@@ -32,14 +42,18 @@ export const preferenceControls = () =>
     h(
       "div",
       { class: "pairs" },
-      choice("language", Object.entries(interfaceLanguages)),
-      choice("theme", [
-        ["light", t("preferences.light")],
-        ["dark", t("preferences.dark")],
-      ]),
+      choice("language", Object.entries(interfaceLanguages), reopen),
+      choice(
+        "theme",
+        [
+          ["light", t("preferences.light")],
+          ["dark", t("preferences.dark")],
+        ],
+        reopen,
+      ),
     ),
   );
 
 export function openPreferences() {
-  openDialog(t("preferences.title"), preferenceControls());
+  openDialog(t("preferences.title"), preferenceControls(openPreferences));
 }

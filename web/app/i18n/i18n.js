@@ -14,7 +14,9 @@ const catalogues = {
 };
 
 /** For these the server's own sentence, in English, names a detail that ours cannot. */
-const DETAILED = ["bad_request", "bad_settings", "origin", "upgrade"];
+const DETAILED = ["bad_request", "bad_settings"];
+/** These sentences are for an operator to act on, so they are shown in every interface. */
+const FOR_OPERATORS = ["origin", "upgrade"];
 
 /** @type {Record<string, string>} */
 let messages = {};
@@ -60,10 +62,13 @@ export const languageName = (code) => new Intl.DisplayNames(language, { type: "l
 /** Says why something failed. What is not a Refusal is a bug, and is thrown on. @param {unknown} error */
 export function explain(error) {
   if (!(error instanceof Refusal)) throw error;
-  const cause = [error.reason, error.code].find((name) => `error.${name}` in messages);
+  const cause = [error.reason, error.code].find((name) => `error.${name}` in messages) ?? "bad_request";
   const sentences = [tIfKnown(`error.${cause}`)];
-  if (error.problem) sentences.push(`(${tIfKnown(`skip.${error.problem}`) ?? error.message})`);
-  if (!cause || DETAILED.includes(cause)) sentences.push(error.message);
+  const detail = language === "en" ? error.message : "";
+  const problem = error.problem && (tIfKnown(`skip.${error.problem}`) ?? detail);
+  if (problem) sentences.push(`(${problem})`);
+  if (DETAILED.includes(cause)) sentences.push(detail);
+  if (FOR_OPERATORS.includes(cause)) sentences.push(error.message);
   if (error.retryAfter) sentences.push(t("error.retryIn", { n: Math.ceil(error.retryAfter / 1000) }));
   return sentences.join(" ").trim();
 }

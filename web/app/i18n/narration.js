@@ -25,6 +25,8 @@ export function describeEvent(room, event) {
     case "started":
       // The event counts the room's rounds, while the title counts the match's.
       return t(room.settings.rounds ? "event.newRound" : "event.started", { n: event.round });
+    case "turnSkipped":
+      return t(event.player ? "event.turnSkippedOf" : "event.turnSkipped", { name });
     case "presence":
       return t(event.connected ? "event.back" : "event.away", { name });
     default:

@@ -3,6 +3,7 @@ import { diagnose, Refusal, root } from "./api.js";
 
 const QUIET_MS = 3000; // this long without a message, and we ping
 const PATIENCE_MS = 4000; // this long without an answer, and the socket is dead
+const SLOWEST_BYTES_PER_MS = 4; // a ping waits behind all that we sent before it
 const OPENING_MS = 12_000; // the server may take 10 s to say that its store is away
 const LONGEST_BACKOFF_MS = 5000;
 const PING = JSON.stringify({ type: "ping", id: Number.MAX_SAFE_INTEGER });
@@ -28,6 +29,8 @@ export class Socket {
   #failures = 0;
   #notBefore = 0;
   #probing = false;
+  /** The size of the command that awaits its answer. */
+  #unansweredBytes = 0;
   /** Only one thing is ever awaited: a retry, an opening, a silence or a pong. */
   #timer = 0;
 
@@ -42,11 +45,13 @@ export class Socket {
 
   /** @param {string} frame */
   send(frame) {
-    if (this.#current?.readyState === WebSocket.OPEN) this.#current.send(frame);
+    if (this.#current?.readyState !== WebSocket.OPEN) return;
+    this.#current.send(frame);
+    this.#unansweredBytes = new Blob([frame]).size;
   }
 
   /** Marks the socket as useful, so that the next loss is retried at once. */
-  settle() {
+  markUseful() {
     this.#failures = 0;
   }
 
@@ -80,9 +85,12 @@ export class Socket {
       this.#listener.opened();
     };
     socket.onmessage = ({ data }) => {
+      const message = JSON.parse(data);
+      // A pong says nothing of a command that was sent after its ping.
+      if ("id" in message && message.type !== "pong") this.#unansweredBytes = 0;
       this.#probing = false;
       this.#after(QUIET_MS, () => this.#probe());
-      this.#listener.received(JSON.parse(data));
+      this.#listener.received(message);
     };
   }
 
@@ -97,8 +105,8 @@ export class Socket {
   #probe() {
     if (this.#probing) return;
     this.#probing = true;
-    this.send(PING);
-    this.#after(PATIENCE_MS, () => this.retry());
+    this.#current?.send(PING);
+    this.#after(PATIENCE_MS + this.#unansweredBytes / SLOWEST_BYTES_PER_MS, () => this.retry());
   }
 
   #wake() {
@@ -110,6 +118,7 @@ export class Socket {
   #discard() {
     clearTimeout(this.#timer);
     this.#probing = false;
+    this.#unansweredBytes = 0;
     if (!this.#current) return;
     Object.assign(this.#current, { onopen: null, onmessage: null, onclose: null }).close();
     this.#current = null;

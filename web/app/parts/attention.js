@@ -14,19 +14,8 @@ import { viewOf } from "../modes/modes.js";
 import { isMyMove } from "../modes/moves.js";
 import { onPreferences, preferences } from "../state/preferences.js";
 import { gameName } from "../state/roles.js";
+import { stayAwake } from "../ui/gestures.js";
 import { announce, onDemand, toast } from "../ui/notices.js";
-
-/** Keeps the screen on. Browsers let go of the lock whenever the page is hidden. @param {AbortSignal} signal */
-function stayAwake(signal) {
-  async function request() {
-    if (document.hidden) return;
-    const lock = await navigator.wakeLock?.request("screen").catch(() => undefined); // denied on a low battery
-    if (signal.aborted) lock?.release();
-    else signal.addEventListener("abort", () => lock?.release());
-  }
-  document.addEventListener("visibilitychange", request, { signal });
-  request();
-}
 
 /**
  * @param {Session} session

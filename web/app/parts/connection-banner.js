@@ -1,10 +1,11 @@
 /** @import { Session } from "../state/session.js" */
 import { explain, t } from "../i18n/i18n.js";
-import { h, setText } from "../ui/dom.js";
+import { h, setAttributes, setText } from "../ui/dom.js";
 
 const headline = h("strong");
 const cause = h("span");
-document.body.append(h("div", { class: "connection", role: "status" }, headline, cause));
+const banner = h("div", { class: "connection", role: "status", "data-quiet": true }, headline, cause);
+document.body.append(banner);
 
 /**
  * Says so while the session is held up, and why if that is known.
@@ -13,6 +14,7 @@ document.body.append(h("div", { class: "connection", role: "status" }, headline,
  */
 export function showConnection(session, signal) {
   const say = (what = "", why = "") => {
+    setAttributes(banner, { "data-quiet": !what });
     setText(headline, what);
     setText(cause, why);
   };

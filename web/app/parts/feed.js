@@ -46,7 +46,7 @@ function eventList(session, list, length) {
     (/** @type {RoomEvent} */ event) => event,
     (event) => line(session, event),
   );
-  return () => show(session.feed.filter((event) => belongsInFeed(session, event)).slice(-length));
+  return () => show(session.feed.lines.filter((event) => belongsInFeed(session, event)).slice(-length));
 }
 
 /** The latest event alone, for where the feed has no room. @param {Session} session */
@@ -55,20 +55,61 @@ export function ticker(session) {
   return { element, update: eventList(session, element, 1) };
 }
 
+/** The latest line that someone else said, which an unread dot can be compared with. @param {Session} session */
+export const latestChat = (session) =>
+  session.feed.lines
+    .filter((said) => said.kind === "chat" && said.player !== session.you && belongsInFeed(session, said))
+    .at(-1);
+
+/** Our own lines, until the server has taken them. @param {Session} session */
+function pendingChat(session) {
+  const element = h("ol", { class: "events" });
+  const show = keyedList(
+    element,
+    (/** @type {{ text: string }} */ waiting) => waiting,
+    ({ text }) => ({
+      element: h(
+        "li",
+        { "data-kind": "pending" },
+        h("p", {}, h("bdi", {}, text)),
+        " ",
+        h("small", {}, t("chat.pending")),
+      ),
+    }),
+  );
+  return { element, update: () => show(session.chat.waiting) };
+}
+
 /** What has happened and been said, with the box to say more. @param {Session} session */
 export function feed(session) {
   const list = h("ol", { class: "events" });
   const showEvents = eventList(session, list, Number.POSITIVE_INFINITY);
+  const pending = pendingChat(session);
   // The style sheet anchors this at the bottom, so it follows new lines unless scrolled back.
-  const scroller = h("section", { class: "feed", tabindex: 0, "aria-label": t("chat.feed") }, list);
+  const scroller = h(
+    "section",
+    { class: "feed", tabindex: 0, "aria-label": t("chat.feed") },
+    h("div", {}, list, pending.element),
+  );
   const input = h("input", { "aria-label": t("chat.label"), autocomplete: "off", enterkeyhint: "send" });
+
+  /** The refused lines that are back at the start of the box. */
+  let returned = "";
+
+  /** Puts a line back behind any that were refused before it, and ahead of what is being typed. @param {string} text */
+  function giveBack(text) {
+    if (!input.value.startsWith(returned)) returned = "";
+    const typed = input.value.slice(returned.length).trimStart();
+    returned = returned ? `${returned} ${text}` : text;
+    input.value = typed ? `${returned} ${typed}` : returned;
+  }
 
   async function say() {
     const text = input.value;
     if (!text.trim()) return;
     if (isTooLong(text)) return toast(t("chat.tooLong", { n: LONGEST_MESSAGE }));
     input.value = "";
-    if (!(await attempt(session.send({ type: "chat", text })))) input.value = text + input.value;
+    if (!(await attempt(session.chat.say(text)))) giveBack(text);
   }
 
   const send = iconButton("send", t("chat.send"), { type: "submit" });
@@ -78,6 +119,7 @@ export function feed(session) {
   function update() {
     const { chat } = session.room.settings;
     showEvents();
+    pending.update();
     box.hidden = !session.you;
     send.disabled = !chat;
     setAttributes(input, { disabled: !chat, placeholder: t(chat ? "chat.placeholder" : "chat.off") });

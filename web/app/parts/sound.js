@@ -1,5 +1,6 @@
 // Short tunes from an oscillator, so that there is no file to fetch.
 /** @import { RoomEvent } from "../net/protocol.js" */
+import { whenAudible } from "../ui/gestures.js";
 
 /** In semitones from the A above middle C. */
 const TUNES = {
@@ -11,13 +12,14 @@ const TUNES = {
 };
 const NOTE_SECONDS = 0.11;
 
-const audio = new AudioContext();
-
 /** @param {number[]} notes */
-export function play(notes = TUNES.hit) {
-  // Until the page is touched the browser holds sound back, and would play it all at once later.
-  if (navigator.userActivation?.hasBeenActive === false) return;
-  audio.resume();
+export const play = (notes = TUNES.hit) => whenAudible((audio) => schedule(audio, notes));
+
+/**
+ * @param {AudioContext} audio
+ * @param {number[]} notes
+ */
+function schedule(audio, notes) {
   notes.forEach((semitones, index) => {
     const start = audio.currentTime + index * NOTE_SECONDS;
     const end = start + 2 * NOTE_SECONDS;

@@ -61,7 +61,7 @@ export function bigScreen(_app, signal, session) {
     for (const part of room.round ? [standings] : [banner, crowd, summary]) part.update();
   }
 
-  session.watch(signal, update);
+  session.onFrame(signal, update);
   onPreferences(update, signal);
   holdAttention(session, signal);
   return element;

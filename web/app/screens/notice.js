@@ -11,6 +11,15 @@ import { attempt } from "../ui/notices.js";
 export const waitingScreen = () =>
   h("main", { class: "notice waiting" }, tileText("___", t("app.connecting")), h("h1", {}, t("app.connecting")));
 
+/** In place of a screen whose code could not be fetched. Only a reload makes a browser try again. */
+export const staleScreen = () =>
+  h(
+    "main",
+    { class: "notice" },
+    h("h1", { tabindex: -1 }, t("app.stale")),
+    button(t("app.reload"), () => location.reload(), "primary"),
+  );
+
 /**
  * Says why we are not in the room, and offers the way on.
  * @param {App} app

@@ -1,11 +1,10 @@
-/** @import { RoomEvent } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { belongsInFeed, describeProgress } from "../i18n/narration.js";
+import { describeProgress } from "../i18n/narration.js";
 import { holdAttention } from "../parts/attention.js";
 import { board } from "../parts/board.js";
-import { feed } from "../parts/feed.js";
+import { feed, latestChat } from "../parts/feed.js";
 import { lobby } from "../parts/lobby.js";
 import { players } from "../parts/players.js";
 import { onPreferences } from "../state/preferences.js";
@@ -13,12 +12,14 @@ import { hasHostPowers } from "../state/roles.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 import { attempt, onDemand } from "../ui/notices.js";
+import { historyPanel } from "../ui/panel.js";
 
 /**
  * @param {App} app
+ * @param {AbortSignal} signal
  * @param {Session} session
  */
-function topBar(app, session) {
+function topBar(app, signal, session) {
   const [progress, details] = [h("span"), h("small")];
   const menu = iconButton("menu", t("menu.title"), {
     onclick: () => onDemand(import("../dialogs/menu.js"), ({ openMenu }) => openMenu(app, session)),
@@ -27,22 +28,22 @@ function topBar(app, session) {
     onclick: () => onDemand(import("../dialogs/host-tools.js"), ({ openHostTools }) => openHostTools(session)),
   });
   // On a narrow screen the players and the chat hide behind this button.
-  const panel = iconButton("chat", t("room.panel"), { class: "icon-button panel-toggle", "aria-expanded": "false" });
-  panel.onclick = () => {
-    setAttributes(panel, {
-      "aria-expanded": `${panel.getAttribute("aria-expanded") !== "true"}`,
-      "data-unread": false,
-    });
-  };
+  const panel = iconButton("chat", t("room.panel"), { class: "icon-button panel-toggle" });
+  let isOpen = false;
+  let read = latestChat(session);
+  panel.onclick = historyPanel(signal, (open) => {
+    isOpen = open;
+    update();
+  });
 
-  /** @param {RoomEvent} [event] */
-  function update(event) {
+  function update() {
     const { room, you } = session;
     const audience = you ? room.watchers > 0 && t("room.watchers", { n: room.watchers }) : t("room.watching");
     setText(progress, describeProgress(room));
     setText(details, [room.code, room.locked && t("room.locked"), audience].filter(Boolean).join(" · "));
     tools.hidden = !hasHostPowers(session);
-    if (event?.kind === "chat" && belongsInFeed(session, event)) setAttributes(panel, { "data-unread": true });
+    if (isOpen) read = latestChat(session);
+    setAttributes(panel, { "aria-expanded": `${isOpen}`, "data-unread": latestChat(session) !== read });
   }
   const title = h("h1", { tabindex: -1 }, progress, " ", details);
   return { element: h("header", { class: "bar" }, menu, title, tools, panel), update };
@@ -67,7 +68,7 @@ function botOffer(session) {
  * @returns {HTMLElement}
  */
 export function roomScreen(app, signal, session) {
-  const bar = topBar(app, session);
+  const bar = topBar(app, signal, session);
   const [strip, roster] = [players(session, "strip"), players(session, "roster")];
   const [offer, talk] = [botOffer(session), feed(session)];
   const waitingRoom = session.room.round ? undefined : lobby(session, signal);
@@ -76,8 +77,7 @@ export function roomScreen(app, signal, session) {
   const side = h("aside", { class: "side" }, h("h2", {}, t("room.panel")), roster.element, talk.element);
   const element = h("div", { class: "room" }, bar.element, main, side);
 
-  /** @param {RoomEvent} [event] */
-  function update(event) {
+  function update() {
     const { round, phase } = session.room;
     const focused = main.contains(document.activeElement) ? document.activeElement : null;
     setAttributes(element, { "data-phase": phase });
@@ -86,7 +86,7 @@ export function roomScreen(app, signal, session) {
     if (round) game.update();
     else waitingRoom?.update();
     for (const part of [strip, roster, offer, talk]) part.update();
-    bar.update(event);
+    bar.update();
     if (focused?.getClientRects().length === 0) rescueFocus();
   }
 
@@ -99,8 +99,8 @@ export function roomScreen(app, signal, session) {
   const afterDialog = () => element.contains(document.activeElement) || rescueFocus();
   document.addEventListener("close", afterDialog, { capture: true, signal });
 
-  session.watch(signal, update);
-  onPreferences(() => update(), signal);
+  session.onFrame(signal, update);
+  onPreferences(update, signal);
   holdAttention(session, signal);
   return element;
 }

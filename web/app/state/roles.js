@@ -45,11 +45,25 @@ export function may(session, move) {
 }
 
 /**
- * Ties a command to the round on screen, so that it lapses if it arrives after it.
+ * Whether a command is meant for the present turn alone. A buzz, or a move on one's own board, is good at any time.
  * @param {Session} session
  * @param {Command} command
  */
-export const sendMove = (session, command) => session.send({ round: session.room.round?.number, ...command });
+function belongsToTurn({ room, you }, { type }) {
+  if (type === "guess" || (type === "solve" && !room.settings.buzz)) return room.round?.turn === you;
+  return ["vote", "setWord", "skipTurn"].includes(type);
+}
+
+/**
+ * Ties a command to the round and the turn on screen, so that it lapses if it arrives after them.
+ * @param {Session} session
+ * @param {Command} command
+ */
+export function sendMove(session, command) {
+  const { round } = session.room;
+  const turnNumber = belongsToTurn(session, command) ? round?.turnNumber : undefined;
+  return session.send({ round: round?.number, turnNumber, ...command });
+}
 
 /** @param {Room} [room] */
 export const isGentle = (room) => preferences.gentle || Boolean(room?.settings.gentle);

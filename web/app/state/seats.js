@@ -11,8 +11,12 @@ export const randomToken = () =>
 
 const thisTab = randomToken();
 
-/** A room's code as the server spells it, from one that was typed, or from a whole link. @param {string} text */
-export const readCode = (text) => text.replace(/^.*\/r\/|[/?#].*$|%20|[\s-]/g, "").toUpperCase();
+/**
+ * A room's code as the server spells it, from one that was typed, or from a whole link. A messenger
+ * may take the punctuation after a link for a part of it.
+ * @param {string} text
+ */
+export const readCode = (text) => text.replace(/^.*\/r\/|[/?#].*$|%[0-9a-f]{2}|[\s\p{P}\p{S}]/giu, "").toUpperCase();
 
 export const recentSeats = () =>
   load("seats", /** @type {Seat[]} */ ([])).filter((seat) => seat?.usedAt > Date.now() - ROOM_LIFETIME_MS);
@@ -28,7 +32,7 @@ export const findSeat = (room) => [...recentSeats(), history.state?.seat].find((
 export function keepSeat(details) {
   const seat = { ...details, tab: thisTab, usedAt: Date.now() };
   save("seats", [seat, ...seatsBesides(seat.room)].slice(0, MOST_SEATS));
-  history.replaceState({ seat }, "");
+  history.replaceState({ ...history.state, seat }, "");
 }
 
 /** @param {string} room */

@@ -3,10 +3,12 @@ import { Refusal } from "../net/api.js";
 import { merged } from "../net/merge.js";
 import { Outbox } from "../net/outbox.js";
 import { Socket } from "../net/socket.js";
+import { ChatQueue } from "./chat.js";
+import { Feed } from "./feed.js";
 import { findSeat, isHeldByAnotherTab, keepSeat } from "./seats.js";
 
 const ENTRY_ID = Number.MAX_SAFE_INTEGER - 1; // never one of the outbox's
-const FEED_LENGTH = 100;
+const MOST_UNDRAWN_EVENTS = 100;
 
 /** One stay in one room, as a player or a watcher, across any number of sockets. */
 export class Session {
@@ -22,12 +24,14 @@ export class Session {
   board = null;
   /** How the audience is voting in this turn. @type {Tally | null} */
   tally = null;
-  /** @type {RoomEvent[]} */
-  feed = [];
+  feed = new Feed();
+  chat = new ChatQueue(this, () => this.#notify());
   /** The players whose chat we hide. @type {Set<string>} */
   muted = new Set();
 
   #entry;
+  /** Whether the seat is stored. Before that, the history entry is not yet the room's. */
+  #remembered = false;
   #clockOffset = 0;
   #outbox = new Outbox();
   /** @type {Set<(event?: RoomEvent) => void>} */
@@ -66,7 +70,7 @@ export class Session {
     let events = [];
     let asked = false;
     this.#listen(signal, (event) => {
-      if (event) events = [...events.slice(1 - FEED_LENGTH), event];
+      if (event) events = [...events.slice(1 - MOST_UNDRAWN_EVENTS), event];
       if (asked) return;
       asked = true;
       requestAnimationFrame(() => {
@@ -95,6 +99,7 @@ export class Session {
   }
 
   rememberSeat() {
+    this.#remembered = true;
     const { name, token } = this.#entry;
     const { code, quick } = this.room;
     if (this.you) keepSeat({ room: code, name: `${name}`, token: `${token}`, quick, muted: [...this.muted] });
@@ -146,31 +151,32 @@ export class Session {
   /** @param {Welcome} welcome */
   #welcome(welcome) {
     const { room, you = "", token, pass } = welcome;
-    const name = room.players.find((player) => player.id === you)?.name;
-    this.#entry = you ? { type: "resume", room: room.code, token, name } : { ...this.#entry, pass };
+    this.#entry = you ? { type: "resume", room: room.code, token, name: this.#entry.name } : { ...this.#entry, pass };
     if (pass) history.replaceState({ pass }, ""); // so that a reload, too, gets back through a lock
     if (this.status === "connecting") this.muted = new Set(findSeat(room.code)?.muted);
     this.you = you;
     this.status = "live";
     this.trouble = null;
-    this.#socket.settle();
+    this.#socket.markUseful();
     this.#outbox.connect((frame) => this.#socket.send(frame), welcome.lastId);
     this.#replaceRoom(welcome);
   }
 
   /** @param {Snapshot} snapshot */
-  #replaceRoom({ room, recent, board }) {
-    this.room = room;
-    this.board = board ?? null;
+  #replaceRoom(snapshot) {
+    this.room = snapshot.room;
+    this.board = snapshot.board ?? null;
     this.tally = null;
-    this.feed = recent ?? [];
+    this.feed.catchUp(snapshot);
+    this.#followName();
     this.#notify();
   }
 
   /** @param {Update} update */
-  #update({ event, patch, merge = {} }) {
-    const { round, phase } = this.room;
-    const room = merged({ ...this.room, ...patch }, merge);
+  #update(update) {
+    const before = this.room;
+    const { round, phase } = before;
+    const room = merged({ ...before, ...update.patch }, update.merge ?? {});
     this.room = room;
     const newRound = room.round?.number !== round?.number;
     if (newRound) this.board = null;
@@ -178,8 +184,16 @@ export class Session {
     // Events are the same for everyone, so when a round begins or ends we must ask for our own board.
     // Should that be refused, our next move brings the board too.
     if ((newRound || room.phase !== phase) && room.progress?.[this.you]) this.send({ type: "board" }).catch(() => {});
-    this.feed = [...this.feed.slice(1 - FEED_LENGTH), event];
-    this.#notify(event);
+    this.#followName();
+    for (const line of this.feed.add(update, before, room)) this.#notify(line);
+  }
+
+  /** Should we lose the seat, we come back under the name that it had last. */
+  #followName() {
+    const name = this.room.players.find((player) => player.id === this.you)?.name;
+    if (!name || name === this.#entry.name) return;
+    this.#entry = { ...this.#entry, name };
+    if (this.#remembered) this.rememberSeat();
   }
 
   /** @param {Failure} failure */

@@ -16,12 +16,29 @@ export const icon = (name) =>
   svg("svg", { class: "icon", viewBox: "0 0 24 24", "aria-hidden": true }, svg("path", { d: ICONS[name] }));
 
 /**
+ * On a slow link an impatient second press must not send the command again.
+ * @param {() => unknown} action Not called again until what it returns has settled.
+ */
+function oneAtATime(action) {
+  let busy = false;
+  return async () => {
+    if (busy) return;
+    busy = true;
+    try {
+      await action();
+    } finally {
+      busy = false;
+    }
+  };
+}
+
+/**
  * @param {string} label
- * @param {() => unknown} onclick
+ * @param {() => unknown} press Not called again until what it returns has settled.
  * @param {string} [look] Extra classes: primary, danger, small or quiet.
  */
-export const button = (label, onclick, look = "") =>
-  h("button", { type: "button", class: `button ${look}`, onclick }, label);
+export const button = (label, press, look = "") =>
+  h("button", { type: "button", class: `button ${look}`, onclick: oneAtATime(press) }, label);
 
 /**
  * @param {keyof typeof ICONS} name
@@ -40,17 +57,11 @@ export const submitButton = (label) => h("button", { class: "button primary" }, 
  * @param {Child[]} children
  */
 export function form(className, submit, ...children) {
-  let busy = false;
+  const submitOnce = oneAtATime(submit);
   /** @param {SubmitEvent} event */
-  async function onsubmit(event) {
+  function onsubmit(event) {
     event.preventDefault();
-    if (busy) return;
-    busy = true;
-    try {
-      await submit();
-    } finally {
-      busy = false;
-    }
+    return submitOnce();
   }
   return h("form", { class: className, onsubmit }, ...children);
 }

@@ -3,6 +3,25 @@ import { t } from "../i18n/i18n.js";
 import { iconButton } from "./controls.js";
 import { h } from "./dom.js";
 
+/** @type {WeakMap<Element, () => void>} */
+const reopeners = new WeakMap();
+
+/**
+ * Says how to open the dialog that holds a control again, should the screen be built anew beneath it.
+ * @param {Element} control
+ * @param {() => void} reopen
+ */
+export function reopenWith(control, reopen) {
+  const dialog = control.closest("dialog");
+  if (dialog) reopeners.set(dialog, reopen);
+}
+
+/** The way to open the present dialog again, if it has one. */
+export function dialogReopener() {
+  const dialog = document.querySelector("dialog[open]");
+  return dialog ? reopeners.get(dialog) : undefined;
+}
+
 export function closeDialog() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
