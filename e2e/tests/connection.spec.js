@@ -25,6 +25,7 @@ test("a socket that died in silence is noticed, and the command that it swallowe
   await ana.page.clock.runFor(7500); // all the time that it gets;
   await ana.say("later");
   await expect.poll(chats).toEqual(["once", "later"]);
+  await ana.page.clock.resume(); // a stopped clock has no frames to draw in
   await expect(ana.feed.locator('[data-kind="chat"]')).toHaveText(["Ana once", "Ana later"]);
 });
 

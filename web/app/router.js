@@ -24,7 +24,11 @@ import { withStyles } from "./ui/styles.js";
 
 /** @typedef {(app: App, signal: AbortSignal, session: Session) => HTMLElement} RoomView */
 
-const loadBigScreen = async () => (await withStyles("big-screen", import("./screens/big-screen.js"))).bigScreen;
+const loadBigScreen = () =>
+  withStyles("big-screen", import("./screens/big-screen.js")).then(
+    ({ bigScreen }) => bigScreen,
+    () => staleScreen,
+  );
 
 /** @type {App} */
 const app = { go, retry: route, enter: (entry) => enter(entry) };
