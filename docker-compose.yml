@@ -62,7 +62,9 @@ services:
     <<: *confined
     image: redis:7.4-alpine
     user: redis
-    command: [redis-server, --appendonly, "yes", --save, "", --maxmemory-policy, noeviction, --protected-mode, "no"]
+    command:
+      [redis-server, --appendonly, "yes", --save, "", --protected-mode, "no",
+       --maxmemory, "${REDIS_MAXMEMORY:-512mb}", --maxmemory-policy, noeviction]
     volumes:
       - redis-data:/data
     networks: [back]

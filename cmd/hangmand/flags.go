@@ -23,7 +23,7 @@ type serveCmd struct {
 	Store  storeFlags `embed:"" group:"Store"`
 	Limits limitFlags `embed:"" group:"Limits (0 lifts one; a RATE of 40/2s allows 40 at once, and 40 more every 2 s)"`
 
-	Admin     string `env:"HANGMAND_ADMIN" group:"Watching it run" placeholder:"ADDR" help:"A private address for /metrics, pprof and closing a room."`
+	Admin     string `env:"HANGMAND_ADMIN" group:"Watching it run" placeholder:"ADDR" help:"A private address for /metrics, pprof, and listing and closing rooms."`
 	LogFormat string `env:"HANGMAND_LOG_FORMAT" group:"Watching it run" default:"text" enum:"text,json" help:"text or json."`
 	LogLevel  string `env:"HANGMAND_LOG_LEVEL" group:"Watching it run" default:"info" enum:"debug,info,warn,error" help:"debug, info, warn or error."`
 }
@@ -40,6 +40,8 @@ type limitFlags struct {
 	RoomRate       limit.Rate `env:"HANGMAND_ROOM_RATE" default:"300/30m" help:"New rooms from one address."`
 	UploadRate     limit.Rate `env:"HANGMAND_UPLOAD_RATE" default:"120/2m" help:"Word files from one address; a large one counts as several."`
 	FailedJoinRate limit.Rate `env:"HANGMAND_FAILED_JOIN_RATE" default:"300/5m" help:"Wrong room codes from one address."`
+
+	StoredPerDay size `env:"HANGMAND_STORED_PER_DAY" default:"32MiB" help:"Bytes that one address may add to the store in a day."`
 
 	MaxPerAddress  int `env:"HANGMAND_MAX_PER_ADDRESS" default:"1000" help:"WebSockets from one address, or one IPv6 /64."`
 	MaxConnections int `env:"HANGMAND_MAX_CONNECTIONS" default:"50000" help:"WebSockets on this node."`
@@ -76,13 +78,14 @@ func (f *limitFlags) gate() limit.Config {
 		return limit.Config{Connections: f.MaxConnections}
 	}
 	return limit.Config{
-		Commands:    f.CommandRate,
-		Chat:        f.ChatRate,
-		Rooms:       f.RoomRate,
-		Uploads:     f.UploadRate,
-		FailedJoins: f.FailedJoinRate,
-		PerAddress:  f.MaxPerAddress,
-		Connections: f.MaxConnections,
+		Commands:     f.CommandRate,
+		Chat:         f.ChatRate,
+		Rooms:        f.RoomRate,
+		Uploads:      f.UploadRate,
+		FailedJoins:  f.FailedJoinRate,
+		PerAddress:   f.MaxPerAddress,
+		StoredPerDay: int64(f.StoredPerDay),
+		Connections:  f.MaxConnections,
 	}
 }
 

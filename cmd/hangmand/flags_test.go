@@ -59,6 +59,14 @@ func TestVariables(t *testing.T) {
 	}
 }
 
+func TestSizes(t *testing.T) {
+	for typed, want := range map[string]size{"0": 0, "512": 512, "32MiB": 32 << 20, "1.5 gib": 3 << 29, "2GB": 2e9} {
+		if got := parseServe(t, "--store-size", typed).Store.StoreSize; got != want {
+			t.Errorf("%q was read as %d, want %d", typed, got, want)
+		}
+	}
+}
+
 func TestABadSettingGetsOneLineThatNamesIt(t *testing.T) {
 	taken, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -93,6 +101,8 @@ func TestABadSettingGetsOneLineThatNamesIt(t *testing.T) {
 		{"--public-url", "https://example.org/api/", "another"},
 		{"--trusted-proxies", "proxy", "172.16.0.0/12"},
 		{"--chat-rate", "fast", "COUNT/PERIOD"},
+		{"--store-size", "2 gigs", "such as 32MiB"},
+		{"--stored-per-day", "-1MB", "such as 32MiB"},
 		{"--max-rooms", "-1", "0 for no limit"},
 		{"--max-rooms", "many", "int"},
 		{"--entry-timeout", "30", "duration"},

@@ -11,6 +11,7 @@ import (
 	"hangmand/internal/library"
 	"hangmand/internal/metrics"
 	"hangmand/internal/server"
+	"hangmand/internal/space"
 	"hangmand/web"
 )
 
@@ -59,13 +60,14 @@ func (c *serveCmd) serve(ctx context.Context, log *slog.Logger) error {
 		links.admin = linksTo(private.Addr().(*net.TCPAddr)).local + "metrics"
 	}
 
-	rooms, storeName, err := c.Store.open(serving, log)
+	rooms, err := c.Store.open(serving, log)
 	if err != nil {
 		return unlessStopped(ctx, err)
 	}
 	defer rooms.Close()
 	games, err := hub.New(serving, hub.Config{
 		Store:         rooms,
+		Space:         space.NewGauge(serving, rooms, int64(c.Store.StoreSize), log, counts),
 		Words:         library.New(shelf),
 		Log:           log,
 		Metrics:       counts,
@@ -74,7 +76,7 @@ func (c *serveCmd) serve(ctx context.Context, log *slog.Logger) error {
 		NoPublicRooms: c.NoPublicRooms,
 	})
 	if err != nil {
-		return unlessStopped(ctx, fmt.Errorf("%s: %w", storeName, err))
+		return unlessStopped(ctx, fmt.Errorf("%s: %w", rooms.Describe(), err))
 	}
 	defer games.Close()
 
@@ -93,7 +95,7 @@ func (c *serveCmd) serve(ctx context.Context, log *slog.Logger) error {
 	})
 	front.Open(node)
 	go returnIdleMemory(serving)
-	c.announce(log, storeName, links)
+	c.announce(log, rooms.Describe(), links)
 
 	<-serving.Done()
 	log.Info("stopping; the games are stored, and players will reconnect")

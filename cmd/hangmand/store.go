@@ -21,58 +21,66 @@ type storeFlags struct {
 	RedisFile         string `env:"HANGMAND_REDIS_FILE" placeholder:"FILE" help:"Read the --redis URL from a file."`
 	RedisPasswordFile string `env:"HANGMAND_REDIS_PASSWORD_FILE" placeholder:"FILE" help:"Read Redis's password from a file."`
 	RedisCAFile       string `env:"HANGMAND_REDIS_CA_FILE" name:"redis-ca-file" placeholder:"FILE" help:"PEM certificates to trust for Redis's TLS."`
+	StoreSize         size   `env:"HANGMAND_STORE_SIZE" placeholder:"SIZE" help:"What the store may hold, such as 2GiB. From 80% of it, new rooms and word lists are refused (default: the disk's free space, or Redis's maxmemory)."`
 }
 
-// open returns the chosen store, and a name for it that holds no secret.
-func (f *storeFlags) open(ctx context.Context, log *slog.Logger) (store.Store, string, error) {
+// openStore is what both backends offer.
+type openStore interface {
+	store.Store
+	store.Capacity
+	// Describe gives the store a name that holds no secret.
+	Describe() string
+}
+
+func (f *storeFlags) open(ctx context.Context, log *slog.Logger) (openStore, error) {
 	switch {
 	case f.Redis != "" && f.RedisFile != "":
-		return nil, "", errors.New("give --redis or --redis-file, not both")
+		return nil, errors.New("give --redis or --redis-file, not both")
 	case f.Redis != "":
 		return f.openRedis(ctx, "--redis", f.Redis, log)
 	case f.RedisFile != "":
 		url, err := os.ReadFile(f.RedisFile)
 		if err != nil {
 			// The path is left out, in case the URL was given in its place.
-			return nil, "", fmt.Errorf("--redis-file: cannot read the file: %w", errors.Unwrap(err))
+			return nil, fmt.Errorf("--redis-file: cannot read the file: %w", errors.Unwrap(err))
 		}
 		return f.openRedis(ctx, "--redis-file", strings.TrimSpace(string(url)), log)
 	case f.RedisPasswordFile != "" || f.RedisCAFile != "":
-		return nil, "", errors.New("--redis-password-file and --redis-ca-file need --redis")
+		return nil, errors.New("--redis-password-file and --redis-ca-file need --redis")
 	}
 	return f.openEmbedded()
 }
 
-func (f *storeFlags) openRedis(ctx context.Context, flag, url string, log *slog.Logger) (store.Store, string, error) {
+func (f *storeFlags) openRedis(ctx context.Context, flag, url string, log *slog.Logger) (openStore, error) {
 	opened, err := redisstore.Open(ctx, redisstore.Config{
 		URL: url, PasswordFile: f.RedisPasswordFile, CAFile: f.RedisCAFile, Log: log,
 	})
 	if err != nil {
-		return nil, "", fmt.Errorf("%s: %w", flag, err)
+		return nil, fmt.Errorf("%s: %w", flag, err)
 	}
-	return opened, opened.Describe(), nil
+	return opened, nil
 }
 
-func (f *storeFlags) openEmbedded() (store.Store, string, error) {
+func (f *storeFlags) openEmbedded() (openStore, error) {
 	dir := f.Data
 	if strings.Contains(dir, "://") {
-		return nil, "", errors.New("--data takes a folder; give a Redis URL to --redis")
+		return nil, errors.New("--data takes a folder; give a Redis URL to --redis")
 	}
 	if dir == "" {
 		state, err := userStateDir()
 		if err != nil {
-			return nil, "", fmt.Errorf("found no folder for the rooms (%w); name one with --data, or use --redis", err)
+			return nil, fmt.Errorf("found no folder for the rooms (%w); name one with --data, or use --redis", err)
 		}
 		dir = filepath.Join(state, "hangmand")
 	}
 	opened, err := boltstore.Open(dir)
 	switch {
 	case errors.Is(err, boltstore.ErrLocked):
-		return nil, "", fmt.Errorf("the data folder %s is locked by another hangmand; stop it, or name another folder with --data", dir)
+		return nil, fmt.Errorf("the data folder %s is locked by another hangmand; stop it, or name another folder with --data", dir)
 	case err != nil:
-		return nil, "", fmt.Errorf("--data: %w", err)
+		return nil, fmt.Errorf("--data: %w", err)
 	}
-	return opened, opened.Describe(), nil
+	return opened, nil
 }
 
 // userStateDir is the one that package os does not offer.

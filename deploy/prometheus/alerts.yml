@@ -16,6 +16,22 @@ groups:
         annotations:
           summary: The store takes no writes from {{ $labels.instance }}; it is down, cut off or full.
 
+      - alert: HangmandCommandsFailing
+        expr: >
+          sum by (instance) (rate(hangmand_commands_total{result="unavailable"}[5m]))
+          / sum by (instance) (rate(hangmand_commands_total[5m])) > 0.05
+        for: 5m # one short outage stays in the rate for less than this
+        labels: { severity: page }
+        annotations:
+          summary: Moves on {{ $labels.instance }} are not being stored.
+
+      - alert: HangmandStoreNearlyFull
+        expr: max(hangmand_store_nearly_full) == 1
+        for: 1m
+        labels: { severity: ticket }
+        annotations:
+          summary: New rooms and word lists are refused; GET /rooms on the admin address lists the largest rooms.
+
       - alert: HangmandSlowCommits
         expr: histogram_quantile(0.99, rate(hangmand_commit_seconds_bucket[5m])) > 0.25
         for: 10m

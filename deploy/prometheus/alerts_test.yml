@@ -28,6 +28,34 @@ tests:
             exp_annotations:
               summary: The store takes no writes from a; it is down, cut off or full.
 
+  - name: most moves fail while the store seems up, after a blip
+    interval: 1m
+    input_series:
+      - { series: 'hangmand_commands_total{instance="a",result="ok"}', values: 0+100x20 2001+1x20 }
+      - { series: 'hangmand_commands_total{instance="a",result="unavailable"}', values: 0x14 100x5 200+100x20 }
+    alert_rule_test:
+      - { eval_time: 19m, alertname: HangmandCommandsFailing }
+      - eval_time: 40m
+        alertname: HangmandCommandsFailing
+        exp_alerts:
+          - exp_labels: { severity: page, instance: a }
+            exp_annotations:
+              summary: Moves on a are not being stored.
+
+  - name: the store fills up
+    interval: 1m
+    input_series:
+      - { series: 'hangmand_store_nearly_full{instance="a"}', values: 0x20 1x20 }
+      - { series: 'hangmand_store_nearly_full{instance="b"}', values: 0x20 1x20 }
+    alert_rule_test:
+      - { eval_time: 19m, alertname: HangmandStoreNearlyFull }
+      - eval_time: 40m
+        alertname: HangmandStoreNearlyFull
+        exp_alerts:
+          - exp_labels: { severity: ticket }
+            exp_annotations:
+              summary: New rooms and word lists are refused; GET /rooms on the admin address lists the largest rooms.
+
   - name: commits slow down
     interval: 1m
     input_series:

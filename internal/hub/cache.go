@@ -25,6 +25,9 @@ type cache struct {
 	list     []wire.Entry   // the room's own words
 	listHash string
 
+	meter    meter
+	unbilled int // bytes that this node's commits have added, and nobody has paid for
+
 	// This node's commits are numbered up from a random baseID, which lets it
 	// recognize the notices of its own.
 	baseID, attempts store.CommitID
@@ -85,6 +88,7 @@ func (c *cache) commit(d *draft) (stored bool, _ news, _ error) {
 		missed, err := c.adopt(*conflict)
 		return false, missed, err
 	}
+	c.unbilled += c.meter.add(write.Record) + sizeOfPages(write.Pages)
 	c.setHead(id, d.state, d.events)
 	c.confirmed.Store(true)
 	if d.words != nil {

@@ -2,11 +2,9 @@ package hub
 
 import (
 	"crypto/rand"
-	"errors"
 	"time"
 
 	"hangmand/internal/room"
-	"hangmand/internal/store"
 	"hangmand/internal/wire"
 )
 
@@ -36,17 +34,11 @@ func (s *Session) openRoom(cmd wire.Command, build func(string, room.Env) (room.
 		if refusal != nil {
 			return refusal
 		}
-		err := h.cfg.Store.Create(h.ctx, store.Write{
-			Record:   store.Record{ID: randomCommitID(), State: change.State.Encode()},
-			Code:     code,
-			Words:    encodeList(change.List),
-			Lifetime: change.State.Lifetime(),
-		})
-		switch {
-		case err == nil:
+		switch created, refusal := s.storeRoom(code, change); {
+		case refusal != nil:
+			return refusal
+		case created:
 			return s.enterRoom(code, cmd)
-		case !errors.Is(err, store.ErrExists):
-			return unavailable()
 		}
 	}
 }

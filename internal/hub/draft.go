@@ -29,7 +29,8 @@ type draft struct {
 	state   *room.State
 	env     room.Env
 	events  []store.Event
-	words   []byte   // a new own list, encoded
+	words   []byte // a new own list, encoded
+	pages   []store.Page
 	results []result // one for each request, in their order
 }
 

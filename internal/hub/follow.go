@@ -86,6 +86,7 @@ func (c *cache) advance(record store.Record, events []store.Event) (news, error)
 	if c.state.Seq()+int64(len(events)) != state.Seq() {
 		return news{}, fmt.Errorf("%w: its events do not lead to its state", store.ErrDamaged)
 	}
+	c.meter.add(record) // the node that wrote it has charged for it
 	c.setHead(record.ID, state, events)
 	return news{state: state, events: events}, nil
 }
@@ -97,6 +98,7 @@ func (c *cache) replace(record store.Record) (news, error) {
 		return news{}, err
 	}
 	c.anchor = 0
+	c.meter.add(record)
 	c.setHead(record.ID, state, record.Events)
 	return news{state: state, events: record.Events, restart: true}, nil
 }
@@ -138,13 +140,4 @@ func (c *cache) loadList() error {
 	}
 	c.list, c.listHash = list, want
 	return nil
-}
-
-// encodeList gives nil for nil, which a store reads as no change.
-func encodeList(list []wire.Entry) []byte {
-	if list == nil {
-		return nil
-	}
-	data, _ := json.Marshal(list) // strings always encode
-	return data
 }

@@ -15,6 +15,7 @@ import (
 	"hangmand/internal/lease"
 	"hangmand/internal/metrics"
 	"hangmand/internal/room"
+	"hangmand/internal/space"
 	"hangmand/internal/store"
 	"hangmand/internal/wire"
 )
@@ -25,6 +26,7 @@ var ErrNoRoom = store.ErrNotFound
 // Config is what a Hub needs. A cap of 0 is no cap.
 type Config struct {
 	Store   store.Store
+	Space   *space.Gauge // nil: the store is never nearly full
 	Words   room.Words
 	Log     *slog.Logger
 	Metrics *metrics.Set
@@ -58,9 +60,12 @@ func New(ctx context.Context, cfg Config) (*Hub, error) {
 	}
 	h := &Hub{cfg: cfg, lease: keeper, matching: make(chan struct{}, 1), rooms: map[string]*liveRoom{}}
 	h.ctx, h.stop = context.WithCancel(context.WithoutCancel(ctx))
-	cfg.Metrics.StoreUp.Set(1)
+	h.storeChanged(keeper.Up())
 	h.running.Go(func() { keeper.Run(h.ctx, h.storeChanged) })
 	h.running.Go(h.sweepUntilClosed)
+	if cfg.Space != nil {
+		h.running.Go(func() { cfg.Space.Run(h.ctx) })
+	}
 	return h, nil
 }
 

@@ -34,6 +34,7 @@ type liveRoom struct {
 	advert advert // what strangers are told of it
 
 	requests  []*request // taken from the inbox, and not yet finished
+	payer     Account    // of whoever sent the latest command
 	liveSince int64
 }
 

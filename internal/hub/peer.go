@@ -13,6 +13,8 @@ type Peer interface {
 	Close(code wire.CloseCode)
 	// MayCreateRoom counts one new room against the connection's limits.
 	MayCreateRoom() *wire.Error
+	// Account returns the budget that pays for what this connection has stored.
+	Account() Account
 }
 
 // Reply answers one command, with either a Frame or a Refusal.

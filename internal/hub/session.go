@@ -60,7 +60,7 @@ func (s *Session) run(cmd wire.Command) *wire.Error {
 	case s.member.watching() && cmd.Type != wire.Leave:
 		return notInRoom()
 	}
-	res := s.submit(s.room, s.member, cmd)
+	res := s.act(cmd)
 	if res.refusal == nil && cmd.Type == wire.Leave && res.left {
 		s.hub.release(s.room)
 		s.room, s.member = nil, nil

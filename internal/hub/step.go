@@ -113,6 +113,9 @@ func (r *liveRoom) apply() draft {
 		if !watches(req.cmd) {
 			var change room.Change
 			if change, res.refusal = r.rule(req, d.state, d.env); res.refusal == nil {
+				res.refusal = r.checkGrowth(req, change)
+			}
+			if res.refusal == nil {
 				d.add(change)
 			}
 			res.player = change.Player
@@ -159,6 +162,7 @@ func (r *liveRoom) commit(d *draft) (bool, error) {
 
 // deliver sends each request's events and then its reply, and lets the sessions go on.
 func (r *liveRoom) deliver(d *draft) {
+	r.bill()
 	r.roster.unreported = false
 	sent := 0
 	for i, req := range r.requests {

@@ -28,10 +28,11 @@ type Config struct {
 	Commands Rate // for each connection
 	Chat     Rate
 
-	Rooms       Rate // for each address
-	Uploads     Rate
-	FailedJoins Rate
-	PerAddress  int // connections
+	Rooms        Rate // for each address
+	Uploads      Rate
+	FailedJoins  Rate
+	PerAddress   int   // connections
+	StoredPerDay int64 // bytes
 
 	Connections int // in all
 }
@@ -49,6 +50,7 @@ type Gate struct {
 type address struct {
 	connections, plain          int // guarded by Gate.mu
 	rooms, uploads, failedJoins bucket
+	storage                     Storage
 }
 
 // NewGate returns a Gate that has seen nobody yet.
@@ -107,6 +109,7 @@ func (g *Gate) address(from netip.Addr) *address {
 	a := g.addresses[network]
 	if a == nil {
 		a = &address{rooms: g.cfg.Rooms.bucket(), uploads: g.cfg.Uploads.bucket(), failedJoins: g.cfg.FailedJoins.bucket()}
+		a.storage.perDay = g.cfg.StoredPerDay
 		g.addresses[network] = a
 	}
 	return a
@@ -116,7 +119,7 @@ func (g *Gate) address(from netip.Addr) *address {
 func (g *Gate) prune() {
 	g.pruned = time.Now()
 	for network, a := range g.addresses {
-		if a.connections+a.plain == 0 && a.rooms.full() && a.uploads.full() && a.failedJoins.full() {
+		if a.connections+a.plain == 0 && a.rooms.full() && a.uploads.full() && a.failedJoins.full() && a.storage.unused() {
 			delete(g.addresses, network)
 		}
 	}

@@ -32,6 +32,9 @@ type connection struct {
 // MayCreateRoom implements hub.Peer.
 func (c *connection) MayCreateRoom() *wire.Error { return c.pass.NewRoom() }
 
+// Account implements hub.Peer.
+func (c *connection) Account() hub.Account { return c.pass.Storage() }
+
 // serve waits for one message and handles it.
 func (c *connection) serve() {
 	defer c.carryOn()

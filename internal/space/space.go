@@ -17,6 +17,8 @@ const (
 	// lower one, so that a store on the edge does not fill the log.
 	nearlyFullFrom  = 0.8
 	nearlyFullUntil = 0.75
+	// mostUnderWay bounds the writes that are admitted together, and that no reading shows yet.
+	mostUnderWay = 0.9
 
 	readEvery = 2 * time.Second
 	// readAfter is how many bytes are admitted on one reading. A flood then cannot
@@ -33,7 +35,9 @@ type Gauge struct {
 
 	mu         sync.Mutex
 	nearlyFull bool
-	admitted   int // bytes since the latest reading
+	space      store.Space // the latest reading
+	written    int         // bytes, since that reading
+	writing    int         // bytes that are admitted and not finished
 }
 
 // NewGauge takes a first reading. A size above 0 is a limit to keep to, if the
@@ -56,20 +60,34 @@ func (g *Gauge) Run(ctx context.Context) {
 }
 
 // Admit reports whether there is space for a new room or list of so many bytes.
-// It may ask the store first.
+// It may ask the store first. If there is, the caller must call Finish.
 func (g *Gauge) Admit(ctx context.Context, bytes int) bool {
 	g.mu.Lock()
-	stale := !g.nearlyFull && g.admitted+bytes > readAfter
+	stale := !g.nearlyFull && g.written+g.writing+bytes > readAfter
 	g.mu.Unlock()
 	if stale {
 		g.read(ctx)
 	}
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if !g.nearlyFull {
-		g.admitted += bytes
+	if g.nearlyFull || g.reaches(mostUnderWay, g.written+g.writing+bytes) {
+		return false
 	}
-	return !g.nearlyFull
+	g.writing += bytes
+	return true
+}
+
+// Finish says that the write of what was admitted has succeeded or failed.
+func (g *Gauge) Finish(bytes int) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	g.writing -= bytes
+	g.written += bytes
+}
+
+// reaches reports whether so many more bytes would take the store to a share of its limit.
+func (g *Gauge) reaches(share float64, more int) bool {
+	return g.space.Limit > 0 && float64(g.space.Used)+float64(more) >= share*float64(g.space.Limit)
 }
 
 // Largest returns up to limit of the stored rooms, the largest first.
@@ -91,12 +109,12 @@ func (g *Gauge) read(ctx context.Context) {
 
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.admitted = 0
+	g.space, g.written = space, 0
 	threshold := nearlyFullFrom
 	if g.nearlyFull {
 		threshold = nearlyFullUntil
 	}
-	nearlyFull := space.Scarce || space.Limit > 0 && float64(space.Used) >= threshold*float64(space.Limit)
+	nearlyFull := space.Scarce || g.reaches(threshold, 0)
 	switch {
 	case nearlyFull && !g.nearlyFull:
 		g.log.Warn("the store is nearly full; new rooms and word lists are refused", "used", space.Used, "limit", space.Limit)

@@ -81,6 +81,17 @@ func TestAStoreOnTheEdgeIsReportedOnce(t *testing.T) {
 	})
 }
 
+func TestWritesUnderWayCount(t *testing.T) {
+	gauge := space.NewGauge(t.Context(), &fakeStore{}, 1000, silent, metrics.New())
+	admitted := 0
+	for admitted < 20 && gauge.Admit(t.Context(), 100) {
+		admitted++
+	}
+	if admitted != 8 {
+		t.Errorf("%d tenths of the store were admitted at once, want 8", admitted)
+	}
+}
+
 func TestAFloodIsStoppedBetweenTwoReadings(t *testing.T) {
 	const limit, list = 10 << 20, 250 << 10
 	rooms := &fakeStore{}
@@ -88,6 +99,7 @@ func TestAFloodIsStoppedBetweenTwoReadings(t *testing.T) {
 	var used int64
 	for used < limit && gauge.Admit(t.Context(), list) {
 		used += list
+		gauge.Finish(list)
 		rooms.set(store.Space{Used: used}, nil)
 	}
 	if used < limit*80/100 || used > limit*86/100 {

@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"hangmand/internal/hub"
+	"hangmand/internal/limit"
 	"hangmand/internal/wire"
 )
 
@@ -132,6 +133,9 @@ func (c *connection) Close(code wire.CloseCode) {
 
 // Reply implements hub.Peer.
 func (c *connection) Reply(reply hub.Reply) { c.Send(reply.Encode()) }
+
+// Account implements hub.Peer.
+func (*connection) Account() hub.Account { return &limit.Storage{} }
 
 // MayCreateRoom implements hub.Peer.
 func (*connection) MayCreateRoom() *wire.Error { return nil }
