@@ -3,11 +3,11 @@ package simulation
 import (
 	"encoding/json"
 	"flag"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
-	"strconv"
 	"strings"
 	"testing"
 )
@@ -15,54 +15,98 @@ import (
 var sabotage = flag.Bool("sabotage", false, "break the product in several ways, and expect the seeds to catch each")
 
 // sabotageSeeds is enough for the rarest of the defects to show.
-const sabotageSeeds = 500
+const sabotageSeeds = 2000
 
-// defect is a bug to plant: text takes the place of original in a copy of file.
+// defect is a bug to plant: text takes the place of original, in a copy of the
+// one file of a package that has it. In text, BROKEN is true while this defect
+// is switched on, so that one build serves them all.
 type defect struct {
-	name, file     string
+	name, pkg      string
 	original, text string
 	caughtAs       breach
+	seed           int // where the search starts; any will do, but one that catches it saves time
 }
 
 var defects = []defect{
-	{"no resend check", "room/command.go", "cmd.ID <= sender.LastID", "false", countedTwice},
-	{"no gap fill", "hub/tell.go", "ro.broadcast(n.events)", "ro.broadcast(n.events[max(0, len(n.events)-1):])", outOfOrder},
-	{"no secret filter", "room/view.go", `if r.Outcome != "" {`, `if view.Clue = r.Word; r.Outcome != "" {`, secretLeaked},
-	{"no sweep", "hub/sweep.go", "r.inbox.askReload()", "_ = r", notConverged},
-	{"no check of the cache", "hub/step.go", "return r.cache.confirm()", "return true, nil", refusedFromStaleState},
-	{"no turn clock", "room/clock.go", "earlier(t.StartsAt, t.deadline())", "t.StartsAt", clockStopped},
-	{"no fresh turn after an outage", "room/clock.go", "e.Round.Since < e.env.UpSince", "false", turnLostToOutage},
-	{"no passing on of an absent player's turn", "room/turn.go", "holder == nil || !e.canMove(holder)", "holder == nil || !e.plays(holder)", roomStuck},
+	{"no resend check", "room", "cmd.ID <= sender.LastID", "!BROKEN && cmd.ID <= sender.LastID", countedTwice, 1},
+	{"no gap fill", "hub", "ro.broadcast(n.events)", "if BROKEN { n.events = n.events[max(0, len(n.events)-1):] }; ro.broadcast(n.events)", outOfOrder, 1},
+	{"no secret filter", "room", `if r.Outcome != "" {`, `if BROKEN { view.Clue = r.Word }; if r.Outcome != "" {`, secretLeaked, 1},
+	{"no sweep", "hub", "ids[i] != r.cache.published.Load().id", "!BROKEN && ids[i] != r.cache.published.Load().id", notConverged, 1},
+	{"no check of the cache", "hub", "return r.cache.confirm()", "if BROKEN { return true, nil }; return r.cache.confirm()", refusedFromStaleState, 297},
+	{"no turn clock", "room", "earlier(t.StartsAt, t.deadline())", "earlier(t.StartsAt, map[bool]int64{false: t.deadline()}[BROKEN])", clockStopped, 1},
+	{"no fresh turn after an outage", "room", "e.Round.Since < e.env.UpSince", "!BROKEN && e.Round.Since < e.env.UpSince", turnLostToOutage, 1},
+	{"no passing on of an absent player's turn", "room", "holder == nil || !e.canMove(holder)", "holder == nil || !e.plays(holder) || !BROKEN && !e.canMove(holder)", roomStuck, 1},
 }
+
+// This much needs no build, so whoever moves the code hears of it at once.
+func TestEveryDefectStillApplies(t *testing.T) { plantDefects(t) }
 
 func TestSabotageIsCaught(t *testing.T) {
 	if !*sabotage {
-		t.Skip("rebuilds the product for each defect; run `make sabotage`")
+		t.Skip("rebuilds the product with the defects in it; run `make sabotage`")
+	}
+	binary := filepath.Join(t.TempDir(), "sabotaged.test")
+	build := exec.CommandContext(t.Context(), "go", "test", "-c", "-vet=off", "-ldflags=-w", "-overlay", writeOverlay(t, plantDefects(t)), "-o", binary)
+	if output, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("the defects do not compile: %v\n%s", err, output)
 	}
 	for _, d := range defects {
 		t.Run(d.name, func(t *testing.T) {
-			output, _ := exec.CommandContext(t.Context(), "go", "test", "-vet=off", "-overlay", d.overlay(t),
-				"-run", "^TestSeeds$", "-seeds", strconv.Itoa(sabotageSeeds)).CombinedOutput()
-			caught := regexp.MustCompile(`seed \d+ breaks promise `+string(d.caughtAs)).FindAll(output, -1)
+			runSeeds := func(switchedOn string, first any, count int) ([]byte, error) {
+				cmd := exec.CommandContext(t.Context(), binary, "-test.run=^TestSeeds$",
+					fmt.Sprint("-seed=", first), fmt.Sprint("-seeds=", count), "-until="+string(d.caughtAs))
+				cmd.Env = append(os.Environ(), "DEFECT="+switchedOn)
+				return cmd.CombinedOutput()
+			}
+			output, _ := runSeeds(d.name, d.seed, sabotageSeeds)
+			caught := regexp.MustCompile(`seed (\d+) breaks promise ` + string(d.caughtAs)).FindSubmatch(output)
 			if caught == nil {
 				t.Fatalf("no seed failed with %s:\n%s", d.caughtAs, output)
 			}
-			t.Logf("caught by %d of %d seeds; %s", len(caught), sabotageSeeds, caught[0])
+			if output, err := runSeeds("", string(caught[1]), 1); err != nil {
+				t.Fatalf("the seed fails without the defect too:\n%s", output)
+			}
+			t.Logf("%s; the search began at %d", caught[0], d.seed)
 		})
 	}
 }
 
-// overlay returns a file that has the go command build with the defect, and
-// leaves the source as it is.
-func (d defect) overlay(t *testing.T) string {
-	path := filepath.Join("..", "..", d.file)
-	source, err := os.ReadFile(path)
-	if err != nil {
-		t.Fatal(err)
+// plantDefects returns the files that differ with the defects in them, by path.
+func plantDefects(t *testing.T) map[string]string {
+	planted := map[string]string{}
+	for _, d := range defects {
+		path, source := d.find(t)
+		if earlier, changed := planted[path]; changed {
+			source = earlier
+		}
+		text := strings.ReplaceAll(d.text, "BROKEN", fmt.Sprintf("(defectSwitchedOn == %q)", d.name))
+		planted[path] = strings.Replace(source, d.original, text, 1)
+		planted[filepath.Join(filepath.Dir(path), "defect.go")] = "package " + d.pkg + `; import "os"; var defectSwitchedOn = os.Getenv("DEFECT")`
 	}
-	if n := strings.Count(string(source), d.original); n != 1 {
-		t.Fatalf("the defect no longer applies: %s has %q %d times, not once", d.file, d.original, n)
+	return planted
+}
+
+func (d defect) find(t *testing.T) (path, source string) {
+	paths, _ := filepath.Glob(filepath.Join("..", "..", d.pkg, "*.go")) // the pattern is well formed
+	places := 0
+	for _, candidate := range paths {
+		text, err := os.ReadFile(candidate)
+		if err != nil {
+			t.Fatal(err)
+		}
+		if n := strings.Count(string(text), d.original); n > 0 && !strings.HasSuffix(candidate, "_test.go") {
+			path, source, places = candidate, string(text), places+n
+		}
 	}
+	if places != 1 {
+		t.Fatalf("the defect %q no longer applies: package %s has %q %d times, not once", d.name, d.pkg, d.original, places)
+	}
+	return path, source
+}
+
+// writeOverlay returns a file that has the go command build with the planted
+// files, and leaves the source as it is.
+func writeOverlay(t *testing.T, planted map[string]string) string {
 	write := func(name string, data []byte) string {
 		name = filepath.Join(t.TempDir(), name)
 		if err := os.WriteFile(name, data, 0o600); err != nil {
@@ -70,7 +114,10 @@ func (d defect) overlay(t *testing.T) string {
 		}
 		return name
 	}
-	patched := write("patched.go", []byte(strings.Replace(string(source), d.original, d.text, 1)))
-	overlay, _ := json.Marshal(map[string]any{"Replace": map[string]string{path: patched}})
+	copies := map[string]string{}
+	for path, source := range planted {
+		copies[path] = write(filepath.Base(path), []byte(source))
+	}
+	overlay, _ := json.Marshal(map[string]any{"Replace": copies}) // strings always encode
 	return write("overlay.json", overlay)
 }

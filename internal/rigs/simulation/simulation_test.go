@@ -22,6 +22,7 @@ var (
 	firstSeed = flag.Uint64("seed", 1, "the first seed to run")
 	seedCount = flag.Uint64("seeds", usualSeeds, "how many seeds to run")
 	tracePath = flag.String("history", "", "write all that happens in the last seed to this `file`")
+	until     = flag.String("until", "", "stop at the first seed with this `failure`, such as 5/secret-leaked")
 	twice     = flag.Bool("twice", false, "run each seed twice, and count those whose traces differ")
 )
 
@@ -29,11 +30,12 @@ func TestSeeds(t *testing.T) {
 	// With one thread, goroutines that wake at the same instant take turns.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	defer debug.SetGCPercent(debug.SetGCPercent(800)) // a run's heap is tiny
-	seen, strayed := map[string]int{}, 0
-	for seed := *firstSeed; seed < *firstSeed+*seedCount; seed++ {
+	seen, strayed, found := map[string]int{}, 0, false
+	for seed := *firstSeed; seed < *firstSeed+*seedCount && !found; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
 			h := run(t, seed)
 			failures := check(h)
+			found = failures[breach(*until)] != ""
 			for _, b := range slices.Sorted(maps.Keys(failures)) {
 				t.Errorf("seed %d breaks promise %s: %s", seed, b, failures[b])
 			}
@@ -56,7 +58,7 @@ func TestSeeds(t *testing.T) {
 		t.Logf("%d of %d seeds ran differently the second time", strayed, *seedCount)
 	}
 	t.Logf("in %d seeds: %v", *seedCount, seen)
-	if *seedCount >= usualSeeds {
+	if *seedCount >= usualSeeds && !found {
 		requireVariety(t, seen)
 	}
 }
