@@ -27,6 +27,10 @@ const (
 var hangmand proctest.Binary
 
 func TestMain(m *testing.M) {
+	if name := os.Getenv(nuisanceVariable); name != "" {
+		visit(name, os.Getenv(portVariable))
+		return
+	}
 	dir, err := os.MkdirTemp("", "chaos")
 	if err != nil {
 		log.Fatal(err)
@@ -46,13 +50,13 @@ func sized[T any](short, full T) T {
 	return full
 }
 
-func patiently(t *testing.T) context.Context {
+func patiently(t testing.TB) context.Context {
 	ctx, cancel := context.WithTimeout(t.Context(), patience)
 	t.Cleanup(cancel)
 	return ctx
 }
 
-func must(t *testing.T, err error) {
+func must(t testing.TB, err error) {
 	t.Helper()
 	if err != nil {
 		t.Fatal(err)

@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"hangmand/internal/client"
+	"hangmand/internal/rigs/moves"
 	"hangmand/internal/rigs/proctest"
 	"hangmand/internal/store/redisstore/redistest"
 	"hangmand/internal/wire"
@@ -26,7 +27,7 @@ func TestARoomInEachModeSurvivesKill9(t *testing.T) {
 			t.Parallel()
 			node := hangmand.Start(t, flags(t)...)
 			playing := map[*table]string{} // with the round's first commitment
-			for _, mode := range modes {
+			for _, mode := range moves.Modes {
 				settings := wire.SettingsChange{Mode: &mode, Chances: new(3), TurnSeconds: new(600)}
 				playing[seatOne(t, []*proctest.Node{node}, 2, settings)] = ""
 			}

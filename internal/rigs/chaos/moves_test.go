@@ -6,12 +6,16 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
-	"slices"
 
+	"hangmand/internal/rigs/moves"
 	"hangmand/internal/wire"
 )
 
-var modes = []wire.Mode{wire.Classic, wire.Versus, wire.Setter, wire.VoteMode, wire.Evil}
+// setWord has more different letters than a test makes moves before its fault.
+const setWord = "lighthouse"
+
+// These players know no words, so the rules refuse none of their moves.
+var generator = moves.Generator{Dice: rand.IntN, ToSet: []string{setWord}}
 
 // move has the room's next move made by a player whose own board calls for it,
 // so a board that lags holds up its room as it would a real one.
@@ -21,7 +25,7 @@ func (tb *table) move(ctx context.Context) (*player, wire.Command, error) {
 	err := tb.await(ctx, "somebody to see that it is their move", func() bool {
 		newest := tb.newest().Message.Seq
 		for _, p := range tb.players {
-			if next, due := nextMove(p.latest.Room, p.id); due && p.latest.Message.Seq == newest {
+			if next, due := generator.Next(moves.Seat{Room: &p.latest.Room, ID: p.id, Board: p.board}); due && p.latest.Message.Seq == newest {
 				mover, cmd = p, next
 				return true
 			}
@@ -48,31 +52,13 @@ func (tb *table) do(ctx context.Context, p *player, cmd wire.Command) error {
 	if err != nil {
 		return fmt.Errorf("%s of %s: %s %w; %s", cmd.Type, p.id, reply.Code, err, tb.describe())
 	}
-	p.lastAck, tb.acks = reply.ID, append(tb.acks, ack{p.id, cmd, reply.Seq})
-	return nil
-}
-
-// nextMove returns what the room is waiting for this player to do, if anything.
-func nextMove(room wire.Room, player string) (wire.Command, bool) {
-	round := room.Round
-	switch {
-	case room.Phase == wire.Lobby || room.Phase == wire.Over:
-		return wire.Command{Type: wire.Start}, room.Host == player
-	case room.Phase == wire.Setting:
-		return wire.Command{Type: wire.SetWord, Word: "lighthouse", Round: &round.Number}, round.Turn == player
-	case round.Mode == wire.VoteMode:
-		voted := slices.ContainsFunc(round.Votes, func(t wire.Tally) bool { return slices.Contains(t.Players, player) })
-		return wire.Command{Type: wire.Vote, Letter: unusedLetter(room), Round: &round.Number}, !voted
-	default:
-		return wire.Command{Type: wire.Guess, Letter: unusedLetter(room), Round: &round.Number}, round.Turn == player
+	tb.mu.Lock()
+	p.board = moves.BoardAfter(p.board, &reply)
+	tb.mu.Unlock()
+	if cmd.Type.Class() == wire.Acting {
+		p.lastAck, tb.acks = reply.ID, append(tb.acks, ack{p.id, cmd, reply.Seq})
 	}
-}
-
-func unusedLetter(room wire.Room) string {
-	unused := slices.DeleteFunc(slices.Concat(room.Keyboard...), func(key string) bool {
-		return slices.Contains(room.Round.Used, key)
-	})
-	return unused[rand.N(len(unused))]
+	return nil
 }
 
 // isGuess counts a vote too, which is how one guesses in that mode.

@@ -3,194 +3,184 @@
 package chaos
 
 import (
-	"context"
-	"errors"
+	"bufio"
+	"encoding/json"
 	"fmt"
-	"slices"
+	"net"
+	"os"
+	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 	"time"
 
 	"hangmand/internal/client"
 	"hangmand/internal/rigs/proctest"
+	"hangmand/internal/store/redisstore/redistest"
 	"hangmand/internal/wire"
 )
 
-// brisk paces the room that is measured, well inside its players' rate limits.
-const brisk = 20 * time.Millisecond
+const (
+	// brisk paces the honest room, well inside its players' rate limits.
+	brisk = 25 * time.Millisecond
+	// slowdownAllowed bounds the honest room's median move, against its quiet median.
+	slowdownAllowed = 3
+	// entryWithin is far below the 10 s after which the node drops idle connections anyway.
+	entryWithin = time.Second
 
-// nuisance misbehaves in a room over one connection, and returns nil once the
-// node has thrown it out for that.
-type nuisance func(ctx context.Context, node *proctest.Node, room string) error
+	hugePack = "huge"
+	fewFiles = 4096
+)
 
-// The node has its default limits. Spells with and without the nuisance take
-// turns, so that whatever else the machine does falls on both alike.
-func TestOneBadClientLeavesOtherRoomsAlone(t *testing.T) {
-	overlapIfShort(t)
-	for _, bad := range []struct {
-		name string
-		act  nuisance
-	}{
-		{"flooding with chat", flood("hello")},
-		{"flooding with the largest messages", flood(strings.Repeat("a", wire.MaxMessageBytes-100))},
-		{"not reading", neverRead},
-	} {
-		t.Run(bad.name, func(t *testing.T) {
-			overlapIfShort(t)
-			c := startRedis(t, "everysec")
-			node := hangmand.Start(t, "--redis", c.redis.URL())
-			nodes := []*proctest.Node{node}
-			noisy, neighbour := seatOne(t, nodes, roomSize, wire.SettingsChange{}), seatOne(t, nodes, roomSize, wire.SettingsChange{})
-			fillFeed(t, noisy)
-			must(t, neighbour.adopt(patiently(t), c.stored))
-
+// BenchmarkNeighbour plays an honest room on a node with its default limits,
+// before, during and after one visitor's nuisance. With -short it is too brief
+// for the ratio to count, and checks only that nobody honest is refused.
+func BenchmarkNeighbour(b *testing.B) {
+	for _, n := range nuisances {
+		b.Run(n.name, func(b *testing.B) {
 			var quiet, disturbed spell
-			thrownOut := 0
-			for range sized(1, 5) {
-				quiet.measure(t, c, node, neighbour, nil)
-				ctx, stop := context.WithCancel(t.Context())
-				once, ended := make(chan struct{}), make(chan error, 1)
-				go func() {
-					n, err := bad.act.repeat(ctx, node, noisy.code, once)
-					thrownOut += n
-					ended <- err
-				}()
-				disturbed.measure(t, c, node, neighbour, once)
-				stop()
-				must(t, <-ended)
+			for b.Loop() {
+				n.visitBeside(b, &quiet, &disturbed)
 			}
-			if losses := append(neighbour.takeLosses(), noisy.takeLosses()...); len(losses) > 0 {
-				t.Errorf("a player who behaved lost their connection: %v", losses[0])
-			}
-
 			ratio := func(p int) float64 {
 				return float64(disturbed.moves.percentile(p)) / float64(quiet.moves.percentile(p))
 			}
-			t.Logf("it was thrown out %d times, and came back at once", thrownOut)
-			t.Logf("another room's moves without it: %v", quiet.moves)
-			t.Logf("another room's moves with it:    %v", disturbed.moves)
-			t.Logf("with it over without: p50 %.2f, p99 %.2f", ratio(50), ratio(99))
-			t.Logf("the node's resident memory: at most %.2f times the %.0f MiB that it had before",
-				slices.Max(disturbed.memory)/quiet.memory[0], quiet.memory[0]/(1<<20))
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(b.Elapsed().Seconds(), "s")
+			b.ReportMetric(ratio(50), "p50/quiet")
+			b.ReportMetric(ratio(99), "p99/quiet")
+			b.ReportMetric(float64(disturbed.refused), "refused")
+			b.ReportMetric(disturbed.memory/(1<<20), "node-MiB")
+			if ratio(50) > slowdownAllowed && !testing.Short() {
+				b.Errorf("the honest room's moves took %.1f times as long: %v, against %v", ratio(50), disturbed.moves, quiet.moves)
+			}
 		})
 	}
 }
 
-// overlapIfShort saves time where the figures do not count.
-func overlapIfShort(t *testing.T) {
-	if testing.Short() {
-		t.Parallel()
+// visitBeside measures the quiet on both sides of the visit, so that whatever
+// else the machine does falls on both alike.
+func (n nuisance) visitBeside(b *testing.B, quiet, disturbed *spell) {
+	if n.start == nil {
+		n.start = withRedisOf("0")
+	}
+	node := n.start(b)
+	honest := seatOne(b, []*proctest.Node{node}, roomSize, wire.SettingsChange{})
+	classmate := seatClassmate(b, node)
+	quiet.measure(b, node, honest, sized(5, 40))
+
+	dismiss := n.invite(b, node)
+	disturbed.measure(b, node, honest, sized(20, 160))
+	arrived := time.Now()
+	seatOne(b, []*proctest.Node{node}, 1, wire.SettingsChange{})
+	if waited := time.Since(arrived); waited > entryWithin && !testing.Short() {
+		b.Errorf("a newcomer waited %v for a room", waited)
+	}
+	if n.sharesAddress {
+		classmate.HTTPClient = fromVisitorsAddress()
+	}
+	if back, err := client.Enter(patiently(b), classmate); err != nil {
+		b.Errorf("a player could not resume: %v", err)
+	} else {
+		back.Close()
+	}
+	outcomes := dismiss()
+
+	quiet.measure(b, node, honest, sized(5, 40))
+	b.Logf("the visitor met with %v", outcomes)
+	if outcomes[n.proof] == 0 {
+		b.Errorf("the visitor never met with %q", n.proof)
+	}
+	if losses := honest.takeLosses(); len(losses) > 0 {
+		b.Errorf("an honest player lost their connection: %v", losses[0])
+	}
+}
+
+// seatClassmate returns the way back into a room, for a player who has dropped out of it.
+func seatClassmate(b *testing.B, node *proctest.Node) client.Config {
+	cfg := client.Config{
+		URLs:  []string{node.SocketURL()},
+		Entry: wire.Command{Type: wire.Create, Name: "Classmate", Token: strings.Repeat("c", wire.MinTokenLength)},
+	}
+	session, err := client.Enter(patiently(b), cfg)
+	must(b, err)
+	session.Close()
+	cfg.Entry = wire.Command{Type: wire.Resume, Room: session.Room().Code, Token: cfg.Entry.Token}
+	return cfg
+}
+
+// invite starts the visitor, and returns once its nuisance is under way. It has a
+// process of its own at the lowest priority, which stands in for its own machine:
+// the honest room should wait for the node, and not for the visitor.
+func (n nuisance) invite(b *testing.B, node *proctest.Node) (dismiss func() map[string]int) {
+	self, err := os.Executable()
+	must(b, err)
+	_, port, _ := net.SplitHostPort(node.Addr)
+	cmd := exec.CommandContext(b.Context(), "nice", "-n", "19", self)
+	cmd.Env, cmd.Stderr = append(os.Environ(), nuisanceVariable+"="+n.name, portVariable+"="+port), os.Stderr
+	input, err := cmd.StdinPipe()
+	must(b, err)
+	output, err := cmd.StdoutPipe()
+	must(b, err)
+	must(b, cmd.Start())
+	lines := bufio.NewReader(output)
+	_, err = lines.ReadString('\n')
+	must(b, err)
+	return func() (outcomes map[string]int) {
+		must(b, input.Close())
+		must(b, json.NewDecoder(lines).Decode(&outcomes))
+		must(b, cmd.Wait())
+		return outcomes
 	}
 }
 
 // spell holds what was measured under one condition.
 type spell struct {
-	moves  timings
-	memory []float64 // the node's resident bytes
+	moves   timings
+	refused int
+	memory  float64 // the most that the node had resident at a spell's end
 }
 
-// measure plays batches of moves: a few, and then on until done, if given, is closed.
-func (s *spell) measure(t *testing.T, c *cluster, node *proctest.Node, tb *table, done <-chan struct{}) {
-	t.Helper()
-	const batches, movesPerBatch = 2, 25
-	ctx, cancel := context.WithTimeout(t.Context(), 2*patience)
-	defer cancel()
-	pace := time.Tick(brisk)
-	for batch := 0; batch < sized(batches, 4*batches) || done != nil && !isClosed(done); batch++ {
-		for range movesPerBatch {
-			<-pace
-			start := time.Now()
-			_, _, err := tb.move(ctx)
-			must(t, err)
-			s.moves = append(s.moves, time.Since(start))
-		}
-		s.memory = append(s.memory, node.Metric("process_resident_memory_bytes"))
-		must(t, tb.audit(ctx, c.stored))
-	}
-}
-
-func isClosed(c <-chan struct{}) bool {
-	select {
-	case <-c:
-		return true
-	default:
-		return false
-	}
-}
-
-// repeat comes back each time until ctx ends. It closes once after its first
-// visit, and returns how often it was thrown out.
-func (n nuisance) repeat(ctx context.Context, node *proctest.Node, room string, once chan<- struct{}) (int, error) {
-	for visits := 0; ; visits++ {
-		visit, cancel := context.WithTimeout(ctx, patience)
-		err := n(visit, node, room)
-		cancel()
-		if visits == 0 {
-			close(once)
-		}
-		if visits > 0 && isClosed(ctx.Done()) {
-			return visits, nil
+func (s *spell) measure(b *testing.B, node *proctest.Node, tb *table, moves int) {
+	b.Helper()
+	ctx, pace := patiently(b), time.Tick(brisk)
+	for range moves {
+		<-pace
+		start := time.Now()
+		p, _, err := tb.move(ctx)
+		s.moves = append(s.moves, time.Since(start))
+		if p == nil || ctx.Err() != nil {
+			b.Fatal(err)
 		}
 		if err != nil {
-			return visits, err
+			s.refused++
+			b.Error(err)
 		}
+	}
+	s.memory = max(s.memory, node.Metric("process_resident_memory_bytes"))
+}
+
+// withRedisOf gives the node a Redis of some size, where 0 is any.
+func withRedisOf(size string, flags ...string) func(*testing.B) *proctest.Node {
+	return func(b *testing.B) *proctest.Node {
+		redis := redistest.Start(b, "--appendonly", "yes", "--maxmemory", size)
+		return hangmand.Start(b, append(flags, "--redis", redis.URL())...)
 	}
 }
 
-// flood sends a chat line as fast as the node takes it, and reads the answers.
-func flood(text string) nuisance {
-	return func(ctx context.Context, node *proctest.Node, room string) error {
-		conn, err := client.Dial(ctx, node.SocketURL(), nil)
-		if err != nil {
-			return err
-		}
-		defer conn.Close()
-		go func() {
-			cmd := wire.Command{Type: wire.Join, ID: 1, Room: room, Name: "Flood", Token: strings.Repeat("f", wire.MinTokenLength)}
-			for conn.Send(ctx, cmd) == nil {
-				cmd = wire.Command{Type: wire.Chat, ID: time.Now().UnixMicro(), Text: text}
-			}
-		}()
-		for err == nil {
-			_, err = conn.Read(ctx)
-		}
-		if client.CloseCode(err) != wire.ClosePolicy {
-			return fmt.Errorf("the flood did not end with code %d: %w", wire.ClosePolicy, err)
-		}
-		return nil
+func withHugePack(b *testing.B) *proctest.Node {
+	var words strings.Builder
+	for i := range sized(35_000, 350_000) {
+		fmt.Fprintln(&words, randomWord(6+i%6))
 	}
+	file := filepath.Join(b.TempDir(), hugePack+".txt")
+	must(b, os.WriteFile(file, []byte(words.String()), 0o600))
+	return withRedisOf("0", "--words", file)(b)
 }
 
-// neverRead asks for welcome after welcome, as fast as the limits allow.
-func neverRead(ctx context.Context, node *proctest.Node, room string) error {
-	const dropped = "hangmand_dropped_readers_total"
-	conn, err := client.Dial(ctx, node.SocketURL(), nil)
-	if err != nil {
-		return err
-	}
-	defer conn.Close()
-	before := node.Metric(dropped)
-	for range ticks(ctx, 100*time.Millisecond) {
-		err := errors.Join(
-			conn.Send(ctx, wire.Command{Type: wire.Join, ID: 1, Room: room, Watch: true}),
-			conn.Send(ctx, wire.Command{Type: wire.Leave, ID: 2}))
-		if node.Metric(dropped) > before {
-			return nil
-		}
-		if err != nil {
-			return fmt.Errorf("the connection ended, but not for its unread messages: %w", err)
-		}
-	}
-	return errors.New("a client that reads nothing was not thrown out")
-}
-
-// fillFeed makes a room's welcome as large as it gets, since each carries the
-// latest chat, and JSON spends six bytes on a "<".
-func fillFeed(t *testing.T, tb *table) {
-	t.Helper()
-	for range 4 {
-		for _, p := range tb.players {
-			must(t, tb.do(patiently(t), p, wire.Command{Type: wire.Chat, Text: strings.Repeat("<", wire.MaxChatLength)}))
-		}
-	}
+// withFewFiles starts the node through a script that lowers its limit on open files.
+func withFewFiles(b *testing.B) *proctest.Node {
+	script := filepath.Join(b.TempDir(), "hangmand")
+	must(b, os.WriteFile(script, fmt.Appendf(nil, "#!/bin/sh\nulimit -n %d && exec %q \"$@\"\n", fewFiles, hangmand), 0o700))
+	return proctest.Binary(script).Start(b, "--redis", redistest.Start(b).URL())
 }

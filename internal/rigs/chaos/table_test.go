@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"hangmand/internal/client"
+	"hangmand/internal/rigs/moves"
 	"hangmand/internal/rigs/proctest"
 	"hangmand/internal/wire"
 )
@@ -33,7 +34,8 @@ type player struct {
 	lastAck int64 // the id of their latest acknowledged command
 	session *client.Session
 
-	latest client.Update   // the last welcome, event or sync
+	latest client.Update // the last welcome, event or sync
+	board  *wire.Board
 	heard  []client.Update // those not yet audited
 	losses []error         // of the connection, since they were last counted
 }
@@ -45,29 +47,34 @@ type ack struct {
 	seq    int64
 }
 
+func newTable() *table { return &table{changed: make(chan struct{})} }
+
 // seatTable makes a room and fills it. The caller must close the table, even
 // after an error.
 func seatTable(ctx context.Context, nodes []*proctest.Node, seats int, settings wire.SettingsChange) (*table, error) {
-	tb := &table{changed: make(chan struct{})}
-	entry := wire.Command{Type: wire.Create, Settings: &settings}
-	for i := range seats {
-		p := &player{}
-		entry.Name = fmt.Sprintf("Player %c", 'A'+i)
-		session, err := client.Enter(ctx, client.Config{
-			URLs: shuffledURLs(nodes), Entry: entry, OnUpdate: func(u client.Update) { tb.hear(p, u) },
-		})
-		if err != nil {
-			return tb, fmt.Errorf("seating %s: %w", entry.Name, err)
-		}
-		p.session, p.id = session, session.You()
-		tb.code, tb.players = session.Room().Code, append(tb.players, p)
-		entry = wire.Command{Type: wire.Join, Room: tb.code}
+	tb := newTable()
+	err := tb.seat(ctx, shuffledURLs(nodes), wire.Command{Type: wire.Create, Settings: &settings})
+	for err == nil && len(tb.players) < seats {
+		err = tb.seat(ctx, shuffledURLs(nodes), wire.Command{Type: wire.Join, Room: tb.code})
 	}
-	return tb, nil
+	return tb, err
+}
+
+// seat adds a player, who tries the nodes at urls in turn.
+func (tb *table) seat(ctx context.Context, urls []string, entry wire.Command) error {
+	p := &player{}
+	entry.Name = fmt.Sprintf("Player %c", 'A'+len(tb.players))
+	session, err := client.Enter(ctx, client.Config{URLs: urls, Entry: entry, OnUpdate: func(u client.Update) { tb.hear(p, u) }})
+	if err != nil {
+		return fmt.Errorf("seating %s: %w", entry.Name, err)
+	}
+	p.session, p.id = session, session.You()
+	tb.code, tb.players = session.Room().Code, append(tb.players, p)
+	return nil
 }
 
 // seatOne makes a table that lasts as long as the test.
-func seatOne(t *testing.T, nodes []*proctest.Node, seats int, settings wire.SettingsChange) *table {
+func seatOne(t testing.TB, nodes []*proctest.Node, seats int, settings wire.SettingsChange) *table {
 	t.Helper()
 	tb, err := seatTable(patiently(t), nodes, seats, settings)
 	t.Cleanup(tb.close)
@@ -88,6 +95,7 @@ func (tb *table) hear(p *player, update client.Update) {
 		p.losses = append(p.losses, update.Lost)
 	} else {
 		p.latest, p.heard = update, append(p.heard, update)
+		p.board = moves.BoardAfter(p.board, &update.Message)
 	}
 	close(tb.changed)
 	tb.changed = make(chan struct{})

@@ -5,7 +5,6 @@ package proctest
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"net/http"
 	"os"
 	"os/exec"
@@ -28,18 +27,6 @@ const (
 
 // A connection kept alive would outlive the process behind it.
 var httpClient = &http.Client{Timeout: patience, Transport: &http.Transport{DisableKeepAlives: true}}
-
-// Binary is the path of a built hangmand.
-type Binary string
-
-// Build compiles hangmand into dir.
-func Build(dir string) (Binary, error) {
-	path := filepath.Join(dir, "hangmand")
-	if output, err := exec.Command("go", "build", "-o", path, "hangmand/cmd/hangmand").CombinedOutput(); err != nil {
-		return "", fmt.Errorf("building hangmand: %w\n%s", err, output)
-	}
-	return Binary(path), nil
-}
 
 // Node is a hangmand server process, which ends with the test.
 type Node struct {
@@ -104,6 +91,16 @@ func (n *Node) Restart() {
 			n.t.Fatalf("hangmand did not become ready:\n%s", n.Log())
 		}
 	}
+}
+
+// Replace restarts the node as another binary, as an upgrade does.
+func (n *Node) Replace(b Binary) {
+	n.t.Helper()
+	if err := n.Terminate(); err != nil {
+		n.t.Fatalf("hangmand did not stop cleanly: %v\n%s", err, n.Log())
+	}
+	n.binary = b
+	n.Restart()
 }
 
 // Kill ends the node as kill -9 does, and waits until it is gone.
