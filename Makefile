@@ -4,7 +4,7 @@
 build:
 	go build ./cmd/hangmand
 
-check: test race lint e2e chaos-short topologies bench-check
+check: test race sabotage lint e2e chaos-short topologies bench-check
 
 # ---- Tests
 
@@ -13,9 +13,14 @@ check: test race lint e2e chaos-short topologies bench-check
 test:
 	go test ./...
 
-# Needs a C compiler.
+# These packages and their tests run on one goroutine, or leave the work to other processes.
+RACE_FREE := deploy|tools/.*|internal/(bot|game|lang|room|solver|wire|rigs/moves)
+
+# Needs a C compiler. Without inlining and debug data, and with a lazier collector, the compiler
+# takes less than half as long over go-redis.
 race:
-	go test -race -short ./...
+	CGO_ENABLED=1 GOGC=400 go test -race -short -vet=off -gcflags 'all=-l -dwarf=false' -exec 'env -u GOGC' \
+		$$(go list ./... | grep -Evx 'hangmand/($(RACE_FREE))')
 
 # ---- Lint
 
@@ -26,8 +31,8 @@ GOLANGCI ?= $(CURDIR)/.tools/golangci-lint-$(GOLANGCI_VERSION)
 lint: lint-go lint-web
 
 lint-go: $(GOLANGCI)
-	$(GOLANGCI) run
-	cd bench && $(GOLANGCI) run
+	GOGC=400 $(GOLANGCI) run
+	cd bench && GOGC=400 $(GOLANGCI) run
 
 $(GOLANGCI):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION)
@@ -71,13 +76,17 @@ CHAOS := go test -tags chaos -count 1 -parallel 10 -timeout 30m -v ./internal/ri
 SEED ?= 1
 SEEDS ?= 10000
 
-.PHONY: chaos chaos-short simulate replay sabotage churn samples
-# These two break real processes. They need Unix, redis-server and 4,096 open files.
+.PHONY: chaos chaos-short neighbours simulate replay sabotage churn samples
+# These three break or burden real processes. They need Linux, redis-server and 8,192 open files.
 chaos:
 	$(CHAOS)
 
 chaos-short:
-	$(CHAOS) -short
+	$(CHAOS) -short -bench 'Neighbour/(chat_flood|largest|not_reading)' -benchtime 1x
+
+# An honest room beside each nuisance. `make neighbours NUISANCE=QR` runs only that one.
+neighbours:
+	$(CHAOS) -run '^$$' -bench 'Neighbour/$(NUISANCE)' -benchtime 1x
 
 simulate:
 	go test ./internal/rigs/simulation -count 1 -timeout 0 -run TestSeeds -seed $(SEED) -seeds $(SEEDS)
