@@ -73,7 +73,7 @@ for (const chances of [1, 4, 12]) {
       const before = await drawn.count();
       await ana.page.keyboard.press(letter);
       await expect(ana.key(letter)).toHaveAttribute("data-state", "miss");
-      expect(await drawn.count()).toBeGreaterThan(before);
+      await expect.poll(() => drawn.count()).toBeGreaterThan(before);
     }
     await expect(ana.page.locator(".stage .stroke:not([data-drawn])")).toHaveCount(0);
   });
