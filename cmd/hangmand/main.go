@@ -61,7 +61,7 @@ func runCommand(args []string) error {
 	return command.Run()
 }
 
-// withWayOut points to the help, where the parser's error leaves no other lead.
+// withWayOut adds a pointer to --help to the errors that do not say what to do.
 func withWayOut(err error) error {
 	text := err.Error()
 	if strings.HasPrefix(text, "--") || strings.Contains(text, "did you mean") {

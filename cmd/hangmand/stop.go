@@ -18,7 +18,7 @@ const (
 )
 
 // stopInTime runs serve, and gives up on it if it is slow to return once ctx has
-// ended. Calls to a silent store can outlast the promise, and nothing is lost by
+// ended. Calls to a silent store can take longer than stopTimeout, and nothing is lost by
 // leaving them: a move is stored before it is acknowledged.
 func stopInTime(ctx context.Context, log *slog.Logger, serve func() error) error {
 	result := make(chan error, 1)
@@ -51,7 +51,7 @@ func drain(front *http.Server, node *server.Server) {
 	<-drained
 }
 
-// unlessStopped drops an error that only echoes a request to stop.
+// unlessStopped returns nil once a stop was asked for, since the stop caused the error.
 func unlessStopped(ctx context.Context, err error) error {
 	if errors.Is(ctx.Err(), context.Canceled) {
 		return nil

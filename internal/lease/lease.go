@@ -20,8 +20,8 @@ const (
 	probeEvery = 200 * time.Millisecond // while the store is down
 	ttl        = 5 * time.Second
 
-	// A longer silence is an outage even if no renewal has failed: one may still
-	// be waiting for its timeout, or the whole process was frozen.
+	// Going longer than this without a renewal counts as an outage, even if none has
+	// failed: one may still be waiting for its timeout, or the process was frozen.
 	maxSilence = 2 * time.Second
 
 	// A lease must stay missing this long before its node counts as dead. With
@@ -29,8 +29,9 @@ const (
 	// and gives a live node time to renew after the store lost its keys.
 	patience = 8 * time.Second
 
-	// A slower round trip says too little about the store's clock, and a smaller
-	// drift is not worth making time jump.
+	// The node's idea of the store's time is corrected only if it is off by more than
+	// this, and by more than the round trip that measured it. Each correction makes
+	// time jump.
 	clockTolerance = 100 * time.Millisecond
 )
 
@@ -47,7 +48,7 @@ type Keeper struct {
 
 	mu      sync.Mutex
 	watched []string
-	dead    map[string]int64 // replaced, never changed
+	dead    map[string]int64 // copied on each change, so that callers can read it without the lock
 
 	missingSince map[string]int64
 }
@@ -76,8 +77,8 @@ func (k *Keeper) Now() int64 { return time.Now().Add(time.Duration(k.offset.Load
 // Up reports whether the latest renewal succeeded.
 func (k *Keeper) Up() bool { return k.up.Load() }
 
-// UpSince returns when the node started or its latest outage ended. While a
-// renewal is overdue, it returns when it became so.
+// UpSince returns when the node started or its latest outage ended. While a renewal
+// is overdue, an outage may have begun, so it returns when the renewal was due.
 func (k *Keeper) UpSince() int64 {
 	if overdue := k.renewed.Load() + maxSilence.Milliseconds(); overdue < k.Now() {
 		return overdue
@@ -190,8 +191,8 @@ func (k *Keeper) inspect(ctx context.Context) {
 	k.conclude(missingSince, dead)
 }
 
-// forget drops all suspicion: while this node could not see the store, the
-// others may not have been able to renew.
+// forget stops counting the time that other leases have been missing. While this
+// node could not reach the store, the others may not have been able to either.
 func (k *Keeper) forget() { k.conclude(nil, nil) }
 
 func (k *Keeper) conclude(missingSince, dead map[string]int64) {

@@ -16,8 +16,8 @@ const (
 	Timeout = 3 * time.Second
 )
 
-// The answers that a store is sure of. Any other error from a write means that
-// its outcome is unknown.
+// After one of these errors, nothing was written. After any other, a write may or
+// may not have been stored.
 var (
 	ErrNotFound = errors.New("no such room")
 	ErrExists   = errors.New("the room code is taken")
@@ -31,7 +31,7 @@ type CommitID uint64
 // Event is one entry of a room's ring.
 type Event struct {
 	Seq    int64
-	Commit CommitID // wrote the event, and so tells which history it belongs to
+	Commit CommitID // the one that wrote it, which tells apart two events with one Seq after a failover
 	Frame  []byte
 }
 

@@ -15,7 +15,7 @@ import (
 
 const (
 	fileName = "rooms.db"
-	// lockPatience covers a predecessor that is just exiting.
+	// lockPatience is how long to wait for the file, in case the previous process is still exiting.
 	lockPatience = 500 * time.Millisecond
 )
 
@@ -51,8 +51,8 @@ func openFile(dir string) (*bolt.DB, error) {
 	return nil, explain(path, err)
 }
 
-// explain blames the file only when it is sure: a full disk must not be met by
-// throwing the rooms away.
+// explain calls the file damaged only when that is certain. The advice is to move
+// it away, and nobody should lose their rooms over a full disk.
 func explain(path string, err error) error {
 	const advice = "restore a backup, or move it away to start with no rooms"
 	switch {
@@ -67,7 +67,7 @@ func explain(path string, err error) error {
 	return fmt.Errorf("cannot use the data file: %w", err)
 }
 
-// walk visits every page, so that damage stops the start and not some later game.
+// walk visits every page, so that damage is found at the start, and not in some later game.
 func walk(tx *bolt.Tx) error {
 	info, err := os.Stat(tx.DB().Path())
 	if err != nil {
@@ -81,8 +81,8 @@ func walk(tx *bolt.Tx) error {
 	})
 }
 
-// guard turns into an error the panic, or the fault in mapped memory, with which
-// bbolt meets a damaged page.
+// guard returns an error where bbolt would crash: on a damaged page it panics, or
+// reads outside its mapped memory.
 func guard(use func() error) (err error) {
 	defer debug.SetPanicOnFault(debug.SetPanicOnFault(true))
 	defer func() {

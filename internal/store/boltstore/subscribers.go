@@ -21,7 +21,7 @@ type subscriber = *func(store.Notice)
 
 type subscribers struct {
 	mu     sync.Mutex
-	byCode map[string][]subscriber // each replaced, never changed, so that delivery needs no lock
+	byCode map[string][]subscriber // copied on each change, so that notify can call them without the lock
 }
 
 func (s *subscribers) add(code string, sub subscriber) {

@@ -22,7 +22,7 @@ var (
 	pagesTable   = []byte("pages")   // code and name: one page
 )
 
-// tables is the file, as one transaction sees it at one time.
+// tables is the file as one transaction sees it. now decides which rooms have expired.
 type tables struct {
 	heads, commits, events, words, pages *bolt.Bucket
 	now                                  time.Time
@@ -69,7 +69,7 @@ func (t tables) putHead(code string, h head) error {
 	return t.heads.Put([]byte(code), binary.BigEndian.AppendUint64(b, uint64(h.expiry.UnixMilli())))
 }
 
-// read copies a room out, since the file's bytes die with the transaction.
+// read copies a room out, since bbolt's bytes are valid only during the transaction.
 func (t tables) read(code string, since int64) (store.Record, error) {
 	h := t.head(code)
 	if h.id == 0 {

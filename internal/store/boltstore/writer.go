@@ -12,7 +12,7 @@ import (
 
 const (
 	maxBatch = 1024
-	// writeTimeout leaves a call the time to return within store.Timeout.
+	// writeTimeout is a little short of store.Timeout, so that a call returns within that.
 	writeTimeout = store.Timeout - 100*time.Millisecond
 )
 

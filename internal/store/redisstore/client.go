@@ -15,13 +15,14 @@ import (
 )
 
 const (
-	// dialTimeout leaves a call the time to try another Sentinel or Cluster node.
+	// dialTimeout is short, so that one call has time to try another Sentinel or Cluster node.
 	dialTimeout = time.Second
-	// discoveryTimeout bounds a dial together with asking the Sentinels where to.
-	// go-redis gives up on a silent Sentinel only if this outlasts three reads.
+	// discoveryTimeout covers asking the Sentinels for the master, and dialing it.
+	// go-redis moves on from a silent Sentinel only after three reads have timed out,
+	// so it must be longer than those.
 	discoveryTimeout = 4 * store.Timeout
-	// slotsInterval is how old a Cluster's map may get, since a master that has
-	// gone silent sends no redirection.
+	// slotsInterval is how often a Cluster is asked which master has which keys. A
+	// master that has gone silent cannot say that its keys have moved.
 	slotsInterval = 2 * time.Second
 )
 
@@ -50,8 +51,8 @@ func (t *target) newClient(dial func(context.Context, string, string) (net.Conn,
 		ReadTimeout:           callTimeout,
 		ContextTimeoutEnabled: true,
 
-		// RESP3 would add a look for push messages to every reply, and the other
-		// two would add commands that an ACL must then allow.
+		// With protocol 3, go-redis looks for push messages before every reply. The
+		// other two features send commands that an ACL would have to allow.
 		Protocol:                 2,
 		DisableIdentity:          true,
 		MaintNotificationsConfig: &maintnotifications.Config{Mode: maintnotifications.ModeDisabled},
@@ -68,8 +69,8 @@ func (t *target) newClient(dial func(context.Context, string, string) (net.Conn,
 	return redis.NewClient(options.Simple())
 }
 
-// dial checks a certificate against the host that it dials, which Sentinel and
-// Cluster name as they go.
+// dial checks each server's certificate against that server's own address. go-redis
+// would use the URL's first host for all that Sentinel or Cluster send it to.
 func (t *target) dial(ctx context.Context, _, address string) (net.Conn, error) {
 	dialer := &net.Dialer{Timeout: dialTimeout}
 	if t.tls == nil {

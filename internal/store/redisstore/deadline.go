@@ -10,9 +10,9 @@ import (
 )
 
 const (
-	// callTimeout leaves a call the time to return within store.Timeout.
+	// callTimeout is a little short of store.Timeout, so that a call returns within that.
 	callTimeout = store.Timeout - 100*time.Millisecond
-	// deadlineGrain is how long one deadline is handed out.
+	// Calls that start within deadlineGrain of one another share a deadline.
 	deadlineGrain = 200 * time.Millisecond
 )
 
@@ -34,7 +34,7 @@ func (d *deadlines) next() context.Context {
 	defer d.mu.Unlock()
 	if d.current == nil || time.Since(d.made) > deadlineGrain {
 		ctx, release := context.WithTimeoutCause(d.parent, callTimeout, errTimeout)
-		context.AfterFunc(ctx, release) // shared, so no one call may end it
+		context.AfterFunc(ctx, release) // many calls use the context, so none of them may cancel it
 		d.current, d.made = ctx, time.Now()
 	}
 	return d.current

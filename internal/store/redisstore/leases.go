@@ -6,7 +6,7 @@ import (
 	"time"
 )
 
-// Renew implements store.Leases. It travels with the commits, so it fails when they do.
+// Renew implements store.Leases. It shares the commits' pipeline, so a stall there fails it too.
 func (s *Store) Renew(ctx context.Context, node string, ttl time.Duration) (time.Time, error) {
 	renewal := renewScript.command(leasePrefix+node, milliseconds(ttl))
 	if _, err := s.do(ctx, urgent, renewal); err != nil {

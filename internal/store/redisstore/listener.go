@@ -25,7 +25,7 @@ type listener struct {
 	subscriptions *subscriptions
 	deadlines     *deadlines
 	log           *slog.Logger
-	broken        bool // logged as such
+	broken        bool // the loss of the connection has been logged, and its return has not
 }
 
 func (l *listener) run(ctx context.Context) {
@@ -90,8 +90,8 @@ func (l *listener) listen(ctx context.Context) error {
 	}
 }
 
-// connect dials by way of a ping. That gets longer than a call, or go-redis
-// would never give up on a silent Sentinel.
+// connect sends a ping, which makes go-redis dial. It may take longer than other
+// calls, so that go-redis has time to move on from a silent Sentinel.
 func (l *listener) connect(ctx context.Context, conn *redis.PubSub) error {
 	dialing, cancel := context.WithTimeout(ctx, discoveryTimeout)
 	defer cancel()
@@ -118,8 +118,8 @@ func update(deadline context.Context, conn *redis.PubSub, added, removed []strin
 }
 
 func (l *listener) receive(conn *redis.PubSub, pongs chan<- struct{}) error {
-	// Reads ignore cancellation, and end when conn closes. Dials heed it, so this
-	// keeps go-redis from reconnecting behind the listener's back.
+	// A cancelled context does not stop a read in go-redis, but it does stop a dial.
+	// So after a break go-redis cannot reconnect by itself, and the listener sees it.
 	noRedial, cancel := context.WithCancel(background)
 	cancel()
 	for {
@@ -131,7 +131,7 @@ func (l *listener) receive(conn *redis.PubSub, pongs chan<- struct{}) error {
 		case *redis.Pong:
 			signal(pongs)
 		case *redis.Message:
-			// A deletion's empty message, like any that is no commit, gives the zero Notice.
+			// A deletion's message is empty. Any that cannot be decoded gives the zero Notice.
 			commit, _ := codec.DecodeCommit([]byte(reply.Payload))
 			l.subscriptions.deliver(reply.Channel, commit.Notice)
 		}

@@ -7,8 +7,8 @@ import (
 	"github.com/redis/go-redis/v9"
 )
 
-// pipeline joins the commands of concurrent callers. It never waits for
-// company: what arrives during one round trip makes up the next.
+// pipeline sends the commands of concurrent callers together. A command is not
+// held back to fill a batch: those that arrive during one round trip go in the next.
 type pipeline struct {
 	client  redis.UniversalClient
 	arrived chan struct{} // holds a signal while the queue may not be empty
@@ -27,7 +27,7 @@ func newPipeline(client redis.UniversalClient) *pipeline {
 	return &pipeline{client: client, arrived: make(chan struct{}, 1)}
 }
 
-// send queues commands, which belong to the pipeline until the result is closed.
+// send queues commands. The caller must not read them until the channel is closed.
 func (p *pipeline) send(deadline context.Context, commands []*command) <-chan struct{} {
 	done := make(chan struct{})
 	p.mu.Lock()
@@ -54,7 +54,7 @@ func (p *pipeline) run(ctx context.Context) {
 }
 
 func (p *pipeline) exchange(batch []request) {
-	// Nobody waits for a request that ran out of time in the queue.
+	// A request that timed out in the queue is not sent: its caller has given up.
 	for len(batch) > 0 && batch[0].deadline.Err() != nil {
 		batch = batch[1:]
 	}
@@ -87,7 +87,7 @@ func (p *pipeline) roundTrip(deadline context.Context, batch []request, chosen f
 	_, _ = pipe.Exec(deadline)
 }
 
-// signal leaves a signal in c, unless one is waiting there.
+// signal wakes the reader of c without blocking. One waiting signal is enough.
 func signal(c chan<- struct{}) {
 	select {
 	case c <- struct{}{}:

@@ -59,7 +59,7 @@ func (s *Store) writeCommand(script *script, w store.Write, since int64) *comman
 	commit := codec.Commit{Notice: store.Notice{Record: w.Record, Parent: w.Parent}, Seq: w.Seq}
 	channel := s.channelPrefix + w.Code
 	if w.Quiet {
-		channel, commit.Events = "", nil // they are there for the notice; a load reads the ring
+		channel, commit.Events = "", nil // only a notice needs them in the commit; a load reads the ring
 	}
 	oldest := codec.OldestKept(w)
 	var dropped []any

@@ -16,8 +16,8 @@ const (
 	bulky
 )
 
-// route names a pipeline. On a Cluster each master has its own, so that one that
-// is down delays only its own rooms.
+// route names a pipeline. On a Cluster each master has pipelines of its own, so
+// that a master that is down delays only its own rooms.
 type route struct {
 	lane   lane
 	master string

@@ -61,7 +61,7 @@ var (
 // script is a Lua program on one key.
 type script struct {
 	source string
-	digest any // boxed once, not for each call
+	digest any // a string, kept as any so that a call need not allocate one
 }
 
 func newScript(source string) *script {
@@ -80,7 +80,8 @@ type command struct {
 }
 
 // NoRetry stops go-redis from sending the command again when its reply is lost.
-// By then another node may have built on a commit, which would pass for a conflict.
+// If another node had committed meanwhile, a stored commit would be reported as a
+// conflict, and the hub would apply its moves again.
 func (*command) NoRetry() bool { return true }
 
 func newCommand(name, key string, args ...any) *command {
@@ -96,8 +97,8 @@ func (s *script) command(key string, args ...any) *command {
 	return &command{Cmd: cmd, key: key, script: s}
 }
 
-// includeSource readies for another try a command whose script Redis did not
-// know, and so did not run. It reports whether this is such a command.
+// includeSource reports whether Redis did not know the command's script, and so
+// did not run it. If so, it puts the source into the command for a second try.
 func (c *command) includeSource() bool {
 	if c.script == nil || !redis.HasErrorPrefix(c.Err(), "NOSCRIPT") {
 		return false
@@ -108,8 +109,8 @@ func (c *command) includeSource() bool {
 	return true
 }
 
-// isWrongType reports whether a key held something that no node put there.
-// Servers differ in how they wrap an error from inside a script.
+// isWrongType reports whether a key holds another kind of value than hangmand writes.
+// It searches the text, since servers wrap a script's errors in different ways.
 func isWrongType(err error) bool {
 	return err != nil && strings.Contains(err.Error(), "WRONGTYPE")
 }

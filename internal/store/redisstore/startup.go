@@ -23,12 +23,12 @@ const (
 
 var errIsCluster = errors.New("this server is part of a Cluster: start the URL with redis+cluster://")
 
-// passingReplies start the error replies of a server that may yet serve.
+// passingReplies are how the errors begin that go away by themselves, as after a restart.
 var passingReplies = []string{
 	"LOADING", "READONLY", "MASTERDOWN", "CLUSTERDOWN", "TRYAGAIN", "BUSY", "MISCONF", "NOREPLICAS", "max number of clients",
 }
 
-// awaitRedis returns once Redis serves, or is found never to.
+// awaitRedis tries Redis until it works, or gives an error that waiting cannot mend.
 func (s *Store) awaitRedis(ctx context.Context, log *slog.Logger) error {
 	var logged time.Time
 	for {
@@ -62,7 +62,7 @@ func (s *Store) awaitRedis(ctx context.Context, log *slog.Logger) error {
 }
 
 // rehearse uses every command that a game will, on a room that no player can
-// name, so that a missing permission stops the start and not a round.
+// name, so that a missing permission is found at the start, and not in a round.
 func (s *Store) rehearse(ctx context.Context) error {
 	name := "startup:" + rand.Text()
 	room := store.Write{Code: name, Record: store.Record{ID: 1}, Lifetime: time.Minute}

@@ -29,7 +29,7 @@ type subscriptions struct {
 }
 
 type topic struct {
-	subscribers []*func(store.Notice) // replaced, never changed, so that delivery needs no lock
+	subscribers []*func(store.Notice) // copied on each change, so that deliver can call them without the lock
 	confirmed   chan struct{}
 }
 
@@ -64,7 +64,7 @@ func (s *subscriptions) remove(channel string, subscriber *func(store.Notice)) {
 	}
 }
 
-// restart forgets what Redis was told, for a new connection.
+// restart marks every channel as changed, since a new connection has none of them.
 func (s *subscriptions) restart() {
 	s.mu.Lock()
 	defer s.mu.Unlock()

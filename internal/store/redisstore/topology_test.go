@@ -3,8 +3,11 @@
 package redisstore
 
 import (
+	"errors"
 	"net"
+	"slices"
 	"testing"
+	"time"
 
 	"hangmand/internal/rigs/testcert"
 	"hangmand/internal/store"
@@ -17,6 +20,36 @@ func TestContractOnCluster(t *testing.T) {
 	c := redistest.StartCluster(t)
 	runContract(t, addUser(t, c.URL(), clusterRule(t), c.Masters...), c.Masters...)
 	wantNoRefusals(t, c.Masters...)
+}
+
+func TestCapacityOnCluster(t *testing.T) {
+	t.Parallel()
+	c := redistest.StartCluster(t)
+	s := open(t, addUser(t, c.URL(), clusterRule(t), c.Masters...))
+	var rooms []store.Write
+	for _, master := range c.Masters {
+		w := storetest.Next(roomOn(t, s, master), 1)
+		w.Words = make([]byte, listSize*(len(c.Masters)-len(rooms)))
+		rooms = append(rooms, storetest.Put(t, s, w))
+	}
+	largest, err := s.Largest(t.Context(), len(rooms))
+	if err != nil || !slices.EqualFunc(largest, rooms, func(r store.RoomSize, w store.Write) bool { return r.Code == w.Code }) {
+		t.Errorf("Largest gave %v, %v", largest, err)
+	}
+
+	// Whichever master has the lease, one that is full must fail it.
+	for i, master := range c.Masters {
+		master.Do("config", "set", "maxmemory", 1)
+		if space := spaceOf(t, s); space.Limit != 1 {
+			t.Errorf("the space is %+v, and not that of the full master", space)
+		}
+		refused := storetest.TryPut(t.Context(), s, storetest.Next(rooms[i], 1))
+		if renewal := errorOf(s.Renew(t.Context(), "node", time.Hour)); !errors.Is(refused, store.ErrFull) || !errors.Is(renewal, store.ErrFull) {
+			t.Errorf("the commit gave error %v, and Renew %v", refused, renewal)
+		}
+		master.Do("config", "set", "maxmemory", 0)
+		must(t, errorOf(s.Renew(t.Context(), "node", time.Hour)))
+	}
 }
 
 func TestContractOnSentinel(t *testing.T) {
