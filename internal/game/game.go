@@ -3,6 +3,7 @@
 package game
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 	"strings"
@@ -93,7 +94,7 @@ func (g Game) Solve(word string, penalty int) (next Game, revealed int, err erro
 	switch {
 	case g.Over():
 		return g, 0, ErrOver
-	case g.language.Same(word, g.word):
+	case g.isAnswer(word):
 		revealed = g.hidden()
 		g.Solved = true
 	case !strings.ContainsFunc(word, unicode.IsLetter):
@@ -146,6 +147,16 @@ func (g Game) Lost() bool { return g.Chances <= 0 && !g.Won() }
 
 // Over reports whether the game is won or lost.
 func (g Game) Over() bool { return g.Chances <= 0 || g.Won() }
+
+// isAnswer also takes the word typed one key to a cell, as COUR is for CŒUR on a
+// keyboard whose O reveals the Œ.
+func (g Game) isAnswer(word string) bool {
+	var keys strings.Builder
+	for _, cell := range g.cells {
+		keys.WriteString(cmp.Or(cell.Key, cell.Text))
+	}
+	return g.language.Same(word, g.word) || g.language.Same(word, keys.String())
+}
 
 func (g Game) shows(cell lang.Cell) bool {
 	return g.Solved || cell.Key == "" || slices.Contains(g.Used, cell.Key)

@@ -66,6 +66,6 @@ func (s *Session) quickMatch(cmd wire.Command) *wire.Error {
 		_ = h.cfg.Store.Unlist(h.ctx, listing.Code)
 	}
 	return s.openRoom(cmd, func(code string, env room.Env) (room.Change, *wire.Error) {
-		return room.NewQuick(code, language, env)
+		return room.NewQuick(code, language, cmd.Party, env)
 	})
 }

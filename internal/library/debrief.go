@@ -4,14 +4,15 @@ import (
 	"cmp"
 
 	"hangmand/internal/game"
+	"hangmand/internal/room"
 	"hangmand/internal/solver"
 	"hangmand/internal/wire"
 )
 
 // Debrief implements [room.Words]. It counts against the language's general
 // list, and the word itself if that list lacks it.
-func (l *Library) Debrief(language, word string, used []string) wire.RoundDebrief {
-	list := l.general[language]()
+func (l *Library) Debrief(replay room.Replay) wire.RoundDebrief {
+	list, word, used := l.general[replay.Language](), replay.Word, replay.Used
 	fieldAfter := func(guesses int) *solver.Field {
 		board := game.Resume(list.language, word, game.Progress{Used: used[:guesses]})
 		field := list.index.Fit(board.Mask(), board.Used)

@@ -53,17 +53,20 @@ func indexGeneral(shelf *dict.Shelf, language *lang.Language) generalList {
 
 // Pack implements [room.Words].
 func (l *Library) Pack(id string, length int) (room.Pack, bool) {
-	pack, found := l.shelf.Pack(id)
-	if !found {
+	pack, known := l.shelf.Pack(id)
+	if !known {
 		return room.Pack{}, false
 	}
 	words := pack.Words(length)
-	return room.Pack{
-		Language: pack.Language.Code,
-		Hash:     pack.Hash(),
-		Size:     len(words),
-		Entry:    func(i int) wire.Entry { return wire.Entry{Word: words[i].Word, Clue: words[i].Clue} },
-	}, true
+	found := room.Pack{Language: pack.Language.Code, Hash: pack.Hash(), Size: len(words), Entry: entryOf(words)}
+	for _, c := range pack.Categories(length) {
+		found.Categories = append(found.Categories, room.Category{Name: c.Name, Size: len(c.Entries), Entry: entryOf(c.Entries)})
+	}
+	return found, true
+}
+
+func entryOf(entries []dict.Entry) func(int) wire.Entry {
+	return func(i int) wire.Entry { return wire.Entry(entries[i]) }
 }
 
 // Draw implements [room.Words].

@@ -37,31 +37,31 @@ func TestDebrief(t *testing.T) {
 		{Letter: "R", Hits: 1, Fitting: 3, Likelihood: 1.0 / 3, Best: "A", BestLikelihood: 1},
 		{Letter: "A", Hits: 1, Fitting: 1, Likelihood: 1, Best: "A", BestLikelihood: 1},
 	}}
-	if got := pets.Debrief("en", "RAT", []string{"Z", "T", "R", "A"}); !reflect.DeepEqual(got, want) {
+	if got := pets.Debrief(room.Replay{Language: "en", Word: "RAT", Used: []string{"Z", "T", "R", "A"}}); !reflect.DeepEqual(got, want) {
 		t.Errorf("got  %+v\nwant %+v", got, want)
 	}
 }
 
 func TestOfTwoBestGuessesTheSharperNarrowsMore(t *testing.T) {
 	// A leaves three of four words; T, as certain a hit as there is, leaves all three.
-	if got := pets.Debrief("en", "RAT", []string{"A", "T"}).Sharpest; got != 0 {
+	if got := pets.Debrief(room.Replay{Language: "en", Word: "RAT", Used: []string{"A", "T"}}).Sharpest; got != 0 {
 		t.Errorf("the sharpest is step %d, want 0", got)
 	}
 	// T leaves the same three; after A, all that is left is a choice of one in three.
-	if got := pets.Debrief("en", "RAT", []string{"T", "A", "R"}).Sharpest; got != 2 {
+	if got := pets.Debrief(room.Replay{Language: "en", Word: "RAT", Used: []string{"T", "A", "R"}}).Sharpest; got != 2 {
 		t.Errorf("the sharpest is step %d, want 2", got)
 	}
 }
 
 func TestAWordThatTheListLacksCountsItself(t *testing.T) {
-	got := pets.Debrief("en", "GUINEA PIG", []string{"G"})
+	got := pets.Debrief(room.Replay{Language: "en", Word: "GUINEA PIG", Used: []string{"G"}})
 	if step := got.Steps[0]; step.Fitting != 1 || step.Likelihood != 1 || got.Sharpest != -1 || got.Luckiest != -1 {
 		t.Errorf("got %+v", got)
 	}
 }
 
 func TestARoundThatEndedWithNoWordHasAnEmptyDebrief(t *testing.T) {
-	if got := pets.Debrief("en", "", nil); len(got.Steps) != 0 || got.Sharpest != -1 || got.Luckiest != -1 {
+	if got := pets.Debrief(room.Replay{Language: "en", Word: "", Used: nil}); len(got.Steps) != 0 || got.Sharpest != -1 || got.Luckiest != -1 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -72,7 +72,7 @@ func TestALanguageWithNoPackStillHasBotsAndDebriefs(t *testing.T) {
 	if key := pets.BotLetter(wire.Hard, board, 1); !slices.Contains(greek.Alphabet(), key) {
 		t.Errorf("the bot chose %q", key)
 	}
-	if got := pets.Debrief("el", "ΦΩΣ", []string{"Ω"}); got.ListSize != 0 || got.Steps[0].Hits != 1 {
+	if got := pets.Debrief(room.Replay{Language: "el", Word: "ΦΩΣ", Used: []string{"Ω"}}); got.ListSize != 0 || got.Steps[0].Hits != 1 {
 		t.Errorf("got %+v", got)
 	}
 }

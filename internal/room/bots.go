@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"hangmand/internal/game"
 	"hangmand/internal/wire"
 )
 
@@ -27,16 +28,26 @@ type Board struct {
 	Chances  int
 }
 
-func (e *edit) addBot(_ *seat, cmd wire.Command) *wire.Error {
+func (e *edit) addBot(_ *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	level := cmp.Or(cmd.Level, wire.Medium)
 	if !slices.Contains(botLevels, level) {
-		return wire.Refuse(wire.BadRequest, "A bot's level is easy, medium or hard.")
+		return noEvent, wire.Refuse(wire.BadRequest, "A bot's level is easy, medium or hard.")
 	}
 	if e.full() {
-		return e.refuseFull()
+		return noEvent, e.refuseFull()
 	}
-	e.emit(e.addSeat(seat{Name: e.freeName(botName), Bot: level}).event(wire.Joined))
-	return nil
+	return e.addSeat(seat{Name: e.freeName(botName), Bot: level}).event(wire.Joined), nil
+}
+
+func (e *edit) botGuess(bot *seat, board game.Game) wire.Command {
+	visible := Board{Language: e.Round.Language, Mask: board.Mask(), Used: board.Used, Chances: board.Chances}
+	return wire.Command{Type: wire.Guess, Letter: e.env.Words.BotLetter(bot.Bot, visible, e.env.randomSeed())}
+}
+
+// botPacer is a mode in which a bot makes several moves under one clock. It says
+// when the bot began to think, and how many times longer than usual it takes.
+type botPacer interface {
+	botPace(t *table, bot *seat) (since, slowness int64)
 }
 
 // botDue is when a seat moves by itself, or 0. It follows from the stored room
@@ -45,20 +56,24 @@ func (t *table) botDue(s *seat) int64 {
 	if s.isPerson() || !t.inRound() || t.Round.Since == 0 || !t.awaits(s) {
 		return 0
 	}
-	whim := crc32.ChecksumIEEE(strconv.AppendInt([]byte(s.ID), t.Round.Since, 10))
-	due := t.Round.Since + botPause + int64(whim%botDither)
+	since, slowness := t.Round.Since, int64(1)
+	if m, ok := t.mode().(botPacer); ok {
+		since, slowness = m.botPace(t, s)
+	}
+	whim := crc32.ChecksumIEEE(strconv.AppendInt([]byte(s.ID), since, 10))
+	due := since + slowness*(botPause+int64(whim%botDither))
 	if deadline := t.deadline(); deadline != 0 {
-		return min(due, (t.Round.Since+deadline)/2)
+		return min(due, max((since+deadline)/2, since+1))
 	}
 	return due
 }
 
-func (e *edit) moveBots() {
-	for i := range e.Seats {
-		bot := &e.Seats[i]
-		if e.env.reached(e.botDue(bot)) && e.move(bot, e.mode().botMove(e, bot)) != nil {
-			// It would be refused again, and the room would wait for ever.
-			e.mode().endTurn(e, bot.event(wire.TurnSkipped))
-		}
+func (e *edit) moveBot(bot *seat) wire.Event {
+	event, refusal := e.move(bot, e.mode().botMove(e, bot))
+	if refusal != nil {
+		// It would be refused again, and the room would wait for ever.
+		e.endTurn(nil)
+		return bot.event(wire.TurnSkipped)
 	}
+	return event
 }

@@ -23,74 +23,104 @@ func (s *State) NextDue(env Env) int64 {
 }
 
 // Tick does all that is due: it ends graces, turns and pauses, moves the bots and
-// starts a public room's next round.
+// starts the next round.
 func (s *State) Tick(env Env) Change {
 	if !env.reached(s.NextDue(env)) {
 		return Change{State: s}
 	}
 	e := s.edit(env)
-	e.endGraces()
-	e.moveBots()
+	for _, gone := range e.endGraces() {
+		e.conclude(gone)
+	}
+	for i := range e.Seats {
+		if bot := &e.Seats[i]; env.reached(e.botDue(bot)) {
+			e.conclude(e.moveBot(bot))
+		}
+	}
 	if env.reached(e.deadline()) {
-		e.expire()
+		e.conclude(e.expire())
 	}
 	if env.reached(e.pauseEnd()) {
 		e.PausedAt = 0
-		e.emit(wire.Event{Kind: wire.Unpaused})
+		e.conclude(wire.Event{Kind: wire.Unpaused})
 	}
 	if env.reached(e.StartsAt) {
-		e.autoStart()
+		e.conclude(e.autoStart())
 	}
-	return e.commit()
+	return e.finish()
 }
 
-func (e *edit) endGraces() {
+func (e *edit) endGraces() []wire.Event {
 	var gone []*seat
 	for i := range e.Seats {
 		if s := &e.Seats[i]; e.env.reached(s.graceEnd(e.env)) {
 			gone = append(gone, s)
 		}
 	}
-	e.markAway(gone)
+	return e.markAway(gone)
 }
 
 // expire ends a turn whose time is up, unless an outage took some of that time.
-func (e *edit) expire() {
+func (e *edit) expire() wire.Event {
 	if e.Round.Since < e.env.UpSince || e.deadline() < e.env.LiveSince {
 		e.restartClock()
-		e.emit(wire.Event{Kind: wire.ClockReset, Player: e.Round.Turn, Name: e.nameOf(e.Round.Turn)})
-		return
+		return e.turnEvent(wire.ClockReset)
 	}
-	event := wire.Event{Kind: wire.TimedOut}
-	for i := range e.Seats {
-		if s := &e.Seats[i]; e.awaits(s) {
-			if event.Player == "" {
-				event = s.event(wire.TimedOut)
-			}
-			e.countTimeout(s)
+	var late []*seat
+	for s := range e.players() {
+		if e.awaits(s) {
+			late = append(late, s)
 		}
 	}
-	e.mode().endTurn(e, event)
+	e.endTurn(late)
+	if len(late) == 0 {
+		return noEvent
+	}
+	return late[0].event(wire.TimedOut)
 }
 
-func (t *table) countTimeout(s *seat) {
+// turnEvent starts an event about whoever has the turn, which may be nobody.
+func (t *table) turnEvent(kind wire.EventKind) wire.Event {
+	return wire.Event{Kind: kind, Player: t.Round.Turn, Name: t.nameOf(t.Round.Turn)}
+}
+
+func (t *table) countTimeouts(late []*seat) {
 	limit := privateIdleAfter
 	if t.Settings.Public {
 		limit = publicIdleAfter
 	}
-	s.Timeouts++
-	s.Idle = s.Timeouts >= limit
+	for _, s := range late {
+		s.Timeouts++
+		s.Idle = s.Timeouts >= limit
+	}
 }
 
 // wake gives a player who was idle or away a clean slate.
 func (s *seat) wake() { s.Timeouts, s.Idle = 0, false }
 
-func (e *edit) autoStart() {
-	if e.beginRound() != nil {
+func (e *edit) autoStart() wire.Event {
+	before := e.clone()
+	event, refusal := e.beginRound(nil)
+	if refusal != nil {
 		// This node has no word for the room. Trying again at once would not help.
+		e.table = before
 		e.PausedAt = e.env.Now
-		e.emit(wire.Event{Kind: wire.Paused})
+		return wire.Event{Kind: wire.Paused}
 	}
+	return event
+}
+
+// startsItself reports whether the next round comes without the host's asking.
+func (t *table) startsItself() bool {
+	inMatch := t.Round != nil && !t.matchOver() && !t.AwaitsHost && !t.spec().selfPaced
+	return t.Settings.Public || t.Settings.NextSeconds > 0 && inMatch
+}
+
+func (t *table) startDelay() int64 {
+	if t.Settings.NextSeconds == 0 || t.Round == nil {
+		return autoStartDelay
+	}
+	return int64(t.Settings.NextSeconds) * 1000
 }
 
 // deadline is 0 while no clock runs.
@@ -114,20 +144,25 @@ func (t *table) pauseEnd() int64 {
 	return t.PausedAt + publicPauseLimit
 }
 
-// restartClock gives the next move its full time: settleClocks starts the clock
+// restartClock gives the next move its full time: repairClocks starts the clock
 // again if anybody is there to make it.
 func (e *edit) restartClock() { e.Round.Since = 0 }
 
-// settleClocks runs the turn's clock, and a public room's countdown, exactly
-// while there is somebody to run them for.
-func (e *edit) settleClocks() {
+// clockKeeper is a mode whose clock may have to run although nobody is awaited.
+type clockKeeper interface {
+	keepsClock(t *table) bool
+}
+
+// repairClocks runs the turn's clock, and the countdown to the next round,
+// exactly while there is somebody to run them for.
+func (e *edit) repairClocks() {
 	running := e.running()
 	if e.Round != nil {
-		awaited := running && e.inRound() && e.first(e.awaits) != nil
+		keeper, ok := e.mode().(clockKeeper)
+		awaited := running && e.inRound() && (e.first(e.awaits) != nil || ok && keeper.keepsClock(&e.table))
 		keepSet(&e.Round.Since, awaited, e.env.Now)
 	}
-	startsItself := running && e.Settings.Public && !e.inRound() && e.hasQuorum()
-	keepSet(&e.StartsAt, startsItself, e.env.Now+autoStartDelay)
+	keepSet(&e.StartsAt, running && !e.inRound() && e.startsItself() && e.hasQuorum(), e.env.Now+e.startDelay())
 }
 
 // keepSet clears an instant that is not wanted, and sets one that is missing.

@@ -1,14 +1,18 @@
 package room
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
+	"reflect"
+
+	"hangmand/internal/lang"
 )
 
-// Format numbers the stored form of a room. It goes up when an older release
+// Format is the newest stored form of a room. It goes up when an older release
 // would misread that form.
-const Format = 1
+const Format = 2
 
 // ErrNewerFormat means that a later release stored the room, which is not
 // damaged and must be left alone.
@@ -16,19 +20,41 @@ var ErrNewerFormat = errors.New("the room was stored by a newer release")
 
 // Encode returns the room as it is stored. It holds the answer, but no token.
 func (s *State) Encode() []byte {
-	data, err := json.Marshal(&s.table)
-	if err != nil {
-		panic(err) // a table holds nothing that JSON cannot carry
+	stored := s.table
+	stored.Format = stored.format()
+	return mustMarshal(&stored)
+}
+
+// format is the oldest that holds the room, so that during an upgrade the older
+// nodes go on serving every room that they can. They drop the few newer fields
+// that a room of format 1 may have, and the game is none the worse for it.
+func (t *table) format() int {
+	s := t.Settings
+	ofFormat1 := settings{
+		Mode: s.Mode, Language: s.Language, Length: s.Length, Chances: s.Chances, TurnSeconds: s.TurnSeconds,
+		MaxPlayers: s.MaxPlayers, Public: s.Public, WrongWord: s.WrongWord, Chat: s.Chat, Pack: s.Pack,
+		WordCount: s.WordCount, InOrder: s.InOrder, Rounds: s.Rounds, Gentle: s.Gentle, Filter: s.Filter, Teacher: s.Teacher,
 	}
-	return data
+	hasAvatars := t.first(func(s *seat) bool { return s.Avatar != 0 }) != nil
+	if !reflect.DeepEqual(&t.Settings, &ofFormat1) || hasAvatars || t.HasResults || t.Deck.HasCategories || t.Length > 0 {
+		return 2
+	}
+	if t.Round != nil {
+		return max(t.spec().format, modes[t.Round.Mode].format)
+	}
+	return t.spec().format
 }
 
 // Decode reads a stored room. It refuses whatever the rules could not play on,
 // and its errors quote nothing secret.
 func Decode(data []byte) (*State, error) {
 	var s State
-	err := json.Unmarshal(data, &s.table)
-	if s.table.Format > Format { // set even if other fields have changed their types
+	strict := json.NewDecoder(bytes.NewReader(data))
+	strict.DisallowUnknownFields()
+	err := strict.Decode(&s.table)
+	hasUnknownField := err != nil && json.Unmarshal(data, new(table)) == nil
+	// The format is set even if other fields have changed their types.
+	if s.table.Format > Format || s.table.Format > 0 && (hasUnknownField || s.table.hasUnknownName()) {
 		return nil, ErrNewerFormat
 	}
 	if err == nil {
@@ -37,5 +63,51 @@ func Decode(data []byte) (*State, error) {
 	if err != nil {
 		return nil, fmt.Errorf("damaged room: %w", err)
 	}
+	s.table.fixStandings() // format 1 may have none
 	return &s, nil
+}
+
+// hasUnknownName reports whether the room is in a mode or language that this release lacks.
+func (t *table) hasUnknownName() bool {
+	unknown := func(r round) bool {
+		_, knownMode := modes[r.Mode]
+		_, knownLanguage := lang.Get(r.Language)
+		return r.Mode != "" && !knownMode || r.Language != "" && !knownLanguage
+	}
+	return unknown(round{Mode: t.Settings.Mode, Language: t.Settings.Language}) || t.Round != nil && unknown(*t.Round)
+}
+
+// plainRound is a round without the two methods below.
+type plainRound round
+
+// MarshalJSON writes the mode's state into the round's own object, where format 1 has it.
+func (r *round) MarshalJSON() ([]byte, error) {
+	shared, own := mustMarshal((*plainRound)(r)), mustMarshal(r.mode)
+	if string(own) == "{}" {
+		return shared, nil
+	}
+	return append(append(shared[:len(shared)-1], ','), own[1:]...), nil
+}
+
+// UnmarshalJSON leaves a round of an unknown mode without one, for Decode to find.
+func (r *round) UnmarshalJSON(data []byte) error {
+	if err := json.Unmarshal(data, (*plainRound)(r)); err != nil {
+		return err
+	}
+	spec, known := modes[r.Mode]
+	if !known {
+		return nil
+	}
+	r.mode = spec.new()
+	return json.Unmarshal(data, r.mode)
+}
+
+// mustMarshal panics on failure, which takes a bug: a room holds nothing that
+// JSON cannot carry.
+func mustMarshal(value any) []byte {
+	data, err := json.Marshal(value)
+	if err != nil {
+		panic(err)
+	}
+	return data
 }

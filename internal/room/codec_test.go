@@ -50,8 +50,16 @@ func TestStoredRoomsPlayOn(t *testing.T) {
 	}
 }
 
-func TestANewerFormatIsLeftAlone(t *testing.T) {
-	for _, stored := range []string{`{"v":2}`, `{"s":"no longer a list","v":2}`} {
+func TestWhatALaterReleaseStoredIsLeftAlone(t *testing.T) {
+	with := func(known, unknown string) string {
+		return strings.Replace(string(sampleRoom(t, wire.Classic)), known, unknown, 1)
+	}
+	for _, stored := range []string{
+		`{"v":3}`, `{"s":"no longer a list","v":3}`,
+		with(`"m":"classic"`, `"m":"relay"`), with(`"n":1,"m":"classic"`, `"n":1,"m":"relay"`),
+		with(`"l":"en"`, `"l":"xx"`), with(`"l":"en","f"`, `"l":"xx","f"`),
+		with(`"o":{`, `"o":{"newSetting":true,`), with(`"v":1,`, `"v":2,"newFeature":{},`),
+	} {
 		if _, err := room.Decode([]byte(stored)); !errors.Is(err, room.ErrNewerFormat) {
 			t.Errorf("Decode(%s) gave %v", stored, err)
 		}
@@ -65,7 +73,7 @@ func TestDamageIsReportedWithoutTheWord(t *testing.T) {
 	}{
 		{wire.Classic, `"v":1,`, ``},
 		{wire.Classic, `"m":"p1"}`, `"m":"p1"`},
-		{wire.Classic, `"l":"en"`, `"l":"xx"`},
+		{wire.Classic, `"l":"en"`, `"l":""`},
 		{wire.Classic, `"i":"p2"`, `"i":"p1"`},
 		{wire.Classic, `"j":3`, `"j":2`},
 		{wire.Classic, `"b":"hard"`, `"b":"genius"`},

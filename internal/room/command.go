@@ -1,10 +1,42 @@
 package room
 
-import (
-	"hangmand/internal/lang"
-	"hangmand/internal/rude"
-	"hangmand/internal/wire"
-)
+import "hangmand/internal/wire"
+
+// rule carries out one type of command. If it refuses, its event means nothing.
+type rule func(e *edit, sender *seat, cmd wire.Command) (wire.Event, *wire.Error)
+
+var playerRules = map[wire.CommandType]rule{
+	wire.Guess:     (*edit).move,
+	wire.Solve:     (*edit).move,
+	wire.Vote:      (*edit).move,
+	wire.SetWord:   (*edit).move,
+	wire.Next:      (*edit).move,
+	wire.Chat:      (*edit).chat,
+	wire.React:     (*edit).react,
+	wire.Rename:    (*edit).rename,
+	wire.SetAvatar: (*edit).setAvatar,
+	wire.SetTeam:   (*edit).setTeam,
+	wire.VoteOut:   (*edit).voteOut,
+	wire.Back:      (*edit).back,
+	wire.Leave:     (*edit).leave,
+}
+
+// hostRules are the commands that checkHost guards.
+var hostRules = map[wire.CommandType]rule{
+	wire.Start:     (*edit).start,
+	wire.Configure: (*edit).configure,
+	wire.Pause:     (*edit).pause,
+	wire.Unpause:   (*edit).unpause,
+	wire.SkipTurn:  (*edit).skipTurn,
+	wire.SkipWord:  (*edit).skipWord,
+	wire.Finish:    (*edit).finishRound,
+	wire.Kick:      (*edit).kick,
+	wire.Readmit:   (*edit).readmit,
+	wire.Lock:      (*edit).lock,
+	wire.Unlock:    (*edit).lock,
+	wire.MakeHost:  (*edit).makeHost,
+	wire.AddBot:    (*edit).addBot,
+}
 
 // Apply carries out a player's command, which came in on link. A command whose
 // id was reached before changes nothing and is not refused.
@@ -22,79 +54,39 @@ func (s *State) Apply(player string, link Link, cmd wire.Command, env Env) (Chan
 	if wasIdle {
 		sender.wake()
 	}
-	if refusal := e.apply(sender, cmd); refusal != nil {
+	event, refusal := e.apply(sender, cmd)
+	if refusal != nil {
 		return Change{}, refusal
 	}
-	if wasIdle && len(e.updates) == 0 {
-		e.emit(sender.presence())
+	if wasIdle && event.Kind == "" {
+		event = sender.presence()
 	}
-	return e.commit(), nil
+	e.conclude(event)
+	return e.finish(), nil
 }
 
-func (e *edit) apply(sender *seat, cmd wire.Command) *wire.Error {
-	switch cmd.Type {
-	case wire.Guess, wire.Solve, wire.Vote, wire.SetWord:
-		return e.move(sender, cmd)
-	case wire.Chat:
-		return e.chat(sender, cmd.Text)
-	case wire.Rename:
-		return e.rename(sender, cmd)
-	case wire.Back:
-		return nil // every command wakes its sender
-	case wire.Leave:
-		e.unseat(sender, wire.Left)
-		return nil
+func (e *edit) apply(sender *seat, cmd wire.Command) (wire.Event, *wire.Error) {
+	if run, known := playerRules[cmd.Type]; known {
+		return run(e, sender, cmd)
 	}
-	power, known := hostPowers[cmd.Type]
+	run, known := hostRules[cmd.Type]
 	if !known {
-		return wire.Refuse(wire.BadRequest, "The command %.40q does not change a room.", cmd.Type)
+		return noEvent, wire.Refuse(wire.BadRequest, "The command %.40q does not change a room.", cmd.Type)
 	}
 	if refusal := e.checkHost(sender, cmd.Type); refusal != nil {
-		return refusal
+		return noEvent, refusal
 	}
-	return power(e, sender, cmd)
+	return run(e, sender, cmd)
 }
 
-func (e *edit) chat(sender *seat, text string) *wire.Error {
-	if !e.Settings.Chat {
-		return wire.Refuse(wire.BadRequest, "Chat is off in this room.").Because(wire.ChatOff)
-	}
-	text, refusal := cleanText("A chat line", text, wire.MaxChatLength)
-	if refusal != nil {
-		return refusal
-	}
-	if text == "" {
-		return wire.Refuse(wire.BadRequest, "A chat line needs some text.")
-	}
-	event := sender.event(wire.Chatted)
-	event.Text = e.filtered(text)
-	e.emit(event)
-	return nil
-}
+// back has nothing to do, since every command wakes its sender.
+func (*edit) back(*seat, wire.Command) (wire.Event, *wire.Error) { return noEvent, nil }
 
-// cleanText tidies what a player typed. The size comes first, so that huge
-// input is refused unread.
-func cleanText(what, text string, maxLength int) (string, *wire.Error) {
-	if len(text) > wire.MaxTextBytes {
-		return "", wire.Refuse(wire.BadRequest, "%s takes at most %d bytes.", what, wire.MaxTextBytes).Because(wire.TextTooLong)
+func (e *edit) leave(sender *seat, _ wire.Command) (wire.Event, *wire.Error) {
+	if sender.ID == e.Host && e.hostIsFixed() {
+		e.AbsentHost = &absentHost{Name: sender.Name, Token: sender.Token}
 	}
-	text = lang.CleanText(text)
-	if lang.Length(text) > maxLength {
-		return "", wire.Refuse(wire.BadRequest, "%s has at most %d characters.", what, maxLength).Because(wire.TextTooLong)
-	}
-	return text, nil
-}
-
-// isRude reports whether the room's filter, if it is on, objects to a text.
-func (t *table) isRude(text string) bool {
-	return t.Settings.Filter && rude.In(t.Settings.Language).Found(text)
-}
-
-func (t *table) filtered(text string) string {
-	if t.Settings.Filter {
-		return rude.In(t.Settings.Language).Mask(text)
-	}
-	return text
+	return e.unseat(sender, wire.Left), nil
 }
 
 func refuseStranger() *wire.Error {

@@ -10,23 +10,49 @@ import (
 
 // edit is a private copy of a room that one input works on. A refusal simply
 // drops it, so a rule may refuse at any point and nothing has changed.
+//
+// A rule changes the edit and returns the event that says what happened. Only
+// the inputs (Apply, Enter, Attend and Tick) turn events into updates, by
+// calling conclude after each rule and finish at the end.
 type edit struct {
 	table
-	env     Env
-	from    *State
-	shown   *wire.Room // the view as of the latest update; nil before the first
-	updates []wire.Update
-	list    []wire.Entry // see Change.List
+	env    Env
+	from   *State
+	shown  *wire.Room // the view as of the latest update; nil before the first
+	change Change     // so far, without its State
 }
+
+// noEvent is what a rule returns when it changed nothing that anyone can see.
+var noEvent wire.Event
 
 func (s *State) edit(env Env) *edit {
 	return &edit{table: s.table.clone(), env: env, from: s}
 }
 
-// emit publishes all that has changed since the last event. Whatever alters the
-// view must be followed by a call.
+// conclude follows a rule: the room is made playable again, and the rule's event
+// goes out with all that has changed.
+func (e *edit) conclude(event wire.Event) {
+	if event.Kind != "" {
+		e.repair()
+		e.emit(event)
+	}
+}
+
+// repair looks at how things are, not at how they came about. So no order of
+// joins, leaves, drops and timeouts can leave the room waiting for somebody who
+// is not there.
+func (e *edit) repair() {
+	e.repairHost()
+	e.repairTeams()
+	if e.inRound() {
+		e.mode().repair(e)
+	}
+	e.fixStandings()
+	e.repairClocks()
+}
+
+// emit numbers an event, and pairs it with what changed in the view.
 func (e *edit) emit(event wire.Event) {
-	e.settle()
 	if e.shown == nil {
 		e.shown = e.from.View()
 	}
@@ -37,25 +63,15 @@ func (e *edit) emit(event wire.Event) {
 	}
 	e.Seq++
 	e.shown = view
-	e.updates = append(e.updates, wire.Update{Seq: e.Seq, Event: event, Patch: patch, Merge: merge})
+	e.change.Updates = append(e.change.Updates, wire.Update{Seq: e.Seq, Event: event, Patch: patch, Merge: merge})
 }
 
-// settle makes the room playable again, whatever just happened to it. It looks
-// at how things are, not at how they came about, so no order of joins, leaves,
-// drops and timeouts can leave the room waiting for somebody who is not there.
-func (e *edit) settle() {
-	e.settleHost()
+func (e *edit) finish() Change {
 	if e.inRound() {
-		e.mode().settle(e)
+		e.conclude(e.mode().followUp(e))
 	}
-	e.settleClocks()
-}
-
-func (e *edit) commit() Change {
-	if e.inRound() {
-		e.mode().followUp(e)
-	}
-	return Change{State: &State{e.table}, Updates: e.updates, List: e.list}
+	e.change.State = &State{e.table}
+	return e.change
 }
 
 func (env Env) randomBytes(n int) []byte {

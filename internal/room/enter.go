@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"crypto/subtle"
 
 	"hangmand/internal/wire"
@@ -20,6 +21,10 @@ type Entry struct {
 	Name  string
 	Token string
 	Link  Link
+
+	Address string // opaque; empty if one address may take any number of seats
+	Avatar  int
+	AnyName bool // a name that is taken gets a number
 }
 
 // CheckEntry refuses an entry that no room would accept. Except to resume, the
@@ -27,6 +32,9 @@ type Entry struct {
 func CheckEntry(entry Entry) *wire.Error {
 	if entry.Kind == wire.Resume {
 		return checkToken(entry.Token)
+	}
+	if refusal := checkAvatar(entry.Avatar); refusal != nil {
+		return refusal
 	}
 	if _, refusal := cleanName(entry.Name); refusal != nil || entry.Token == "" {
 		return refusal
@@ -44,20 +52,30 @@ func (s *State) Enter(entry Entry, env Env) (Change, *wire.Error) {
 	taken := e.first(func(s *seat) bool { return s.Token.matches(token) })
 	switch {
 	case taken != nil:
-		e.relink(taken, entry.Link)
+		e.conclude(e.relink(taken, entry.Link))
 	case e.bans(token):
 		return Change{}, wire.Refuse(wire.BadToken, "The host removed you from this room.").Because(wire.WasKicked)
 	case entry.Kind == wire.Resume:
 		return Change{}, wire.Refuse(wire.BadToken, "You have no seat in this room.")
+	case e.AbsentHost != nil && e.AbsentHost.Token.matches(token):
+		taken = e.seatPerson(entry, e.freeName(e.AbsentHost.Name))
+		e.Host, e.Owner, e.AbsentHost = taken.ID, taken.ID, nil
+		e.conclude(taken.event(wire.Joined))
 	default:
-		var refusal *wire.Error
-		if taken, refusal = e.join(entry, token); refusal != nil {
+		name, refusal := e.checkNewcomer(entry)
+		if refusal != nil {
 			return Change{}, refusal
 		}
+		if e.full() {
+			e.conclude(e.unseat(e.spareSeat(env.Now), wire.Left))
+		}
+		if taken, refusal = e.join(entry, name); refusal != nil {
+			return Change{}, refusal
+		}
+		e.conclude(taken.event(wire.Joined))
 	}
-	change := e.commit()
-	change.Player = taken.ID
-	return change, nil
+	e.change.Player = taken.ID
+	return e.finish(), nil
 }
 
 // WatchPass is for the watchers alone. It is empty until the first one comes.
@@ -78,32 +96,43 @@ func (t *table) checkUnlocked() *wire.Error {
 	return nil
 }
 
-func (e *edit) join(entry Entry, token tokenHash) (*seat, *wire.Error) {
+// checkNewcomer returns the newcomer's name, tidied, if there is a seat to be had.
+func (e *edit) checkNewcomer(entry Entry) (string, *wire.Error) {
 	if refusal := e.checkUnlocked(); refusal != nil {
-		return nil, refusal
+		return "", refusal
 	}
 	name, refusal := e.acceptName(entry.Name)
-	if refusal != nil {
-		return nil, refusal
+	switch {
+	case refusal != nil:
+		return "", refusal
+	case e.full() && e.spareSeat(e.env.Now) == nil:
+		return "", e.refuseFull()
 	}
-	if e.full() {
-		spare := e.spareSeat(e.env.Now)
-		if spare == nil {
-			return nil, e.refuseFull()
-		}
-		e.unseat(spare, wire.Left)
-	}
-	if entry.Kind == wire.Quick {
+	return name, cmp.Or(checkAvatar(entry.Avatar), e.checkAddress(e.tagOf(entry.Address)))
+}
+
+func (e *edit) join(entry Entry, name string) (*seat, *wire.Error) {
+	if entry.Kind == wire.Quick || entry.AnyName {
 		name = e.freeName(name)
 	} else if refusal := e.checkNameFree(name, ""); refusal != nil {
 		return nil, refusal
 	}
-	newcomer := e.addSeat(seat{Name: name, Token: token, Node: entry.Link.Node, Conn: entry.Link.Conn, LinkedAt: e.env.Now})
+	newcomer := e.seatPerson(entry, name)
 	if e.Joins == 1 {
 		e.Host = newcomer.ID
 	}
-	e.emit(newcomer.event(wire.Joined))
 	return newcomer, nil
+}
+
+func (e *edit) seatPerson(entry Entry, name string) *seat {
+	s := e.addSeat(seat{
+		Name: name, Token: hashToken(entry.Token), Avatar: entry.Avatar, Address: e.tagOf(entry.Address),
+		Node: entry.Link.Node, Conn: entry.Link.Conn, LinkedAt: e.env.Now,
+	})
+	if e.Settings.Public {
+		s.WaitsSince = e.Turns
+	}
+	return s
 }
 
 func (t *table) refuseFull() *wire.Error {
@@ -123,7 +152,7 @@ func (t *table) spareSeat(now int64) *seat {
 		if !s.isPerson() {
 			return s
 		}
-		if !s.connected() && s.AwayAt < awayBefore && !t.teaches(s) {
+		if !s.connected() && s.AwayAt < awayBefore && !t.teaches(s) && !t.spec().selfPaced {
 			spare, awayBefore = s, s.AwayAt
 		}
 	}

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"slices"
 
 	"hangmand/internal/wire"
@@ -11,25 +12,17 @@ const maxBans = 50
 
 // ban keeps a kicked player's token out of the room.
 type ban struct {
-	ID    string    `json:"i"`
-	Name  string    `json:"n"`
-	Token tokenHash `json:"t"`
+	ID      string     `json:"i"`
+	Name    string     `json:"n"`
+	Token   tokenHash  `json:"t"`
+	Address addressTag `json:"a,omitzero"` // only after a vote
 }
 
-// hostPowers are the commands that checkHost guards.
-var hostPowers = map[wire.CommandType]func(e *edit, host *seat, cmd wire.Command) *wire.Error{
-	wire.Start:     (*edit).start,
-	wire.Configure: (*edit).configure,
-	wire.Pause:     (*edit).pause,
-	wire.Unpause:   (*edit).unpause,
-	wire.SkipTurn:  (*edit).skipTurn,
-	wire.SkipWord:  (*edit).skipWord,
-	wire.Kick:      (*edit).kick,
-	wire.Readmit:   (*edit).readmit,
-	wire.Lock:      (*edit).lock,
-	wire.Unlock:    (*edit).unlock,
-	wire.MakeHost:  (*edit).makeHost,
-	wire.AddBot:    (*edit).addBot,
+// absentHost is a host who left a room that cannot pass to anybody else. Their
+// token brings them back, so the room is not stuck for good.
+type absentHost struct {
+	Name  string    `json:"n"`
+	Token tokenHash `json:"t"`
 }
 
 func (t *table) checkHost(sender *seat, power wire.CommandType) *wire.Error {
@@ -45,15 +38,33 @@ func (t *table) checkHost(sender *seat, power wire.CommandType) *wire.Error {
 	return nil
 }
 
-// settleHost passes the hosting on when somebody is better placed for it.
-func (e *edit) settleHost() {
-	host := e.seat(e.Host)
-	if e.Settings.Teacher { // the role never passes to a pupil, even if the teacher leaves
-		if host == nil {
+// MayDelete refuses unless the player may delete the room.
+func (s *State) MayDelete(player string) *wire.Error {
+	sender := s.table.seat(player)
+	if sender == nil {
+		return refuseStranger()
+	}
+	return s.table.checkHost(sender, wire.DeleteRoom)
+}
+
+// hostIsFixed reports whether the hosting never passes by itself. The host of a
+// class or a challenge can see the answers.
+func (t *table) hostIsFixed() bool { return t.Settings.Teacher || t.spec().selfPaced }
+
+// repairHost passes the hosting on when somebody is better placed for it.
+func (e *edit) repairHost() {
+	if e.hostIsFixed() {
+		if e.seat(e.Host) == nil {
 			e.Host = ""
 		}
 		return
 	}
+	if e.Settings.KeepHost {
+		if owner := e.seat(cmp.Or(e.Owner, seatID(1))); owner != nil && owner.isActivePerson() {
+			e.Host = owner.ID
+		}
+	}
+	host := e.seat(e.Host)
 	for _, fit := range []func(*seat) bool{
 		(*seat).isActivePerson,
 		func(s *seat) bool { return s.isPerson() && s.connected() },
@@ -70,111 +81,132 @@ func (e *edit) settleHost() {
 	e.Host = ""
 }
 
-func (e *edit) start(*seat, wire.Command) *wire.Error {
-	if e.inRound() {
-		return wire.Refuse(wire.AlreadyPlaying, "A round is already under way.")
+func (e *edit) start(_ *seat, cmd wire.Command) (wire.Event, *wire.Error) {
+	switch {
+	case e.inRound():
+		return noEvent, wire.Refuse(wire.AlreadyPlaying, "A round is already under way.")
+	case !e.hasQuorum():
+		return noEvent, wire.Refuse(wire.BadRequest, "More players are needed: this game takes at least %d.", e.spec().quorum).
+			Because(wire.NeedsPlayers)
+	case !cmd.Missed:
+		return e.beginRound(nil)
+	case !e.matchOver() || len(e.Missed) == 0:
+		return noEvent, wire.Refuse(wire.BadRequest, "There are no missed words to play again.").Because(wire.NoneMissed)
 	}
-	if !e.hasQuorum() {
-		return wire.Refuse(wire.BadRequest, "More players are needed: this game takes at least %d.",
-			modes[e.Settings.Mode].quorum()).Because(wire.NeedsPlayers)
-	}
-	return e.beginRound()
+	return e.beginRound(e.Missed)
 }
 
-// pause holds a round, or a public room's countdown to the next.
-func (e *edit) pause(host *seat, _ wire.Command) *wire.Error {
-	if !e.inRound() && !e.Settings.Public {
-		return wire.Refuse(wire.NotPlaying, "There is no round to pause.")
+// pause holds a round, or the countdown to the next.
+func (e *edit) pause(host *seat, _ wire.Command) (wire.Event, *wire.Error) {
+	switch {
+	case !e.inRound() && !e.startsItself():
+		return noEvent, wire.Refuse(wire.NotPlaying, "There is no round to pause.")
+	case e.PausedAt != 0:
+		return noEvent, nil
 	}
+	e.PausedAt = e.env.Now
+	return host.event(wire.Paused), nil
+}
+
+func (e *edit) unpause(host *seat, _ wire.Command) (wire.Event, *wire.Error) {
 	if e.PausedAt == 0 {
-		e.PausedAt = e.env.Now
-		e.emit(host.event(wire.Paused))
+		return noEvent, nil
 	}
-	return nil
+	e.PausedAt = 0
+	return host.event(wire.Unpaused), nil
 }
 
-func (e *edit) unpause(host *seat, _ wire.Command) *wire.Error {
-	if e.PausedAt != 0 {
-		e.PausedAt = 0
-		e.emit(host.event(wire.Unpaused))
+// lock also unlocks.
+func (e *edit) lock(host *seat, cmd wire.Command) (wire.Event, *wire.Error) {
+	wanted := cmd.Type == wire.Lock
+	if e.Locked == wanted {
+		return noEvent, nil
 	}
-	return nil
+	if e.Locked = wanted; wanted {
+		return host.event(wire.Locked), nil
+	}
+	return host.event(wire.Unlocked), nil
 }
 
-func (e *edit) lock(host *seat, _ wire.Command) *wire.Error {
-	if !e.Locked {
-		e.Locked = true
-		e.emit(host.event(wire.Locked))
-	}
-	return nil
-}
-
-func (e *edit) unlock(host *seat, _ wire.Command) *wire.Error {
-	if e.Locked {
-		e.Locked = false
-		e.emit(host.event(wire.Unlocked))
-	}
-	return nil
-}
-
-func (e *edit) skipTurn(_ *seat, cmd wire.Command) *wire.Error {
-	if refusal := e.checkInRound(cmd); refusal != nil {
+// checkRoundControl refuses a host's command that does not apply to this round.
+// A self-paced one can only be finished, and any other only skipped.
+func (t *table) checkRoundControl(cmd wire.Command) *wire.Error {
+	if refusal := t.checkInRound(cmd); refusal != nil {
 		return refusal
 	}
-	e.mode().endTurn(e, wire.Event{Kind: wire.TurnSkipped, Player: e.Round.Turn, Name: e.nameOf(e.Round.Turn)})
+	if t.spec().selfPaced != (cmd.Type == wire.Finish) {
+		return t.refuseInMode(cmd)
+	}
 	return nil
 }
 
-func (e *edit) skipWord(host *seat, cmd wire.Command) *wire.Error {
-	if refusal := e.checkInRound(cmd); refusal != nil {
-		return refusal
+func (e *edit) skipTurn(_ *seat, cmd wire.Command) (wire.Event, *wire.Error) {
+	if refusal := e.checkRoundControl(cmd); refusal != nil {
+		return noEvent, refusal
+	}
+	event := e.turnEvent(wire.TurnSkipped)
+	e.endTurn(nil)
+	return event, nil
+}
+
+func (e *edit) skipWord(host *seat, cmd wire.Command) (wire.Event, *wire.Error) {
+	if refusal := e.checkRoundControl(cmd); refusal != nil {
+		return noEvent, refusal
 	}
 	e.abandonRound()
-	e.emit(host.event(wire.WordSkipped))
-	return nil
+	return host.event(wire.WordSkipped), nil
 }
 
-func (e *edit) kick(host *seat, cmd wire.Command) *wire.Error {
+func (e *edit) finishRound(host *seat, cmd wire.Command) (wire.Event, *wire.Error) {
+	if refusal := e.checkRoundControl(cmd); refusal != nil {
+		return noEvent, refusal
+	}
+	e.endRound("")
+	return host.event(wire.Finished), nil
+}
+
+func (e *edit) kick(host *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	target, refusal := e.target(cmd.Player)
 	if refusal != nil {
-		return refusal
+		return noEvent, refusal
 	}
 	if target == host {
-		return wire.Refuse(wire.BadRequest, "You cannot remove yourself; leave instead.")
+		return noEvent, wire.Refuse(wire.BadRequest, "You cannot remove yourself; leave instead.")
 	}
 	if target.isPerson() {
-		e.Kicked = lastOf(append(e.Kicked, ban{target.ID, target.Name, target.Token}), maxBans)
+		e.ban(target, "")
 	}
-	e.unseat(target, wire.Kicked)
-	return nil
+	return e.unseat(target, wire.Kicked), nil
+}
+
+func (t *table) ban(s *seat, address addressTag) {
+	t.Kicked = lastOf(append(t.Kicked, ban{s.ID, s.Name, s.Token, address}), maxBans)
 }
 
 // readmit lifts a ban. The player then joins like anybody else.
-func (e *edit) readmit(_ *seat, cmd wire.Command) *wire.Error {
-	i := e.banOf(cmd.Player)
+func (e *edit) readmit(_ *seat, cmd wire.Command) (wire.Event, *wire.Error) {
+	i := slices.IndexFunc(e.Kicked, func(b ban) bool { return b.ID == cmd.Player })
 	if i < 0 {
-		return wire.Refuse(wire.BadRequest, "That player is not among those removed.")
+		return noEvent, wire.Refuse(wire.BadRequest, "That player is not among those removed.").Because(wire.NoSuchPlayer)
 	}
 	event := wire.Event{Kind: wire.Readmitted, Player: cmd.Player, Name: e.Kicked[i].Name}
 	e.Kicked = slices.Delete(e.Kicked, i, i+1)
-	e.emit(event)
-	return nil
+	return event, nil
 }
 
-func (e *edit) makeHost(host *seat, cmd wire.Command) *wire.Error {
+func (e *edit) makeHost(host *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	heir, refusal := e.target(cmd.Player)
 	switch {
 	case refusal != nil || heir == host:
-		return refusal
+		return noEvent, refusal
 	case !heir.isActivePerson():
-		return wire.Refuse(wire.BadRequest, "Only a person who is here can host.")
+		return noEvent, wire.Refuse(wire.BadRequest, "Only a person who is here can host.").Because(wire.PlayerAway)
 	case e.Settings.Teacher && e.inRound():
 		// The teacher may have seen the word, and would become a guesser.
-		return wire.Refuse(wire.AlreadyPlaying, "A teacher hands over between rounds.")
+		return noEvent, wire.Refuse(wire.AlreadyPlaying, "A teacher hands over between rounds.")
 	}
-	e.Host = heir.ID
-	e.emit(heir.event(wire.HostChanged))
-	return nil
+	e.Host, e.Owner = heir.ID, heir.ID
+	return heir.event(wire.HostChanged), nil
 }
 
 // target finds the seat that a command names.
@@ -182,16 +214,11 @@ func (t *table) target(player string) (*seat, *wire.Error) {
 	if s := t.seat(player); s != nil {
 		return s, nil
 	}
-	return nil, wire.Refuse(wire.BadRequest, "That player is not in this room.")
+	return nil, wire.Refuse(wire.BadRequest, "That player is not in this room.").Because(wire.NoSuchPlayer)
 }
 
 func (t *table) bans(token tokenHash) bool {
 	return slices.ContainsFunc(t.Kicked, func(b ban) bool { return b.Token.matches(token) })
-}
-
-// banOf returns an index into Kicked, or -1.
-func (t *table) banOf(player string) int {
-	return slices.IndexFunc(t.Kicked, func(b ban) bool { return b.ID == player })
 }
 
 func lastOf[T any](items []T, n int) []T { return items[max(len(items)-n, 0):] }

@@ -71,29 +71,28 @@ func (t *table) freeName(name string) string {
 
 // rename changes the sender's name, or for the host anybody's. In a class only
 // the teacher renames, or a pupil could simply change a name back.
-func (e *edit) rename(sender *seat, cmd wire.Command) *wire.Error {
+func (e *edit) rename(sender *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	target := sender
 	if cmd.Player != "" && cmd.Player != sender.ID || e.Settings.Teacher {
 		if refusal := e.checkHost(sender, cmd.Type); refusal != nil {
-			return refusal
+			return noEvent, refusal
 		}
 	}
 	if cmd.Player != "" {
 		var refusal *wire.Error
 		if target, refusal = e.target(cmd.Player); refusal != nil {
-			return refusal
+			return noEvent, refusal
 		}
 	}
 	name, refusal := e.acceptName(cmd.Name)
 	if refusal != nil || name == target.Name {
-		return refusal
+		return noEvent, refusal
 	}
 	if refusal := e.checkNameFree(name, target.ID); refusal != nil {
-		return refusal
+		return noEvent, refusal
 	}
 	target.Name = name
-	e.emit(target.event(wire.Renamed))
-	return nil
+	return target.event(wire.Renamed), e.checkSpoiler(sender, name)
 }
 
 func (t *table) replaceRudeNames() {

@@ -98,7 +98,7 @@ func (s *State) Attend(a Attendance, env Env) Change {
 		link, here := a.Open[seat.ID]
 		switch {
 		case here && seat.isPerson() && (!seat.open() || seat.link() != link):
-			e.relink(seat, link)
+			e.conclude(e.relink(seat, link))
 		case here:
 			continue
 		case a.strands(seat, env):
@@ -119,8 +119,10 @@ func (s *State) Attend(a Attendance, env Env) Change {
 	if !changed {
 		return Change{State: s}
 	}
-	e.markAway(stranded)
-	return e.commit()
+	for _, gone := range e.markAway(stranded) {
+		e.conclude(gone)
+	}
+	return e.finish()
 }
 
 // strands reports whether a seat's node has died under it. That cuts a grace
@@ -172,22 +174,23 @@ func (s *seat) presence() wire.Event {
 }
 
 // relink hands a seat to a connection. Within the grace nobody notices.
-func (e *edit) relink(s *seat, link Link) {
+func (e *edit) relink(s *seat, link Link) wire.Event {
 	s.Node, s.Conn, s.LinkedAt, s.ClosedAt = link.Node, link.Conn, max(e.env.Now, s.LinkedAt+1), 0
-	if !s.connected() {
-		s.AwayAt = 0
-		s.wake()
-		e.emit(s.presence())
+	if s.connected() {
+		return noEvent
 	}
+	s.AwayAt = 0
+	s.wake()
+	return s.presence()
 }
 
-// markAway marks all before it announces any, so that the turn and the hosting
+// markAway marks all before any is announced, so that the turn and the hosting
 // do not pass through people who vanished together.
-func (e *edit) markAway(seats []*seat) {
-	for _, s := range seats {
+func (e *edit) markAway(seats []*seat) []wire.Event {
+	events := make([]wire.Event, len(seats))
+	for i, s := range seats {
 		s.ClosedAt, s.AwayAt = 0, e.env.Now
+		events[i] = s.presence()
 	}
-	for _, s := range seats {
-		e.emit(s.presence())
-	}
+	return events
 }

@@ -7,17 +7,25 @@
 package room
 
 import (
+	"cmp"
 	"io"
 	"time"
 
 	"hangmand/internal/wire"
 )
 
+// How long a room is kept after its last use.
 const (
-	privateLifetime = 7 * 24 * time.Hour
+	day = 24 * time.Hour
+
 	publicLifetime  = 10 * time.Minute
-	quickSeats      = 8
+	dailyLifetime   = 2 * day
+	privateLifetime = 7 * day
+	termLifetime    = 120 * day // a class or a challenge outlasts the holidays
 )
+
+// QuickSeats is the size of a quick match.
+const QuickSeats = 8
 
 // Env is everything outside a room that its rules depend on.
 type Env struct {
@@ -26,7 +34,8 @@ type Env struct {
 	LiveSince int64     // this node has been running this room's clock since then
 	Random    io.Reader // must not fail
 	Words     Words
-	List      []wire.Entry // the room's own list, as a Change last gave it
+	List      []wire.Entry      // the room's own list, as a Change last gave it
+	Results   map[string][]byte // by name; only for a query that NeedsResults
 }
 
 // State is a room at one instant. It is immutable, so any number of goroutines
@@ -39,6 +48,9 @@ type Change struct {
 	Updates []wire.Update // in order; a change that nobody can see has none
 	Player  string        // the seat that Enter took
 	List    []wire.Entry  // if not nil, the own list to store from now on; empty for none
+
+	ClearResults bool // drop the stored results, before adding the new ones
+	Results      []Result
 }
 
 // New makes an empty room. Whoever enters first is its host.
@@ -48,16 +60,34 @@ func New(code string, settings *wire.SettingsChange, env Env) (Change, *wire.Err
 
 // NewQuick makes an empty public room whose settings nobody can change. An
 // empty language is the default one.
-func NewQuick(code, language string, env Env) (Change, *wire.Error) {
-	settings := &wire.SettingsChange{Public: new(true), MaxPlayers: new(quickSeats)}
-	if language != "" {
-		settings.Language = &language
+func NewQuick(code, language string, party bool, env Env) (Change, *wire.Error) {
+	language = cmp.Or(language, defaultSettings.Language)
+	settings := &wire.SettingsChange{}
+	if party {
+		settings = partySettings(language, env)
 	}
+	settings.Language, settings.Public, settings.MaxPlayers = &language, new(true), new(QuickSeats)
 	return open(table{Code: code, Quick: true}, settings, env)
 }
 
+// Copy makes an empty room with this one's settings and words, for whoever has
+// the host's token. Env.List is this room's.
+func (s *State) Copy(code, token string, env Env) (Change, *wire.Error) {
+	t, hash := &s.table, hashToken(token)
+	host := t.seat(t.Host)
+	if t.Quick || (host == nil || !host.Token.matches(hash)) && (t.AbsentHost == nil || !t.AbsentHost.Token.matches(hash)) {
+		return Change{}, wire.Refuse(wire.NotHost, "Only the host can copy a room.")
+	}
+	e := (&State{table{Code: code, Settings: t.Settings}}).edit(env)
+	e.shuffle(t.pool(env, t.Settings.Length))
+	if t.hasOwnList() {
+		e.change.List = env.List
+	}
+	return e.finish(), nil
+}
+
 func open(empty table, settings *wire.SettingsChange, env Env) (Change, *wire.Error) {
-	empty.Format, empty.Settings = Format, defaultSettings
+	empty.Settings = defaultSettings
 	e := (&State{empty}).edit(env)
 	if settings == nil {
 		settings = &wire.SettingsChange{}
@@ -65,7 +95,7 @@ func open(empty table, settings *wire.SettingsChange, env Env) (Change, *wire.Er
 	if refusal := e.changeSettings(settings); refusal != nil {
 		return Change{}, refusal
 	}
-	return e.commit(), nil
+	return e.finish(), nil
 }
 
 // Code is what people type to find the room.
@@ -95,10 +125,16 @@ func (s *State) LastID(player string) int64 {
 
 // Lifetime is how long the room is kept after its last use.
 func (s *State) Lifetime() time.Duration {
-	if s.Public() {
+	switch t := &s.table; {
+	case t.Settings.Public:
 		return publicLifetime
+	case t.Settings.Daily != "":
+		return dailyLifetime
+	case t.hostIsFixed():
+		return termLifetime
+	default:
+		return privateLifetime
 	}
-	return privateLifetime
 }
 
 // Deserted reports whether no person is connected. A seat in its grace still is.
@@ -111,7 +147,10 @@ func (s *State) Deserted() bool {
 func (s *State) Listing(now int64) (wire.Listing, bool) {
 	t := &s.table
 	people := t.count((*seat).isActivePerson)
-	if !t.Settings.Public || t.Locked || people == 0 || t.full() && t.spareSeat(now) == nil {
+	// Somebody who waits alone for company soon times out, and is still waiting.
+	party := t.Quick && t.Settings.Buzz
+	hasCompany := people > 0 || party && !s.Deserted()
+	if !t.Settings.Public || t.Locked || !hasCompany || t.full() && t.spareSeat(now) == nil {
 		return wire.Listing{}, false
 	}
 	return wire.Listing{
@@ -122,5 +161,6 @@ func (s *State) Listing(now int64) (wire.Listing, bool) {
 		Language:   t.Settings.Language,
 		Players:    people,
 		MaxPlayers: t.Settings.MaxPlayers,
+		Party:      party,
 	}, true
 }

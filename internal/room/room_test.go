@@ -27,7 +27,7 @@ func TestDefaultSettings(t *testing.T) {
 		t.Errorf("a new room lives %v with %+v, want 7 days with %+v", w.state.Lifetime(), got, want)
 	}
 	want.Public, want.Filter, want.MaxPlayers, want.WrongWord = true, true, 8, wire.CostsChance
-	w.must(w.open(room.NewQuick("TESTROOM", "", w.env)))
+	w.must(w.open(room.NewQuick("TESTROOM", "", false, w.env)))
 	if got := w.view().Settings; !reflect.DeepEqual(got, want) || w.state.Lifetime() != 10*time.Minute {
 		t.Errorf("a quick room lives %v with %+v, want 10 minutes with %+v", w.state.Lifetime(), got, want)
 	}

@@ -2,18 +2,13 @@ package room
 
 import (
 	"encoding/hex"
-	"errors"
-	"maps"
 	"slices"
 
 	"hangmand/internal/game"
 	"hangmand/internal/wire"
 )
 
-const (
-	pointsPerCell = 10
-	saltBytes     = 16
-)
+const saltBytes = 16
 
 // round is one word, from its start until the next round starts. It has its own
 // mode, language and chances because the settings may change once it is over.
@@ -22,123 +17,138 @@ type round struct {
 	Mode        wire.Mode `json:"m"`
 	Language    string    `json:"l"`
 	FullChances int       `json:"f"`
+	Double      bool      `json:"db,omitzero"`
 
-	Word string `json:"w,omitzero"` // empty while the setter chooses
-	Clue string `json:"h,omitzero"`
-	Salt string `json:"s,omitzero"` // empty if the word may change
+	Word     string `json:"w,omitzero"` // empty until it is chosen, or if there are many
+	Clue     string `json:"h,omitzero"`
+	ClueIn   int    `json:"ci,omitzero"` // chances still to lose before the clue shows
+	Category string `json:"ct,omitzero"`
+	Salt     string `json:"s,omitzero"`  // empty if the word may change
+	Place    int    `json:"pl,omitzero"` // the word's in the own list, from 1, if misses are noted
 
-	Used     []string `json:"u,omitempty"`
-	Guessers []string `json:"g,omitempty"` // who played each of Used
-	Chances  int      `json:"c,omitzero"`
-	Turn     string   `json:"t,omitzero"`
-	Since    int64    `json:"a,omitzero"` // when the wait for this move began; 0 while stopped
-
-	Stocks map[string]int `json:"k,omitempty"` // versus
-	Setter string         `json:"e,omitzero"`  // setter
-	Votes  []vote         `json:"v,omitempty"` // vote; oldest first
-	Denied []string       `json:"d,omitempty"` // evil: whole words that were called wrong
+	Used     []string    `json:"u,omitempty"`
+	Guessers []string    `json:"g,omitempty"` // who played each of Used
+	Refused  []WrongWord `json:"rw,omitempty"`
+	Barred   []string    `json:"br,omitempty"`
+	Chances  int         `json:"c,omitzero"`
+	Turn     string      `json:"t,omitzero"`
+	Since    int64       `json:"a,omitzero"` // when the wait for this move began; 0 while stopped
 
 	Outcome wire.Outcome `json:"o,omitzero"`
 	Winner  string       `json:"i,omitzero"`
 	Skipped bool         `json:"x,omitzero"`
+
+	mode mode
 }
 
 func (r *round) clone() *round {
 	c := *r
-	c.Guessers, c.Denied = slices.Clip(r.Guessers), slices.Clip(r.Denied) // only appended to
-	c.Stocks = maps.Clone(r.Stocks)
-	c.Votes = slices.Clone(r.Votes)
+	// These are only appended to, so it is enough that the next append copies them.
+	c.Guessers, c.Refused, c.Barred = slices.Clip(r.Guessers), slices.Clip(r.Refused), slices.Clip(r.Barred)
+	c.mode = r.mode.clone()
 	return &c
 }
 
-// forget drops what a round holds for a player.
-func (r *round) forget(player string) {
-	delete(r.Stocks, player)
-	r.Votes = slices.DeleteFunc(r.Votes, func(v vote) bool { return v.Player == player })
-}
-
+// game is the shared board.
 func (r *round) game() game.Game {
 	progress := game.Progress{Used: r.Used, Chances: r.Chances, Solved: r.Outcome == wire.Won}
 	return game.Resume(languageOf(r.Language), r.Word, progress)
 }
 
-func (e *edit) beginRound() *wire.Error {
-	previous := e.Round
+// beginRound deals the next round. If replay names places in the own list, it
+// is the first of a match of those words.
+func (e *edit) beginRound(replay []int) (wire.Event, *wire.Error) {
+	e.enterMatch(replay)
+	number := 1
+	if e.Round != nil {
+		number += e.Round.Number
+	}
 	e.Round = &round{
-		Number:      1,
+		Number:      number,
 		Mode:        e.Settings.Mode,
 		Language:    e.Settings.Language,
 		FullChances: e.Settings.Chances,
+		Double:      e.isFinale(),
+		ClueIn:      e.Settings.ClueAfter,
 		Chances:     e.Settings.Chances,
+		mode:        e.spec().new(),
 	}
-	if previous != nil {
-		e.Round.Number = previous.Number + 1
-	}
-	if refusal := e.mode().deal(e); refusal != nil {
-		e.Round = previous // a Tick carries on after a refusal
-		return refusal
-	}
-	if e.matchOver() {
-		e.resetMatch()
+	for i := range e.Seats {
+		e.Seats[i].Gain = 0
 	}
 	e.PausedAt = 0
-	e.emit(wire.Event{Kind: wire.Started, Round: e.Round.Number})
-	return nil
+	e.Turns++
+	return wire.Event{Kind: wire.Started, Round: number}, e.mode().deal(e)
 }
 
+// dealWord gives the round the next word of the deck.
 func (e *edit) dealWord() *wire.Error {
 	entry, refusal := e.draw()
 	if refusal == nil {
-		e.commitTo(entry)
+		e.seal(entry)
 	}
 	return refusal
 }
 
-// commitTo fixes the round's word under a fresh salt.
-func (e *edit) commitTo(entry wire.Entry) {
-	e.Round.Word, e.Round.Clue = entry.Word, entry.Clue
-	e.Round.Salt = hex.EncodeToString(e.env.randomBytes(saltBytes))
+// seal fixes the round's word under a fresh salt.
+func (e *edit) seal(entry wire.Entry) {
+	r := e.Round
+	r.Word, r.Category = entry.Word, entry.Category
+	r.Clue = game.BlankOut(languageOf(r.Language), entry.Clue, entry.Word)
+	r.Salt = hex.EncodeToString(e.env.randomBytes(saltBytes))
+}
+
+// pay gives a seat points for the current round.
+func (t *table) pay(s *seat, points int) {
+	if t.Round.Double {
+		points *= 2
+	}
+	s.Score += points
+	s.Gain += points
 }
 
 // endRoundIfOver reports whether a move on a shared stock of chances was the last.
 func (e *edit) endRoundIfOver(board game.Game, mover *seat) bool {
 	switch {
 	case board.Won():
-		e.endRound(mover)
+		e.endRound(mover.ID)
 	case board.Lost():
-		e.endRound(nil)
+		e.endRound("")
 	}
 	return !e.inRound()
 }
 
 // endRound closes a round that was played out. With no winner it is lost.
-func (e *edit) endRound(winner *seat) {
-	if e.Settings.Rounds > 0 {
+func (e *edit) endRound(winner string) {
+	if e.matchLength() > 0 {
 		e.Played++
 	}
 	e.closeRound(winner)
+	e.awardLetters()
 }
 
-// abandonRound closes a round that does not count towards the match.
+// abandonRound closes a round that earns nothing. It does not count towards the
+// match either, unless the match is a list that has to come to an end.
 func (e *edit) abandonRound() {
+	if e.Length > 0 {
+		e.Played++
+	}
 	e.Round.Skipped = true
-	e.closeRound(nil)
+	e.closeRound("")
+	for i := range e.Seats {
+		s := &e.Seats[i]
+		s.Score, s.Gain = s.Score-s.Gain, 0
+	}
 }
 
-func (e *edit) closeRound(winner *seat) {
+func (e *edit) closeRound(winner string) {
 	r := e.Round
-	r.Outcome, r.Turn, r.Votes, e.PausedAt = wire.Lost, "", nil, 0
-	if winner != nil {
-		r.Outcome, r.Winner = wire.Won, winner.ID
+	r.Outcome, r.Winner, r.Turn, e.PausedAt = wire.Lost, winner, "", 0
+	if winner != "" {
+		r.Outcome = wire.Won
 	}
-	e.recordLesson()
-}
-
-func (t *table) resetMatch() {
-	t.Played = 0
-	for i := range t.Seats {
-		t.Seats[i].Score = 0
-	}
+	e.mode().close(e)
+	e.recordRound()
 }
 
 // checkRound refuses a command that was meant for another round.
@@ -152,75 +162,32 @@ func (t *table) checkRound(cmd wire.Command) *wire.Error {
 	return nil
 }
 
+// checkInRound also refuses a command that came after its round or its turn.
 func (t *table) checkInRound(cmd wire.Command) *wire.Error {
-	if refusal := t.checkRound(cmd); refusal != nil {
+	switch refusal := t.checkRound(cmd); {
+	case refusal != nil:
 		return refusal
-	}
-	if !t.inRound() {
+	case !t.inRound():
 		return wire.Refuse(wire.NotPlaying, "This round is over.")
+	case cmd.TurnNumber != nil && *cmd.TurnNumber != t.Turns:
+		return wire.Refuse(wire.StaleRound, "That was meant for a turn that has ended.").Because(wire.StaleTurn)
 	}
 	return nil
 }
 
-func (e *edit) move(mover *seat, cmd wire.Command) *wire.Error {
+func (e *edit) move(mover *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	if refusal := e.checkInRound(cmd); refusal != nil {
-		return refusal
+		return noEvent, refusal
 	}
 	if e.paused() {
-		return wire.Refuse(wire.NotPlaying, "The game is paused.").Because(wire.GamePaused)
+		return noEvent, wire.Refuse(wire.NotPlaying, "The game is paused.").Because(wire.GamePaused)
 	}
 	mover.Timeouts = 0
 	return e.mode().move(e, mover, cmd)
 }
 
-// play is what one guess or solve did to the board.
-type play struct {
-	game     game.Game // afterwards
-	revealed int
-	event    wire.Event // for the mode to emit, once it has drawn the consequences
-}
-
-// playLetter puts a letter on the board. The points and the turn are the mode's.
-func (e *edit) playLetter(mover *seat, letter string) (play, *wire.Error) {
-	r := e.Round
-	next, hits, err := r.game().Guess(letter)
-	if err != nil {
-		return play{}, r.refuseLetter(letter, err)
-	}
-	r.Used, r.Chances, r.Guessers = next.Used, next.Chances, append(r.Guessers, mover.ID)
-	event := mover.event(wire.Guessed)
-	event.Letter, event.Hits = r.Used[len(r.Used)-1], &hits
-	return play{game: next, revealed: hits, event: event}, nil
-}
-
-func (r *round) refuseLetter(letter string, err error) *wire.Error {
-	language := languageOf(r.Language)
-	if errors.Is(err, game.ErrAlreadyUsed) {
-		key, _ := language.Key(letter)
-		return wire.Refuse(wire.AlreadyUsed, "%s has already been tried.", key)
-	}
-	return wire.Refuse(wire.BadLetter, "Pick one letter of the alphabet (%s).", language.Name)
-}
-
-// playWord tries the whole word, at a cost of penalty chances if it is wrong.
-func (e *edit) playWord(mover *seat, word string, penalty int) (play, *wire.Error) {
-	word, refusal := cleanText("A word", word, wire.MaxWordLength)
-	if refusal != nil {
-		return play{}, refusal
-	}
-	r := e.Round
-	next, revealed, err := r.game().Solve(word, penalty)
-	if err != nil {
-		return play{}, wire.Refuse(wire.BadRequest, "A word needs at least one letter.")
-	}
-	r.Chances = next.Chances
-	event := mover.event(wire.Solved)
-	event.Correct = new(next.Solved)
-	switch {
-	case next.Solved:
-		event.Word = r.Word
-	case e.Settings.Chat && !e.Settings.Public: // or wrong words would be a way to chat
-		event.Word = e.filtered(languageOf(r.Language).Clean(word))
-	}
-	return play{game: next, revealed: revealed, event: event}, nil
+// endTurn goes on without the awaited moves.
+func (e *edit) endTurn(late []*seat) {
+	e.Turns++
+	e.mode().endTurn(e, late)
 }

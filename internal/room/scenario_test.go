@@ -143,7 +143,7 @@ func (s *scenario) openFor(cmd wire.Command) (refusal *wire.Error) {
 	case cmd.Type == wire.Create:
 		refusal = s.open(room.New("TESTROOM", cmd.Settings, s.env))
 	case cmd.Type == wire.Quick && s.state == nil:
-		refusal = s.open(room.NewQuick("TESTROOM", cmd.Language, s.env))
+		refusal = s.open(room.NewQuick("TESTROOM", cmd.Language, cmd.Party, s.env))
 	default:
 		return nil
 	}

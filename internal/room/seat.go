@@ -2,11 +2,14 @@ package room
 
 import (
 	"cmp"
+	"iter"
 	"slices"
 	"strconv"
 
 	"hangmand/internal/wire"
 )
+
+const maxAvatar = 56
 
 // seat is one player's place in a room.
 type seat struct {
@@ -16,6 +19,9 @@ type seat struct {
 	Token  tokenHash     `json:"t,omitzero"`
 	LastID int64         `json:"l,omitzero"`
 	Score  int           `json:"s,omitzero"`
+	Gain   int           `json:"r,omitzero"` // of Score, in the current round
+	Team   int           `json:"tm,omitzero"`
+	Avatar int           `json:"av,omitzero"`
 
 	Node     string `json:"o,omitzero"`
 	Conn     uint64 `json:"c,omitzero"`
@@ -25,6 +31,11 @@ type seat struct {
 
 	Timeouts int  `json:"m,omitzero"` // in a row
 	Idle     bool `json:"z,omitzero"`
+
+	// In public rooms only. The two numbers are values of table.Turns.
+	Address    addressTag `json:"ad,omitzero"`
+	WaitsSince int        `json:"ws,omitzero"` // set on joining, until the first turn
+	LastTurn   int        `json:"lt,omitzero"`
 }
 
 func (s *seat) isPerson() bool { return s.Bot == "" }
@@ -52,6 +63,17 @@ func (t *table) nameOf(id string) string {
 		return s.Name
 	}
 	return ""
+}
+
+// players yields every seat but the teacher's.
+func (t *table) players() iter.Seq[*seat] {
+	return func(yield func(*seat) bool) {
+		for i := range t.Seats {
+			if s := &t.Seats[i]; !t.teaches(s) && !yield(s) {
+				return
+			}
+		}
+	}
 }
 
 func (t *table) first(match func(*seat) bool) *seat {
@@ -82,7 +104,14 @@ func (t *table) count(match func(*seat) bool) int {
 	return n
 }
 
-func (t *table) full() bool { return len(t.Seats) >= t.Settings.MaxPlayers }
+// full counts the seat that is kept for an absent host.
+func (t *table) full() bool {
+	taken := len(t.Seats)
+	if t.AbsentHost != nil {
+		taken++
+	}
+	return taken >= t.Settings.MaxPlayers
+}
 
 // addSeat puts a newcomer at the end of the turn order.
 func (t *table) addSeat(s seat) *seat {
@@ -92,14 +121,30 @@ func (t *table) addSeat(s seat) *seat {
 	return &t.Seats[len(t.Seats)-1]
 }
 
-// unseat removes a seat, and says why.
-func (e *edit) unseat(s *seat, why wire.EventKind) {
+// unseat removes a seat, and returns the event that says why.
+func (e *edit) unseat(s *seat, why wire.EventKind) wire.Event {
 	event := s.event(why)
 	e.Seats = slices.DeleteFunc(e.Seats, func(s seat) bool { return s.ID == event.Player })
 	if e.inRound() {
-		e.Round.forget(event.Player)
+		e.mode().forget(e, event.Player)
 	}
-	e.emit(event)
+	return event
+}
+
+func (*edit) setAvatar(sender *seat, cmd wire.Command) (wire.Event, *wire.Error) {
+	if refusal := checkAvatar(cmd.Avatar); refusal != nil || sender.Avatar == cmd.Avatar {
+		return noEvent, refusal
+	}
+	sender.Avatar = cmd.Avatar
+	return sender.event(wire.AvatarChanged), nil
+}
+
+// checkAvatar takes 0 for none.
+func checkAvatar(avatar int) *wire.Error {
+	if avatar < 0 || avatar > maxAvatar {
+		return wire.Refuse(wire.BadRequest, "An avatar is a number from 1 to %d.", maxAvatar)
+	}
+	return nil
 }
 
 func seatID(n int) string { return "p" + strconv.Itoa(n) }

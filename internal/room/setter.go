@@ -2,6 +2,7 @@ package room
 
 import (
 	"errors"
+	"slices"
 
 	"hangmand/internal/lang"
 	"hangmand/internal/wire"
@@ -12,46 +13,60 @@ const (
 	suggestions   = 3
 )
 
+var setterSpec = modeSpec{new: func() mode { return &setter{} }, format: 1, quorum: 2}
+
 // setter has one player choose the word, which the others then play as in
 // classic. While the word is chosen, the setter is whoever has the turn.
-type setter struct{ classic }
+type setter struct {
+	turns
+	Setter string `json:"e,omitzero"`
+	// LastGuesser is the newest seat that may guess, once the setter has left.
+	// Any later one could be the setter again, under another name.
+	LastGuesser string `json:"lg,omitzero"`
+}
 
-func (setter) quorum() int { return 2 }
+func (m *setter) clone() mode { return new(*m) }
 
-func (setter) deal(e *edit) *wire.Error {
+func (*setter) check(*table) error { return nil } // it may have no word yet
+
+func (m *setter) show(_ *table, view *wire.Room) { view.Round.Setter = m.Setter }
+
+func (m *setter) plays(t *table, s *seat) bool {
+	cameLate := m.LastGuesser != "" && compareIDs(s.ID, m.LastGuesser) > 0
+	return t.phase() == wire.Setting || s.ID != m.Setter && !cameLate
+}
+
+func (m *setter) moves(t *table, s *seat) []wire.CommandType {
+	switch {
+	case t.phase() != wire.Setting:
+		return m.turns.moves(t, s)
+	case t.Round.Turn == s.ID:
+		return []wire.CommandType{wire.SetWord, wire.Suggest}
+	}
+	return nil
+}
+
+func (m *setter) chose(s *seat) bool { return s.ID == m.Setter }
+
+func (*setter) deal(e *edit) *wire.Error {
 	e.passTurn(e.LastSetter)
 	return nil
 }
 
-func (setter) plays(t *table, s *seat) bool {
-	return t.phase() == wire.Setting || s.ID != t.Round.Setter
-}
-
-func (m setter) move(e *edit, mover *seat, cmd wire.Command) *wire.Error {
+func (m *setter) move(e *edit, mover *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	choosing := e.phase() == wire.Setting
 	switch {
-	case cmd.Type == wire.Vote:
-		return e.refuseInMode(cmd)
 	case cmd.Type == wire.SetWord && choosing:
-		return m.setWord(e, mover, cmd)
+		return mover.event(wire.WordSet), m.setWord(e, mover, cmd)
 	case cmd.Type == wire.SetWord:
-		return wire.Refuse(wire.AlreadyPlaying, "The word has already been chosen.")
-	case choosing:
-		return wire.Refuse(wire.NotPlaying, "%s is still choosing the word.", e.nameOf(e.Round.Turn))
+		return noEvent, wire.Refuse(wire.AlreadyPlaying, "The word has already been chosen.")
+	case choosing && slices.Contains(guessOrSolve, cmd.Type):
+		return noEvent, wire.Refuse(wire.NotPlaying, "%s is still choosing the word.", e.nameOf(e.Round.Turn))
 	}
-	p, refusal := m.play(e, mover, cmd)
-	if refusal != nil {
-		return refusal
-	}
-	// A word that nobody finds earns nothing, so an impossible one does not pay.
-	if s := e.seat(e.Round.Setter); s != nil && p.game.Won() {
-		s.Score += (e.Round.FullChances - e.Round.Chances) * pointsPerMiss
-	}
-	e.emit(p.event)
-	return nil
+	return m.turns.move(e, mover, cmd)
 }
 
-func (setter) setWord(e *edit, mover *seat, cmd wire.Command) *wire.Error {
+func (*setter) setWord(e *edit, mover *seat, cmd wire.Command) *wire.Error {
 	if refusal := e.checkTurn(mover); refusal != nil {
 		return refusal
 	}
@@ -71,9 +86,8 @@ func (setter) setWord(e *edit, mover *seat, cmd wire.Command) *wire.Error {
 	if e.isRude(word) || e.isRude(clue) {
 		return wire.Refuse(wire.BadRequest, "Please pick a kinder word and clue for this room.").Because(wire.RudeText)
 	}
-	e.commitTo(wire.Entry{Word: word, Clue: clue})
+	e.seal(wire.Entry{Word: word, Clue: clue})
 	e.passTurn(mover.ID)
-	e.emit(mover.event(wire.WordSet))
 	return nil
 }
 
@@ -82,9 +96,9 @@ func unplayable(refusal *wire.Error, problem lang.Problem) *wire.Error {
 	return refusal.Because(wire.UnplayableWord)
 }
 
-func (m setter) botMove(e *edit, bot *seat) wire.Command {
+func (m *setter) botMove(e *edit, bot *seat) wire.Command {
 	if e.phase() != wire.Setting {
-		return m.classic.botMove(e, bot)
+		return m.turns.botMove(e, bot)
 	}
 	cmd := wire.Command{Type: wire.SetWord}
 	if ideas := e.ideas(e.env); len(ideas) > 0 {
@@ -93,27 +107,35 @@ func (m setter) botMove(e *edit, bot *seat) wire.Command {
 	return cmd
 }
 
-// settle gives up a round that has no seat left to guess. One whose guessers
+// repair gives up a round that has no seat left to guess. One whose guessers
 // are only away waits: the setter is then the host, and can skip the word.
-func (setter) settle(e *edit) {
-	e.settleTurn()
+// With the setter gone, it does not keep newcomers waiting.
+func (m *setter) repair(e *edit) {
+	m.turns.repair(e)
 	needed := 1
 	if e.phase() == wire.Setting {
-		e.Round.Setter, e.LastSetter = e.Round.Turn, e.Round.Turn
+		m.Setter, e.LastSetter = e.Round.Turn, e.Round.Turn
 		needed++
 	}
-	if e.count(e.plays) < needed {
+	if e.count(e.plays) < needed || m.LastGuesser != "" && e.keepsOthersWaiting() {
 		e.abandonRound()
 	}
 }
 
-func (t *table) suggest(asker *seat, cmd wire.Command, env Env) (any, *wire.Error) {
-	if refusal := t.checkInRound(cmd); refusal != nil {
-		return nil, refusal
+func (m *setter) forget(e *edit, player string) {
+	if player == m.Setter && e.phase() != wire.Setting {
+		m.LastGuesser = seatID(e.Joins)
 	}
-	if t.Round.Mode != wire.Setter {
-		return nil, t.refuseInMode(cmd)
+}
+
+// close pays nothing for a word that nobody found, so an impossible one is no use.
+func (m *setter) close(e *edit) {
+	if s, r := e.seat(m.Setter), e.Round; s != nil && r.Outcome == wire.Won {
+		e.pay(s, (r.FullChances-r.Chances)*pointsPerMiss)
 	}
+}
+
+func (*setter) suggest(t *table, asker *seat, env Env) (any, *wire.Error) {
 	if t.phase() != wire.Setting {
 		return nil, wire.Refuse(wire.AlreadyPlaying, "The word has already been chosen.")
 	}

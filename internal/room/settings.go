@@ -1,7 +1,11 @@
 package room
 
 import (
+	"cmp"
 	"reflect"
+	"slices"
+	"strings"
+	"unicode"
 
 	"hangmand/internal/lang"
 	"hangmand/internal/wire"
@@ -12,6 +16,7 @@ const (
 	maxTurnSeconds = 600
 	maxSeats       = 50
 	maxRounds      = 100
+	maxNextSeconds = 600
 )
 
 // settings is wire.Settings under shorter keys; the two convert.
@@ -58,6 +63,15 @@ var defaultSettings = settings{
 	Pack:        "en",
 }
 
+// partySettings are those of a quick match that asks for a party.
+func partySettings(language string, env Env) *wire.SettingsChange {
+	settings := &wire.SettingsChange{Buzz: new(true), Finale: new(true), Rounds: new(5), ClueAfter: new(3), NextSeconds: new(8)}
+	if pack := language + "-party"; env.pack(pack, language, 0).Size > 0 {
+		settings.Pack = &pack
+	}
+	return settings
+}
+
 // with returns s as change would have it, but for the own list.
 func (s settings) with(change *wire.SettingsChange) settings {
 	if change.Public != nil && *change.Public && !s.Public {
@@ -78,6 +92,21 @@ func (s settings) with(change *wire.SettingsChange) settings {
 	take(&s.Gentle, change.Gentle)
 	take(&s.Filter, change.Filter)
 	take(&s.Teacher, change.Teacher)
+	take(&s.Buzz, change.Buzz)
+	take(&s.ClueAfter, change.ClueAfter)
+	take(&s.Finale, change.Finale)
+	take(&s.NextSeconds, change.NextSeconds)
+	take(&s.Teams, change.Teams)
+	take(&s.Blind, change.Blind)
+	take(&s.HoldVote, change.HoldVote)
+	take(&s.PlayOnce, change.PlayOnce)
+	take(&s.Daily, change.Daily)
+	take(&s.Title, change.Title)
+	take(&s.KeepHost, change.KeepHost)
+	if change.Categories != nil {
+		s.Categories = slices.Compact(slices.Sorted(slices.Values(change.Categories)))
+	}
+	s.chooseDaily(change)
 	s.Filter = s.Filter || s.Public
 	return s
 }
@@ -91,7 +120,7 @@ func take[T any](setting, given *T) {
 func (s settings) check() *wire.Error {
 	_, knownLanguage := lang.Get(s.Language)
 	switch {
-	case modes[s.Mode] == nil:
+	case modes[s.Mode].new == nil:
 		return wire.Refuse(wire.BadSettings, "There is no mode %.40q.", s.Mode)
 	case !knownLanguage:
 		return wire.Refuse(wire.BadSettings, "There is no language %.40q.", s.Language)
@@ -99,6 +128,8 @@ func (s settings) check() *wire.Error {
 		return wire.Refuse(wire.BadSettings, "The length is a number of letters, or 0 for any.")
 	case s.WrongWord != wire.LosesRound && s.WrongWord != wire.CostsChance:
 		return wire.Refuse(wire.BadSettings, "The setting wrongWord is %q or %q.", wire.LosesRound, wire.CostsChance)
+	case s.Teams == 1:
+		return wire.Refuse(wire.BadSettings, "The setting teams goes from 2 to %d, or is 0 for none.", maxTeams)
 	case s.Teacher && s.Public:
 		return wire.Refuse(wire.BadSettings, "A room with a teacher cannot be public.").Because(wire.PublicTeacher)
 	}
@@ -110,6 +141,9 @@ func (s settings) check() *wire.Error {
 		{"turnSeconds", s.TurnSeconds, 0, maxTurnSeconds},
 		{"maxPlayers", s.MaxPlayers, 1, maxSeats},
 		{"rounds", s.Rounds, 0, maxRounds},
+		{"clueAfter", s.ClueAfter, 0, maxChances},
+		{"nextSeconds", s.NextSeconds, 0, maxNextSeconds},
+		{"teams", s.Teams, 0, maxTeams},
 	} {
 		if limit.value < limit.low || limit.value > limit.high {
 			return wire.Refuse(wire.BadSettings, "The setting %s goes from %d to %d.", limit.name, limit.low, limit.high)
@@ -118,35 +152,33 @@ func (s settings) check() *wire.Error {
 	return nil
 }
 
-func (e *edit) configure(host *seat, cmd wire.Command) *wire.Error {
+func (e *edit) configure(host *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	if cmd.Settings == nil {
-		return wire.Refuse(wire.BadSettings, "The command names no settings.")
+		return noEvent, wire.Refuse(wire.BadSettings, "The command names no settings.")
 	}
 	change := e.changeSettings
 	if e.inRound() {
 		change = e.changeSettingsInRound
 	}
-	if refusal := change(cmd.Settings); refusal != nil {
-		return refusal
+	refusal := change(cmd.Settings)
+	if reflect.DeepEqual(e.Settings, e.from.table.Settings) && e.change.List == nil {
+		return noEvent, refusal
 	}
-	if !reflect.DeepEqual(e.Settings, e.from.table.Settings) || e.list != nil {
-		e.emit(host.event(wire.Configured))
-	}
-	return nil
+	return host.event(wire.Configured), refusal
 }
 
 // changeSettingsInRound allows only what has no bearing on the game.
 func (e *edit) changeSettingsInRound(change *wire.SettingsChange) *wire.Error {
 	wanted := e.Settings.with(change)
-	e.Settings.Chat, e.Settings.Gentle = wanted.Chat, wanted.Gentle
+	e.Settings.Chat, e.Settings.Gentle, e.Settings.Title = wanted.Chat, wanted.Gentle, wanted.Title
 	if !reflect.DeepEqual(e.Settings, wanted) || change.Words != nil {
 		return wire.Refuse(wire.AlreadyPlaying, "During a round only chat and the picture can change.")
 	}
-	return nil
+	return e.cleanTitle()
 }
 
 func (e *edit) changeSettings(change *wire.SettingsChange) *wire.Error {
-	before := e.Settings
+	before, deckBefore := e.Settings, e.Deck
 	e.Settings = before.with(change)
 	if refusal := e.Settings.check(); refusal != nil {
 		return refusal
@@ -157,14 +189,50 @@ func (e *edit) changeSettings(change *wire.SettingsChange) *wire.Error {
 	if refusal := e.chooseWords(before, change); refusal != nil {
 		return refusal
 	}
-	if e.Settings.Rounds != before.Rounds {
+	if refusal := cmp.Or(e.checkChallenge(before), e.cleanTitle()); refusal != nil {
+		return refusal
+	}
+	e.followSettings(before, e.Deck.Seed != deckBefore.Seed)
+	return nil
+}
+
+// followSettings drops whatever the new settings have made meaningless.
+func (e *edit) followSettings(before settings, newWords bool) {
+	s := e.Settings
+	if newWords {
+		e.Missed = nil
+	}
+	// A match that is a list cannot go on with other words, or with its rules changed.
+	listChanged := s.PlayOnce != before.PlayOnce || newWords && (s.PlayOnce || e.Length > 0)
+	if s.Rounds != before.Rounds || listChanged && !e.matchOver() {
 		e.resetMatch()
 	}
-	if e.Settings.Filter != before.Filter || e.Settings.Language != before.Language {
+	if s.Filter != before.Filter || s.Language != before.Language {
 		e.replaceRudeNames()
 	}
-	if !e.Settings.Teacher {
-		e.Lessons = nil
+	if s.Teams != before.Teams {
+		e.dissolveTeams()
 	}
+	if before.Teacher && !s.Teacher {
+		e.dropResults()
+	}
+}
+
+// cleanTitle holds the title to the rules for names.
+func (t *table) cleanTitle() *wire.Error {
+	if strings.ContainsFunc(t.Settings.Title, unicode.IsControl) {
+		return wire.Refuse(wire.BadSettings, "A title cannot hold control characters.")
+	}
+	title, refusal := cleanText("A title", t.Settings.Title, wire.MaxTitleLength)
+	switch {
+	case refusal != nil:
+		refusal.Code = wire.BadSettings
+		return refusal
+	case t.isRude(title):
+		return wire.Refuse(wire.BadSettings, "Please pick a kinder title for this room.").Because(wire.RudeText)
+	case !strings.ContainsFunc(title, takesSpace):
+		title = ""
+	}
+	t.Settings.Title = title
 	return nil
 }

@@ -11,31 +11,39 @@ import (
 // table is all that is stored of a room. It is written on every guess, so its
 // keys are short and its zeros are left out.
 type table struct {
-	Format   int      `json:"v"`
+	Format   int      `json:"v"` // as decoded; Encode works it out anew
 	Code     string   `json:"c"`
 	Seq      int64    `json:"n,omitzero"`
 	Quick    bool     `json:"q,omitzero"`
 	Settings settings `json:"o"`
 	Deck     deck     `json:"d"`
 
-	Seats  []seat `json:"s,omitempty"` // in turn order, which is the order of their ids
-	Joins  int    `json:"j,omitzero"`  // seats ever given: an id is never used twice
-	Host   string `json:"h,omitzero"`
-	Kicked []ban  `json:"k,omitempty"`
-	Locked bool   `json:"l,omitzero"`
+	Seats      []seat      `json:"s,omitempty"` // in turn order, which is the order of their ids
+	Joins      int         `json:"j,omitzero"`  // seats ever given: an id is never used twice
+	Host       string      `json:"h,omitzero"`
+	Owner      string      `json:"ow,omitzero"` // who was last made host, if not the first seat
+	AbsentHost *absentHost `json:"ah,omitzero"`
+	VotesOut   []voteOut   `json:"vo,omitempty"` // replaced, never changed in place
+	Kicked     []ban       `json:"k,omitempty"`
+	Locked     bool        `json:"l,omitzero"`
 
 	Watchers      map[string]int `json:"w,omitempty"` // by node
 	WatchersMoved bool           `json:"x,omitzero"`  // since the last update
 	WatchPass     string         `json:"y,omitzero"`  // given to each watcher, to come back through a lock
 
-	Round      *round `json:"r,omitzero"`
-	LastMover  string `json:"m,omitzero"`
-	LastSetter string `json:"t,omitzero"`
-	Played     int    `json:"p,omitzero"` // rounds of the current match
-	StartsAt   int64  `json:"a,omitzero"`
-	PausedAt   int64  `json:"z,omitzero"` // by the host
+	Round      *round           `json:"r,omitzero"`
+	LastMover  string           `json:"m,omitzero"`
+	LastSetter string           `json:"t,omitzero"`
+	Turns      int              `json:"tn,omitzero"` // rises whenever a move that is on its way would come too late
+	TeamTurns  [maxTeams]string `json:"tt,omitzero"` // who had each team's latest turn
+	match
+	StartsAt int64 `json:"a,omitzero"`
+	PausedAt int64 `json:"z,omitzero"` // by the host
 
-	Lessons []lesson `json:"e,omitempty"` // replaced, never changed in place
+	HasResults bool `json:"hr,omitzero"`
+	// Format1Results are those that format 1 kept in the state. They move out when
+	// the next round ends.
+	Format1Results []result `json:"e,omitempty"`
 }
 
 // clone copies whatever an edit may change in place.
@@ -56,7 +64,7 @@ func (t *table) phase() wire.Phase {
 		return wire.Lobby
 	case t.Round.Outcome != "":
 		return wire.Over
-	case t.Round.Word == "":
+	case t.Round.Word == "" && !t.spec().selfPaced:
 		return wire.Setting
 	default:
 		return wire.Playing
@@ -65,12 +73,21 @@ func (t *table) phase() wire.Phase {
 
 func (t *table) inRound() bool { return t.Round != nil && t.Round.Outcome == "" }
 
-func (t *table) matchOver() bool { return t.Settings.Rounds > 0 && t.Played >= t.Settings.Rounds }
-
 func (t *table) hasOwnList() bool { return t.Settings.WordCount > 0 }
 
 // paused reports whether play is held, by the host or by a teacher's absence.
 func (t *table) paused() bool { return t.PausedAt != 0 || t.teacherAway() }
+
+// teaches reports whether a seat leads the room instead of playing in it.
+func (t *table) teaches(s *seat) bool { return t.Settings.Teacher && s.ID == t.Host }
+
+func (t *table) teacherAway() bool {
+	if !t.Settings.Teacher || t.spec().selfPaced {
+		return false
+	}
+	teacher := t.seat(t.Host)
+	return teacher == nil || !teacher.connected()
+}
 
 // running reports whether clocks and bots may go on: never for an empty room.
 func (t *table) running() bool { return !t.paused() && t.count((*seat).isActivePerson) > 0 }

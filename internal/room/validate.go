@@ -18,17 +18,22 @@ func (t *table) validate() error {
 		return refusal
 	}
 	switch {
-	case t.Format != Format || t.Code == "":
+	case t.Format < 1 || t.Code == "":
 		return errors.New("no format number or no code")
-	case !inRange(t.Seq, int64(t.Joins), int64(t.Played), int64(t.Deck.Drawn), t.StartsAt, t.PausedAt):
+	case !inRange(t.Seq, int64(t.Joins), int64(t.Played), int64(t.Deck.Drawn), t.StartsAt, t.PausedAt, int64(t.Turns), int64(t.Length)):
 		return errors.New("a number is out of range")
-	case len(t.Seats) > t.Settings.MaxPlayers || len(t.Kicked) > maxBans || len(t.Lessons) > maxLessons:
+	case len(t.Seats) > t.Settings.MaxPlayers || len(t.Kicked) > maxBans || len(t.Format1Results) > reportRounds:
 		return errors.New("a list is too long")
+	case t.AbsentHost != nil && len(t.Seats) == t.Settings.MaxPlayers:
+		return errors.New("no seat is kept for the host")
 	}
 	if err := t.validateSeats(); err != nil || t.Round == nil {
 		return err
 	}
-	if err := t.Round.validate(); err != nil || !t.inRound() {
+	if err := t.Round.validate(); err != nil {
+		return err
+	}
+	if err := t.mode().check(t); err != nil || !t.inRound() {
 		return err
 	}
 	return t.validatePlay()
@@ -39,7 +44,7 @@ func (t *table) validateSeats() error {
 	for i, s := range t.Seats {
 		inOrder := compareIDs(previous, s.ID) < 0 && compareIDs(s.ID, seatID(t.Joins)) <= 0
 		known := s.isPerson() || slices.Contains(botLevels, s.Bot)
-		if !inOrder || !known || !inRange(s.LastID, s.LinkedAt, s.ClosedAt, s.AwayAt) {
+		if !inOrder || !known || !inRange(s.LastID, s.LinkedAt, s.ClosedAt, s.AwayAt, int64(s.Team)) || s.Team > t.Settings.Teams {
 			return fmt.Errorf("seat %d is impossible", i+1)
 		}
 		previous = s.ID
@@ -50,21 +55,35 @@ func (t *table) validateSeats() error {
 func (r *round) validate() error {
 	language, known := lang.Get(r.Language)
 	switch {
-	case !known || modes[r.Mode] == nil:
-		return errors.New("the round has an unknown language or mode")
+	case !known || r.mode == nil:
+		return errors.New("the round has no language or no mode")
 	case !slices.Contains([]wire.Outcome{"", wire.Won, wire.Lost}, r.Outcome):
 		return errors.New("the round has an unknown outcome")
 	case !inRange(int64(r.Number), r.Since) || r.FullChances > maxChances || !r.canHold(r.Chances):
 		return errors.New("a number of the round is out of range")
-	case r.Word == "" && (r.Mode != wire.Setter || len(r.Used) > 0), r.Word != "" && language.Playable(r.Word) != nil:
+	case r.Word == "" && len(r.Used) > 0, r.Word != "" && language.Playable(r.Word) != nil:
 		return errors.New("the round has no playable word")
 	case len(r.Guessers) != len(r.Used):
 		return errors.New("a letter has no guesser")
+	case !r.areKeys(r.Used):
+		return errors.New("a used letter is impossible")
 	}
-	for i, key := range r.Used {
-		if !slices.Contains(language.Alphabet(), key) || slices.Contains(r.Used[:i], key) {
-			return errors.New("a used letter is impossible")
+	return nil
+}
+
+// areKeys reports whether each is a key of the round's language, and none comes twice.
+func (r *round) areKeys(keys []string) bool {
+	for i, key := range keys {
+		if !slices.Contains(languageOf(r.Language).Alphabet(), key) || slices.Contains(keys[:i], key) {
+			return false
 		}
+	}
+	return true
+}
+
+func (t *table) checkHasWord() error {
+	if t.Round.Word == "" {
+		return errors.New("the round has no word")
 	}
 	return nil
 }
@@ -73,22 +92,10 @@ func (r *round) validate() error {
 func (t *table) validatePlay() error {
 	r, board := t.Round, t.Round.game()
 	switch {
-	case t.StartsAt != 0 || r.Language != t.Settings.Language:
+	case t.StartsAt != 0 || r.Language != t.Settings.Language || r.Mode != t.Settings.Mode:
 		return errors.New("the round does not match its room")
 	case r.Chances == 0 || r.Word != "" && board.Won():
 		return errors.New("the round is over but has no outcome")
-	case r.Mode == wire.Versus && r.Stocks[r.Turn] != r.Chances:
-		return errors.New("the turn is with a player who has no chances")
-	}
-	for _, stock := range r.Stocks {
-		if !r.canHold(stock) {
-			return errors.New("a player's chances are out of range")
-		}
-	}
-	for _, v := range r.Votes {
-		if key, err := board.Key(v.Letter); err != nil || key != v.Letter || t.seat(v.Player) == nil {
-			return errors.New("a vote is impossible")
-		}
 	}
 	return nil
 }

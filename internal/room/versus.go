@@ -1,51 +1,75 @@
 package room
 
-import "hangmand/internal/wire"
+import (
+	"errors"
+	"maps"
+
+	"hangmand/internal/wire"
+)
+
+var versusSpec = modeSpec{new: func() mode { return &versus{} }, format: 1, quorum: 1}
 
 // versus gives each player a stock of chances. The round's own Chances always
 // mirror the stock of whoever has the turn.
-type versus struct{ classic }
+type versus struct {
+	turns
+	Stocks map[string]int `json:"k,omitempty"`
+}
 
-func (v versus) deal(e *edit) *wire.Error {
-	e.Round.Stocks = make(map[string]int, len(e.Seats))
-	for i := range e.Seats {
-		if s := &e.Seats[i]; !e.teaches(s) {
-			e.Round.Stocks[s.ID] = e.Round.FullChances
+func (v *versus) clone() mode { return &versus{Stocks: maps.Clone(v.Stocks)} }
+
+func (v *versus) check(t *table) error {
+	if t.inRound() && v.Stocks[t.Round.Turn] != t.Round.Chances {
+		return errors.New("the turn is with a player who has no chances")
+	}
+	for _, stock := range v.Stocks {
+		if !t.Round.canHold(stock) {
+			return errors.New("a player's chances are out of range")
 		}
 	}
-	return v.classic.deal(e)
+	return t.checkHasWord()
 }
+
+func (v *versus) show(_ *table, view *wire.Room) { view.Round.Stocks = maps.Clone(v.Stocks) }
 
 // plays leaves out those who are out, and those who came after the deal.
-func (versus) plays(t *table, s *seat) bool { return t.Round.Stocks[s.ID] > 0 }
+func (v *versus) plays(_ *table, s *seat) bool { return v.Stocks[s.ID] > 0 }
 
-func (versus) move(e *edit, mover *seat, cmd wire.Command) *wire.Error {
+func (v *versus) deal(e *edit) *wire.Error {
+	v.Stocks = make(map[string]int, len(e.Seats))
+	for s := range e.players() {
+		v.Stocks[s.ID] = e.Round.FullChances
+	}
+	return v.turns.deal(e)
+}
+
+func (v *versus) move(e *edit, mover *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	p, refusal := e.takeTurn(mover, cmd, e.Round.Chances)
 	if refusal != nil {
-		return refusal
+		return noEvent, refusal
 	}
-	e.Round.Stocks[mover.ID] = p.game.Chances
+	v.Stocks[e.Round.Turn] = p.game.Chances
 	switch {
 	case p.game.Won():
-		e.endRound(mover)
+		e.endRound(mover.ID)
 	case p.revealed > 0:
 		e.restartClock()
-	default:
+	case e.Round.Turn == mover.ID: // and not somebody who buzzed in
 		e.passTurn(mover.ID)
 	}
-	e.emit(p.event)
-	return nil
+	return p.event, nil
 }
 
-// settle loses the round when all are out. If those still in are only away, it
+// repair loses the round when all are out. If those still in are only away, it
 // waits for them unless that would keep somebody else waiting.
-func (versus) settle(e *edit) {
-	e.settleTurn()
-	waiting := e.first(func(s *seat) bool { return s.isActivePerson() && !e.teaches(s) })
-	if e.Round.Turn == "" || waiting != nil && e.first(e.canMove) == nil {
+func (v *versus) repair(e *edit) {
+	v.turns.repair(e)
+	if e.Round.Turn == "" || e.keepsOthersWaiting() {
 		e.Round.Chances = 0
-		e.endRound(nil)
+		e.endRound("")
 		return
 	}
-	e.Round.Chances = e.Round.Stocks[e.Round.Turn]
+	e.Round.Chances = v.Stocks[e.Round.Turn]
 }
+
+func (v *versus) forget(_ *edit, player string) { delete(v.Stocks, player) }

@@ -3,7 +3,7 @@ package room
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"maps"
+	"slices"
 
 	"hangmand/internal/wire"
 )
@@ -11,9 +11,6 @@ import (
 // View is the room as everyone in it sees it. Only its Keyboard is shared, and
 // must not be changed.
 func (s *State) View() *wire.Room { return s.table.view() }
-
-// Board is what only this player may see, or nil.
-func (s *State) Board(string, Env) *wire.Board { return nil }
 
 // view is built up from what is public, so a field that is added to the table
 // stays secret until it is named here.
@@ -27,31 +24,37 @@ func (t *table) view() *wire.Room {
 		Players:  make([]wire.Player, len(t.Seats)),
 		Keyboard: languageOf(t.Settings.Language).Keyboard,
 		Scores:   make(map[string]int, len(t.Seats)),
-		Match:    wire.Match{Played: t.Played, Over: t.matchOver()},
+		Match:    t.matchView(),
 		StartsAt: t.StartsAt,
 		Paused:   t.paused(),
 		Locked:   t.Locked,
 		Kicked:   make([]wire.Player, len(t.Kicked)),
+
+		TeamScores: t.teamScores(),
 	}
 	for _, watchers := range t.Watchers {
 		view.Watchers += watchers
 	}
 	for i := range t.Seats {
 		s := &t.Seats[i]
-		view.Players[i] = wire.Player{ID: s.ID, Name: s.Name, Connected: s.connected(), Idle: s.Idle, Bot: s.Bot}
+		view.Players[i] = wire.Player{ID: s.ID, Name: s.Name, Connected: s.connected(), Idle: s.Idle, Bot: s.Bot, Team: s.Team, Avatar: s.Avatar}
+		if len(t.VotesOut) > 0 {
+			view.Players[i].VotesOut, _ = t.countVotesOut(s)
+		}
 		view.Scores[s.ID] = s.Score
 	}
 	for i, banned := range t.Kicked {
 		view.Kicked[i] = wire.Player{ID: banned.ID, Name: banned.Name}
 	}
 	if t.Round != nil {
-		view.Round = t.Round.view(t.deadline())
+		view.Round = t.roundView()
+		t.mode().show(t, view)
 	}
 	return view
 }
 
-func (r *round) view(deadline int64) *wire.Round {
-	board := r.game()
+func (t *table) roundView() *wire.Round {
+	r, board := t.Round, t.Round.game()
 	view := &wire.Round{
 		Number:      r.Number,
 		Mode:        r.Mode,
@@ -61,18 +64,50 @@ func (r *round) view(deadline int64) *wire.Round {
 		Chances:     r.Chances,
 		FullChances: r.FullChances,
 		Turn:        r.Turn,
-		Deadline:    deadline,
+		Deadline:    t.deadline(),
 		Commitment:  r.commitment(),
-		Clue:        r.Clue,
-		Stocks:      maps.Clone(r.Stocks),
-		Setter:      r.Setter,
-		Votes:       r.tallies(),
+		Category:    r.Category,
+		TurnNumber:  t.Turns,
+		Moves:       t.moves(),
+		Barred:      slices.Clone(r.Barred),
+		Double:      r.Double,
+	}
+	if r.ClueIn == 0 || r.Outcome != "" {
+		view.Clue = r.Clue
 	}
 	if r.Outcome != "" {
 		view.Outcome, view.Winner, view.Skipped = r.Outcome, r.Winner, r.Skipped
 		view.Word, view.Salt = r.Word, r.Salt
+		view.Points = make(map[string]int, len(t.Seats))
+		for s := range t.players() {
+			view.Points[s.ID] = s.Gain
+		}
 	}
 	return view
+}
+
+// moves says who may do what, so that no client has to know the modes' rules.
+func (t *table) moves() wire.Moves {
+	moves := wire.Moves{}
+	if !t.inRound() {
+		return moves
+	}
+	paused := t.paused()
+	for i := range t.Seats {
+		s := &t.Seats[i]
+		if t.Round.Word != "" && t.mayPeek(s) {
+			moves[wire.Peek] = append(moves[wire.Peek], s.ID)
+		}
+		if !t.plays(s) {
+			continue
+		}
+		for _, move := range t.mode().moves(t, s) {
+			if !paused || move.Class() == wire.Asking {
+				moves[move] = append(moves[move], s.ID)
+			}
+		}
+	}
+	return moves
 }
 
 func (r *round) commitment() string {

@@ -4,6 +4,7 @@ import (
 	"crypto/sha256"
 	"encoding/hex"
 	"fmt"
+	"slices"
 
 	"hangmand/internal/lang"
 	"hangmand/internal/wire"
@@ -25,7 +26,19 @@ type Words interface {
 
 	// Debrief weighs the keys that were tried on a word, one step for each. It is
 	// told nothing of the room's list, so it cannot give that away.
-	Debrief(language, word string, used []string) wire.RoundDebrief
+	Debrief(replay Replay) wire.RoundDebrief
+
+	// Daily returns the word of a day, counted from 1970. It is the same on every
+	// node, whatever packs each has, and comes at most once in any year.
+	Daily(language string, day int) wire.Entry
+}
+
+// Replay is all that was tried on one board.
+type Replay struct {
+	Language string
+	Word     string
+	Used     []string
+	Refused  []WrongWord
 }
 
 // Pack is a list of cleaned, playable words.
@@ -34,14 +47,15 @@ type Pack struct {
 	Hash     string // of the whole pack, whatever length was asked for
 	Size     int
 	Entry    func(i int) wire.Entry
+
+	Categories []Category // if it has any, they hold all its words
 }
 
-// deck is a room's place in its words. The order follows from the seed, so
-// nothing is stored of the words that were played.
-type deck struct {
-	Hash  string `json:"h"` // of the pack or the own list
-	Seed  uint64 `json:"s"`
-	Drawn int    `json:"n,omitzero"`
+// Category is a part of a Pack. It is never empty.
+type Category struct {
+	Name  string
+	Size  int
+	Entry func(i int) wire.Entry
 }
 
 // HashList identifies an own list.
@@ -49,6 +63,9 @@ func HashList(list []wire.Entry) string {
 	hash := sha256.New()
 	for _, entry := range list {
 		fmt.Fprintf(hash, "%q%q", entry.Word, entry.Clue)
+		if entry.Category != "" { // a list with none keeps its hash from format 1
+			fmt.Fprintf(hash, "/%q", entry.Category)
+		}
 	}
 	return hex.EncodeToString(hash.Sum(nil)[:8])
 }
@@ -70,12 +87,34 @@ func (e *edit) chooseWords(before settings, change *wire.SettingsChange) *wire.E
 	if e.Settings.Public && e.hasOwnList() {
 		return wire.Refuse(wire.BadSettings, "A public room cannot play a list of your own.").Because(wire.PublicOwnList)
 	}
-	pool := e.pool(e.Settings.Length)
+	if refusal := e.checkCategories(before, change); refusal != nil {
+		return refusal
+	}
+	s, pool := e.Settings, e.pool(e.env, e.Settings.Length)
 	if pool.Size == 0 {
 		return e.refuseNoWords()
 	}
-	if pool.Hash != e.Deck.Hash || e.Settings.Length != before.Length || e.Settings.InOrder != before.InOrder {
+	newOrder := s.InOrder != before.InOrder || s.PlayOnce != before.PlayOnce
+	if pool.Hash != e.Deck.Hash || s.Length != before.Length || newOrder || !slices.Equal(s.Categories, before.Categories) {
 		e.shuffle(pool)
+	}
+	return nil
+}
+
+// checkCategories refuses a category that the pack lacks. Those that were chosen
+// for another pack are dropped.
+func (e *edit) checkCategories(before settings, change *wire.SettingsChange) *wire.Error {
+	if change.Categories == nil {
+		if e.Settings.Pack != before.Pack {
+			e.Settings.Categories = nil
+		}
+		return nil
+	}
+	known := e.env.pack(e.Settings.Pack, e.Settings.Language, 0).Categories
+	for _, name := range e.Settings.Categories {
+		if !slices.ContainsFunc(known, func(c Category) bool { return c.Name == name }) {
+			return wire.Refuse(wire.BadSettings, "These words have no category %.40q.", name)
+		}
 	}
 	return nil
 }
@@ -86,7 +125,7 @@ func (e *edit) useList(entries []wire.Entry) *wire.Error {
 		return refusal
 	}
 	if hash := HashList(list); hash != e.from.ListHash() {
-		e.list, e.Deck = list, deck{Hash: hash, Seed: e.env.randomSeed()}
+		e.change.List, e.Deck = list, deck{Hash: hash, Seed: e.env.randomSeed(), HasCategories: hasCategories(list)}
 	}
 	e.env.List = list
 	e.Settings.Pack, e.Settings.WordCount = "", len(list)
@@ -105,12 +144,17 @@ func cleanList(language *lang.Language, entries []wire.Entry) ([]wire.Entry, *wi
 			return nil, wire.Refuse(wire.BadSettings, "The clue of entry %d takes more than %d bytes.", i+1, wire.MaxTextBytes).
 				Because(wire.TextTooLong)
 		}
+		category, refusal := cleanText("A category", entry.Category, wire.MaxTitleLength)
+		if refusal != nil {
+			return nil, wire.Refuse(wire.BadSettings, "The category of entry %d has more than %d characters.", i+1, wire.MaxTitleLength).
+				Because(wire.TextTooLong)
+		}
 		if len(entry.Word) > wire.MaxTextBytes {
 			continue
 		}
 		if word := language.Clean(entry.Word); !seen[word] && language.Playable(word) == nil {
 			seen[word] = true
-			list = append(list, wire.Entry{Word: word, Clue: lang.CleanText(entry.Clue)})
+			list = append(list, wire.Entry{Word: word, Clue: lang.CleanText(entry.Clue), Category: category})
 		}
 	}
 	if len(list) == 0 {
@@ -123,7 +167,7 @@ func cleanList(language *lang.Language, entries []wire.Entry) ([]wire.Entry, *wi
 // them is given.
 func (e *edit) usePack(before settings, change *wire.SettingsChange) *wire.Error {
 	if e.hasOwnList() {
-		e.list, e.Settings.WordCount = []wire.Entry{}, 0
+		e.change.List, e.Settings.WordCount = []wire.Entry{}, 0
 	}
 	pack, found := e.env.Words.Pack(e.Settings.Pack, 0)
 	chosen := e.Settings.Pack != "" && e.Settings.Pack != before.Pack
@@ -139,57 +183,6 @@ func (e *edit) usePack(before settings, change *wire.SettingsChange) *wire.Error
 		e.Settings.Language = pack.Language
 	}
 	return nil
-}
-
-// pool returns the room's words of one length, or of any, as this node has them.
-func (e *edit) pool(length int) Pack {
-	if !e.hasOwnList() {
-		return e.env.pack(e.Settings.Pack, e.Settings.Language, length)
-	}
-	language := languageOf(e.Settings.Language)
-	var kept []wire.Entry
-	for _, entry := range e.env.List {
-		if length == 0 || language.Letters(entry.Word) == length {
-			kept = append(kept, entry)
-		}
-	}
-	return Pack{Language: language.Code, Hash: e.Deck.Hash, Size: len(kept), Entry: func(i int) wire.Entry { return kept[i] }}
-}
-
-// pack is empty if this node has no such pack in that language.
-func (env Env) pack(id, language string, length int) Pack {
-	if pack, found := env.Words.Pack(id, length); found && pack.Language == language {
-		return pack
-	}
-	return Pack{}
-}
-
-func (e *edit) shuffle(pool Pack) { e.Deck = deck{Hash: pool.Hash, Seed: e.env.randomSeed()} }
-
-// draw takes the next word. Packs differ between nodes and releases: if the
-// room's has changed it is shuffled anew, and if it no longer serves, the room
-// moves to the language's general pack and, if need be, to any length.
-func (e *edit) draw() (wire.Entry, *wire.Error) {
-	pool := e.pool(e.Settings.Length)
-	if pool.Size == 0 && !e.hasOwnList() {
-		e.Settings.Pack = e.Settings.Language
-		if pool = e.pool(e.Settings.Length); pool.Size == 0 {
-			e.Settings.Length = 0
-			pool = e.pool(e.Settings.Length)
-		}
-	}
-	if pool.Size == 0 {
-		return wire.Entry{}, e.refuseNoWords()
-	}
-	if pool.Hash != e.Deck.Hash {
-		e.shuffle(pool)
-	}
-	i := e.Deck.Drawn % pool.Size
-	if !e.Settings.InOrder || !e.hasOwnList() {
-		i = e.env.Words.Draw(pool.Size, e.Deck.Seed, e.Deck.Drawn)
-	}
-	e.Deck.Drawn++
-	return pool.Entry(i), nil
 }
 
 func (t *table) refuseNoWords() *wire.Error {

@@ -109,7 +109,7 @@ func (w *world) open(change room.Change, refusal *wire.Error) *wire.Error {
 		return refusal
 	}
 	clear(w.people)
-	w.state, w.stored, w.env.List = change.State, change.State.Encode(), nil
+	w.state, w.stored, w.env.List, w.env.Results = change.State, change.State.Encode(), nil, nil
 	w.auditor = auditor{t: w.t, view: change.State.View(), seq: change.State.Seq()}
 	return w.accept(change, nil)
 }
@@ -130,6 +130,12 @@ func (w *world) accept(change room.Change, refusal *wire.Error) *wire.Error {
 	if change.List != nil {
 		w.env.List = change.List
 		w.auditor.keepSecret(change.List)
+	}
+	if change.ClearResults || w.env.Results == nil {
+		w.env.Results = map[string][]byte{}
+	}
+	for _, result := range change.Results {
+		w.env.Results[result.Name] = result.Data
 	}
 	for _, update := range change.Updates {
 		w.auditor.checkUpdate(update)

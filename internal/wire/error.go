@@ -60,6 +60,7 @@ const (
 	NoLetter        Reason = "no_letter"        // bad_request: a whole word without one
 	NoSuchPlayer    Reason = "no_such_player"   // bad_request
 	PlayerAway      Reason = "player_away"      // bad_request
+	NoVoteOut       Reason = "no_vote_out"      // bad_request: a bot, or the voter's own address
 	NoneMissed      Reason = "none_missed"      // bad_request
 	BoardDone       Reason = "board_done"       // not_playing
 	NoMoreWords     Reason = "no_more_words"    // not_playing

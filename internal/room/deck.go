@@ -1,0 +1,120 @@
+package room
+
+import (
+	"slices"
+
+	"hangmand/internal/wire"
+)
+
+// deck is a room's place in its words. The order follows from the seed, so
+// nothing is stored of the words that were played.
+type deck struct {
+	Hash  string `json:"h"` // of the pack or the own list
+	Seed  uint64 `json:"s"`
+	Drawn int    `json:"n,omitzero"`
+
+	HasCategories bool `json:"c,omitzero"` // which format 1 would lose
+}
+
+// pool returns the room's words of one length, or of any, as this node has them.
+func (t *table) pool(env Env, length int) Pack {
+	if !t.hasOwnList() {
+		return env.pack(t.Settings.Pack, t.Settings.Language, length).only(t.Settings.Categories)
+	}
+	language, kept := languageOf(t.Settings.Language), env.List
+	if length != 0 {
+		kept = slices.DeleteFunc(slices.Clone(kept), func(entry wire.Entry) bool { return language.Letters(entry.Word) != length })
+	}
+	return Pack{Language: language.Code, Hash: t.Deck.Hash, Size: len(kept), Entry: func(i int) wire.Entry { return kept[i] }}
+}
+
+// pack is empty if this node has no such pack in that language.
+func (env Env) pack(id, language string, length int) Pack {
+	if pack, found := env.Words.Pack(id, length); found && pack.Language == language {
+		return pack
+	}
+	return Pack{}
+}
+
+// only narrows a pack to some of its categories, unless none is named.
+func (p Pack) only(names []string) Pack {
+	if len(names) == 0 {
+		return p
+	}
+	chosen := slices.DeleteFunc(slices.Clone(p.Categories), func(c Category) bool { return !slices.Contains(names, c.Name) })
+	p.Categories, p.Size = chosen, 0
+	for _, category := range chosen {
+		p.Size += category.Size
+	}
+	p.Entry = func(i int) wire.Entry {
+		n := 0
+		for ; i >= chosen[n].Size; n++ {
+			i -= chosen[n].Size
+		}
+		return chosen[n].Entry(i)
+	}
+	return p
+}
+
+func hasCategories(list []wire.Entry) bool {
+	return slices.ContainsFunc(list, func(entry wire.Entry) bool { return entry.Category != "" })
+}
+
+func (e *edit) shuffle(pool Pack) {
+	labelled := len(pool.Categories) > 0 || e.hasOwnList() && hasCategories(e.env.List)
+	e.Deck = deck{Hash: pool.Hash, Seed: e.env.randomSeed(), HasCategories: labelled}
+}
+
+// draw takes the next word.
+func (e *edit) draw() (wire.Entry, *wire.Error) {
+	pool := e.poolOrFallback()
+	if pool.Size == 0 {
+		return wire.Entry{}, e.refuseNoWords()
+	}
+	if pool.Hash != e.Deck.Hash {
+		e.shuffle(pool)
+	}
+	if e.Played < len(e.Replay) {
+		if place := e.Replay[e.Played]; 0 < place && place <= pool.Size {
+			e.Round.Place = place
+			return pool.Entry(place - 1), nil
+		}
+	}
+	turn := e.Deck.Drawn
+	e.Deck.Drawn++
+	if len(pool.Categories) > 1 && e.Settings.Length == 0 {
+		return e.drawByCategory(pool.Categories, turn), nil
+	}
+	i := turn % pool.Size
+	if !e.Settings.InOrder || !e.hasOwnList() {
+		i = e.env.Words.Draw(pool.Size, e.Deck.Seed, turn)
+	}
+	if e.Settings.PlayOnce && e.hasOwnList() {
+		e.Round.Place = i + 1
+	}
+	return pool.Entry(i), nil
+}
+
+// drawByCategory takes one word from every category before a second from any,
+// so that a match does not stay in one.
+func (e *edit) drawByCategory(categories []Category, turn int) wire.Entry {
+	n := e.env.Words.Draw(len(categories), e.Deck.Seed, turn)
+	category := categories[n]
+	return category.Entry(e.env.Words.Draw(category.Size, e.Deck.Seed+1+uint64(n), turn/len(categories)))
+}
+
+// poolOrFallback copes with packs that differ between nodes and releases. If the
+// room's no longer serves, the room moves to the language's general pack and, if
+// need be, to any length.
+func (e *edit) poolOrFallback() Pack {
+	pool := e.pool(e.env, e.Settings.Length)
+	if pool.Size > 0 || e.hasOwnList() {
+		return pool
+	}
+	e.Settings.Pack, e.Settings.Categories = e.Settings.Language, nil
+	if pool = e.pool(e.env, e.Settings.Length); pool.Size == 0 {
+		e.Settings.Length = 0
+		pool = e.pool(e.env, 0)
+	}
+	return pool
+}

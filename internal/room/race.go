@@ -1,0 +1,162 @@
+package room
+
+import (
+	"errors"
+	"maps"
+	"strings"
+
+	"hangmand/internal/wire"
+)
+
+var raceSpec = modeSpec{new: func() mode { return &race{} }, format: 2, quorum: 1, atOnce: true}
+
+// pointsForPlace goes to the first three who find the word.
+var pointsForPlace = map[int]int{1: 30, 2: 20, 3: 10}
+
+// raceBotSlowness stretches a bot's thinking. It waits for nobody's turn in a
+// race, and at its usual pace would be done before a person had read the board.
+const raceBotSlowness = 3
+
+// race has everyone play the same word at once, each on a board of their own.
+// The round's own board stays as it was dealt.
+type race struct {
+	basics
+	Lanes     map[string]lane `json:"ln,omitempty"` // of those who were dealt in
+	Finishers int             `json:"fn,omitzero"`  // how many have found the word
+	First     string          `json:"fs,omitzero"`
+}
+
+type lane struct {
+	ownBoard
+	Place   int   `json:"p,omitzero"`
+	MovedAt int64 `json:"m,omitzero"` // a bot's latest move
+}
+
+func (m *race) clone() mode {
+	c := *m
+	c.Lanes = maps.Clone(m.Lanes)
+	return &c
+}
+
+func (m *race) check(t *table) error {
+	for player, l := range m.Lanes {
+		if !l.possible(t.Round) || !inRange(l.MovedAt) || t.inRound() && t.seat(player) == nil {
+			return errors.New("a racer's board is impossible")
+		}
+	}
+	return t.checkHasWord()
+}
+
+func (m *race) show(t *table, view *wire.Room) {
+	r := t.Round
+	view.Round.Mask = ownBoard{}.game(r, r.Word).Mask()
+	view.Progress = make(map[string]wire.Progress, len(m.Lanes))
+	for player, l := range m.Lanes {
+		progress := wire.Progress{Shown: new(l.Shown), Chances: new(r.FullChances - l.Lost), Outcome: l.Outcome, Place: l.Place}
+		if !t.inRound() {
+			board := l.game(r, r.Word)
+			progress.Used, progress.Wrong = board.Used, board.Wrong()
+		} else if !l.done() && !t.paused() {
+			progress.Moves = guessOrSolve
+		}
+		view.Progress[player] = progress
+	}
+}
+
+func (m *race) board(t *table, s *seat, _ Env) *wire.Board {
+	if !m.plays(t, s) {
+		return nil
+	}
+	return m.Lanes[s.ID].view(t.Round, t.Round.Word, t.Round.Clue)
+}
+
+func (m *race) plays(_ *table, s *seat) bool {
+	_, dealtIn := m.Lanes[s.ID]
+	return dealtIn
+}
+
+func (m *race) awaits(_ *table, s *seat) bool { return !m.Lanes[s.ID].done() }
+
+func (m *race) deal(e *edit) *wire.Error {
+	m.Lanes = make(map[string]lane, len(e.Seats))
+	for s := range e.players() {
+		m.Lanes[s.ID] = lane{}
+	}
+	return e.dealWord()
+}
+
+func (m *race) move(e *edit, mover *seat, cmd wire.Command) (wire.Event, *wire.Error) {
+	if cmd.Type != wire.Guess && cmd.Type != wire.Solve {
+		return noEvent, e.refuseInMode(cmd)
+	}
+	if !e.plays(mover) {
+		return noEvent, refuseSittingOut()
+	}
+	l := m.Lanes[mover.ID]
+	var refusal *wire.Error
+	if l.ownBoard, refusal = l.play(e.Round, e.Round.Word, cmd); refusal != nil {
+		return noEvent, refusal
+	}
+	if !mover.isPerson() {
+		l.MovedAt = e.env.Now
+	}
+	if l.Outcome == wire.Won {
+		m.Finishers++
+		if l.Place = m.Finishers; l.Place == 1 {
+			m.First = mover.ID
+			e.awardSpeed(mover)
+		}
+	}
+	m.Lanes[mover.ID] = l
+	return mover.event(wire.Progressed), nil
+}
+
+func (m *race) botMove(e *edit, bot *seat) wire.Command {
+	return e.botGuess(bot, m.Lanes[bot.ID].game(e.Round, e.Round.Word))
+}
+
+func (m *race) botPace(t *table, bot *seat) (since, slowness int64) {
+	return max(t.Round.Since, m.Lanes[bot.ID].MovedAt), raceBotSlowness
+}
+
+// endTurn ends the round, which is all one turn.
+func (m *race) endTurn(e *edit, late []*seat) {
+	e.countTimeouts(late)
+	e.endRound(m.First)
+}
+
+func (m *race) repair(e *edit) {
+	if e.running() && e.first(e.awaits) == nil {
+		e.endRound(m.First)
+	}
+}
+
+func (m *race) forget(_ *edit, player string) { delete(m.Lanes, player) }
+
+func (m *race) close(e *edit) {
+	for player, l := range m.Lanes {
+		if !l.done() {
+			l.Outcome = wire.Lost
+			m.Lanes[player] = l
+		}
+		e.pay(e.seat(player), l.points(e.Round, e.Round.Word)+pointsForPlace[l.Place])
+	}
+}
+
+func (m *race) attemptOf(t *table, s *seat) (attempt, bool) {
+	l := m.Lanes[s.ID]
+	return attempt{outcome: l.Outcome, keys: splitKeys(l.Used)}, m.plays(t, s)
+}
+
+// boardToDebrief is the asker's own, or for those who had none, the winner's.
+func (m *race) boardToDebrief(asker string) (owner string, board ownBoard) {
+	if _, raced := m.Lanes[asker]; !raced {
+		asker = m.First
+	}
+	return asker, m.Lanes[asker].ownBoard
+}
+
+func (m *race) spoils(t *table, s *seat, text string) bool {
+	language := languageOf(t.Round.Language)
+	return m.Lanes[s.ID].Outcome == wire.Won && strings.Contains(language.Spell(text), language.Spell(t.Round.Word))
+}

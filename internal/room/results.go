@@ -1,0 +1,211 @@
+package room
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strconv"
+
+	"hangmand/internal/wire"
+)
+
+// reportRounds is how far back a teacher's report reaches.
+const reportRounds = 100
+
+// Result is a finished word, for the report. Results are stored beside the state
+// and not in it, since every move rewrites the state. One replaces any earlier
+// Result of the same name, which bounds how many a room has.
+type Result struct {
+	Name string
+	Data []byte
+}
+
+// result is a Result's data: a round, or one player's word of a challenge.
+type result struct {
+	Number    int            `json:"n"`
+	Word      string         `json:"w"`
+	Outcome   wire.Outcome   `json:"o"`
+	Missed    []string       `json:"m,omitempty"`
+	Winner    string         `json:"i,omitzero"`
+	Challenge int            `json:"c,omitzero"` // its round's number
+	Players   []playerResult `json:"p,omitempty"`
+}
+
+type playerResult struct {
+	ID      string       `json:"i"`
+	Name    string       `json:"n"`
+	Outcome wire.Outcome `json:"o"`
+	Missed  []string     `json:"m,omitempty"`
+}
+
+// attempt is the part that one player had in a round.
+type attempt struct {
+	outcome wire.Outcome
+	keys    []string
+}
+
+// attemptKeeper is a mode in which a player answers for other letters than those
+// that they put on the shared board. It reports false for those who had no part.
+type attemptKeeper interface {
+	attemptOf(t *table, s *seat) (attempt, bool)
+}
+
+func (t *table) attemptOf(s *seat) (attempt, bool) {
+	if keeper, ok := t.mode().(attemptKeeper); ok {
+		return keeper.attemptOf(t, s)
+	}
+	a := attempt{outcome: t.Round.Outcome}
+	for i, guesser := range t.Round.Guessers {
+		if guesser == s.ID {
+			a.keys = append(a.keys, t.Round.Used[i])
+		}
+	}
+	return a, !t.choseWord(s)
+}
+
+// recordRound notes the round that just ended for the teacher's report, and for
+// a match of the missed words.
+func (e *edit) recordRound() {
+	r := e.Round
+	if r.Word == "" || !e.Settings.Teacher && r.Place == 0 {
+		return
+	}
+	played := e.roundResult()
+	missed := 0
+	for _, p := range played.Players {
+		if p.Outcome != wire.Won {
+			missed++
+		}
+	}
+	if r.Place > 0 && (played.Outcome != wire.Won || missedByMany(missed, len(played.Players))) {
+		e.noteMissed(r.Place)
+	}
+	if e.Settings.Teacher {
+		for _, earlier := range append(slices.Clip(e.Format1Results), played) {
+			e.record("r"+strconv.Itoa(earlier.Number%reportRounds), earlier)
+		}
+		e.Format1Results = nil
+	}
+}
+
+func (t *table) roundResult() result {
+	r, board := t.Round, t.Round.game()
+	played := result{Number: r.Number, Word: r.Word, Outcome: r.Outcome, Missed: board.Wrong(), Winner: t.nameOf(r.Winner)}
+	if r.Skipped {
+		played.Outcome = wire.Skipped
+	}
+	for s := range t.players() {
+		a, tookPart := t.attemptOf(s)
+		if !tookPart {
+			continue
+		}
+		if r.Skipped && a.outcome != wire.Won {
+			a.outcome = wire.Skipped
+		}
+		board.Used = a.keys
+		played.Players = append(played.Players, playerResult{ID: s.ID, Name: s.Name, Outcome: a.outcome, Missed: board.Wrong()})
+		if len(r.Used) == 0 { // all was played on boards of their own
+			played.Missed = union(played.Missed, board.Wrong())
+		}
+	}
+	return played
+}
+
+func (e *edit) record(name string, r result) {
+	e.HasResults = true
+	e.change.Results = append(e.change.Results, Result{Name: name, Data: mustMarshal(r)})
+}
+
+func (e *edit) dropResults() {
+	e.change.ClearResults = e.HasResults
+	e.HasResults, e.Format1Results = false, nil
+}
+
+// NeedsResults reports whether Ask would read Env.Results to answer a query.
+func (s *State) NeedsResults(player string, cmd wire.Command) bool {
+	asker := s.table.seat(player)
+	return cmd.Type == wire.Report && s.table.HasResults && asker != nil && s.table.checkReport(asker) == nil
+}
+
+// ownPace is a mode that is one long round, with a report of its own.
+type ownPace interface {
+	hasWordLeft(player string) bool
+}
+
+func (t *table) ownPace() (ownPace, bool) {
+	if t.Round == nil {
+		return nil, false
+	}
+	m, ok := t.mode().(ownPace)
+	return m, ok
+}
+
+// checkReport keeps the report, which holds the answers, from whoever could use them.
+func (t *table) checkReport(asker *seat) *wire.Error {
+	m, selfPaced := t.ownPace()
+	switch {
+	case t.teaches(asker):
+		return nil
+	case !selfPaced || asker.ID != t.Host:
+		return wire.Refuse(wire.NotHost, "Only a teacher gets the report.")
+	case t.inRound() && m.hasWordLeft(asker.ID):
+		return wire.Refuse(wire.NotHost, "The report comes when you have played all your words.").Because(wire.WordUnfinished)
+	}
+	return nil
+}
+
+func (t *table) report(asker *seat, env Env) (any, *wire.Error) {
+	if refusal := t.checkReport(asker); refusal != nil {
+		return nil, refusal
+	}
+	report := wire.ClassReport{Rounds: []wire.ReportedRound{}}
+	players := map[string]wire.ReportedPlayer{}
+	for _, r := range t.resultsToReport(env) {
+		if n := len(report.Rounds); n == 0 || report.Rounds[n-1].Number != r.Number {
+			report.Rounds = append(report.Rounds, wire.ReportedRound{Number: r.Number, Word: r.Word, Missed: []string{}, Winner: r.Winner})
+		}
+		round := &report.Rounds[len(report.Rounds)-1]
+		round.Missed = union(round.Missed, r.Missed)
+		if round.Outcome != wire.Won {
+			round.Outcome = r.Outcome
+		}
+		for _, p := range r.Players {
+			word := wire.ReportedWord{Number: r.Number, Word: r.Word, Outcome: p.Outcome, Missed: append([]string{}, p.Missed...)}
+			players[p.ID] = wire.ReportedPlayer{ID: p.ID, Name: p.Name, Words: append(players[p.ID].Words, word)}
+		}
+	}
+	for s := range t.players() { // under today's names, and also those who have done nothing yet
+		players[s.ID] = wire.ReportedPlayer{ID: s.ID, Name: s.Name, Words: append([]wire.ReportedWord{}, players[s.ID].Words...)}
+	}
+	for _, id := range slices.SortedFunc(maps.Keys(players), compareIDs) {
+		report.Players = append(report.Players, players[id])
+	}
+	return report, nil
+}
+
+// resultsToReport returns, in order, the results of the latest challenge if it
+// is the current round, and otherwise those of the latest rounds.
+func (t *table) resultsToReport(env Env) []result {
+	challenge, results := 0, slices.Clone(t.Format1Results)
+	if _, selfPaced := t.ownPace(); selfPaced {
+		challenge, results = t.Round.Number, nil
+	}
+	for _, name := range slices.Sorted(maps.Keys(env.Results)) {
+		var r result
+		if json.Unmarshal(env.Results[name], &r) == nil && r.Challenge == challenge {
+			results = append(results, r)
+		}
+	}
+	slices.SortStableFunc(results, func(a, b result) int { return cmp.Compare(a.Number, b.Number) })
+	return results
+}
+
+func union(keys, more []string) []string {
+	for _, key := range more {
+		if !slices.Contains(keys, key) {
+			keys = append(keys, key)
+		}
+	}
+	return keys
+}
