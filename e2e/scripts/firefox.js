@@ -31,9 +31,11 @@ async function playRound(page, server, zoe) {
   await zoe.guess("X");
   await myTurn();
   await click("Solve");
-  await page.locator("dialog input").fill("otter");
-  await click("Guess the word");
-  await page.waitForSelector('.fair-play[data-verdict="kept"]');
+  await page.keyboard.type("otter");
+  await click("Guess it");
+  await click("Debrief");
+  await page.waitForSelector("dialog .fair-play");
+  assert.deepEqual(await texts("dialog .fair-play"), ["Fair play: the word never changed."]);
   assert.deepEqual(await texts(".result h2"), ["You got it!"]);
   assert.deepEqual(await texts(".roster .score"), ["10", "40"]);
 }

@@ -81,10 +81,17 @@ export class Player {
     }
   }
 
+  /** Types the whole word, as a person would: the letters that are on the board already are passed over. */
   async solve(word) {
-    await this.press("Solve");
-    await this.page.getByLabel("The whole word").fill(word);
-    await this.press("Guess the word");
+    await this.page.locator(".turn .solve").click();
+    await this.page.keyboard.type(word);
+    await this.page.locator(".solve-bar .button").click();
+  }
+
+  /** Opens the debrief, which holds the page's verdict on fair play. */
+  async fairPlay() {
+    await this.press("Debrief");
+    return this.dialog.locator(".fair-play");
   }
 
   async say(text) {

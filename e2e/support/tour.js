@@ -30,7 +30,7 @@ async function hosting(party, visit) {
   for (const name of ["Ben", "Chidi", "Maximiliana Featherston"]) await party.friend(code, name);
   await ana.page.getByText("5 players").waitFor();
   await visit("lobby", ana.page);
-  await visitDialog(ana, visit, "settings", "Settings");
+  await visitDialog(ana, visit, "settings", "More");
   await ana.press("Your words");
   await ana.page.getByLabel("Paste a list").fill("Animals:\notter\nred panda\nx\nsnow_leopard\nwombat");
   await visit("paste", ana.page);
@@ -54,11 +54,13 @@ async function classicRound(party, visit) {
   await zoe.guess("A");
   await ana.turn.getByText("Your turn").waitFor();
   await visit("round", ana.page);
-  await visitDialog(ana, visit, "solve", "Solve");
+  await ana.press("Solve", "V", "L");
+  await visit("solve", ana.page);
+  await ana.press("Cancel");
   await visitDialog(ana, visit, "menu", "Menu");
   await visitDialog(ana, visit, "host-tools", "Host tools");
   await ana.solve("volcano");
-  await ana.page.getByText("Fair play").waitFor();
+  await ana.headline.waitFor();
   await visit("won", ana.page);
   await visitDialog(ana, visit, "debrief", "Debrief");
   await ana.press("Play again");
@@ -83,7 +85,7 @@ async function otherModes(party, visit) {
   await ana.press("Play this word");
   await ana.turn.getByText("Zoe").waitFor();
   await zoe.send("solve", { word: "otter" });
-  await ana.headline.getByText("wins the match").waitFor();
+  await ana.headline.getByText("the match").waitFor();
   await visit("standings", ana.page);
 
   const words = ["Donaudampfschifffahrt"];

@@ -21,7 +21,7 @@ test("from an invite link and an empty cache to one's first turn is at most 80 K
   const { ana } = await party.solo({ words: ["otter"] }, { size: "phone", root: proxy.url, prepare: record });
   expectWithinBudget("invite link to first turn", proxy.bytesSent());
   await ana.guess("OTER");
-  await expect(ana.page.locator(".fair-play")).toContainText("Fair play");
+  await expect(await ana.fairPlay()).toContainText("Fair play");
   expect(requested.filter((url) => !url.startsWith(proxy.url))).toEqual([]);
 
   const { token } = await ana.page.evaluate(() => history.state.seat);
@@ -92,7 +92,7 @@ test("the app works under a sub-path, and its manifest's icons are there", async
   const code = await ana.create("Ana");
   await ana.page.reload();
   await expect(ana.page.getByLabel("Invite link", { exact: true })).toHaveValue(`${proxy.url}r/${code}`);
-  await ana.press("Settings", "Save", "Start the game");
+  await ana.press("More", "Save", "Start the game");
   await ana.guess("E");
 
   const manifestURL = await ana.page.locator('link[rel="manifest"]').evaluate((link) => link.href);

@@ -45,6 +45,8 @@ test("a page that first sees the commitment beside the answer vouches for nothin
   expect(await ana.page.evaluate(() => window.digests)).toBe(0);
   await zoe.send("start");
   await zoe.send("skipWord");
-  await expect(ana.page.locator(".fair-play")).toContainText("Fair play");
+  await expect(ana.headline).toHaveText("Word skipped");
+  await expect(ana.page.getByText("Fair play")).toHaveCount(0); // only on request
+  await expect(await ana.fairPlay()).toContainText("Fair play");
   expect(await ana.page.evaluate(() => window.digests)).toBe(1);
 });

@@ -9,7 +9,7 @@ test("the host pauses, skips a turn and a word, and changes the rules between ro
   await expect(ana.turn).toHaveText("Your turn");
   await ana.press("Host tools", "Skip word");
   await expect(ana.headline).toHaveText("Word skipped");
-  await ana.press("Settings");
+  await ana.press("Change the game", "More");
   await ana.page.getByRole("combobox", { name: "Chances" }).selectOption("9");
   await ana.press("Save", "Play again");
   await expect(ana.chances).toHaveText("9 chances left");
@@ -86,7 +86,7 @@ test("the big screen shows the game, takes no seat and never holds the answer", 
   await zoe.send("start");
   await zoe.guess("T");
   await tv.seesWord("_TT__");
-  await expect(tv.page.locator("aside .player")).toHaveText(["Zoe host 20"]);
+  await expect(tv.page.locator(".strip .player")).toHaveText(["Zoe host 20"]);
   expect(zoe.room.players).toHaveLength(1);
   expect(received.join()).toContain('"T","T"');
   expect(received.join()).not.toContain("OTTER");

@@ -51,11 +51,11 @@ test("a tap outside a dialog closes it, unless it holds a form", async ({ party 
   await expect(ana.dialog).toBeVisible();
   await tapOutside();
   await expect(ana.dialog).toHaveCount(0);
-  await ana.press("Solve");
-  await ana.page.getByLabel("The whole word").fill("otter");
+  await ana.choosePlayer("Ana");
+  await ana.dialog.getByRole("textbox").fill("Anita");
   await tapOutside();
-  await ana.press("Guess the word");
-  await expect(ana.headline).toHaveText("You got it!");
+  await ana.press("Rename");
+  await expect(ana.page.locator(".strip .name")).toHaveText(["Anita"]);
 });
 
 test("letter keys can be switched off", async ({ party }) => {

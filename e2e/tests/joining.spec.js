@@ -89,7 +89,7 @@ test("over plain http the link is selected, not called copied, and fair play is 
   expect(await ana.page.evaluate(() => getSelection().toString())).toBe(`${root}r/${code}`);
   await zoe.send("start");
   await zoe.send("solve", { word: "creme brulee" });
-  await expect(ana.page.locator(".fair-play")).toHaveText("Fair play: the word never changed.");
+  await expect(await ana.fairPlay()).toHaveText("Fair play: the word never changed.");
 });
 
 test("leaving gives up the seat, and the back button does not", async ({ party }) => {

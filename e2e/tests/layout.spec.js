@@ -87,7 +87,7 @@ test("on a small phone, in German, no drop-down cuts a choice short", async ({ p
   await expect(ana.page.getByRole("option")).toHaveCount(12);
   expect(await ana.page.evaluate(clippedChoices)).toEqual([]);
   await ana.page.getByLabel("Dein Name").fill("Ana");
-  await ana.press("Neuer Raum", "Einstellungen");
+  await ana.press("Neuer Raum", "Mehr");
   await expect(ana.dialog).toBeVisible();
   expect(await ana.page.evaluate(clippedChoices)).toEqual([]);
 });

@@ -4,15 +4,15 @@ import { expect, test } from "../support/test.js";
 test("a match ends in standings and a one-tap rematch", async ({ party }) => {
   const { ana, zoe } = await party.hostedByAna({ words: ["otter", "jigsaw"], rounds: 2 });
   const title = ana.page.getByRole("heading", { level: 1 });
-  await expect(ana.page.getByText("Each tile that you turn scores 10.")).toBeVisible();
+  await expect(ana.page.getByRole("radio", { name: "Classic" })).toBeChecked();
   await ana.press("Start the game");
   await expect(title).toContainText("Round 1 of 2");
   await zoe.send("solve", { word: "otter" });
   await ana.press("Next round");
   await ana.solve("jigsaw");
-  await expect(ana.headline).toHaveText("Ana wins the match!");
+  await expect(ana.headline).toHaveText("You win the match!");
   const standings = ana.page.getByRole("list", { name: "Standings" }).getByRole("listitem");
-  await expect(standings).toHaveText(["Ana you · host 60", "Zoe 50"]);
+  await expect(standings).toHaveText(["Ana 60", "Zoe 50"]);
   await ana.press("Rematch");
   await expect(title).toContainText("Round 1 of 2");
   await expect(ana.page.locator(".roster .score")).toHaveText(["0", "0"]);
@@ -41,7 +41,7 @@ test("a match counts no skipped word and no earlier round, and equal scores shar
     await zoe.send("skipTurn");
   }
   await expect(ana.headline).toHaveText("The match is a tie!");
-  const places = await ana.page.locator(".standings .player").evaluateAll((all) => all.map((it) => it.dataset.place));
+  const places = await ana.page.locator(".podium li").evaluateAll((all) => all.map((it) => it.dataset.place));
   expect(places).toEqual(["1", "1", "3"]);
   await ana.press("Debrief");
   await expect(ana.dialog.locator("tbody th")).toHaveText(["O Vote", "X Vote"]);
@@ -86,7 +86,8 @@ test("setter: the word is masked, checked, and may be picked from three", async 
   await expect.poll(() => zoe.room.round.clue).toBe("It swims");
   await zoe.guess("ZOTER");
   await expect(ana.page.locator(".roster .score")).toHaveText(["50", "10"]);
-  await expect(ana.page.locator(".fair-play")).toContainText("Fair play");
+  await expect(await ana.fairPlay()).toContainText("Fair play");
+  await ana.press("Close");
 
   await zoe.send("start");
   await zoe.send("skipTurn");
@@ -123,7 +124,7 @@ test("evil: the page says that the word moves, and claims no fair play", async (
   await expect(ana.page.getByText("The word moves!")).toBeVisible();
   await ana.guess("AD");
   await ana.seesWord("HOG");
-  await expect(ana.page.locator(".fair-play")).toHaveText("The word moved, and it fits every answer.");
+  await expect(await ana.fairPlay()).toHaveText("The word moved, and it fits every answer.");
 });
 
 test("classroom: one tap sets it up, the teacher may peek, and the CSV keeps text as text", async ({ party }) => {

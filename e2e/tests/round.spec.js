@@ -16,7 +16,7 @@ test("three browsers win a round and lose one, and one reloads in mid-round", as
   await cy.press("Join");
   await expect(cy.page.getByText("Waiting for Ana to start")).toBeVisible();
 
-  await ana.press("Settings");
+  await ana.press("More");
   await ana.page.getByLabel("Time a turn").selectOption("No clock");
   await ana.press("Save", "Your words");
   await ana.page.getByLabel("Play the list in order").check();
@@ -57,8 +57,8 @@ test("three browsers win a round and lose one, and one reloads in mid-round", as
 test("a whole-word guess says first what a miss costs", async ({ party }) => {
   const { ana } = await party.solo({ words: ["otter"], wrongWord: "chance" });
   await ana.press("Solve");
-  await expect(ana.page.getByLabel("The whole word")).toHaveAccessibleDescription("A wrong word costs one chance.");
-  await ana.press("Close");
+  await expect(ana.button("Guess it")).toHaveAccessibleDescription("A wrong word costs one chance.");
+  await ana.press("Cancel");
   await ana.solve("other");
   await expect(ana.chances).toHaveText("5 chances left");
   await ana.solve(" Otter ");

@@ -89,7 +89,7 @@ test("settings offer each language's packs, with only the lengths that exist", a
   const { packs } = await (await ana.page.request.get(`${party.server.url}api/packs`)).json();
   const animals = packs.find((pack) => pack.id === "en-animals");
   const choice = (label) => ana.dialog.getByRole("combobox", { name: label });
-  await ana.press("Settings");
+  await ana.press("More");
   await expect(choice("Words in").getByRole("option")).toHaveCount(12);
   await choice("Words in").selectOption("el");
   await expect(choice("Pack").getByRole("option")).toHaveText([packs.find((pack) => pack.id === "el").name]);

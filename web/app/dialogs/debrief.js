@@ -78,22 +78,32 @@ function award(session, title, step) {
   return h("p", { class: "award" }, h("small", {}, t(`debrief.${title}`)), " ", h("b", {}, deed));
 }
 
-/** Weighs each guess of the round that has just ended. @param {Session} session */
-export function openDebrief(session) {
+/**
+ * Weighs each guess of the round that has just ended.
+ * @param {Session} session
+ * @param {string} fairPlay What the page's check of the word found, if it could make one.
+ */
+export function openDebrief(session, fairPlay) {
   async function open() {
     const round = session.room.round?.number;
     const query = { type: "debrief", round };
     const { steps, sharpest, luckiest, list, listSize } = /** @type {Debrief} */ (await session.send(query));
     const signal = openDialog(
       t("debrief.open"),
+      steps.length > 0 &&
+        h(
+          "div",
+          { class: "row fill" },
+          award(session, "sharpest", steps[sharpest]),
+          award(session, "luckiest", steps[luckiest]),
+        ),
+      steps.length > 0 && chart(session, steps),
       h(
-        "div",
-        { class: "row fill" },
-        award(session, "sharpest", steps[sharpest]),
-        award(session, "luckiest", steps[luckiest]),
+        "p",
+        { class: "hint", tabindex: 0 },
+        steps.length ? t("debrief.counted", { list, n: listSize }) : t("debrief.noLetters"),
       ),
-      chart(session, steps),
-      h("p", { class: "hint", tabindex: 0 }, t("debrief.counted", { list, n: listSize })),
+      fairPlay && h("p", { class: "fair-play hint" }, fairPlay),
     );
     // It would cover the next round's clock and keys.
     session.watch(signal, () => session.room.round?.number === round || closeDialog());

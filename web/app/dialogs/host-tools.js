@@ -6,10 +6,8 @@ import { button, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, keyedList, setText } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";
-import { setUpClassroom } from "./classroom.js";
+import { openGame } from "./game.js";
 import { downloadReport } from "./report.js";
-import { openSettings } from "./settings.js";
-import { openWordList } from "./word-list.js";
 
 /** @type {BotLevel[]} */
 const BOT_LEVELS = ["easy", "medium", "hard"];
@@ -21,26 +19,22 @@ function gameTools(session) {
   const pause = button("", () => steer(session.room.paused ? "unpause" : "pause"), "small");
   const skipTurn = button("", () => steer("skipTurn"), "small");
   const during = [skipTurn, button(t("host.skipWord"), () => steer("skipWord"), "small")];
-  const between = [
-    button(t("settings.title"), () => openSettings(session), "small"),
-    button(t("words.title"), () => openWordList(session), "small"),
-    button(t("lobby.classroom"), () => setUpClassroom(session), "small"),
-  ];
+  const between = button(t("lobby.change"), () => openGame(session), "small");
 
   function update() {
-    const { phase, paused, settings, round } = session.room;
+    const { phase, paused, settings, round, startsAt } = session.room;
     const inRound = phase === "playing" || phase === "setting";
     for (const tool of during) tool.hidden = !inRound;
-    for (const tool of between) tool.hidden = inRound;
-    // A public room starts by itself; pausing it leaves time to change its settings.
-    pause.hidden = !inRound && !settings.public;
+    between.hidden = inRound;
+    // Where a round starts by itself, a pause leaves time to change its settings.
+    pause.hidden = !(inRound || settings.public || startsAt || paused);
     setText(
       skipTurn,
       round?.turn ? t("host.skipTurnOf", { name: nameOf(session.room, round.turn) }) : t("host.skipTurn"),
     );
     setText(pause, t(paused ? "host.unpause" : "host.pause"));
   }
-  return { element: h("div", { class: "row fill" }, pause, ...during, ...between), update };
+  return { element: h("div", { class: "row fill" }, pause, ...during, between), update };
 }
 
 /** @param {Session} session */

@@ -1,9 +1,12 @@
 /** @import { Command, Player } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { avatar } from "../parts/avatar.js";
+import { avatarIn } from "../parts/avatar.js";
+import { avatarPicker } from "../parts/avatar-picker.js";
+import { choiceCard, choiceGroup } from "../parts/choices.js";
+import { teamName, teamShape, teamsOf } from "../parts/teams.js";
 import { prefer } from "../state/preferences.js";
-import { findPlayer, hasHostPowers } from "../state/roles.js";
+import { findPlayer, hasHostPowers, isTeacher } from "../state/roles.js";
 import { button, field, form, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -49,6 +52,37 @@ async function kick(session, { id, name, bot }) {
 }
 
 /**
+ * @param {Session} session
+ * @param {Player} player
+ */
+function teamChoice(session, player) {
+  const cards = teamsOf(session.room).map((team) => {
+    const choose = () => attempt(session.send({ type: "setTeam", team, player: player.id }));
+    const card = choiceCard({ type: "radio", name: "team", choose }, teamShape(team), teamName(team));
+    card.input.checked = team === player.team;
+    return card;
+  });
+  return choiceGroup(t("player.team"), "team-cards", cards);
+}
+
+/**
+ * A quick match has no host to remove anyone, so its players vote.
+ * @param {Session} session
+ * @param {Player} player
+ */
+function voteOutButton(session, { id, name, votesOut = [] }) {
+  if (votesOut.includes(session.you)) return h("p", { class: "hint" }, t("player.votedOut"));
+  const ask = () =>
+    openDialog(
+      t("player.voteOut"),
+      h("p", {}, t("player.voteOutCost", { name })),
+      button(t("player.voteOutNow", { name }), () => sendAndClose(session, { type: "voteOut", player: id }), "danger"),
+      button(t("solve.cancel"), closeDialog),
+    );
+  return button(t("player.voteOut"), ask, "danger");
+}
+
+/**
  * What we can do about one player.
  * @param {Session} session
  * @param {string} id
@@ -56,16 +90,22 @@ async function kick(session, { id, name, bot }) {
 export function openPlayer(session, id) {
   const player = findPlayer(session.room, id);
   if (!player) return;
+  const { room, you } = session;
+  const betweenRounds = room.phase === "lobby" || room.phase === "over";
   const other = id !== session.you;
   const hosting = hasHostPowers(session);
   const person = !player.bot;
   const makeHost = () => sendAndClose(session, { type: "makeHost", player: id });
   openDialog(
     player.name,
-    h("p", { class: "portrait" }, avatar(player), t("player.points", { n: session.room.scores[id] ?? 0 })),
+    other || isTeacher(session)
+      ? h("p", { class: "portrait" }, avatarIn(room, player), t("player.points", { n: room.scores[id] ?? 0 }))
+      : avatarPicker(session),
+    Boolean(player.team) && betweenRounds && (hosting || !other) && teamChoice(session, player),
     other && person && toggle(t("player.mute"), session.muted.has(id), () => session.toggleMute(id)).element,
     (hosting || (!other && !session.room.settings.teacher)) && renameForm(session, player),
     hosting && other && person && button(t("player.makeHost"), makeHost),
     hosting && other && button(t("player.kick"), () => kick(session, player), "danger"),
+    room.quick && you && other && voteOutButton(session, player),
   );
 }

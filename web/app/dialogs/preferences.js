@@ -1,9 +1,9 @@
 import { interfaceLanguages, t } from "../i18n/i18n.js";
+import { chooseSound } from "../parts/offers.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { field, setOptions, toggle } from "../ui/controls.js";
 import { openDialog, reopenWith } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
-import { onDemand } from "../ui/notices.js";
 
 /**
  * @param {"language" | "theme"} name
@@ -22,12 +22,6 @@ function choice(name, options, reopen) {
   return field(t(`preferences.${name}`), select);
 }
 
-/** @param {boolean} sound */
-function chooseSound(sound) {
-  prefer({ sound });
-  if (sound) onDemand(import("../parts/sound.js"), ({ play }) => play());
-}
-
 /**
  * The choices that hold for this browser alone.
  * @param {() => void} reopen Opens the dialog that they are in, which a change of language must do again.
@@ -38,6 +32,8 @@ export const preferenceControls = (reopen) =>
     {},
     toggle(t("preferences.gentle"), preferences.gentle, (gentle) => prefer({ gentle })).element,
     toggle(t("preferences.sound"), preferences.sound, chooseSound).element,
+    "vibrate" in navigator &&
+      toggle(t("preferences.vibration"), preferences.vibration, (vibration) => prefer({ vibration })).element,
     toggle(t("preferences.typing"), preferences.typing, (typing) => prefer({ typing })).element,
     h(
       "div",

@@ -1,37 +1,13 @@
 /** @import { Catalog, Info, Settings } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
-import { t, tIfKnown } from "../i18n/i18n.js";
+import { t } from "../i18n/i18n.js";
 import { modes } from "../modes/modes.js";
 import { fetchCatalog, fetchInfo } from "../net/api.js";
+import { partyPack } from "../state/party.js";
 import { field, form, setOptions, submitButton, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
-import { h, setText } from "../ui/dom.js";
+import { h } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
-
-/** @param {Settings} draft */
-function modeChoice(draft) {
-  const description = h("p", { class: "hint", id: "mode-description" });
-  const describe = () =>
-    setText(description, `${tIfKnown(`mode.${draft.mode}.how`)} ${tIfKnown(`mode.${draft.mode}.score`)}`);
-  const options = Object.keys(modes)
-    .filter((mode) => modes[mode].card)
-    .map((mode) => {
-      const radio = h("input", { type: "radio", name: "mode", checked: mode === draft.mode });
-      radio.onchange = () => {
-        draft.mode = mode;
-        describe();
-      };
-      return h("label", {}, radio, tIfKnown(`mode.${mode}`));
-    });
-  describe();
-  return h(
-    "fieldset",
-    { "aria-describedby": description.id },
-    h("legend", {}, t("settings.mode")),
-    h("div", { class: "choices" }, ...options),
-    description,
-  );
-}
 
 /**
  * Language, pack and length: each narrows the next to what exists.
@@ -43,6 +19,10 @@ function wordChoices(draft, catalog) {
   const [language, pack, length] = [h("select"), h("select"), h("select")];
 
   function narrow() {
+    // Whoever plays a party pack gets the new language's, if it has one.
+    if (draft.language !== language.value && draft.pack === partyPack(catalog, draft.language)) {
+      draft.pack = partyPack(catalog, language.value);
+    }
     draft.language = language.value;
     /** @type {[string, string][]} */
     const packs = catalog.packs.filter((it) => it.language === draft.language).map((it) => [it.id, it.name]);
@@ -73,11 +53,12 @@ function wordChoices(draft, catalog) {
 
 /**
  * @param {Settings} draft
- * @param {"chances" | "turnSeconds" | "rounds" | "maxPlayers"} name
+ * @param {"chances" | "turnSeconds" | "rounds" | "maxPlayers" | "clueAfter" | "nextSeconds"} name
  * @param {number[]} usual The present value is offered too, since other clients may set any.
  * @param {(n: number) => string} label
+ * @param {string} [title]
  */
-function numberChoice(draft, name, usual, label) {
+function numberChoice(draft, name, usual, label, title = t(`settings.${name}`)) {
   const value = draft[name] ?? 0;
   const values = [...new Set([...usual, value])].sort((a, b) => a - b);
   const select = setOptions(
@@ -86,7 +67,7 @@ function numberChoice(draft, name, usual, label) {
     value,
   );
   select.onchange = () => Object.assign(draft, { [name]: Number(select.value) });
-  return field(t(`settings.${name}`), select);
+  return field(title, select);
 }
 
 /** @param {Settings} draft */
@@ -100,11 +81,21 @@ function ruleChoices(draft) {
   ];
   return [
     numberChoice(draft, "chances", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], String),
-    numberChoice(draft, "turnSeconds", [0, 10, 15, 20, 30, 45, 60, 120, 300], (n) =>
-      n ? t("settings.seconds", { n }) : t("summary.noClock"),
+    numberChoice(
+      draft,
+      "turnSeconds",
+      [0, 10, 15, 20, 30, 45, 60, 90, 120, 300],
+      (n) => (n ? t("settings.seconds", { n }) : t("summary.noClock")),
+      t(modes[draft.mode]?.card?.timesRound ? "settings.roundSeconds" : "settings.turnSeconds"),
     ),
     numberChoice(draft, "rounds", [0, 1, 3, 5, 10, 20], (n) =>
       n ? t("summary.rounds", { n }) : t("settings.endless"),
+    ),
+    numberChoice(draft, "nextSeconds", [0, 5, 8, 15, 30], (n) =>
+      n ? t("settings.after", { n }) : t("settings.byHost"),
+    ),
+    numberChoice(draft, "clueAfter", [0, 1, 2, 3, 4, 5], (n) =>
+      n ? t("settings.afterMisses", { n }) : t("settings.atOnce"),
     ),
     field(t("settings.wrongWord"), setOptions(wrongWord, costs, draft.wrongWord)),
     numberChoice(draft, "maxPlayers", [2, 4, 6, 8, 12, 20, 30, 50], String),
@@ -116,12 +107,14 @@ function ruleChoices(draft) {
  * @param {Info} info
  */
 function switches(draft, info) {
-  /** @param {"chat" | "gentle" | "filter" | "teacher" | "inOrder" | "public"} name */
+  /** @param {"buzz" | "finale" | "chat" | "gentle" | "filter" | "teacher" | "inOrder" | "public"} name */
   const flag = (name) =>
     toggle(t(`settings.${name}`), draft[name], (on) => Object.assign(draft, { [name]: on })).element;
   return h(
     "div",
     {},
+    modes[draft.mode]?.card?.takesTurns && flag("buzz"),
+    flag("finale"),
     flag("chat"),
     flag("gentle"),
     flag("filter"),
@@ -147,7 +140,7 @@ export function openSettings(session) {
   function open([catalog, info]) {
     const choices = h("div", { class: "pairs" }, ...wordChoices(draft, catalog), ...ruleChoices(draft));
     const footer = h("div", { class: "dialog-foot" }, submitButton(t("settings.save")));
-    openDialog(t("settings.title"), form("stack", save, modeChoice(draft), choices, switches(draft, info), footer));
+    openDialog(t("lobby.more"), form("stack", save, choices, switches(draft, info), footer));
   }
   return attempt(Promise.all([fetchCatalog(), fetchInfo()]).then(open));
 }

@@ -29,6 +29,8 @@ export function describeEvent(room, event) {
       return t(event.player ? "event.turnSkippedOf" : "event.turnSkipped", { name });
     case "presence":
       return t(event.connected ? "event.back" : "event.away", { name });
+    case "votedOut":
+      return t("event.votedOut", { name, target: nameOf(room, event.target) });
     default:
       return tIfKnown(`event.${event.kind}`, { name, text: event.text }) ?? "";
   }
@@ -42,11 +44,12 @@ export function describeEvent(room, event) {
 export const belongsInFeed = ({ room, muted }, event) =>
   event.kind === "chat" ? !muted.has(event.player ?? "") : describeEvent(room, event) !== "";
 
+/** @param {string[]} cells */
+export const spellOut = (cells) =>
+  cells.map((cell) => (cell === "_" ? t("board.blank") : cell === " " ? t("board.space") : cell)).join(", ");
+
 /** @param {string[]} mask */
-export function describeBoard(mask) {
-  const spoken = mask.map((cell) => (cell === "_" ? t("board.blank") : cell === " " ? t("board.space") : cell));
-  return t("board.spelled", { cells: spoken.join(", ") });
-}
+export const describeBoard = (mask) => t("board.spelled", { cells: spellOut(mask) });
 
 /** Who the room is waiting for. @param {Session} session */
 export function describeTurn(session) {
@@ -81,5 +84,6 @@ export function describeProgress({ round, match, settings, phase }) {
   if (!round) return t("room.lobby");
   // A skipped word does not count, and a round that ended before the match was set up is no part of it.
   const n = match.played + (phase === "over" && !round.skipped ? 0 : 1);
-  return settings.rounds && n ? t("room.roundOf", { n, total: settings.rounds }) : t("room.round", { n: round.number });
+  const total = match.length ?? settings.rounds;
+  return total && n ? t("room.roundOf", { n, total }) : t("room.round", { n: round.number });
 }

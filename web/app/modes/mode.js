@@ -10,7 +10,8 @@
  * @property {Card} [card] Without one, the lobby does not offer the mode.
  * @property {"guess" | "vote"} [letterMove] The command that a letter key sends.
  * @property {(session: Session, round: Round) => Round} [view] The round as this viewer plays it, such as
- *   with their own board laid over it. Every part draws this. A new `number` deals new tiles.
+ *   with their own board laid over it. Every part draws this. A new `number` deals new tiles, and
+ *   a `fullChances` of 0 hides the picture.
  * @property {(session: Session, signal: AbortSignal, place: Place) => Panel | undefined} [panel]
  * @property {(session: Session, round: Round, letter: string) => KeyMark} [markKey]
  * @property {(session: Session, round: Round) => boolean} [hasMoved] Whether we could move, but are not waited for.
@@ -29,7 +30,9 @@
  * @typedef {object} Card
  * @property {string} picture An SVG path in a box of 48 by 32. Its closed shapes are filled.
  * @property {Pick<Settings, "chances" | "turnSeconds">} preset The numbers that make the mode a fair fight.
- * @property {number} [bestAbove] The lobby suggests the mode to more players than this.
+ * @property {boolean} [takesTurns]
+ * @property {boolean} [timesRound] Whether `turnSeconds` is the time for the whole round.
+ * @property {number} [bestAbove] The lobby suggests it to more players than this, if they would be taking turns.
  */
 
 /**

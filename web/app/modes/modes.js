@@ -4,12 +4,13 @@
 /** @import { Mode } from "./mode.js" */
 import { classic } from "./classic.js";
 import { evil } from "./evil.js";
+import { race } from "./race.js";
 import { setter } from "./setter.js";
 import { versus } from "./versus.js";
 import { vote } from "./vote.js";
 
 /** By the server's name for each, in the order of the lobby's cards. @type {Record<string, Mode>} */
-export const modes = { classic, versus, setter, vote, evil };
+export const modes = { classic, race, versus, setter, vote, evil };
 
 /** The mode of the latest round. One that this release does not know is drawn as the classic game. @param {Room} room */
 export const modeOf = (room) => modes[room.round?.mode ?? room.settings.mode] ?? classic;

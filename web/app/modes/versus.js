@@ -6,6 +6,7 @@ import { isTeacher } from "../state/roles.js";
 export const versus = {
   card: {
     picture: "M28 2L15 18h8l-3 12 13-17h-8zM3 10l6 6-6 6M45 10l-6 6 6 6",
+    takesTurns: true,
     preset: { chances: 3, turnSeconds: 30 },
   },
 

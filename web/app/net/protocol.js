@@ -89,7 +89,7 @@
 
 /**
  * @typedef {{ id: string, name: string, score: number, team?: number, avatar?: number, bot?: BotLevel }} Standing
- * @typedef {"sharpest" | "luckiest" | "boldest" | "quickest" | "flawless"} AwardKind
+ * @typedef {"sharpest" | "luckiest" | "boldest" | "quickest"} AwardKind
  * @typedef {{ kind: AwardKind, player: string, name: string, word: string, letter?: string, value?: number }} Award
  */
 

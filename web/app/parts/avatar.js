@@ -1,9 +1,10 @@
-/** @import { Player } from "../net/protocol.js" */
-import { h, keyedList, svg } from "../ui/dom.js";
+/** @import { Room } from "../net/protocol.js" */
+import { leadsClass } from "../state/roles.js";
+import { svg } from "../ui/dom.js";
 
 // Seven shapes in eight colours: no two of 56 seats in a row look alike.
-const COLOURS = ["#ff8a70", "#5cc8ff", "#7fd97a", "#c9a2ff", "#ffb03a", "#ff9ecf", "#4fd8c4", "#d7dc5a"];
-const SHAPES = [
+export const COLOURS = ["#ff8a70", "#5cc8ff", "#7fd97a", "#c9a2ff", "#ffb03a", "#ff9ecf", "#4fd8c4", "#d7dc5a"];
+export const SHAPES = [
   "M16 3a13 13 0 1 0 .01 0z",
   "M4 3l8 5h8l8-5v16q0 10-12 10T4 19z",
   "M4 29V15a12 12 0 0 1 24 0v14l-6-3-6 3-6-3z",
@@ -14,25 +15,38 @@ const SHAPES = [
 ];
 const ROBOT = "M16 2v6H7q-3 0-3 3v15q0 3 3 3h18q3 0 3-3V11q0-3-3-3h-9z";
 
-/** @param {{ id: string, bot?: string }} player */
-export function avatar({ id, bot }) {
-  const seat = Number(id.replace(/\D/g, ""));
+/** @typedef {{ id: string, bot?: string, avatar?: number }} Wearer */
+
+/** What a player picked, or else what goes with their seat. @param {Wearer} player */
+export function lookOf(player) {
+  const number = player.avatar ?? Number(player.id.replace(/\D/g, ""));
+  return { shape: number % SHAPES.length, colour: number % COLOURS.length };
+}
+
+/** @param {Wearer} player */
+export function avatar(player) {
+  const { bot } = player;
+  const { shape, colour } = lookOf(player);
   return svg(
     "svg",
     { class: "avatar", viewBox: "0 0 32 32", "aria-hidden": true },
-    svg("path", { d: bot ? ROBOT : SHAPES[seat % SHAPES.length], fill: COLOURS[seat % COLOURS.length] }),
+    svg("path", { d: bot ? ROBOT : SHAPES[shape], fill: COLOURS[colour] }),
     svg("path", { d: "M11.5 15v2M20.5 15v2", "stroke-width": 2.6 }),
     svg("path", { d: bot ? "M12 23h8" : "M13 21.5q3 3 6 0" }),
   );
 }
 
-/** A row of avatars. @param {string} className */
-export function avatars(className) {
-  const element = h("div", { class: className });
-  const show = keyedList(
-    element,
-    (/** @type {Player} */ player) => player.id,
-    (player) => ({ element: avatar(player) }),
+/** No player can pick this one, so a name or an emoji cannot pass for the teacher. */
+const teacherBadge = () =>
+  svg(
+    "svg",
+    { class: "avatar teacher", viewBox: "0 0 32 32", "aria-hidden": true },
+    svg("rect", { x: 2, y: 2, width: 28, height: 28, rx: 8 }),
+    svg("path", { d: "M16 8l10 5.5L16 19 6 13.5zM10.5 17v4.5q5.5 4 11 0V17M26 14v6" }),
   );
-  return { element, show };
-}
+
+/**
+ * @param {Room} room
+ * @param {Wearer} player
+ */
+export const avatarIn = (room, player) => (leadsClass(room, player.id) ? teacherBadge() : avatar(player));

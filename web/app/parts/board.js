@@ -2,16 +2,22 @@
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { modeOf, viewOf } from "../modes/modes.js";
+import { isTeacher } from "../state/roles.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
+import { describeCategory } from "./categories.js";
+import { Draft } from "./draft.js";
 import { ticker } from "./feed.js";
 import { keyboard } from "./keyboard.js";
+import { soundOffer } from "./offers.js";
+import { reactionBar } from "./reactions.js";
 import { result } from "./result.js";
+import { solveBar } from "./solve-bar.js";
 import { stage } from "./stage.js";
 import { turn } from "./turn.js";
 import { word } from "./word.js";
 
 /** In pixels. */
-const LARGEST_TILE = { room: 72, bigScreen: 150 };
+const LARGEST_TILE = { room: 72, bigScreen: 260 };
 
 /**
  * Holds the panel of the room's mode, and swaps it when the mode changes.
@@ -45,27 +51,42 @@ function modeSlot(session, signal, place) {
  * @param {Place} place
  */
 export function board(session, signal, place) {
+  const draft = new Draft(session, update);
+  const inHand = place === "room"; // a big screen has nothing to press
+  const [sound, reactions] = [soundOffer(session), reactionBar(session)];
   const parts = {
     stage: stage(session),
-    word: word(signal, LARGEST_TILE[place]),
+    word: word(signal, LARGEST_TILE[place], draft),
     ticker: ticker(session),
-    turn: turn(session, signal),
-    keyboard: keyboard(session, signal),
-    result: result(session, signal),
+    turn: turn(session, signal, draft),
+    solveBar: solveBar(session, signal, draft),
+    keyboard: keyboard(session, signal, draft),
+    result: result(session, signal, place),
   };
+  const [category, double] = [h("p", { class: "category" }), h("p", { class: "double" }, t("board.double"))];
   const clue = h("p", { class: "clue", tabindex: 0 });
   const slot = modeSlot(session, signal, place);
+  // One thing at a time shows here, so that the keys beneath never move.
+  const aside = h("div", { class: "aside" }, parts.solveBar.element, sound.element, reactions.element);
   const element = h(
     "div",
     { class: "board" },
-    h("div", { class: "puzzle" }, parts.stage.element, parts.word.element, clue),
+    h(
+      "div",
+      { class: "puzzle" },
+      parts.stage.element,
+      h("div", { class: "tags" }, category, double),
+      parts.word.element,
+      clue,
+    ),
     h(
       "div",
       { class: "controls" },
       parts.ticker.element,
+      inHand && aside,
       parts.turn.element,
       slot.element,
-      parts.keyboard.element,
+      inHand && parts.keyboard.element,
       parts.result.element,
     ),
   );
@@ -74,18 +95,23 @@ export function board(session, signal, place) {
     const { phase, match, settings } = session.room;
     const round = viewOf(session);
     if (!round) return;
+    draft.follow();
     const panel = slot.panel();
     panel?.update(round);
     const covered = panel?.covers?.();
+    const topic = round.category && describeCategory(round.category);
     setAttributes(element, {
       "data-outcome": round.outcome,
       "data-final": match.over,
       "data-covered": covered === "board",
     });
     setAttributes(parts.word.element, { lang: settings.language });
+    setText(category, topic ? `${topic.picture} ${topic.name}` : "");
     setText(clue, round.clue ? t("board.clue", { clue: round.clue }) : "");
-    parts.keyboard.element.hidden = phase === "over" || Boolean(covered);
-    for (const part of Object.values(parts)) part.update(round);
+    double.hidden = !round.double;
+    aside.hidden = phase === "over" || covered === "board";
+    parts.keyboard.element.hidden = phase === "over" || Boolean(covered) || isTeacher(session);
+    for (const part of [sound, reactions, ...Object.values(parts)]) part.update(round);
   }
   return { element, update };
 }

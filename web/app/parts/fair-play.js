@@ -2,8 +2,7 @@
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
-import { icon } from "../ui/controls.js";
-import { h, setAttributes, setText } from "../ui/dom.js";
+import { h, setText } from "../ui/dom.js";
 import { onDemand } from "../ui/notices.js";
 
 /** @param {string} text */
@@ -16,18 +15,18 @@ async function sha256Hex(text) {
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Checks that the word revealed is the one that the server committed to, and says so. @param {Session} session */
+/** Checks that the word revealed is the one that the server committed to, and warns if not. @param {Session} session */
 export function fairPlay(session) {
-  const text = h("span");
-  const element = h("p", { class: "fair-play" }, icon("check"), text);
+  const element = h("p", { class: "fair-play problem", role: "alert" });
   /** The commitment as first seen in play. The one sent with the answer would prove nothing. */
   let promised = { round: 0, commitment: "" };
   let checked = "";
+  let said = "";
 
   /** @param {import("../i18n/i18n.js").Key} [verdict] */
   function say(verdict) {
-    setAttributes(element, { "data-verdict": verdict });
-    setText(text, verdict ? t(verdict) : "");
+    said = verdict ? t(verdict) : "";
+    setText(element, verdict === "fair.broken" ? said : "");
   }
 
   /** @param {Round} round */
@@ -44,5 +43,5 @@ export function fairPlay(session) {
       (hash) => checked === claim && say(hash === promised.commitment ? "fair.kept" : "fair.broken"),
     );
   }
-  return { element, update };
+  return { element, update, verdict: () => said };
 }

@@ -6,7 +6,7 @@ import { findPlayer, nameOf } from "../state/roles.js";
 import { form, iconButton } from "../ui/controls.js";
 import { h, keyedList, setAttributes } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";
-import { avatar } from "./avatar.js";
+import { avatarIn } from "./avatar.js";
 
 const LONGEST_MESSAGE = 280;
 
@@ -27,7 +27,7 @@ function line({ room }, event) {
   const element = h("li", { "data-kind": kind });
   if (kind === "chat") {
     const speech = h("p", {}, h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, event.text));
-    element.append(avatar(findPlayer(room, player) ?? { id: player }), speech);
+    element.append(avatarIn(room, findPlayer(room, player) ?? { id: player }), speech);
     return { element };
   }
   if (kind === "guess") element.append(h("i", { "data-state": hits ? "hit" : "miss", "aria-hidden": true }, letter));

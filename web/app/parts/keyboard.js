@@ -1,5 +1,6 @@
 /** @import { Round } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
+/** @import { Draft } from "./draft.js" */
 import { t } from "../i18n/i18n.js";
 import { describeTurn } from "../i18n/narration.js";
 import { modeOf, viewOf } from "../modes/modes.js";
@@ -9,22 +10,25 @@ import { sendMove } from "../state/roles.js";
 import { h, setAttributes } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";
 
-/** The letter that a key press guesses, if it is meant as a guess at all. @param {KeyboardEvent} event */
-function typedLetter(event) {
+/** Letters that no key has, and that decomposing does not turn into one. @type {Record<string, string>} */
+const LIGATURES = { œ: "o", æ: "a", ß: "s" };
+
+/** Whether a key press is meant for the game, not for a text field, a dialog or the browser. @param {KeyboardEvent} event */
+export function isForTheGame(event) {
   // AltGr, which types Polish letters, is reported as Ctrl+Alt on Windows.
   const shortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
   const composing = event.isComposing || event.keyCode === 229;
   const writing = event.target instanceof Element && event.target.closest("input, textarea, select");
-  if (shortcut || composing || writing || event.repeat || document.querySelector("dialog[open]")) return undefined;
-  return preferences.typing && /^\p{L}$/u.test(event.key) ? event.key : undefined;
+  return !(shortcut || composing || writing || document.querySelector("dialog[open]"));
 }
 
 /**
  * The room's alphabet as buttons, which the physical keyboard presses too.
  * @param {Session} session
  * @param {AbortSignal} signal
+ * @param {Draft} draft While it is open, the keys type into it and guess nothing.
  */
-export function keyboard(session, signal) {
+export function keyboard(session, signal, draft) {
   const element = h("div", { class: "keyboard", role: "group", "aria-label": t("keyboard.label") });
   /** @type {Map<string, HTMLElement>} */
   const keys = new Map();
@@ -41,6 +45,7 @@ export function keyboard(session, signal) {
   async function pick(letter) {
     const round = viewOf(session);
     if (!round || round.used.includes(letter) || markOf(round, letter).chosen) return;
+    if (draft.isOpen) return keys.has(letter) ? draft.type(letter) : toast(t("error.bad_letter"));
     if (pending && !round.used.includes(pending)) return;
     if (!mayPickLetter(session)) return toast(describeTurn(session));
     pending = letter;
@@ -50,14 +55,21 @@ export function keyboard(session, signal) {
     update(viewOf(session) ?? round);
   }
 
+  /** The key of a typed letter. One with no key of its own, such as é, goes with its plain letter. @param {string} typed */
+  function keyOf(typed) {
+    /** @param {string} letter */
+    const lower = (letter) => letter.toLocaleLowerCase(session.room.settings.language);
+    /** @param {string} letter */
+    const find = (letter) => [...keys.keys()].find((key) => lower(key) === letter);
+    return find(lower(typed)) ?? find(LIGATURES[lower(typed)] ?? lower(typed).normalize("NFD")[0]);
+  }
+
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
-    const { phase, settings } = session.room;
-    const typed = typedLetter(event)?.toLocaleLowerCase(settings.language);
-    if (!typed || !session.you || phase !== "playing") return;
+    if (!isForTheGame(event) || event.repeat || !/^\p{L}$/u.test(event.key)) return;
+    if (!session.you || session.room.phase !== "playing" || !(preferences.typing || draft.isOpen)) return;
     event.preventDefault();
-    // A letter with no key of its own, such as é, is the server's to fold.
-    pick([...keys.keys()].find((key) => key.toLocaleLowerCase(settings.language) === typed) ?? typed);
+    pick(keyOf(event.key) ?? event.key);
   }
   document.addEventListener("keydown", onKeyDown, { signal });
 
@@ -71,13 +83,14 @@ export function keyboard(session, signal) {
       return created;
     };
     element.replaceChildren(...rows.map((row) => h("div", { lang: settings.language }, ...row.map(key))));
+    setAttributes(element, { "data-tall": rows.length > 3 });
     element.style.setProperty("--columns", `${Math.max(...rows.map((row) => row.length))}`);
   }
 
   /** @param {Round} round */
   function update(round) {
     if (session.room.keyboard.flat().join() !== [...keys.keys()].join()) build();
-    const open = mayPickLetter(session);
+    const open = draft.isOpen || mayPickLetter(session);
     setAttributes(element, { "data-open": open });
     for (const [letter, key] of keys) {
       const played = round.wrong.includes(letter) ? "miss" : round.used.includes(letter) ? "hit" : undefined;

@@ -1,26 +1,38 @@
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { hasHostPowers } from "../state/roles.js";
+import { hasHostPowers, isTeacher } from "../state/roles.js";
 import { button } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { onDemand } from "../ui/notices.js";
+import { gathering } from "./gathering.js";
 import { invite } from "./invite.js";
-import { players } from "./players.js";
 import { rules } from "./rules.js";
 import { starter } from "./starter.js";
 
-/** @param {Session} session */
-function hostButtons(session) {
-  const settings = () => onDemand(import("../dialogs/settings.js"), ({ openSettings }) => openSettings(session));
-  const words = () => onDemand(import("../dialogs/word-list.js"), ({ openWordList }) => openWordList(session));
-  const classroom = () => onDemand(import("../dialogs/classroom.js"), ({ setUpClassroom }) => setUpClassroom(session));
-  return h(
-    "div",
-    { class: "row" },
-    button(t("settings.title"), settings, "small"),
-    button(t("words.title"), words, "small"),
-    button(t("lobby.classroom"), classroom, "small"),
-  );
+/** The host chooses the game here, and everyone else reads what was chosen. @param {Session} session */
+function game(session) {
+  const summary = rules(session);
+  const element = h("section", { class: "card game" }, summary.element);
+  /** @type {{ element: HTMLElement, update: () => void } | undefined} */
+  let picker;
+  let asked = false;
+
+  function update() {
+    const hosting = hasHostPowers(session);
+    if (hosting && !asked) {
+      asked = true;
+      onDemand(import("./game-picker.js"), ({ gamePicker }) => {
+        picker = gamePicker(session);
+        element.prepend(picker.element);
+        update();
+      });
+    }
+    element.toggleAttribute("data-choosing", hosting);
+    if (picker) picker.element.hidden = !hosting;
+    picker?.update();
+    summary.update();
+  }
+  return { element, update };
 }
 
 /**
@@ -29,21 +41,26 @@ function hostButtons(session) {
  * @param {AbortSignal} signal
  */
 export function lobby(session, signal) {
-  const parts = { crowd: players(session, "crowd"), rules: rules(session), starter: starter(session, signal) };
+  const [crowd, choice] = [gathering(session, "room"), game(session)];
+  const start = starter(session, signal);
   const count = h("h2");
-  const tools = hostButtons(session);
+  const myLook = button(
+    t("player.look"),
+    () => onDemand(import("../dialogs/player.js"), ({ openPlayer }) => openPlayer(session, session.you)),
+    "small",
+  );
   const cards = h(
     "div",
     { class: "lobby-cards" },
     h("section", { class: "card accent" }, h("h2", {}, t("invite.title")), invite(session.room.code)),
-    h("section", { class: "card gathering" }, count, parts.crowd.element),
-    h("section", { class: "card" }, parts.rules.element, tools),
+    h("section", { class: "card guests" }, h("div", { class: "heading" }, count, myLook), crowd.element),
+    choice.element,
   );
 
   function update() {
     setText(count, t("lobby.players", { n: session.room.players.length }));
-    tools.hidden = !hasHostPowers(session);
-    for (const part of Object.values(parts)) part.update();
+    myLook.hidden = !session.you || isTeacher(session);
+    for (const part of [crowd, choice, start]) part.update();
   }
-  return { element: h("div", { class: "lobby" }, cards, parts.starter.element), update };
+  return { element: h("div", { class: "lobby" }, cards, start.element), update };
 }

@@ -1,22 +1,18 @@
-/** @import { Player, Round } from "../net/protocol.js" */
+/** @import { Place } from "../modes/mode.js" */
 /** @import { Session } from "../state/session.js" */
 import { t, tIfKnown } from "../i18n/i18n.js";
 import { describeOutcome } from "../i18n/narration.js";
-import { competitors, hasHostPowers } from "../state/roles.js";
+import { hasHostPowers } from "../state/roles.js";
 import { button } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { onDemand } from "../ui/notices.js";
-import { avatars } from "./avatar.js";
 import { fairPlay } from "./fair-play.js";
-import { placeOf, players } from "./players.js";
+import { describeMatch, podium } from "./podium.js";
+import { reactionBar } from "./reactions.js";
+import { standings } from "./standings.js";
 import { starter } from "./starter.js";
 
 const CONFETTI_PIECES = 36;
-const SHOWN_CHAMPIONS = 3;
-
-/** @param {Player[]} winners */
-const describeMatch = (winners) =>
-  winners.length === 1 ? t("result.matchWon", { name: winners[0].name }) : t("result.matchTied");
 
 function confetti() {
   const pieces = Array.from({ length: CONFETTI_PIECES }, () => {
@@ -28,61 +24,63 @@ function confetti() {
 }
 
 /**
- * How the round ended, the standings after a match, and what to do next.
+ * How the round ended, the standings or the podium, and what to do next.
  * @param {Session} session
  * @param {AbortSignal} signal
+ * @param {Place} place
  */
-export function result(session, signal) {
+export function result(session, signal, place) {
+  const lastWord = h("p", { class: "last-word" });
   const headline = h("h2", { tabindex: -1 });
-  const champions = avatars("champions");
   const fairness = fairPlay(session);
-  const standings = players(session, "standings");
+  const [table, ceremony] = [standings(session, place), podium(session)];
+  const scores = h("section", { class: "scores", tabindex: 0, "aria-label": t("result.standings") });
   const newMode = h("p", { class: "new-mode" });
-  const next = starter(session, signal);
+  const [next, reactions] = [starter(session, signal), reactionBar(session)];
   const debrief = button(
     t("debrief.open"),
-    () => onDemand(import("../dialogs/debrief.js"), ({ openDebrief }) => openDebrief(session)),
-    "small",
+    () => onDemand(import("../dialogs/debrief.js"), ({ openDebrief }) => openDebrief(session, fairness.verdict())),
+    "small quiet",
   );
-  const settings = button(
-    t("settings.title"),
-    () => onDemand(import("../dialogs/settings.js"), ({ openSettings }) => openSettings(session)),
-    "small",
+  const changeGame = button(
+    t("lobby.change"),
+    () => onDemand(import("../dialogs/game.js"), ({ openGame }) => openGame(session)),
+    "small quiet",
   );
-  const extras = h("div", { class: "row" }, debrief, settings);
   const element = h(
     "div",
     { class: "result" },
     confetti(),
-    champions.element,
+    lastWord,
     headline,
     fairness.element,
-    standings.element,
+    scores,
     newMode,
+    reactions.element,
     next.element,
-    extras,
+    place === "room" && h("div", { class: "row" }, debrief, changeGame),
   );
 
-  /** @param {Round} round */
-  function update(round) {
+  function update() {
     const { room } = session;
+    const { round, match, settings } = room;
+    if (!round) return;
     fairness.update(round);
     element.hidden = room.phase !== "over";
     if (element.hidden) return;
-    const winners = room.match.over ? competitors(room).filter((player) => placeOf(room, player) === 1) : [];
-    champions.show(winners.slice(0, SHOWN_CHAMPIONS));
-    setText(headline, room.match.over ? describeMatch(winners) : describeOutcome(session, round));
-    standings.element.hidden = !room.match.over;
-    if (room.match.over) standings.update();
-    const { mode } = room.settings;
+    const outcome = describeOutcome(session, round);
+    setText(lastWord, match.over && round.word ? outcome : "");
+    setText(headline, match.over ? describeMatch(session) : outcome);
+    const shown = match.over ? ceremony : table;
+    if (scores.firstChild !== shown.element) scores.replaceChildren(shown.element);
+    const { mode } = settings;
     newMode.hidden = mode === round.mode;
     setText(
       newMode,
       t("result.newMode", { mode: tIfKnown(`mode.${mode}`) ?? mode, how: tIfKnown(`mode.${mode}.how`) }),
     );
-    settings.hidden = !hasHostPowers(session);
-    debrief.hidden = round.used.length === 0;
-    next.update();
+    changeGame.hidden = !hasHostPowers(session);
+    for (const part of [shown, reactions, next]) part.update();
   }
   return { element, update };
 }

@@ -1,8 +1,11 @@
 /** @import { Catalog, Settings } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { languageName, t, tIfKnown } from "../i18n/i18n.js";
+import { modes } from "../modes/modes.js";
 import { fetchCatalog } from "../net/api.js";
 import { h, keyedList, setText } from "../ui/dom.js";
+import { describeCategory } from "./categories.js";
+import { modePicture } from "./mode-picture.js";
 
 /**
  * @param {Settings} settings
@@ -13,10 +16,17 @@ function summarize(settings, catalog) {
   const facts = [
     languageName(settings.language),
     settings.wordCount ? t("summary.ownWords", { n: settings.wordCount }) : pack?.name,
+    ...(settings.categories ?? []).map(describeCategory).map(({ picture, name }) => `${picture} ${name}`),
     settings.length && t("summary.letters", { n: settings.length }),
     t("summary.chances", { n: settings.chances }),
-    settings.turnSeconds ? t("summary.seconds", { n: settings.turnSeconds }) : t("summary.noClock"),
+    settings.turnSeconds
+      ? t(modes[settings.mode]?.card?.timesRound ? "summary.roundSeconds" : "summary.seconds", {
+          n: settings.turnSeconds,
+        })
+      : t("summary.noClock"),
     settings.rounds && t("summary.rounds", { n: settings.rounds }),
+    settings.buzz && modes[settings.mode]?.card?.takesTurns && t("summary.buzz"),
+    settings.finale && settings.rounds && t("summary.finale"),
     settings.public && t("summary.public"),
     settings.teacher && t("lobby.classroom"),
     !settings.chat && t("chat.off"),
@@ -27,6 +37,8 @@ function summarize(settings, catalog) {
 /** The mode, how it scores, and the other settings at a glance. @param {Session} session */
 export function rules(session) {
   const [name, how, scoring] = [h("h2"), h("p"), h("p", { class: "hint" })];
+  const picture = h("div");
+  const showPicture = keyedList(picture, String, (/** @type {string} */ mode) => ({ element: modePicture(mode) }));
   const facts = h("ul", { class: "chips" });
   const showFacts = keyedList(facts, String, (/** @type {string} */ fact) => ({ element: h("li", {}, fact) }));
   /** @type {Catalog | undefined} */
@@ -34,6 +46,7 @@ export function rules(session) {
 
   function update() {
     const { settings } = session.room;
+    showPicture([settings.mode]);
     setText(name, tIfKnown(`mode.${settings.mode}`) ?? settings.mode);
     setText(how, tIfKnown(`mode.${settings.mode}.how`) ?? "");
     setText(scoring, tIfKnown(`mode.${settings.mode}.score`) ?? "");
@@ -45,5 +58,13 @@ export function rules(session) {
     catalog = await fetchCatalog().catch(() => undefined); // then only the pack's name goes unsaid
     if (catalog) update();
   }
-  return { element: h("div", { class: "rules" }, name, how, scoring, facts), update };
+  return {
+    element: h(
+      "div",
+      { class: "rules" },
+      h("div", { class: "mode-summary" }, picture, h("div", {}, name, how, scoring)),
+      facts,
+    ),
+    update,
+  };
 }

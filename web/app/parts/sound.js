@@ -8,6 +8,7 @@ const TUNES = {
   miss: [-14, -17],
   turn: [7, 7, 15],
   won: [3, 7, 10, 15, 10, 15],
+  finale: [3, 3, 3, 7, 10, 7, 10, 15, 15, 19, 22, 27],
   lost: [-2, -5, -9, -14],
 };
 const NOTE_SECONDS = 0.11;
@@ -34,7 +35,7 @@ function schedule(audio, notes) {
 
 /**
  * @param {RoomEvent} event
- * @param {{ outcome?: "won" | "lost", called: boolean }} effect Whether it ended the round, or made it our turn.
+ * @param {{ outcome?: "won" | "lost" | "finale", called: boolean }} effect Whether it ended the round, or made it our turn.
  */
 export function playFor(event, { outcome, called }) {
   if (outcome) return play(TUNES[outcome]);

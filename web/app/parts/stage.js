@@ -6,6 +6,17 @@ import { isGentle } from "../state/roles.js";
 import { h, keyedList, setAttributes, setText } from "../ui/dom.js";
 import { figure } from "./figure.js";
 
+/**
+ * A line on how this round differs for us from the usual game.
+ * @param {Session} session
+ * @param {Round} round
+ */
+function remark(session, round) {
+  if (session.room.phase !== "playing") return "";
+  if (round.barred?.includes(session.you)) return t("stage.barred");
+  return modeOf(session.room).remark?.(session, round) ?? "";
+}
+
 /** The picture, with the chances and the wrong letters beside it. @param {Session} session */
 export function stage(session) {
   const picture = figure();
@@ -24,9 +35,12 @@ export function stage(session) {
   );
   const showMisses = keyedList(misses, String, (/** @type {string} */ letter) => ({ element: h("li", {}, letter) }));
   const tally = h("div", { class: "tally" }, h("p", { class: "chances" }, count, " ", caption), pips, misses, note);
+  const element = h("div", { class: "stage" }, h("div", { class: "picture" }, picture.element), tally);
 
   /** @param {Round} round */
   function update(round) {
+    element.hidden = round.fullChances === 0;
+    if (element.hidden) return;
     const left = round.chances;
     const outcome = round.skipped ? undefined : round.outcome;
     picture.update({ left, full: round.fullChances, gentle: isGentle(session.room), outcome });
@@ -35,7 +49,7 @@ export function stage(session) {
     setAttributes(tally, { "data-low": left <= 1 });
     showPips(Array.from({ length: round.fullChances }, (_, index) => ({ index, spent: index >= left })));
     showMisses(round.wrong);
-    setText(note, (session.room.phase === "playing" && modeOf(session.room).remark?.(session, round)) || "");
+    setText(note, remark(session, round));
   }
-  return { element: h("div", { class: "stage" }, picture.element, tally), update };
+  return { element, update };
 }

@@ -8,6 +8,12 @@ import { clock } from "./clock.js";
 
 const AUTO_START_SECONDS = 5;
 
+/** @param {import("../net/protocol.js").Room} room */
+function describeWait({ round, match, settings }) {
+  if (!round || match.over) return "start.soon";
+  return settings.finale && match.played + 1 === (match.length ?? settings.rounds) ? "start.finale" : "start.nextSoon";
+}
+
 /**
  * Starts the next round, or says who or what will.
  * @param {Session} session
@@ -20,7 +26,7 @@ export function starter(session, signal) {
     session,
     signal,
     () => session.room.startsAt,
-    () => AUTO_START_SECONDS,
+    () => (session.room.round && session.room.settings.nextSeconds) || AUTO_START_SECONDS,
   );
   const element = form("starter", () => attempt(session.send({ type: "start" })), start, waiting, countdown.element);
 
@@ -28,7 +34,7 @@ export function starter(session, signal) {
     const { room } = session;
     const again = room.match.over ? "start.rematch" : room.settings.rounds ? "start.next" : "start.again";
     setText(start, t(room.round ? again : "start.first"));
-    setText(waiting, room.startsAt ? t("start.soon") : t("start.waiting", { name: nameOf(room, room.host) }));
+    setText(waiting, room.startsAt ? t(describeWait(room)) : t("start.waiting", { name: nameOf(room, room.host) }));
     start.hidden = !isHost(session);
     waiting.hidden = isHost(session);
     countdown.update();

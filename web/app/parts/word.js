@@ -1,18 +1,17 @@
 /** @import { Round } from "../net/protocol.js" */
+/** @import { Draft } from "./draft.js" */
 import { t } from "../i18n/i18n.js";
 import { describeBoard } from "../i18n/narration.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
-import { layOut } from "./word-layout.js";
-
-/** A word's cells. In the twelve alphabets, only a combining mark shares one. @param {string} word */
-const cellsOf = (word) => word.match(/\P{M}\p{M}*/gu) ?? [];
+import { cellsOf, layOut } from "./word-layout.js";
 
 /**
  * The word as tiles, which turn over as letters are found.
  * @param {AbortSignal} signal
  * @param {number} largest The widest that a tile may be, in pixels.
+ * @param {Draft} draft Shows in the empty tiles.
  */
-export function word(signal, largest) {
+export function word(signal, largest, draft) {
   const element = h("div", { class: "word", role: "img" });
   /** @type {HTMLElement[]} */
   let tiles = [];
@@ -46,17 +45,23 @@ export function word(signal, largest) {
     drawnRound = shape;
 
     const answer = cellsOf(round.word ?? "");
+    const { cursor } = draft;
     let turning = 0;
     tiles.forEach((tile, index) => {
       const found = mask[index] !== "_";
       const text = (found ? mask[index] : answer[index]) ?? "";
-      if (text !== tile.textContent && !fresh) {
+      const typed = draft.typed.get(index);
+      const wasFaceDown = ["blank", "typed"].includes(tile.dataset.state ?? "");
+      if (text && wasFaceDown) {
         tile.style.setProperty("--order", `${turning++}`);
         tile.classList.add("turning");
       }
-      setText(tile, text);
-      const letterState = found ? "found" : text ? "missed" : "blank";
-      setAttributes(tile, { "data-state": text && !/\p{L}/u.test(text) ? "given" : letterState });
+      setText(tile, typed ?? text);
+      const letterState = found ? "found" : text ? "missed" : typed ? "typed" : "blank";
+      setAttributes(tile, {
+        "data-state": text && !/\p{L}/u.test(text) ? "given" : letterState,
+        "data-cursor": index === cursor,
+      });
     });
     setAttributes(element, {
       "aria-label": round.word ? t("result.word", { word: round.word }) : describeBoard(mask),

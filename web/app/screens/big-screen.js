@@ -1,23 +1,26 @@
+/** @import { RoomEvent } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { describeProgress } from "../i18n/narration.js";
 import { holdAttention } from "../parts/attention.js";
 import { board } from "../parts/board.js";
+import { flyingPoints } from "../parts/flying-points.js";
+import { gathering } from "../parts/gathering.js";
 import { inviteLink, qrCode, roomCode } from "../parts/invite.js";
 import { masthead, preferencesButton } from "../parts/masthead.js";
-import { players } from "../parts/players.js";
+import { crowding, players } from "../parts/players.js";
+import { reactionBubbles } from "../parts/reactions.js";
 import { rules } from "../parts/rules.js";
+import { teamScores } from "../parts/teams.js";
 import { onPreferences } from "../state/preferences.js";
 import { load, save } from "../state/storage.js";
 import { toggle } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 
-const FEW_PLAYERS = 7; // one row of them fits beneath the picture
-
-/** The way in, which a streamer hides from the audience. @param {string} code */
+/** The way in. It folds into a corner once play starts, and a streamer hides it. @param {string} code */
 function invitation(code) {
-  const element = h("section", { class: "card accent invitation" }, h("h2", {}, t("screen.join")), roomCode(code));
+  const element = h("aside", { class: "card accent invitation" }, h("h2", {}, t("screen.join")), roomCode(code));
   inviteLink(code).then((link) => element.append(qrCode(link), h("p", {}, link.replace(/^https?:\/\//, ""))));
   element.hidden = !load("showCode", true);
   const visibility = toggle(t("screen.showCode"), !element.hidden, (shown) => {
@@ -37,32 +40,45 @@ export function bigScreen(_app, signal, session) {
   const title = h("h1", { tabindex: -1 });
   const wayIn = invitation(session.room.code);
   const game = board(session, signal, "bigScreen");
-  const [crowd, standings, summary] = [players(session, "crowd"), players(session, "standings"), rules(session)];
-  const banner = masthead(signal, () => session.room);
+  const [crowd, summary, banner] = [
+    gathering(session, "bigScreen"),
+    rules(session),
+    masthead(signal, () => session.room),
+  ];
+  const [strip, teams] = [players(session, "strip", "bigScreen"), teamScores(session)];
+  const [points, bubbles] = [flyingPoints(session), reactionBubbles(session)];
   const count = h("h2");
   const waitingRoom = h("div", { class: "waiting-room" }, banner.element, summary.element, count, crowd.element);
   const element = h(
     "div",
     { class: "big-screen" },
-    h("header", { class: "bar" }, title, wayIn.switch, preferencesButton()),
-    h("main", {}, waitingRoom, game.element),
-    h("aside", { "aria-label": t("room.players") }, wayIn.element, standings.element),
+    h(
+      "header",
+      { class: "bar" },
+      title,
+      teams.element,
+      h("div", { class: "screen-tools" }, wayIn.switch, preferencesButton()),
+    ),
+    h("main", {}, waitingRoom, game.element, strip.element),
+    wayIn.element,
+    points.element,
+    bubbles.element,
   );
 
-  function update() {
+  /** @param {RoomEvent[]} events */
+  function update(events) {
     const { room } = session;
-    setAttributes(element, { "data-phase": room.phase });
-    setText(title, describeProgress(room));
+    setAttributes(element, { "data-phase": room.phase, "data-crowding": crowding(room.players.length) });
+    setText(title, (!room.round && room.settings.title) || describeProgress(room));
     waitingRoom.hidden = Boolean(room.round);
-    game.element.hidden = standings.element.hidden = !room.round;
+    game.element.hidden = !room.round;
     setText(count, t("lobby.players", { n: room.players.length }));
-    setAttributes(waitingRoom, { "data-crowded": room.players.length > FEW_PLAYERS });
-    if (room.round) game.update();
-    for (const part of room.round ? [standings] : [banner, crowd, summary]) part.update();
+    for (const part of room.round ? [game, teams, strip, points] : [banner, crowd, summary]) part.update();
+    bubbles.update(events);
   }
 
   session.onFrame(signal, update);
-  onPreferences(update, signal);
+  onPreferences(() => update([]), signal);
   holdAttention(session, signal);
   return element;
 }

@@ -7,6 +7,9 @@ const defaults = {
   theme: "", // empty follows the system
   gentle: false,
   sound: false,
+  soundChosen: false, // until then, a first round offers it
+  vibration: true,
+  avatar: 0, // 0 goes by the seat
   typing: true, // letter keys guess
 };
 

@@ -21,12 +21,17 @@ export const isHost = ({ room, you }) => you !== "" && room.host === you;
 /** The host of a quick match can only start it. @param {Session} session */
 export const hasHostPowers = (session) => isHost(session) && !session.room.quick;
 
+/**
+ * @param {Room} room
+ * @param {string} id
+ */
+export const leadsClass = ({ settings, host }, id) => Boolean(settings.teacher) && id !== "" && id === host;
+
 /** @param {Session} session */
-export const isTeacher = (session) => isHost(session) && Boolean(session.room.settings.teacher);
+export const isTeacher = ({ room, you }) => leadsClass(room, you);
 
 /** All but a teacher. @param {Room} room */
-export const competitors = ({ players, settings, host }) =>
-  players.filter((player) => !(settings.teacher && player.id === host));
+export const competitors = (room) => room.players.filter((player) => !leadsClass(room, player.id));
 
 /**
  * Whether the server would take this move from us now.

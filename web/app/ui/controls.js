@@ -8,7 +8,7 @@ const ICONS = {
   crown: "M5 19L3 7l5 4 4-7 4 7 5-4-2 12z",
   sliders: "M4 7h16M4 17h16M9 4v6M15 14v6",
   send: "M5 12h14M13 6l6 6-6 6",
-  check: "M5 13l5 5 9-12",
+  erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
 };
 
 /** @param {keyof typeof ICONS} name */

@@ -5,8 +5,8 @@ const DOUBLE_TAP_MS = 400;
 /** How far the second tap may land from the first, in pixels. A finger is less exact than a mouse. */
 const REACH = { mouse: 4, finger: 32 };
 
-/** The keyboard's keys are pressed in quick succession on purpose, and guard themselves. @param {Event} event */
-const isOnKey = ({ target }) => target instanceof Element && Boolean(target.closest(".key"));
+/** The keyboard's keys, and the one that erases, are pressed in quick succession on purpose. @param {Event} event */
+const isOnKey = ({ target }) => target instanceof Element && Boolean(target.closest(".key, .erase"));
 
 /** @typedef {{ time: number, x: number, y: number, onKey: boolean }} Tap */
 

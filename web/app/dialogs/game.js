@@ -1,0 +1,14 @@
+/** @import { Session } from "../state/session.js" */
+import { t } from "../i18n/i18n.js";
+import { gamePicker } from "../parts/game-picker.js";
+import { button } from "../ui/controls.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
+
+/** The lobby's cards, between rounds. @param {Session} session */
+export function openGame(session) {
+  const picker = gamePicker(session);
+  const signal = openDialog(t("lobby.change"), picker.element, button(t("app.done"), closeDialog, "primary"));
+  session.watch(signal, () =>
+    session.room.phase === "playing" || session.room.phase === "setting" ? closeDialog() : picker.update(),
+  );
+}

@@ -1,0 +1,70 @@
+// Everyone plays the same word at once, each on a board of their own.
+/** @import { Progress, Room } from "../net/protocol.js" */
+/** @import { Mark } from "./mode.js" */
+import { t } from "../i18n/i18n.js";
+import { cellsOf } from "../parts/word-layout.js";
+import { findPlayer, isTeacher } from "../state/roles.js";
+
+/** How many tiles each board began with face down. @param {Room} room */
+const hiddenTiles = ({ round }) => round?.mask.filter((cell) => cell === "_").length ?? 0;
+
+/**
+ * A rival's letters, in the order that they were played.
+ * @param {Progress} progress
+ * @returns {Mark[]}
+ */
+const guesses = ({ used = [], wrong = [] }) =>
+  used.map((letter) => ({ letter, state: wrong.includes(letter) ? "miss" : "hit" }));
+
+/** @type {import("./mode.js").Mode} */
+export const race = {
+  card: {
+    picture: "M13 30V3M13 4h24l-5 7.5 5 7.5H13zM2 9h6M4 15h4M2 21h6",
+    preset: { chances: 6, turnSeconds: 90 },
+    timesRound: true,
+    bestAbove: 8,
+  },
+
+  view({ room, you, board }, round) {
+    if (room.progress?.[you]) return { ...round, ...board, outcome: board?.outcome ?? (round.outcome && "lost") };
+    // An onlooker has no chances to lose, and sees the word found if anyone found it.
+    const found = round.outcome === "won" && round.word;
+    return { ...round, fullChances: 0, mask: found ? cellsOf(found) : round.mask };
+  },
+
+  track(room, { id }) {
+    const progress = room.progress?.[id];
+    if (!progress) return undefined;
+    if (room.phase === "over") return guesses(progress);
+    const filled = progress.outcome === "lost" ? "miss" : "hit";
+    const { shown = 0 } = progress;
+    return Array.from({ length: hiddenTiles(room) }, (_, index) => ({ state: index < shown ? filled : "blank" }));
+  },
+
+  describePlayer(room, { id }) {
+    const { outcome, place, shown = 0, chances } = room.progress?.[id] ?? {};
+    if (outcome === "won") return t("race.place", { n: place });
+    if (chances === undefined) return undefined;
+    return t("race.shown", { n: shown, total: hiddenTiles(room) });
+  },
+
+  describeTurn(session) {
+    const { progress = {} } = session.room;
+    const mine = progress[session.you];
+    if (mine?.outcome) return mine.outcome === "won" ? t("race.done", { n: mine.place }) : t("race.out");
+    if (mine) return t("race.go");
+    if (session.you && !isTeacher(session)) return t("stage.nextRound");
+    const all = Object.values(progress);
+    return t("race.found", { n: all.filter(({ outcome }) => outcome === "won").length, total: all.length });
+  },
+
+  describeOutcome({ room, you }, round) {
+    const winner = findPlayer(room, round.winner);
+    if (!winner) return round.outcome === "lost" ? t("race.nobody") : undefined;
+    return winner.id === you ? t("race.youFirst") : t("race.first", { name: winner.name });
+  },
+
+  describeEvent: (_room, { kind }) => (kind === "timeout" ? t("event.timeUp") : undefined),
+
+  wrongWordCost: () => "solve.chance",
+};

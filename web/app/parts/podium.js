@@ -1,0 +1,80 @@
+/** @import { Award, Room, Standing } from "../net/protocol.js" */
+/** @import { Session } from "../state/session.js" */
+import { t, tIfKnown } from "../i18n/i18n.js";
+import { competitors } from "../state/roles.js";
+import { h } from "../ui/dom.js";
+import { avatar } from "./avatar.js";
+import { crowding } from "./players.js";
+import { placeAmong } from "./standings.js";
+import { leadingTeams, teamName, teamShape } from "./teams.js";
+
+const STEPS = 3;
+const MEDALS = { sharpest: "🎯", luckiest: "🍀", boldest: "🦁", quickest: "⚡", flawless: "💎" };
+
+/**
+ * The server's final table stays as it is when a player leaves. An older node sends none.
+ * @param {Room} room
+ * @returns {Standing[]}
+ */
+const finalTable = (room) =>
+  room.match.standings ??
+  competitors(room)
+    .map((player) => ({ ...player, score: room.scores[player.id] ?? 0 }))
+    .sort((a, b) => b.score - a.score);
+
+/** Who won the match. @param {Session} session */
+export function describeMatch({ room, you }) {
+  const teams = leadingTeams(room);
+  if (teams.length > 0)
+    return teams.length > 1 ? t("result.matchTied") : t("result.teamWon", { team: teamName(teams[0]) });
+  const [first, second] = finalTable(room);
+  if (!first || first.score === second?.score) return t("result.matchTied");
+  return first.id === you ? t("result.matchYours") : t("result.matchWon", { name: first.name });
+}
+
+/** @param {Award} award */
+function medal({ kind, name, word, letter, value = 0 }) {
+  const title = tIfKnown(`award.${kind}`);
+  const deed = tIfKnown(`award.${kind}.deed`, { word, letter, n: value, seconds: Math.round(value / 100) / 10 });
+  const text = h("p", {}, h("b", {}, title, " · ", h("bdi", {}, name)), " ", h("small", {}, deed));
+  return title && h("li", {}, h("span", { "aria-hidden": true }, MEDALS[kind]), text);
+}
+
+/** The end of a match: the first three on their steps, the awards, and everyone else. @param {Session} session */
+export function podium(session) {
+  const element = h("div", { class: "finale" });
+  let drawn = "";
+
+  function update() {
+    const table = finalTable(session.room);
+    const { awards = [] } = session.room.match;
+    if (drawn === JSON.stringify([table, awards])) return; // drawing again would replay the ceremony
+    drawn = JSON.stringify([table, awards]);
+    const scores = table.map(({ score }) => score);
+    const entries = table.map((standing) =>
+      h(
+        "li",
+        {
+          "data-player": standing.id,
+          "data-place": placeAmong(standing.score, scores),
+          "data-you": standing.id === session.you,
+        },
+        h("span", { class: "face-slot" }, avatar(standing), standing.team ? teamShape(standing.team) : undefined),
+        h("bdi", { class: "name" }, standing.name),
+        " ",
+        h("b", { class: "score" }, `${standing.score}`),
+      ),
+    );
+    const others = entries.slice(STEPS);
+    element.replaceChildren(
+      h("ol", { class: "podium", "aria-label": t("result.standings") }, ...entries.slice(0, STEPS)),
+      h("ul", { class: "awards", "aria-label": t("result.awards"), hidden: !awards.length }, ...awards.map(medal)),
+      h(
+        "ol",
+        { class: "also-ran", start: STEPS + 1, "data-crowding": crowding(table.length), hidden: !others.length },
+        ...others,
+      ),
+    );
+  }
+  return { element, update };
+}
