@@ -37,8 +37,15 @@ func (s *Store) Space(ctx context.Context) (store.Space, error) {
 		spaces = append(spaces, store.Space{Used: number("used_memory") - number("mem_not_counted_for_evict"), Limit: number("maxmemory")})
 	}
 	return slices.MaxFunc(spaces, func(a, b store.Space) int {
-		return cmp.Or(cmp.Compare(float64(a.Used)*float64(b.Limit), float64(b.Used)*float64(a.Limit)), cmp.Compare(a.Used, b.Used))
+		return cmp.Or(cmp.Compare(shareUsed(a), shareUsed(b)), cmp.Compare(a.Used, b.Used))
 	}), nil
+}
+
+func shareUsed(space store.Space) float64 {
+	if space.Limit == 0 {
+		return 0
+	}
+	return float64(space.Used) / float64(space.Limit)
 }
 
 // Largest implements store.Capacity.
