@@ -53,6 +53,11 @@ export class Player {
     });
   }
 
+  /** Answers the question that comes before a loss. */
+  agree(deed) {
+    return this.page.getByRole("alertdialog").getByRole("button", { name: deed }).click();
+  }
+
   async askToJoin(code, name) {
     await this.open(`r/${code}`);
     await this.page.getByLabel("Your name").fill(name);

@@ -30,7 +30,8 @@ test("a pasted list is previewed with its words folded away, and remembered for 
   await ana.create("Ana");
   await ana.press("Your words", "Animals · 2 words");
   await expect(ana.page.locator(".chips")).toContainText("Own list: 2 words");
-  await ana.press("Your words", "Forget Animals", "Close", "Your words");
+  await ana.press("Your words", "Edit or share Animals", "Delete the list");
+  await ana.agree("Delete the list");
   await expect(ana.page.getByLabel("Paste a list")).toBeVisible();
   await expect(ana.dialog).not.toContainText("Animals");
 });

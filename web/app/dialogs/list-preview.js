@@ -1,8 +1,25 @@
-/** @import { SkippedLine, WordList } from "../net/protocol.js" */
+/** @import { Entry, SkippedLine, WordList } from "../net/protocol.js" */
 import { languageName, t, tIfKnown } from "../i18n/i18n.js";
+import { fitsInMessage } from "../net/outbox.js";
 import { h } from "../ui/dom.js";
 
 const SHOWN_LINES = 200;
+const NAMED_SKIPS = 3;
+const MAX_ENTRIES = 5000;
+
+/** The settings that give a room a list. @param {{ language: string, words: Entry[] }} list */
+export const listSettings = ({ language, words }) => ({
+  language,
+  length: 0,
+  words: words.map((entry) => (entry.clue || entry.category ? entry : entry.word)),
+});
+
+/** Why a room would not take this list, if it would not. @param {WordList} list */
+export function obstacle(list) {
+  if (list.words.length === 0) return t("error.no_words");
+  if (list.words.length > MAX_ENTRIES) return t("words.tooMany", { n: MAX_ENTRIES });
+  return fitsInMessage({ type: "configure", settings: listSettings(list) }) ? "" : t("words.tooLarge");
+}
 
 /**
  * @param {string} summary
@@ -21,6 +38,9 @@ function describeSkip({ line, code, reason }) {
   const detail = code === "unsupported_script" ? ` — ${reason}` : "";
   return t("words.skippedLine", { line, reason: (tIfKnown(`skip.${code}`) ?? reason) + detail });
 }
+
+/** The first few lines that could not be read; empty if all could. @param {WordList} list */
+export const describeSkips = ({ skipped }) => skipped.slice(0, NAMED_SKIPS).map(describeSkip).join(". ");
 
 /**
  * What the server read. The words stay folded away, since the host may be sharing a screen.

@@ -1,51 +1,35 @@
-/** @import { Entry, WordList } from "../net/protocol.js" */
+/** @import { WordList } from "../net/protocol.js" */
 /** @import { SavedList } from "../state/lists.js" */
 /** @import { Session } from "../state/session.js" */
+/** @import { Child } from "../ui/dom.js" */
 import { explain, t } from "../i18n/i18n.js";
 import { fetchCatalog, readWordList } from "../net/api.js";
-import { fitsInMessage } from "../net/outbox.js";
-import { forgetList, savedLists, saveList, unusedName } from "../state/lists.js";
+import { savedLists, saveList, unusedName } from "../state/lists.js";
 import { button, field, form, iconButton, setOptions, submitButton, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, setText } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";
-import { listPreview } from "./list-preview.js";
+import { listPreview, listSettings, obstacle } from "./list-preview.js";
+import { configure } from "./losses.js";
+import { listNameInput, mayTakeName, openSavedList } from "./saved-list.js";
 
 const MAX_UPLOAD_BYTES = 1024 * 1024;
-const MAX_ENTRIES = 5000;
 
 /**
- * @param {{ language: string, words: Entry[] }} list
- * @param {boolean} inOrder
+ * @param {(list: SavedList) => unknown} use
+ * @param {() => unknown} back
  */
-const configureWith = ({ language, words }, inOrder) => ({
-  type: "configure",
-  settings: { language, inOrder, length: 0, words: words.map((entry) => (entry.clue ? entry : entry.word)) },
-});
-
-/** Why a room would not take this list, if it would not. @param {WordList} list */
-function obstacle(list) {
-  if (list.words.length === 0) return t("error.no_words");
-  if (list.words.length > MAX_ENTRIES) return t("words.tooMany", { n: MAX_ENTRIES });
-  return fitsInMessage(configureWith(list, false)) ? "" : t("words.tooLarge");
-}
-
-/** @param {(list: SavedList) => unknown} use */
-function remembered(use) {
-  const rows = savedLists().map((list) => {
-    const forget = () => {
-      forgetList(list.name);
-      row.remove();
-    };
-    const row = h(
+function remembered(use, back) {
+  const rows = savedLists().map((list) =>
+    h(
       "li",
       {},
       button(`${list.name} · ${t("words.count", { n: list.words.length })}`, () => use(list), "small"),
-      iconButton("close", t("words.forget", { name: list.name }), { onclick: forget }),
-    );
-    return row;
-  });
-  return rows.length > 0 && h("section", {}, h("h3", {}, t("words.saved")), h("ul", { class: "listing" }, ...rows));
+      iconButton("sliders", t("list.open", { name: list.name }), { onclick: () => openSavedList(list, back) }),
+    ),
+  );
+  const list = h("ul", { class: "listing saved-lists" }, ...rows);
+  return rows.length > 0 && h("section", {}, h("h3", {}, t("words.saved")), list);
 }
 
 /** The switches for a file that can be read in more than one way. @param {() => unknown} changed */
@@ -67,15 +51,15 @@ function readingOptions(changed) {
 }
 
 /**
- * Takes a list that is pasted, picked or remembered, shows what was read, and gives it to the room.
- * @param {Session} session
+ * Takes a list that is pasted, picked or saved, and shows what was read.
+ * @param {(list: SavedList) => Promise<boolean>} play Resolves to whether a room took the list.
+ * @param {{ above?: Child, beneath?: Child }} extras
  */
-export function openWordList(session) {
+export function chooseList(play, extras) {
   const text = h("textarea", { rows: 5, spellcheck: "false", placeholder: t("words.placeholder") });
   const picker = h("input", { type: "file" });
-  const name = h("input", { required: true, maxlength: 60, autocomplete: "off" });
+  const name = listNameInput("");
   const options = readingOptions(() => read());
-  const inOrder = toggle(t("settings.inOrder"), session.room.settings.inOrder, () => {});
   const problem = h("p", { class: "problem", role: "alert" });
   const preview = h("div", { role: "status", tabindex: -1 });
   const submit = submitButton(t("words.use"));
@@ -124,7 +108,7 @@ export function openWordList(session) {
 
   /** @param {SavedList} chosen */
   async function use(chosen) {
-    if (!(await attempt(session.send(configureWith(chosen, inOrder.input.checked))))) return;
+    if (!(await mayTakeName(chosen)) || !(await play(chosen))) return;
     closeDialog();
     if (!saveList(chosen)) toast(t("words.notSaved"));
   }
@@ -137,10 +121,11 @@ export function openWordList(session) {
   const choose = form(
     "stack",
     () => take(new Blob([text.value]), t("words.defaultName")),
-    remembered(use),
+    remembered(use, () => chooseList(play, extras)),
     field(t("words.paste"), text),
     submitButton(t("words.check")),
     field(t("words.file"), picker),
+    extras.beneath,
   );
   function edit() {
     show(undefined, "");
@@ -156,5 +141,13 @@ export function openWordList(session) {
   );
 
   show(undefined, "");
-  openDialog(t("words.title"), problem, preview, inOrder.element, choose, review);
+  openDialog(t("words.title"), problem, preview, extras.above, choose, review);
+}
+
+/** Gives the room a list of the host's own. @param {Session} session */
+export function openWordList(session) {
+  const inOrder = toggle(t("settings.inOrder"), session.room.settings.inOrder, () => {});
+  chooseList((list) => configure(session, { ...listSettings(list), inOrder: inOrder.input.checked }), {
+    above: inOrder.element,
+  });
 }

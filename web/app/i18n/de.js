@@ -8,6 +8,8 @@ export default {
   "app.reconnecting": "Verbinde neu…",
   "app.stale": "Dieser Teil konnte nicht geladen werden. Lade die Seite neu: Dein Platz bleibt.",
   "app.reload": "Neu laden",
+  "app.cancel": "Abbrechen",
+  "app.back": "Zurück",
 
   "home.tagline": "Ein Wort, alle Freunde, jedes Handy.",
   "home.name": "Dein Name",
@@ -329,6 +331,7 @@ export default {
   "preferences.automatic": "Automatisch",
   "preferences.light": "Hell",
   "preferences.dark": "Dunkel",
+  "preferences.alphabetical": "Tasten nach dem Alphabet",
 
   "host.title": "Raum leiten",
   "host.pause": "Anhalten",
@@ -394,7 +397,6 @@ export default {
   "words.check": "Liste prüfen",
   "words.file": "Oder wähle eine Text- oder CSV-Datei",
   "words.saved": "Deine gespeicherten Listen",
-  "words.forget": "{name} vergessen",
   "words.count": "{n} Wort|{n} Wörter",
   "words.read": "{n} Wort gelesen ({language})|{n} Wörter gelesen ({language})",
   "words.skipped": "{n} Zeile ausgelassen|{n} Zeilen ausgelassen",
@@ -523,4 +525,31 @@ export default {
   "error.origin": "Der Server nimmt von dieser Adresse keine Spiele an.",
   "error.upgrade": "Die Seite lädt, aber ihre Live-Verbindung ist blockiert.",
   "error.draining": "Der Server startet neu.",
+
+  "list.open": "{name} bearbeiten oder teilen",
+  "list.edit": "Bearbeiten oder umbenennen",
+  "list.name": "Name der Liste",
+  "list.lines": "Eines pro Zeile: Wort - Hinweis",
+  "list.share": "Als Link teilen",
+  "list.download": "Als Datei herunterladen",
+  "list.lasting":
+    "Nur dieser Browser speichert die Liste, und Safari löscht sie nach einer Woche ohne Besuch. Der Link oder die Datei ist die bleibende Kopie.",
+  "list.tooLongForLink": "Diese Liste ist zu lang für einen Link. Teile stattdessen die Datei.",
+  "list.delete": "Liste löschen",
+  "list.deleteQuestion": "„{name}“ aus diesem Browser löschen? Das lässt sich nicht rückgängig machen.",
+  "list.replace": "Ersetzen",
+  "list.replaceQuestion":
+    "Du hast schon eine Liste „{name}“ mit {n} Wort.|Du hast schon eine Liste „{name}“ mit {n} Wörtern.",
+  "list.notSaved": "Dieser Browser kann die Liste nicht speichern: Sein Speicher ist voll oder gesperrt.",
+  "list.shared": "Eine Liste für dich",
+  "list.brokenLink": "Dieser Link wurde gekürzt oder verändert. Bitte erneut darum oder um die Datei der Liste.",
+  "list.keep": "In meinen Listen speichern",
+  "list.saved": "„{name}“ ist in deinen Listen.",
+
+  "loss.list": "Der Raum verliert seine Liste mit {n} Wort.|Der Raum verliert seine Liste mit {n} Wörtern.",
+  "loss.report": "Die Ergebnisse der Klasse werden gelöscht. Lade sie vorher herunter.",
+  "loss.scores": "Eine neue Partie beginnt, und alle Punkte gehen auf 0.",
+  "loss.goAhead": "Trotzdem ändern",
+  "loss.teacher":
+    "{name} wird die Lehrkraft und sieht die Lösungen und alle Ergebnisse. Nur diese Person kann dir den Raum zurückgeben.",
 };

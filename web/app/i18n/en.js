@@ -6,6 +6,8 @@ export default {
   "app.reconnecting": "Reconnecting…",
   "app.stale": "This part could not be loaded. Reload the page: you keep your seat.",
   "app.reload": "Reload",
+  "app.cancel": "Cancel",
+  "app.back": "Back",
 
   "home.tagline": "One word, all your friends, any phone.",
   "home.name": "Your name",
@@ -325,6 +327,7 @@ export default {
   "preferences.automatic": "Automatic",
   "preferences.light": "Light",
   "preferences.dark": "Dark",
+  "preferences.alphabetical": "Keys in alphabetical order",
 
   "host.title": "Host tools",
   "host.pause": "Pause",
@@ -390,7 +393,6 @@ export default {
   "words.check": "Check the list",
   "words.file": "Or pick a text or CSV file",
   "words.saved": "Your saved lists",
-  "words.forget": "Forget {name}",
   "words.count": "{n} word|{n} words",
   "words.read": "{n} word read ({language})|{n} words read ({language})",
   "words.skipped": "{n} line skipped|{n} lines skipped",
@@ -519,4 +521,31 @@ export default {
   "error.origin": "The server does not accept games from this address.",
   "error.upgrade": "The page loads, but its live connection is blocked.",
   "error.draining": "The server is restarting.",
+
+  "list.open": "Edit or share {name}",
+  "list.edit": "Edit or rename",
+  "list.name": "Name of the list",
+  "list.lines": "One a line: word - clue",
+  "list.share": "Share as a link",
+  "list.download": "Download as a file",
+  "list.lasting":
+    "Only this browser keeps the list, and Safari clears it after a week away. The link or the file is the lasting copy.",
+  "list.tooLongForLink": "This list is too long for a link. Share its file instead.",
+  "list.delete": "Delete the list",
+  "list.deleteQuestion": "Delete “{name}” from this browser? This cannot be undone.",
+  "list.replace": "Replace it",
+  "list.replaceQuestion":
+    "You already have a list called “{name}”, of {n} word.|You already have a list called “{name}”, of {n} words.",
+  "list.notSaved": "This browser cannot keep the list: its storage is full or blocked.",
+  "list.shared": "A list for you",
+  "list.brokenLink": "This link was cut short or changed. Ask for it again, or for the list’s file.",
+  "list.keep": "Save to my lists",
+  "list.saved": "“{name}” is among your lists.",
+
+  "loss.list": "The room will drop its own list of {n} word.|The room will drop its own list of {n} words.",
+  "loss.report": "The pupils’ results will be deleted, so download them first.",
+  "loss.scores": "A new match will begin, and all scores go back to 0.",
+  "loss.goAhead": "Change it anyway",
+  "loss.teacher":
+    "{name} will be the teacher, and will see the answers and everyone’s results. Only they can give the room back.",
 };

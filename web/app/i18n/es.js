@@ -8,6 +8,8 @@ export default {
   "app.reconnecting": "Reconectando…",
   "app.stale": "No se pudo cargar esta parte. Recarga la página: conservas tu sitio.",
   "app.reload": "Recargar",
+  "app.cancel": "Cancelar",
+  "app.back": "Atrás",
 
   "home.tagline": "Una palabra, tus amigos, cualquier móvil.",
   "home.name": "Tu nombre",
@@ -327,6 +329,7 @@ export default {
   "preferences.automatic": "Automático",
   "preferences.light": "Claro",
   "preferences.dark": "Oscuro",
+  "preferences.alphabetical": "Teclas en orden alfabético",
 
   "host.title": "Dirigir la sala",
   "host.pause": "Pausar",
@@ -392,7 +395,6 @@ export default {
   "words.check": "Revisar la lista",
   "words.file": "O elige un archivo de texto o CSV",
   "words.saved": "Tus listas guardadas",
-  "words.forget": "Olvidar {name}",
   "words.count": "{n} palabra|{n} palabras",
   "words.read": "{n} palabra leída ({language})|{n} palabras leídas ({language})",
   "words.skipped": "{n} línea omitida|{n} líneas omitidas",
@@ -521,4 +523,31 @@ export default {
   "error.origin": "El servidor no acepta partidas desde esta dirección.",
   "error.upgrade": "La página carga, pero su conexión en directo está bloqueada.",
   "error.draining": "El servidor se está reiniciando.",
+
+  "list.open": "Editar o compartir {name}",
+  "list.edit": "Editar o renombrar",
+  "list.name": "Nombre de la lista",
+  "list.lines": "Una por línea: palabra - pista",
+  "list.share": "Compartir como enlace",
+  "list.download": "Descargar como archivo",
+  "list.lasting":
+    "Solo este navegador guarda la lista, y Safari la borra tras una semana sin visitas. El enlace o el archivo es la copia duradera.",
+  "list.tooLongForLink": "Esta lista es demasiado larga para un enlace. Comparte su archivo.",
+  "list.delete": "Eliminar la lista",
+  "list.deleteQuestion": "¿Eliminar «{name}» de este navegador? No se puede deshacer.",
+  "list.replace": "Sustituirla",
+  "list.replaceQuestion":
+    "Ya tienes una lista llamada «{name}», de {n} palabra.|Ya tienes una lista llamada «{name}», de {n} palabras.",
+  "list.notSaved": "Este navegador no puede guardar la lista: su almacenamiento está lleno o bloqueado.",
+  "list.shared": "Una lista para ti",
+  "list.brokenLink": "Este enlace está cortado o alterado. Pídelo de nuevo, o pide el archivo de la lista.",
+  "list.keep": "Guardar en mis listas",
+  "list.saved": "«{name}» está entre tus listas.",
+
+  "loss.list": "La sala perderá su lista de {n} palabra.|La sala perderá su lista de {n} palabras.",
+  "loss.report": "Se borrarán los resultados de los alumnos: descárgalos antes.",
+  "loss.scores": "Empezará una partida nueva y todos los puntos volverán a 0.",
+  "loss.goAhead": "Cambiarlo igualmente",
+  "loss.teacher":
+    "{name} será el profesor y verá las respuestas y los resultados de todos. Solo esa persona podrá devolverte la sala.",
 };

@@ -8,6 +8,8 @@ export default {
   "app.reconnecting": "Reconnexion…",
   "app.stale": "Cette partie n’a pas pu être chargée. Recharge la page\u00a0: tu gardes ta place.",
   "app.reload": "Recharger",
+  "app.cancel": "Annuler",
+  "app.back": "Retour",
 
   "home.tagline": "Un mot, tes amis, n’importe quel téléphone.",
   "home.name": "Ton nom",
@@ -328,6 +330,7 @@ export default {
   "preferences.automatic": "Automatique",
   "preferences.light": "Clair",
   "preferences.dark": "Sombre",
+  "preferences.alphabetical": "Touches en ordre alphabétique",
 
   "host.title": "Outils de l’hôte",
   "host.pause": "Pause",
@@ -393,7 +396,6 @@ export default {
   "words.check": "Vérifier la liste",
   "words.file": "Ou choisis un fichier texte ou CSV",
   "words.saved": "Tes listes enregistrées",
-  "words.forget": "Oublier {name}",
   "words.count": "{n} mot|{n} mots",
   "words.read": "{n} mot lu ({language})|{n} mots lus ({language})",
   "words.skipped": "{n} ligne ignorée|{n} lignes ignorées",
@@ -522,4 +524,31 @@ export default {
   "error.origin": "Le serveur n’accepte pas de parties depuis cette adresse.",
   "error.upgrade": "La page se charge, mais sa connexion en direct est bloquée.",
   "error.draining": "Le serveur redémarre.",
+
+  "list.open": "Modifier ou partager {name}",
+  "list.edit": "Modifier ou renommer",
+  "list.name": "Nom de la liste",
+  "list.lines": "Un par ligne\u00a0: mot - indice",
+  "list.share": "Partager par un lien",
+  "list.download": "Télécharger le fichier",
+  "list.lasting":
+    "Seul ce navigateur garde la liste, et Safari l’efface après une semaine d’absence. Le lien ou le fichier est la copie durable.",
+  "list.tooLongForLink": "Cette liste est trop longue pour un lien. Partage plutôt son fichier.",
+  "list.delete": "Supprimer la liste",
+  "list.deleteQuestion": "Supprimer «\u00a0{name}\u00a0» de ce navigateur\u00a0? C’est définitif.",
+  "list.replace": "La remplacer",
+  "list.replaceQuestion":
+    "Tu as déjà une liste «\u00a0{name}\u00a0», de {n} mot.|Tu as déjà une liste «\u00a0{name}\u00a0», de {n} mots.",
+  "list.notSaved": "Ce navigateur ne peut pas garder la liste\u00a0: son stockage est plein ou bloqué.",
+  "list.shared": "Une liste pour toi",
+  "list.brokenLink": "Ce lien a été coupé ou modifié. Redemande-le, ou demande le fichier de la liste.",
+  "list.keep": "Ajouter à mes listes",
+  "list.saved": "«\u00a0{name}\u00a0» est dans tes listes.",
+
+  "loss.list": "Le salon perdra sa liste de {n} mot.|Le salon perdra sa liste de {n} mots.",
+  "loss.report": "Les résultats des élèves seront effacés\u00a0: télécharge-les d’abord.",
+  "loss.scores": "Une nouvelle partie commencera, et tous les scores reviendront à 0.",
+  "loss.goAhead": "Changer quand même",
+  "loss.teacher":
+    "{name} sera le professeur, et verra les réponses et les résultats de tous. Seule cette personne pourra te rendre le salon.",
 };

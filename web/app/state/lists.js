@@ -1,25 +1,34 @@
-// The word lists that this browser has used, newest first.
+// The word lists that this browser has saved, newest first.
 /** @import { Entry } from "../net/protocol.js" */
 import { load, save } from "./storage.js";
 
 /** @typedef {{ name: string, language: string, words: Entry[] }} SavedList */
 
-const MOST_LISTS = 12;
+/** In characters. Browsers give a site at least 2.5 million, and the seats must still fit. */
+const MOST_STORED = 2_000_000;
 
 export const savedLists = () => load("lists", /** @type {SavedList[]} */ ([]));
 
 /** @param {string} name */
-const listsBesides = (name) => savedLists().filter((list) => list.name !== name);
+export const findList = (name) => savedLists().find((list) => list.name === name);
 
 /**
- * Replaces any list of the same name.
+ * Replaces any list of the same name. No other list is dropped to make room.
  * @param {SavedList} list
+ * @param {string} [formerName] Where it is being renamed.
  * @returns {boolean} Whether it will outlast the page.
  */
-export const saveList = (list) => save("lists", [list, ...listsBesides(list.name)].slice(0, MOST_LISTS));
+export function saveList(list, formerName) {
+  const lists = [list, ...savedLists().filter(({ name }) => name !== list.name && name !== formerName)];
+  return JSON.stringify(lists).length <= MOST_STORED && save("lists", lists);
+}
 
 /** @param {string} name */
-export const forgetList = (name) => save("lists", listsBesides(name));
+export const forgetList = (name) =>
+  save(
+    "lists",
+    savedLists().filter((list) => list.name !== name),
+  );
 
 /** A name like `wanted` that no saved list has. @param {string} wanted */
 export function unusedName(wanted) {

@@ -1,0 +1,58 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "../support/test.js";
+
+const WORDS = [
+  { word: "OTTER", clue: '"Furry", and it swims - well' },
+  { word: "ICE CREAM" },
+  { word: "CAFÉ", clue: "=1+1; <b>hot</b>" },
+];
+
+/** A list as the first release saved it. */
+const withSavedList = (page) =>
+  page.addInitScript((words) => {
+    localStorage["hangmand.lists"] ??= JSON.stringify([{ name: "Week 1", language: "en", words }]);
+  }, WORDS);
+
+const savedLists = (player) => player.page.evaluate(() => JSON.parse(localStorage["hangmand.lists"]));
+
+test("a saved list is edited, renamed and downloaded, and its file reads back the same", async ({ party }) => {
+  const { ana } = await party.hostedByAna({}, { prepare: withSavedList, size: "small" });
+  await ana.press("Your words", "Edit or share Week 1");
+  await expect(ana.dialog).toContainText("Safari clears it after a week away");
+  await expect(ana.dialog).not.toContainText("OTTER");
+  await ana.press("Edit or rename");
+  const lines = ana.page.getByLabel("One a line");
+  const before = await lines.inputValue();
+  await lines.fill(`${before}\nx`);
+  await ana.press("Save");
+  await expect(ana.dialog.getByRole("alert")).toHaveText("Line 4: shorter than 2 characters");
+  await lines.fill(`${before}\nwombat - digs`);
+  await ana.page.getByLabel("Name of the list").fill("Week 2");
+  await ana.press("Save");
+  await expect(ana.dialog).toContainText("4 words");
+  const words = [...WORDS, { word: "WOMBAT", clue: "digs" }];
+  expect(await savedLists(ana)).toEqual([{ name: "Week 2", language: "en", words }]);
+
+  const [file] = await Promise.all([ana.page.waitForEvent("download"), ana.press("Download as a file")]);
+  expect(file.suggestedFilename()).toBe("Week 2.txt");
+  const read = await ana.page.request.post(`${party.server.url}api/words`, { data: readFileSync(await file.path()) });
+  expect((await read.json()).words).toEqual(words);
+});
+
+test("saving over a list and deleting one each ask first, and a no loses nothing", async ({ party }) => {
+  const { ana } = await party.hostedByAna({}, { prepare: withSavedList });
+  await ana.press("Your words");
+  await ana.page.getByLabel("Paste a list").fill("badger\nweasel");
+  await ana.press("Check the list");
+  await ana.page.getByLabel("Remember it as").fill("Week 1");
+  await ana.press("Play these words");
+  await expect(ana.page.getByRole("alertdialog")).toContainText("a list called “Week 1”, of 3 words");
+  await ana.page.keyboard.press("Enter");
+  await expect(ana.page.getByRole("alertdialog")).toHaveCount(0);
+  expect((await savedLists(ana))[0].words).toEqual(WORDS);
+  await ana.press("Play these words", "Replace it");
+  await expect.poll(async () => (await savedLists(ana))[0].words).toEqual([{ word: "BADGER" }, { word: "WEASEL" }]);
+
+  await ana.press("Your words", "Edit or share Week 1", "Delete the list", "Cancel");
+  expect(await savedLists(ana)).toHaveLength(1);
+});

@@ -1,0 +1,43 @@
+// What a host's command would destroy, and the question that comes first.
+/** @import { Player, Room, Settings } from "../net/protocol.js" */
+/** @import { Session } from "../state/session.js" */
+import { t } from "../i18n/i18n.js";
+import { isTeacher } from "../state/roles.js";
+import { attempt } from "../ui/notices.js";
+import { ask } from "../ui/question.js";
+
+/** @typedef {Partial<Settings> & { words?: unknown[] }} Change */
+
+/**
+ * @param {Room} room
+ * @param {Change} change
+ */
+function lossesOf({ settings, round, match, scores }, change) {
+  /** @param {keyof Settings} name */
+  const differs = (name) => name in change && (change[name] || 0) !== (settings[name] || 0);
+  const dropsList = settings.wordCount && !change.words && (differs("language") || change.pack);
+  const hasScores = !match.over && Object.values(scores).some(Boolean);
+  return [
+    dropsList && t("loss.list", { n: settings.wordCount }),
+    round && settings.teacher && differs("teacher") && t("loss.report"),
+    hasScores && (differs("rounds") || differs("playOnce") || (settings.playOnce && change.words)) && t("loss.scores"),
+  ].filter(Boolean);
+}
+
+/**
+ * Changes the room's settings, if the host accepts what that would lose. Resolves to whether it did.
+ * @param {Session} session
+ * @param {Change} settings
+ */
+export async function configure(session, settings) {
+  const losses = lossesOf(session.room, settings);
+  if (losses.length > 0 && !(await ask(losses.join(" "), t("loss.goAhead")))) return false;
+  return attempt(session.send({ type: "configure", settings }));
+}
+
+/**
+ * @param {Session} session
+ * @param {Player} player
+ */
+export const mayHandOver = async (session, { name }) =>
+  !isTeacher(session) || ask(t("loss.teacher", { name }), t("player.makeHost"));

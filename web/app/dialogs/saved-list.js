@@ -1,0 +1,91 @@
+// One saved list: open it, edit it, rename it, pass it on or delete it.
+/** @import { SavedList } from "../state/lists.js" */
+import { explain, t } from "../i18n/i18n.js";
+import { fetchInfo, readWordList, root } from "../net/api.js";
+import { byLine, fromLine, LONGEST_NAME, linesAsJSON, toFile, toFragment, toLines } from "../state/list-formats.js";
+import { findList, forgetList, saveList } from "../state/lists.js";
+import { button, field, form, submitButton } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h, setText } from "../ui/dom.js";
+import { download } from "../ui/download.js";
+import { ask } from "../ui/question.js";
+import { shareButton } from "../ui/share.js";
+import { describeSkips, obstacle } from "./list-preview.js";
+
+/** In characters. Browsers take more, but a link must also survive mail and messengers. */
+const LONGEST_LINK = 16_000;
+
+/** Whether a list may be saved under its name. Asks if that would replace other words. @param {SavedList} list */
+export async function mayTakeName({ name, words }) {
+  const holder = findList(name);
+  if (!holder || toLines(holder.words) === toLines(words)) return true;
+  return ask(t("list.replaceQuestion", { name, n: holder.words.length }), t("list.replace"));
+}
+
+/** @param {string} name */
+export const listNameInput = (name) =>
+  h("input", { value: name, required: true, maxlength: LONGEST_NAME, autocomplete: "off" });
+
+/**
+ * @param {SavedList} list
+ * @param {() => unknown} back
+ */
+function editList(list, back) {
+  const name = listNameInput(list.name);
+  const text = h("textarea", { rows: 9, spellcheck: "false", required: true }, toLines(list.words));
+  const problem = h("p", { class: "problem", role: "alert" });
+
+  async function store() {
+    const before = byLine(list.words);
+    const entries = linesAsJSON(text.value, (line) => [fromLine(line, before)]);
+    const read = await readWordList(entries, { language: list.language, split: "" });
+    const complaint = describeSkips(read) || obstacle(read);
+    setText(problem, complaint);
+    const edited = { name: name.value.trim() || list.name, language: read.language, words: read.words };
+    if (complaint || (edited.name !== list.name && !(await mayTakeName(edited)))) return;
+    if (saveList(edited, list.name)) openSavedList(edited, back);
+    else setText(problem, t("list.notSaved"));
+  }
+
+  openDialog(
+    list.name,
+    form(
+      "stack",
+      () => store().catch((error) => setText(problem, explain(error))),
+      field(t("list.name"), name),
+      field(t("list.lines"), text),
+      problem,
+      submitButton(t("settings.save")),
+      button(t("app.cancel"), () => openSavedList(list, back), "quiet"),
+    ),
+  );
+}
+
+/**
+ * The words stay out of sight until "Edit", since the teacher may be sharing a screen.
+ * @param {SavedList} list
+ * @param {() => unknown} back Reopens the dialog that led here.
+ */
+export async function openSavedList(list, back) {
+  const info = await fetchInfo().catch(() => undefined);
+  const link = `${info?.inviteBase || root}${toFragment(list)}`;
+  async function remove() {
+    if (!(await ask(t("list.deleteQuestion", { name: list.name }), t("list.delete")))) return;
+    forgetList(list.name);
+    back();
+  }
+  openDialog(
+    list.name,
+    h("p", {}, t("words.count", { n: list.words.length })),
+    button(t("list.edit"), () => editList(list, back)),
+    link.length > LONGEST_LINK ? h("p", {}, t("list.tooLongForLink")) : shareButton(t("list.share"), () => link),
+    button(t("list.download"), () => download(toFile(list.words), `${list.name}.txt`)),
+    h("p", { class: "hint" }, t("list.lasting")),
+    h(
+      "div",
+      { class: "row fill" },
+      button(t("app.back"), back, "small"),
+      button(t("list.delete"), remove, "small danger"),
+    ),
+  );
+}
