@@ -67,6 +67,7 @@ function topBar(app, signal, session, showPanel) {
  * @returns {HTMLElement}
  */
 export function roomScreen(app, signal, session) {
+  const element = h("div", { class: "room" });
   const bar = topBar(app, signal, session, (open) => setAttributes(element, { "data-panel": open }));
   const [strip, roster] = [players(session, "strip", "room"), players(session, "roster", "room")];
   const [company, lock, talk] = [botOffer(session), lockOffer(session), feed(session)];
@@ -84,7 +85,7 @@ export function roomScreen(app, signal, session) {
     game.element,
   );
   const side = h("aside", { class: "side" }, h("h2", {}, t("room.panel")), roster.element, talk.element);
-  const element = h("div", { class: "room" }, bar.element, main, side, points.element, bubbles.element);
+  element.append(bar.element, main, side, points.element, bubbles.element);
 
   /** @param {RoomEvent[]} events */
   function update(events) {
