@@ -36,10 +36,15 @@ type limitFlags struct {
 	NoRateLimits bool `env:"HANGMAND_NO_RATE_LIMITS" help:"For load tests: lift every rate, and the cap for each address."`
 
 	CommandRate    limit.Rate `env:"HANGMAND_COMMAND_RATE" default:"60/3s" help:"Commands from one connection."`
-	ChatRate       limit.Rate `env:"HANGMAND_CHAT_RATE" default:"10/10s" help:"Chat lines from one connection."`
+	ChatRate       limit.Rate `env:"HANGMAND_CHAT_RATE" default:"10/10s" help:"Chat lines from one connection; and as many reactions, renames and the like."`
 	RoomRate       limit.Rate `env:"HANGMAND_ROOM_RATE" default:"300/30m" help:"New rooms from one address."`
 	UploadRate     limit.Rate `env:"HANGMAND_UPLOAD_RATE" default:"120/2m" help:"Word files from one address; a large one counts as several."`
 	FailedJoinRate limit.Rate `env:"HANGMAND_FAILED_JOIN_RATE" default:"300/5m" help:"Wrong room codes from one address."`
+	EntryRate      limit.Rate `env:"HANGMAND_ENTRY_RATE" default:"1200/1m" help:"Entries into rooms from one address."`
+	RequestRate    limit.Rate `env:"HANGMAND_REQUEST_RATE" default:"6000/30s" help:"HTTP requests from one address; further ones are slowed."`
+	QRRate         limit.Rate `env:"HANGMAND_QR_RATE" name:"qr-rate" default:"400/1m" help:"QR codes for one address."`
+	WorkRate       limit.Rate `env:"HANGMAND_WORK_RATE" default:"5000/25s" help:"Milliseconds of processor time for one address's games."`
+	SendRate       limit.Rate `env:"HANGMAND_SEND_RATE" default:"2048/40s" help:"KiB that a room sends each reader besides moves; one address may cause half."`
 
 	StoredPerDay size `env:"HANGMAND_STORED_PER_DAY" default:"32MiB" help:"Bytes that one address may add to the store in a day."`
 
@@ -83,10 +88,21 @@ func (f *limitFlags) gate() limit.Config {
 		Rooms:        f.RoomRate,
 		Uploads:      f.UploadRate,
 		FailedJoins:  f.FailedJoinRate,
+		Entries:      f.EntryRate,
+		Requests:     f.RequestRate,
+		QRs:          f.QRRate,
+		Work:         f.WorkRate,
 		PerAddress:   f.MaxPerAddress,
-		StoredPerDay: int64(f.StoredPerDay),
 		Connections:  f.MaxConnections,
+		StoredPerDay: int64(f.StoredPerDay),
 	}
+}
+
+func (f *limitFlags) sendRate() limit.Rate {
+	if f.NoRateLimits {
+		return limit.Rate{}
+	}
+	return f.SendRate
 }
 
 func (f *limitFlags) deadlines() server.Deadlines {

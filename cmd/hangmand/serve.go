@@ -73,6 +73,7 @@ func (c *serveCmd) serve(ctx context.Context, log *slog.Logger) error {
 		Metrics:       counts,
 		MaxRooms:      c.Limits.MaxRooms,
 		MaxWatchers:   c.Limits.MaxWatchers,
+		SendRate:      c.Limits.sendRate(),
 		NoPublicRooms: c.NoPublicRooms,
 	})
 	if err != nil {
@@ -80,6 +81,8 @@ func (c *serveCmd) serve(ctx context.Context, log *slog.Logger) error {
 	}
 	defer games.Close()
 
+	limits := c.Limits.gate()
+	limits.Files = openFileLimit()
 	node := server.New(server.Config{
 		Hub:            games,
 		Shelf:          shelf,
@@ -90,7 +93,7 @@ func (c *serveCmd) serve(ctx context.Context, log *slog.Logger) error {
 		PublicURL:      c.PublicURL.url,
 		LANURL:         links.lan,
 		TrustedProxies: c.trustedProxies(),
-		Limits:         c.Limits.gate(),
+		Limits:         limits,
 		Deadlines:      c.Limits.deadlines(),
 	})
 	front.Open(node)

@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 
 	"hangmand/internal/room"
+	"hangmand/internal/store"
 	"hangmand/internal/wire"
 )
 
@@ -26,14 +27,18 @@ func (a *advert) update(state *room.State) {
 		a.withdraw()
 	case a.expiring || listing != a.listing:
 		data, _ := json.Marshal(listing) // strings and numbers always encode
-		_ = a.hub.cfg.Store.List(a.hub.ctx, a.code, data, listingTTL)
+		offer := store.Offer{Code: a.code, Players: listing.Players, Listing: data}
+		if listing.Quick {
+			offer.Group = groupOf(listing.Language, listing.Party)
+		}
+		_ = a.hub.cfg.Store.Offer(a.hub.ctx, offer, listingTTL)
 		a.listing, a.expiring = listing, false
 	}
 }
 
 func (a *advert) withdraw() {
 	if a.listing.Code != "" {
-		_ = a.hub.cfg.Store.Unlist(a.hub.ctx, a.code)
+		_ = a.hub.cfg.Store.Withdraw(a.hub.ctx, a.code)
 		a.listing = wire.Listing{}
 	}
 }

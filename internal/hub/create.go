@@ -12,33 +12,37 @@ func (s *Session) create(cmd wire.Command) *wire.Error {
 	if refusal := s.hub.checkPublic(cmd.Settings); refusal != nil {
 		return refusal
 	}
-	return s.openRoom(cmd, func(code string, env room.Env) (room.Change, *wire.Error) {
+	code, refusal := s.openRoom(func(code string, env room.Env) (room.Change, *wire.Error) {
 		return room.New(code, cmd.Settings, env)
 	})
+	if refusal != nil {
+		return refusal
+	}
+	return s.enterRoom(code, cmd)
 }
 
-// openRoom stores an empty room under a fresh code, then enters it like any other.
-func (s *Session) openRoom(cmd wire.Command, build func(string, room.Env) (room.Change, *wire.Error)) *wire.Error {
+// openRoom stores an empty room under a fresh code, which it returns.
+func (s *Session) openRoom(build func(string, room.Env) (room.Change, *wire.Error)) (string, *wire.Error) {
 	h := s.hub
 	if h.atRoomCap() {
 		refusal := wire.Refuse(wire.RateLimited, "This server has as many rooms as it can hold. Try again in a minute.")
 		refusal.RetryAfter = time.Minute.Milliseconds()
-		return refusal.Because(wire.TooManyRooms)
+		return "", refusal.Because(wire.TooManyRooms)
 	}
 	if refusal := s.peer.MayCreateRoom(); refusal != nil {
-		return refusal
+		return "", refusal
 	}
 	for {
-		code := newCode()
+		code, start := newCode(), time.Now()
 		change, refusal := build(code, h.env())
-		if refusal != nil {
-			return refusal
+		if chargeSince(start, s.peer); refusal != nil {
+			return "", refusal
 		}
 		switch created, refusal := s.storeRoom(code, change); {
 		case refusal != nil:
-			return refusal
+			return "", refusal
 		case created:
-			return s.enterRoom(code, cmd)
+			return code, nil
 		}
 	}
 }

@@ -26,12 +26,13 @@ type result struct {
 
 // draft is the room as it will be if the store accepts the commit.
 type draft struct {
-	state   *room.State
-	env     room.Env
-	events  []store.Event
-	words   []byte // a new own list, encoded
-	pages   []store.Page
-	results []result // one for each request, in their order
+	state     *room.State
+	env       room.Env
+	events    []store.Event
+	ownEvents int    // how many of them, at the front, no request has caused
+	words     []byte // a new own list, encoded
+	pages     []store.Page
+	results   []result // one for each request, in their order
 }
 
 func (d *draft) add(change room.Change) {

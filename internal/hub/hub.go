@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 
 	"hangmand/internal/lease"
+	"hangmand/internal/limit"
 	"hangmand/internal/metrics"
 	"hangmand/internal/room"
 	"hangmand/internal/space"
@@ -31,8 +32,9 @@ type Config struct {
 	Log     *slog.Logger
 	Metrics *metrics.Set
 
-	MaxRooms      int // live on this node, beyond which it makes no new one
-	MaxWatchers   int // of one room, on this node
+	MaxRooms      int        // live on this node, beyond which it makes no new one
+	MaxWatchers   int        // of one room, on this node
+	SendRate      limit.Rate // KiB that a room sends each reader, besides moves
 	NoPublicRooms bool
 }
 
@@ -46,10 +48,10 @@ type Hub struct {
 	running sync.WaitGroup
 
 	lastConn atomic.Uint64
-	matching chan struct{} // held by one quick match at a time
 
-	mu    sync.Mutex
-	rooms map[string]*liveRoom
+	mu       sync.Mutex
+	rooms    map[string]*liveRoom
+	matchers map[string]*matcher // by group
 }
 
 // New starts a hub. ctx bounds only the start; Close stops it.
@@ -58,7 +60,7 @@ func New(ctx context.Context, cfg Config) (*Hub, error) {
 	if err != nil {
 		return nil, fmt.Errorf("the store takes no writes: %w", err)
 	}
-	h := &Hub{cfg: cfg, lease: keeper, matching: make(chan struct{}, 1), rooms: map[string]*liveRoom{}}
+	h := &Hub{cfg: cfg, lease: keeper, matchers: map[string]*matcher{}, rooms: map[string]*liveRoom{}}
 	h.ctx, h.stop = context.WithCancel(context.WithoutCancel(ctx))
 	h.storeChanged(keeper.Up())
 	h.running.Go(func() { keeper.Run(h.ctx, h.storeChanged) })

@@ -32,6 +32,7 @@ type liveRoom struct {
 	cache  cache  // the room as the store has it
 	roster roster // who is here
 	advert advert // what strangers are told of it
+	budget sendBudget
 
 	requests  []*request // taken from the inbox, and not yet finished
 	payer     Account    // of whoever sent the latest command
@@ -45,6 +46,7 @@ func newLiveRoom(h *Hub, code string) *liveRoom {
 		inbox:     inbox{awake: make(chan struct{}, 1)},
 		roster:    newRoster(h),
 		advert:    advert{hub: h, code: code},
+		budget:    sendBudget{rate: h.cfg.SendRate},
 		liveSince: h.lease.Now(),
 	}
 	r.cache = cache{hub: h, code: code, inbox: &r.inbox, baseID: randomCommitID(), stale: true}
@@ -106,7 +108,9 @@ func (r *liveRoom) outstayed() bool {
 	if !r.roster.empty() {
 		return false
 	}
-	neverUsed := r.cache.attempts == 0 && r.roster.lastHangUp == 0
+	// A room with its own list lingers even if it refused everyone, or each refusal
+	// would load the list again.
+	neverUsed := r.cache.attempts == 0 && r.roster.lastHangUp == 0 && r.cache.list == nil
 	return neverUsed || r.hub.lease.Up() && r.hub.lease.Now() >= r.lingersUntil()
 }
 
@@ -128,6 +132,10 @@ func (r *liveRoom) untilAlarm(failure error) time.Duration {
 	alarm := env.Now + time.Hour.Milliseconds()
 	if due := r.cache.state.NextDue(env); due != 0 {
 		alarm = due
+	}
+	if alarm <= env.Now {
+		_, wait := r.roster.payer()
+		return wait
 	}
 	if until := r.lingersUntil(); r.roster.empty() && until > env.Now {
 		alarm = min(alarm, until)

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"slices"
 	"time"
 
 	"hangmand/internal/lang"
@@ -13,59 +12,86 @@ import (
 	"hangmand/internal/wire"
 )
 
-// OpenRooms returns the public rooms with a free seat, the busiest first.
+// maxListings is as many public rooms as a home page or a quick match looks at.
+const maxListings = 20
+
+// OpenRooms returns the busiest public rooms that have a free seat.
 func (h *Hub) OpenRooms(ctx context.Context) ([]wire.Listing, error) {
-	rooms := []wire.Listing{}
 	if h.cfg.NoPublicRooms {
-		return rooms, nil
+		return []wire.Listing{}, nil
 	}
-	listings, err := h.cfg.Store.Listings(ctx)
-	if err != nil {
-		return nil, err
-	}
+	return h.busiest(ctx, store.AnyGroup)
+}
+
+func (h *Hub) busiest(ctx context.Context, group string) ([]wire.Listing, error) {
+	listings, err := h.cfg.Store.Busiest(ctx, group, maxListings)
+	rooms := make([]wire.Listing, 0, len(listings))
 	for _, data := range listings {
 		var listing wire.Listing
 		if json.Unmarshal(data, &listing) == nil {
 			rooms = append(rooms, listing)
 		}
 	}
-	slices.SortFunc(rooms, func(a, b wire.Listing) int {
-		return cmp.Or(cmp.Compare(b.Players, a.Players), cmp.Compare(a.Code, b.Code))
-	})
-	return rooms, nil
+	return rooms, err
 }
 
-// quickMatch seats the player in the busiest open room, or in a new one. A node
-// matches one player at a time, so a crowd opens at most one room a node beyond
-// what it needs. The listings only suggest: each room's commit decides.
+// groupOf names the rooms that a quick match chooses among.
+func groupOf(language string, party bool) string {
+	if party {
+		return language + " party"
+	}
+	return language
+}
+
+// quickMatch seats the player in the busiest open room, or in a new one. The
+// matcher only suggests a room: that room's commit decides.
 func (s *Session) quickMatch(cmd wire.Command) *wire.Error {
 	h := s.hub
 	if h.cfg.NoPublicRooms {
 		return noPublicRooms(wire.BadRequest)
 	}
-	select {
-	case h.matching <- struct{}{}:
-		defer func() { <-h.matching }()
-	case <-time.After(store.Timeout):
-		return unavailable()
-	}
-	listings, err := h.OpenRooms(h.ctx)
-	if err != nil {
-		return unavailable()
-	}
 	language := cmp.Or(cmd.Language, lang.English.Code)
-	for _, listing := range listings {
-		if !listing.Quick || listing.Language != language {
-			continue
-		}
-		refusal := s.enterRoom(listing.Code, cmd)
-		if refusal == nil || refusal.Code != wire.RoomFull && refusal.Code != wire.RoomNotFound {
-			return refusal
-		}
-		// If the room opens again, its nodes list it again.
-		_ = h.cfg.Store.Unlist(h.ctx, listing.Code)
-	}
-	return s.openRoom(cmd, func(code string, env room.Env) (room.Change, *wire.Error) {
+	build := func(code string, env room.Env) (room.Change, *wire.Error) {
 		return room.NewQuick(code, language, cmd.Party, env)
-	})
+	}
+	// A request that no room could meet is refused before it costs a call to the store.
+	if _, refusal := build("", h.env()); refusal != nil {
+		return refusal
+	}
+	matcher := h.matcher(groupOf(language, cmd.Party))
+	seeker := seeker{address: s.peer.Address()}
+	for start := time.Now(); time.Since(start) < store.Timeout; {
+		suggested := matcher.suggest(seeker)
+		if suggested == nil {
+			break
+		}
+		code, refusal := suggested.open(func() (string, *wire.Error) { return s.openRoom(build) })
+		if refusal == nil {
+			refusal = s.enterRoom(code, cmd)
+		}
+		matcher.finish(suggested, seeker, refusal == nil)
+		switch {
+		case refusal == nil || refusal.Code != wire.RoomFull && refusal.Code != wire.RoomNotFound:
+			return refusal
+		case refusal.Reason == wire.AddressSeats:
+			seeker.crowdedOut++ // the room still has seats for others
+		default:
+			_ = h.cfg.Store.Withdraw(h.ctx, code) // if it opens again, its nodes offer it again
+		}
+		seeker.tried = append(seeker.tried, code)
+	}
+	return unavailable()
+}
+
+// matcher returns a group's matcher. There are two for each language at most.
+func (h *Hub) matcher(group string) *matcher {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	if h.matchers[group] == nil {
+		h.matchers[group] = &matcher{
+			lookUp: func() ([]wire.Listing, error) { return h.busiest(h.ctx, group) },
+			opened: map[string]*vacancy{},
+		}
+	}
+	return h.matchers[group]
 }

@@ -1,6 +1,10 @@
 package hub
 
-import "hangmand/internal/wire"
+import (
+	"time"
+
+	"hangmand/internal/wire"
+)
 
 // Peer is the hub's end of one connection. No method may block.
 type Peer interface {
@@ -11,6 +15,13 @@ type Peer interface {
 	Reply(reply Reply)
 	// Close ends the connection after the frames already queued.
 	Close(code wire.CloseCode)
+
+	// Address names the client's network; empty if addresses have no limits.
+	Address() string
+	// Spend counts processor time that was used for this connection.
+	Spend(work time.Duration)
+	// Debt returns how long the connection must wait before more is used for it.
+	Debt() time.Duration
 	// MayCreateRoom counts one new room against the connection's limits.
 	MayCreateRoom() *wire.Error
 	// Account returns the budget that pays for what this connection has stored.

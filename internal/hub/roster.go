@@ -1,6 +1,8 @@
 package hub
 
 import (
+	"time"
+
 	"hangmand/internal/room"
 	"hangmand/internal/wire"
 )
@@ -9,12 +11,15 @@ import (
 // session reads player only after a request has finished.
 type member struct {
 	peer     Peer
+	address  string
 	link     room.Link
 	player   string // empty for a watcher
 	token    string
 	linkedAt int64
 	leaving  bool // its latest change to the room was a leave
 	left     bool
+
+	chargedAt time.Time // when it last used the room's sendBudget
 }
 
 func (m *member) watching() bool { return m.player == "" }
@@ -34,18 +39,19 @@ func (m *member) standing(state *room.State) room.Standing {
 // roster is who is in a room on this node. This file keeps the list, and tell.go
 // sends to those on it. It never calls the store.
 type roster struct {
-	hub      *Hub
-	members  map[*member]struct{}
-	seats    map[string]room.Link // of the members who play
-	watchers int
-	recent   feed
+	hub       *Hub
+	members   map[*member]struct{}
+	seats     map[string]room.Link // of the members who play
+	watchers  int
+	byAddress map[string]int // how many members each has
+	recent    feed
 
 	unreported bool // the stored room may disagree with this list
 	lastHangUp int64
 }
 
 func newRoster(h *Hub) roster {
-	return roster{hub: h, members: map[*member]struct{}{}, seats: map[string]room.Link{}}
+	return roster{hub: h, members: map[*member]struct{}{}, seats: map[string]room.Link{}, byAddress: map[string]int{}}
 }
 
 func (ro *roster) empty() bool { return len(ro.members) == 0 }
@@ -62,6 +68,7 @@ func (ro *roster) attendance(watchers int) room.Attendance {
 
 func (ro *roster) add(m *member) {
 	ro.members[m] = struct{}{}
+	ro.byAddress[m.address]++
 	if m.watching() {
 		ro.watchers++
 	} else {
@@ -75,6 +82,9 @@ func (ro *roster) dismiss(m *member) {
 		return
 	}
 	delete(ro.members, m)
+	if ro.byAddress[m.address]--; ro.byAddress[m.address] == 0 {
+		delete(ro.byAddress, m.address)
+	}
 	if m.watching() {
 		ro.watchers--
 	} else if ro.seats[m.player] == m.link {

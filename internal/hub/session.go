@@ -2,6 +2,7 @@ package hub
 
 import (
 	"crypto/rand"
+	"time"
 
 	"hangmand/internal/room"
 	"hangmand/internal/wire"
@@ -35,6 +36,14 @@ func (h *Hub) Connect(peer Peer) *Session {
 
 // InRoom reports whether the session holds a seat or watches.
 func (s *Session) InRoom() bool { return s.room != nil }
+
+// Player returns the id of the session's seat, or "" if it has none.
+func (s *Session) Player() string {
+	if s.member == nil {
+		return ""
+	}
+	return s.member.player
+}
 
 // Handle runs one command, and returns once the peer has its Reply. If that was
 // a refusal, it returns that too.
@@ -84,6 +93,7 @@ func (s *Session) ask(cmd wire.Command) *wire.Error {
 	if res.refusal != nil {
 		return res.refusal
 	}
+	defer chargeSince(time.Now(), s.peer)
 	answer, refusal := res.state.Ask(s.member.player, cmd, res.env)
 	if refusal == nil {
 		s.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodeResult(cmd.ID, res.state.Seq(), answer)})
@@ -127,7 +137,7 @@ func (s *Session) enterRoom(code string, cmd wire.Command) *wire.Error {
 	if r == nil {
 		return unavailable()
 	}
-	m := &member{peer: s.peer, link: s.link}
+	m := &member{peer: s.peer, address: s.peer.Address(), link: s.link}
 	if refusal := s.submit(r, m, cmd).refusal; refusal != nil {
 		s.hub.release(r)
 		return refusal

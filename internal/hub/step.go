@@ -88,8 +88,8 @@ func (r *liveRoom) catchUp() error {
 	return nil
 }
 
-// apply runs the rules on the cached state. It changes nothing but the draft
-// that it returns, so it can run again after a conflict.
+// apply runs the rules on the cached state. It changes only the draft that it
+// returns, so it can run again after a conflict. Each run's time is charged.
 func (r *liveRoom) apply() draft {
 	d := draft{state: r.cache.state, env: r.env(), results: make([]result, len(r.requests))}
 
@@ -105,24 +105,40 @@ func (r *liveRoom) apply() draft {
 	if r.roster.unreported || watchers != r.roster.watchers {
 		d.add(d.state.Attend(r.roster.attendance(watchers), d.env))
 	}
-	if due := d.state.NextDue(d.env); due != 0 && due <= d.env.Now {
-		d.add(d.state.Tick(d.env))
-	}
+	r.tick(&d)
+	d.ownEvents = len(d.events)
 	for i, req := range r.requests {
 		res := &d.results[i]
 		if !watches(req.cmd) {
+			start := time.Now()
 			var change room.Change
 			if change, res.refusal = r.rule(req, d.state, d.env); res.refusal == nil {
-				res.refusal = r.checkGrowth(req, change)
+				res.refusal = r.checkBudgets(req, change)
 			}
 			if res.refusal == nil {
 				d.add(change)
 			}
 			res.player = change.Player
+			chargeSince(start, req.member.peer)
 		}
 		res.state, res.env, res.events = d.state, d.env, len(d.events)
 	}
 	return d
+}
+
+// tick adds what is due, such as a timeout or a bot's move, if a member can pay for it.
+func (r *liveRoom) tick(d *draft) {
+	if due := d.state.NextDue(d.env); due == 0 || due > d.env.Now {
+		return
+	}
+	payer, wait := r.roster.payer()
+	if wait > 0 {
+		return
+	}
+	if payer != nil {
+		defer chargeSince(time.Now(), payer)
+	}
+	d.add(d.state.Tick(d.env))
 }
 
 // rule asks the rules what one request does to a state.
@@ -164,11 +180,15 @@ func (r *liveRoom) commit(d *draft) (bool, error) {
 func (r *liveRoom) deliver(d *draft) {
 	r.bill()
 	r.roster.unreported = false
-	sent := 0
+	sent := d.ownEvents
+	r.roster.broadcast(d.events[:sent])
 	for i, req := range r.requests {
 		res := &d.results[i]
-		r.roster.broadcast(d.events[sent:res.events])
+		events := d.events[sent:res.events]
 		sent = res.events
+		r.roster.broadcast(events)
+		r.roster.chargeFanOut(req.member, len(events))
+		r.budget.charge(req.member, req.cmd, events)
 		switch class := req.cmd.Type.Class(); {
 		case res.refusal != nil:
 		case class == wire.Entering:
@@ -177,7 +197,6 @@ func (r *liveRoom) deliver(d *draft) {
 			r.roster.acknowledge(req.member, req.cmd, res.state)
 		}
 	}
-	r.roster.broadcast(d.events[sent:])
 	r.roster.review(d.state)
 
 	// The listing comes before the sessions go on, so that the next quick match sees it.

@@ -46,7 +46,7 @@ func TestMissesMadeAtOnceAreAllPaidFor(t *testing.T) {
 		for range 10 {
 			_ = pass.Refused(wire.Join, wire.Refuse(wire.RoomNotFound, "No."))
 		}
-		if refusal := pass.Command(wire.Join, 1); refusal == nil || refusal.RetryAfter != 10_000 {
+		if refusal := pass.MayTryCode(); refusal == nil || refusal.RetryAfter != 10_000 {
 			t.Errorf("got %+v", refusal)
 		}
 	})

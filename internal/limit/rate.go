@@ -45,6 +45,14 @@ func (r Rate) bucket() bucket {
 	return bucket{rate.NewLimiter(rate.Limit(float64(r.Count)/r.Period.Seconds()), r.Count)}
 }
 
+// made returns b, which it first makes from r if that is still to be done.
+func (b *bucket) made(r Rate) bucket {
+	if b.limiter == nil {
+		*b = r.bucket()
+	}
+	return *b
+}
+
 // take spends n tokens and returns 0, or returns how long until it could.
 func (b bucket) take(n int) time.Duration {
 	if b.limiter == nil {

@@ -39,7 +39,7 @@ func (s *Storage) Take(bytes int) *wire.Error {
 	if wait == 0 {
 		s.add(bytes)
 	}
-	return refuse(wait, wire.TooMuchStored, "Your network has stored as many rooms and word lists as it may in one day.")
+	return Refuse(wait, wire.TooMuchStored, "Your network has stored as many rooms and word lists as it may in one day.")
 }
 
 // Charge counts bytes that are already stored. Below 0, it gives back what Take charged.
@@ -58,7 +58,7 @@ func (s *Storage) MayGrow() *wire.Error {
 	}
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	return refuse(s.untilAtMost(s.perDay-1), wire.TooMuchStored, "Your network has stored as much as it may in one day.")
+	return Refuse(s.untilAtMost(s.perDay-1), wire.TooMuchStored, "Your network has stored as much as it may in one day.")
 }
 
 // unused reports whether nothing was stored in the last day.

@@ -7,14 +7,12 @@ import (
 	"net/http"
 	"net/netip"
 	"net/url"
+	"strconv"
 
 	"hangmand/internal/dict"
 	"hangmand/internal/lang"
 	"hangmand/internal/wire"
 )
-
-// maxOpenRooms is as many public rooms as a home page can use.
-const maxOpenRooms = 20
 
 // inert marks an answer as data: never cached, framed, sniffed or run.
 func inert(next http.HandlerFunc) http.HandlerFunc {
@@ -30,6 +28,12 @@ func writeJSON(w http.ResponseWriter, status int, body any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	_ = json.NewEncoder(w).Encode(body) // fails only if the client has gone
+}
+
+// rateNotice sets the Retry-After of a refusal, and returns the body to go with it.
+func rateNotice(w http.ResponseWriter, refusal *wire.Error) wire.Notice {
+	w.Header().Set("Retry-After", strconv.FormatInt((refusal.RetryAfter+999)/1000, 10))
+	return wire.Notice{Code: string(refusal.Code), Message: refusal.Message}
 }
 
 func healthz(w http.ResponseWriter, _ *http.Request) {
@@ -70,10 +74,11 @@ func openedOnThisMachine(r *http.Request) bool {
 }
 
 func (s *Server) packs(w http.ResponseWriter, _ *http.Request) {
-	writeJSON(w, http.StatusOK, s.catalog)
+	w.Header().Set("Content-Type", "application/json")
+	_, _ = w.Write(s.catalog) // fails only if the client has gone
 }
 
-func catalogOf(shelf *dict.Shelf) wire.Catalog {
+func encodeCatalog(shelf *dict.Shelf) []byte {
 	var catalog wire.Catalog
 	for _, language := range lang.All() {
 		catalog.Languages = append(catalog.Languages, wire.LanguageInfo{Code: language.Code, Name: language.Name})
@@ -92,7 +97,8 @@ func catalogOf(shelf *dict.Shelf) wire.Catalog {
 		}
 		catalog.Packs = append(catalog.Packs, info)
 	}
-	return catalog
+	data, _ := json.Marshal(catalog) // strings and numbers always encode
+	return append(data, '\n')
 }
 
 func (s *Server) rooms(w http.ResponseWriter, _ *http.Request) {
@@ -103,5 +109,5 @@ func (s *Server) rooms(w http.ResponseWriter, _ *http.Request) {
 		})
 		return
 	}
-	writeJSON(w, http.StatusOK, wire.OpenRooms{Rooms: rooms[:min(len(rooms), maxOpenRooms)]})
+	writeJSON(w, http.StatusOK, wire.OpenRooms{Rooms: rooms})
 }

@@ -16,24 +16,34 @@ const (
 	pausePerByte    = 100 * time.Nanosecond
 )
 
+// smallMessage is the size up to which reading is part of every command's price.
+const smallMessage = 1 << 10
+
 // connection joins a socket to its limits and its session, and is the hub's
 // Peer. It reads the next command only when the last is answered, so a flood
 // waits in the sender's own buffers.
 type connection struct {
 	*socket.Socket
-	server    *Server
-	pass      *limit.Pass
-	session   *hub.Session
-	loitering *time.Timer // runs while the connection is in no room
-	resend    int64       // the id of a chat line that was answered unavailable
-	overLimit bool        // the latest command was answered rate_limited
+	*limit.Pass
+	server       *Server
+	session      *hub.Session
+	loitering    *time.Timer // runs while the connection is in no room
+	resend       int64       // the id of a command that was answered unavailable
+	onlyToResume bool        // it is over a cap, and may stay only while it has a seat
+	overLimit    bool        // the latest command was answered rate_limited
+}
+
+func (s *Server) newConnection(sock *socket.Socket, pass *limit.Pass) *connection {
+	c := &connection{Socket: sock, Pass: pass, server: s}
+	c.session = s.cfg.Hub.Connect(c)
+	return c
 }
 
 // MayCreateRoom implements hub.Peer.
-func (c *connection) MayCreateRoom() *wire.Error { return c.pass.NewRoom() }
+func (c *connection) MayCreateRoom() *wire.Error { return c.NewRoom() }
 
 // Account implements hub.Peer.
-func (c *connection) Account() hub.Account { return c.pass.Storage() }
+func (c *connection) Account() hub.Account { return c.Storage() }
 
 // serve waits for one message and handles it.
 func (c *connection) serve() {
@@ -44,6 +54,12 @@ func (c *connection) serve() {
 	}
 }
 
+// serveFirst is serve for a message that has been read already.
+func (c *connection) serveFirst(message []byte) {
+	defer c.carryOn()
+	c.handle(message)
+}
+
 // carryOn leaves the next message to a new goroutine. This one's stack has grown
 // to run a command, and would keep that size for as long as the player thinks.
 func (c *connection) carryOn() {
@@ -51,6 +67,9 @@ func (c *connection) carryOn() {
 		c.server.cfg.Metrics.Panics.Inc()
 		c.server.cfg.Log.Error("a connection panicked", "cause", p, "stack", string(debug.Stack()))
 		c.Close(wire.CloseInternal)
+	}
+	if c.onlyToResume && !c.session.InRoom() {
+		c.Expel(socket.OverCap)
 	}
 	if c.Closing() {
 		c.end()
@@ -64,8 +83,8 @@ func (c *connection) end() {
 		c.loitering.Stop()
 	}
 	c.session.Close()
-	c.pass.Release()
 	c.Wait()
+	c.Release()
 	c.server.untrack(c.Socket)
 }
 
@@ -82,9 +101,14 @@ func (c *connection) watchLoitering() {
 }
 
 func (c *connection) handle(message []byte) {
+	start := time.Now()
 	cmd, refusal := wire.DecodeCommand(message)
+	reading := time.Since(start)
 	if limited := c.charge(cmd, len(message)); limited != nil {
 		refusal = limited
+	}
+	if len(message) > smallMessage {
+		c.Spend(reading)
 	}
 	if refusal != nil {
 		c.Reply(hub.Reply{To: cmd.Type, ID: cmd.ID, Refusal: refusal})
@@ -97,14 +121,15 @@ func (c *connection) handle(message []byte) {
 }
 
 func (c *connection) run(cmd wire.Command) {
+	if cmd.Type == wire.Resume {
+		time.Sleep(c.ResumeDelay())
+	}
 	c.resend = 0
 	if refusal := c.session.Handle(cmd); refusal == nil || refusal.Code != wire.Unavailable {
 		return
 	}
-	// The failure is ours, so the client loses neither time nor a chat line by it.
-	if cmd.Type == wire.Chat {
-		c.resend = cmd.ID
-	}
+	// The failure is ours, so the client loses neither time nor allowance by it.
+	c.resend = cmd.ID
 	if c.loitering != nil {
 		c.loitering.Reset(c.server.cfg.Deadlines.Entry)
 	}
@@ -114,7 +139,7 @@ func (c *connection) run(cmd wire.Command) {
 func (c *connection) Reply(reply hub.Reply) {
 	outcome := "ok"
 	if reply.Refusal != nil {
-		reply.Refusal = c.pass.Refused(reply.To, reply.Refusal)
+		reply.Refusal = c.Refused(reply.To, reply.Refusal)
 		outcome = string(reply.Refusal.Code)
 	}
 	c.overLimit = outcome == string(wire.RateLimited)
@@ -125,19 +150,23 @@ func (c *connection) Reply(reply hub.Reply) {
 // restrain slows a client that is over a limit, and closes one that keeps on.
 // Refusing at full speed would let a flood have a whole core.
 func (c *connection) restrain(size int) {
-	if c.pass.Flooding() {
+	if c.Flooding() {
 		c.Expel(socket.Floods)
 		return
 	}
 	time.Sleep(pausePerRefusal + time.Duration(size)*pausePerByte)
 }
 
-// charge counts a message against the limits. A chat line that we asked to have
-// sent again is one more command, but not one more line.
+// charge counts a message against the limits. A command that we asked to have
+// sent again counts as a message, but not as one more chat line or entry.
 func (c *connection) charge(cmd wire.Command, size int) *wire.Error {
-	kind := cmd.Type
-	if kind == wire.Chat && cmd.ID == c.resend {
-		kind = ""
+	kind := limit.KindOf(cmd, c.session.Player())
+	if cmd.ID == c.resend && kind != limit.Resume && kind != limit.Leave {
+		kind = limit.Plain
 	}
-	return c.pass.Command(kind, size)
+	refusal := c.Command(kind, size)
+	if refusal == nil && cmd.Type == wire.Join {
+		return c.MayTryCode()
+	}
+	return refusal
 }

@@ -11,9 +11,9 @@ import (
 // readingGap is the least time between two readings of the open rooms.
 const readingGap = 100 * time.Millisecond
 
-// directory shares readings of the open rooms among requests. A reading walks
-// every public room inside the store, where all nodes' guesses wait behind it.
-// Each request gets one that starts after it came, so no answer is stale.
+// directory shares readings of the open rooms among requests. However many
+// home pages ask, the store is read at most once in each readingGap. A request
+// gets a reading that starts after it came, so no answer is stale.
 type directory struct {
 	read func(context.Context) ([]wire.Listing, error)
 

@@ -14,7 +14,8 @@ import (
 type Front struct {
 	http.Server
 	behind   atomic.Pointer[Server]
-	releases sync.Map // for each net.Conn that counts against its address, a func()
+	plain    lineup[net.Conn] // the connections that are not sockets
+	releases sync.Map         // for each net.Conn that counts against its address, a func()
 }
 
 // NewFront returns a Front that is alive but not ready until Open.
@@ -51,24 +52,44 @@ func waitingForStore(w http.ResponseWriter) {
 	http.Error(w, "hangmand is waiting for its store", http.StatusServiceUnavailable)
 }
 
-// count caps an address's plain connections, which could otherwise use up the
-// node's files without ever opening a socket. A proxy's are everyone's.
+// count keeps plain HTTP connections from using up the node's files.
 func (f *Front) count(conn net.Conn, state http.ConnState) {
-	switch s := f.behind.Load(); {
-	case state == http.StateClosed, state == http.StateHijacked:
+	switch state {
+	case http.StateNew:
+		f.admit(conn)
+	case http.StateActive, http.StateIdle:
+		f.plain.use(conn)
+	case http.StateClosed, http.StateHijacked:
+		f.plain.remove(conn)
 		if release, counted := f.releases.LoadAndDelete(conn); counted {
 			release.(func())()
 		}
-	case state == http.StateNew && s != nil:
-		from, _ := parseHop(conn.RemoteAddr().String())
-		if s.trusts(from) {
+	}
+}
+
+// admit closes a new connection if its address has too many; a trusted proxy may
+// have any number. If the node as a whole has too many, the connection that has
+// gone unused for longest makes way.
+func (f *Front) admit(conn net.Conn) {
+	s := f.behind.Load()
+	if s == nil {
+		f.plain.add(conn)
+		return
+	}
+	if from, _ := parseHop(conn.RemoteAddr().String()); !s.trusts(from) {
+		release := s.gate.ConnectPlain(from)
+		if release == nil {
+			s.warnOfCap(from, "too many HTTP connections from one address")
+			_ = conn.Close() // net/http then finds it closed
 			return
 		}
-		if release := s.gate.ConnectPlain(from); release != nil {
-			f.releases.Store(conn, release)
+		f.releases.Store(conn, release)
+	}
+	for open := f.plain.add(conn) + s.socketCount(); s.gate.OutOfFiles(open); open-- {
+		oldest, found := f.plain.takeOldest()
+		if !found {
 			return
 		}
-		s.warnOfCap(from, "too many HTTP connections from one address")
-		_ = conn.Close() // net/http then finds it closed
+		_ = oldest.Close()
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"regexp"
 	"strings"
+	"time"
 
 	"rsc.io/qr"
 
@@ -13,6 +14,9 @@ import (
 
 // quietZone is the blank border that scanners need, in modules.
 const quietZone = 4
+
+// pausePerRefusedQR keeps a client that ignores refusals from asking at full speed.
+const pausePerRefusedQR = time.Second
 
 var inviteLink = regexp.MustCompile(`^https?://[!-~]{1,200}/r/[A-Za-z0-9]{1,16}$`)
 
@@ -26,10 +30,28 @@ func (s *Server) qr(w http.ResponseWriter, r *http.Request) {
 		})
 		return
 	}
-	code, err := qr.Encode(link, qr.M)
+	if refusal := s.gate.QR(s.clientAddr(r)); refusal != nil {
+		time.Sleep(pausePerRefusedQR)
+		writeJSON(w, http.StatusTooManyRequests, rateNotice(w, refusal))
+		return
+	}
+	// One at a time, so that a crowd's codes take one core at most.
+	s.drawing <- struct{}{}
+	image, err := drawQR(link)
+	<-s.drawing
 	if err != nil {
 		http.Error(w, err.Error(), http.StatusInternalServerError)
 		return
+	}
+	w.Header().Set("Content-Type", "image/svg+xml")
+	w.Header().Set("Cache-Control", "private, max-age=86400")
+	fmt.Fprint(w, image)
+}
+
+func drawQR(link string) (svg string, _ error) {
+	code, err := qr.Encode(link, qr.M)
+	if err != nil {
+		return "", err
 	}
 	var dark strings.Builder
 	for y := range code.Size {
@@ -39,8 +61,6 @@ func (s *Server) qr(w http.ResponseWriter, r *http.Request) {
 			}
 		}
 	}
-	w.Header().Set("Content-Type", "image/svg+xml")
-	w.Header().Set("Cache-Control", "private, max-age=86400")
-	fmt.Fprintf(w, `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]d %[1]d" shape-rendering="crispEdges">`+
-		`<path fill="#fff" d="M0 0h%[1]dv%[1]dH0z"/><path d="%[2]s"/></svg>`, code.Size+2*quietZone, &dark)
+	return fmt.Sprintf(`<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %[1]d %[1]d" shape-rendering="crispEdges">`+
+		`<path fill="#fff" d="M0 0h%[1]dv%[1]dH0z"/><path d="%[2]s"/></svg>`, code.Size+2*quietZone, &dark), nil
 }

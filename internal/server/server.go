@@ -50,10 +50,12 @@ type Server struct {
 	cfg      Config
 	gate     *limit.Gate
 	routes   *http.ServeMux
-	catalog  wire.Catalog
+	catalog  []byte // the answer to /api/packs, which never changes
 	acceptor socket.Acceptor
 
+	doubtful  lineup[*socket.Socket] // over a cap, unless they turn out to resume a seat
 	directory directory
+	drawing   chan struct{} // held while a QR code is drawn
 	parsing   chan struct{} // held while a large upload is parsed
 
 	// A misconfigured proxy fails every player; a line now and then is enough.
@@ -73,11 +75,12 @@ func New(cfg Config) *Server {
 		gate:            limit.NewGate(cfg.Limits),
 		routes:          http.NewServeMux(),
 		acceptor:        socket.Acceptor{MessageDeadline: cfg.Deadlines.Message, OnSlowReader: cfg.Metrics.DroppedReaders.Inc},
-		catalog:         catalogOf(cfg.Shelf),
+		catalog:         encodeCatalog(cfg.Shelf),
 		originWarnings:  rate.Sometimes{First: 3, Interval: 10 * time.Second},
 		upgradeWarnings: rate.Sometimes{First: 3, Interval: 10 * time.Second},
 		capWarnings:     rate.Sometimes{Interval: 10 * time.Second},
 		directory:       directory{read: cfg.Hub.OpenRooms},
+		drawing:         make(chan struct{}, 1),
 		parsing:         make(chan struct{}, 1),
 		sockets:         map[*socket.Socket]struct{}{},
 	}
@@ -101,6 +104,7 @@ func New(cfg Config) *Server {
 // ServeHTTP serves each route both at the root and under the public URL's path,
 // so a proxy may strip that path or not.
 func (s *Server) ServeHTTP(w http.ResponseWriter, r *http.Request) {
+	time.Sleep(s.gate.RequestDelay(s.clientAddr(r)))
 	if public := s.cfg.PublicURL; public != nil && public.Path != "/" {
 		prefix := strings.TrimSuffix(public.Path, "/")
 		switch {
@@ -140,6 +144,12 @@ func (s *Server) isDraining() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	return s.draining
+}
+
+func (s *Server) socketCount() int {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return len(s.sockets)
 }
 
 // track counts a socket in, unless the server is draining.

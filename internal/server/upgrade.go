@@ -3,10 +3,15 @@ package server
 import (
 	"net/http"
 	"net/netip"
+	"sync"
+	"time"
 
 	"hangmand/internal/socket"
 	"hangmand/internal/wire"
 )
+
+// resumePatience is how long a socket that is over a cap has to send its resume.
+const resumePatience = time.Second
 
 // upgrade opens a socket. It returns at once, which frees the request's stack
 // and buffers for the life of the connection.
@@ -31,24 +36,47 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 		sock.Close(wire.CloseRestarting)
 		return
 	}
-	// A browser cannot read a refused handshake, so a refusal comes as a message.
 	from := s.clientAddr(r)
 	pass, refusal := s.gate.Connect(from)
 	if refusal != nil {
+		s.serveOverCap(sock, from, refusal)
+		return
+	}
+	go s.newConnection(sock, pass).serve()
+}
+
+// serveOverCap gives a socket that is over a cap one chance to resume a seat.
+func (s *Server) serveOverCap(sock *socket.Socket, from netip.Addr, refusal *wire.Error) {
+	if s.doubtful.add(sock) > s.gate.Doubtful() {
+		if oldest, found := s.doubtful.takeOldest(); found {
+			oldest.Abort()
+		}
+	}
+	defer s.doubtful.remove(sock)
+
+	// A browser cannot read a refused handshake, so a refusal comes as a message.
+	turnAway := sync.OnceFunc(func() {
 		s.warnOfCap(from, refusal.Message)
 		sock.Send(wire.EncodeError(0, refusal))
 		sock.Expel(socket.OverCap)
-		sock.Wait()
-		s.untrack(sock)
-		return
+	})
+	patience := time.AfterFunc(resumePatience, turnAway)
+	message, _ := sock.Read()
+	if cmd, _ := wire.DecodeCommand(message); patience.Stop() && cmd.Type == wire.Resume {
+		if pass, stillFull := s.gate.ConnectToResume(from); stillFull == nil {
+			c := s.newConnection(sock, pass)
+			c.onlyToResume = true
+			go c.serveFirst(message)
+			return
+		}
 	}
-	c := &connection{Socket: sock, server: s, pass: pass}
-	c.session = s.cfg.Hub.Connect(c)
-	go c.serve()
+	turnAway()
+	sock.Wait()
+	s.untrack(sock)
 }
 
 func (s *Server) warnOfCap(from netip.Addr, cause string) {
 	s.capWarnings.Do(func() {
-		s.cfg.Log.Warn("refused a connection; see --max-connections and --max-per-address", "from", from, "cause", cause)
+		s.cfg.Log.Warn("refused a connection; see --max-connections, --max-per-address and the limit on open files", "from", from, "cause", cause)
 	})
 }

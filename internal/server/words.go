@@ -26,8 +26,7 @@ var uploadTooLarge = wire.Notice{Code: dict.TooLarge, Message: "The file is over
 // words reads an uploaded word file and sends back what it found. It keeps nothing.
 func (s *Server) words(w http.ResponseWriter, r *http.Request) {
 	if refusal := s.gate.Upload(s.clientAddr(r), sizeToRead(r)); refusal != nil {
-		w.Header().Set("Retry-After", strconv.FormatInt((refusal.RetryAfter+999)/1000, 10))
-		refuseUpload(w, r, http.StatusTooManyRequests, wire.Notice{Code: string(refusal.Code), Message: refusal.Message})
+		refuseUpload(w, r, http.StatusTooManyRequests, rateNotice(w, refusal))
 		return
 	}
 	if r.ContentLength > wire.MaxUploadBytes {

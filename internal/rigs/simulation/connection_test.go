@@ -137,6 +137,11 @@ func (c *connection) Reply(reply hub.Reply) { c.Send(reply.Encode()) }
 // Account implements hub.Peer.
 func (*connection) Account() hub.Account { return &limit.Storage{} }
 
+// Address, Spend and Debt implement hub.Peer, with no limits.
+func (*connection) Address() string     { return "" }
+func (*connection) Spend(time.Duration) {}
+func (*connection) Debt() time.Duration { return 0 }
+
 // MayCreateRoom implements hub.Peer.
 func (*connection) MayCreateRoom() *wire.Error { return nil }
 

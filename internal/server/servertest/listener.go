@@ -76,7 +76,7 @@ type pipeListener struct {
 func (p *pipeListener) dial(ctx context.Context, _, _ string) (net.Conn, error) {
 	near, far := net.Pipe()
 	select {
-	case p.arrivals <- far:
+	case p.arrivals <- fromLoopback{far}:
 		return near, nil
 	case <-p.closed:
 		return nil, net.ErrClosed
@@ -84,6 +84,11 @@ func (p *pipeListener) dial(ctx context.Context, _, _ string) (net.Conn, error) 
 		return nil, ctx.Err()
 	}
 }
+
+// fromLoopback gives a pipe the address that a real test client would have.
+type fromLoopback struct{ net.Conn }
+
+func (fromLoopback) RemoteAddr() net.Addr { return &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: 1} }
 
 func (p *pipeListener) Accept() (net.Conn, error) {
 	select {

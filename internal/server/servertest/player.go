@@ -56,6 +56,13 @@ func (n *Node) Dial() *Player {
 	return Follow(n.t, n.Open(nil))
 }
 
+// DialFrom is Dial for a player at another address. The node must trust loopback
+// as a proxy.
+func (n *Node) DialFrom(address string) *Player {
+	n.t.Helper()
+	return Follow(n.t, n.Open(http.Header{"X-Forwarded-For": {address}}))
+}
+
 // Enter connects a player and runs an entry command, which must succeed.
 func (n *Node) Enter(cmd wire.Command) *Player {
 	n.t.Helper()

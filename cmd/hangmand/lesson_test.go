@@ -1,0 +1,75 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"net/http"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"hangmand/internal/hub"
+	"hangmand/internal/server"
+	"hangmand/internal/server/servertest"
+	"hangmand/internal/wire"
+)
+
+// The fake clock stands still, so the whole lesson has to fit in the limits' bursts.
+func TestASchoolOf200MeetsNoDefaultLimit(t *testing.T) {
+	flags := &parseServe(t).Limits
+	list := make([]wire.Entry, wire.MaxListEntries)
+	for i := range list {
+		list[i].Word = fmt.Sprintf("word%c%c%c", 'a'+i%26, 'a'+i/26%26, 'a'+i/676)
+	}
+	synctest.Test(t, func(t *testing.T) {
+		n := servertest.Start(t, servertest.NewRedis(t).Open(), servertest.Options{
+			InMemory: true,
+			Hub:      func(cfg *hub.Config) { cfg.SendRate = flags.sendRate() },
+			Server: func(cfg *server.Config) {
+				cfg.Limits = flags.gate()
+				cfg.Limits.Files = 1024
+			},
+		})
+		defer time.Sleep(time.Second) // the bundler leaves a goroutine asleep
+		for range 4 {
+			holdLesson(t, n, list)
+		}
+	})
+}
+
+// holdLesson has a class of 50 open the page, join, be renamed, talk, vote, and
+// all come back after the network has failed.
+func holdLesson(t *testing.T, n *servertest.Node, list []wire.Entry) {
+	teacher := n.Enter(wire.Command{Type: wire.Create, Name: "Ms Smith", Settings: &wire.SettingsChange{
+		Words: list, Teacher: new(true), MaxPlayers: new(50), Mode: new(wire.Mode("vote")),
+	}})
+	pupils := make([]*servertest.Player, 49)
+	for i := range pupils {
+		for _, path := range []string{"/r/" + teacher.Code, "/api/info", "/api/qr?link=https://example.org/r/" + teacher.Code} {
+			response, err := n.Client.Get(n.URL + path)
+			if err != nil || response.StatusCode != http.StatusOK {
+				t.Fatalf("%s: got %v, %v", path, response, err)
+			}
+			_, _ = io.Copy(io.Discard, response.Body)
+			response.Body.Close()
+		}
+		p := n.Dial()
+		p.Refused(wire.RoomNotFound, wire.Command{Type: wire.Join, Room: "MISTYPED", Name: "Sam"})
+		p.Must(wire.Command{Type: wire.Join, Room: teacher.Code, Name: fmt.Sprint("Pupil ", i)})
+		pupils[i] = p
+	}
+	for i, p := range pupils {
+		p.Must(wire.Command{Type: wire.Chat, Text: "Good morning"})
+		teacher.Must(wire.Command{Type: wire.Rename, Player: p.ID, Name: fmt.Sprint("Pupil number ", i)})
+	}
+	teacher.Must(wire.Command{Type: wire.Start})
+	for _, letter := range "wor" {
+		for _, p := range pupils {
+			p.Must(wire.Command{Type: wire.Vote, Letter: string(letter)})
+		}
+	}
+	for _, p := range pupils {
+		p.Drop()
+		n.Enter(wire.Command{Type: wire.Resume, Room: p.Code, Token: p.Token})
+	}
+}

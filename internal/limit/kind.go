@@ -1,0 +1,46 @@
+package limit
+
+import "hangmand/internal/wire"
+
+// Kind groups the commands that count against the same limits.
+type Kind int
+
+// The kinds of command.
+const (
+	Plain  Kind = iota // a move or a query: the rules bound what it can make a room send
+	Vote               // a move that a player may change again and again
+	Chat               // a chat line
+	Remark             // something else that a player tells the room, such as a new name
+	Power              // the host's, and any change to a room that is not named in KindOf
+	Entry              // create, join or quick
+	Resume
+	Leave
+)
+
+// KindOf returns the kind of a command. sender is the player who sent it, if any.
+func KindOf(cmd wire.Command, sender string) Kind {
+	switch cmd.Type {
+	case wire.Guess, wire.Solve, wire.SetWord, wire.Next, wire.Start, wire.Back:
+		return Plain
+	case wire.Vote:
+		return Vote
+	case wire.Chat:
+		return Chat
+	case wire.React, wire.SetAvatar, wire.VoteOut:
+		return Remark
+	case wire.Rename, wire.SetTeam:
+		if cmd.Player == "" || cmd.Player == sender {
+			return Remark
+		}
+	case wire.Create, wire.Join, wire.Quick:
+		return Entry
+	case wire.Resume:
+		return Resume
+	case wire.Leave:
+		return Leave
+	}
+	if cmd.Type.Class() == wire.Acting {
+		return Power
+	}
+	return Plain
+}

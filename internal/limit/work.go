@@ -1,0 +1,35 @@
+package limit
+
+import "time"
+
+const (
+	// commandCost is about what it takes to read, store and answer an ordinary move.
+	commandCost = 100 * time.Microsecond
+	// maxCharge bounds one measurement, which may include a pause of the whole process.
+	maxCharge = 500 * time.Millisecond
+	// reserveShare is how many connections' reserves make one address's budget.
+	reserveShare = 1000
+)
+
+// Spend counts processor time against the connection's address. While the address
+// is in debt, the time also counts against a small reserve of the connection's
+// own. So a pupil who uses up the school's budget is stopped, while the others
+// can still make a cheap move or two a second. Spend is safe for concurrent use.
+func (p *Pass) Spend(work time.Duration) {
+	rate, ms := p.gate.cfg.Work, min(work, maxCharge).Seconds()*1000
+	if p.address.work.Debt(rate) > 0 {
+		p.reserve.Charge(rate, ms*reserveShare)
+	}
+	p.address.work.Charge(rate, ms)
+}
+
+// Debt returns how long the connection must wait before the node works for it
+// again. It is safe for concurrent use.
+func (p *Pass) Debt() time.Duration {
+	rate := p.gate.cfg.Work
+	own := p.reserve.Debt(rate)
+	if own == 0 {
+		return 0
+	}
+	return min(own, p.address.work.Debt(rate))
+}
