@@ -59,6 +59,8 @@ func holdLesson(t *testing.T, n *servertest.Node, list []wire.Entry) {
 		pupils[i] = p
 	}
 	for i, p := range pupils {
+		p.Must(wire.Command{Type: wire.SetAvatar, Avatar: i + 1})
+		p.Must(wire.Command{Type: wire.React, Emoji: "👏"})
 		p.Must(wire.Command{Type: wire.Chat, Text: "Good morning"})
 		teacher.Must(wire.Command{Type: wire.Rename, Player: p.ID, Name: fmt.Sprint("Pupil number ", i)})
 	}

@@ -135,6 +135,12 @@ func TestAPlayerWhoMayNotOpenARoomDoesNotKeepOthersFromIt(t *testing.T) {
 func TestASchoolsQuickMatchesLeaveSeatsForOthers(t *testing.T) {
 	for name, arrive := range map[string]func(*testing.T, []*servertest.Player){
 		"at once": func(t *testing.T, crowd []*servertest.Player) { rush(t, crowd) },
+		"one by one": func(_ *testing.T, crowd []*servertest.Player) {
+			for _, p := range crowd {
+				p.Must(quick)
+				synctest.Wait()
+			}
+		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			withCluster(t, func(t *testing.T, c *cluster) {
@@ -160,4 +166,19 @@ func TestASchoolsQuickMatchesLeaveSeatsForOthers(t *testing.T) {
 			})
 		})
 	}
+}
+
+func TestPartiesAreMatchedApart(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		party := quick
+		party.Party = true
+		var players []*servertest.Player
+		for _, entry := range []wire.Command{quick, party, quick, party} {
+			players = append(players, c.a.Enter(entry))
+			pass(0)
+		}
+		if p := players; p[0].Code != p[2].Code || p[1].Code != p[3].Code || p[0].Code == p[1].Code || !p[1].Room().Settings.Buzz {
+			t.Errorf("the rooms are %s, %s, %s and %s", p[0].Code, p[1].Code, p[2].Code, p[3].Code)
+		}
+	})
 }

@@ -226,3 +226,14 @@ func TestFiftyVotesAtOnceOnTwoNodesAllCount(t *testing.T) {
 		}
 	})
 }
+
+func TestAnEntryBringsItsAvatarAndMayTakeAnyName(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		ana, _ := c.pair(nil)
+		entry := join(ana.Code, "Ana")
+		entry.AnyName, entry.Avatar = true, 7
+		if got := c.a.Enter(entry).Room().Players[2]; got.Name == "Ana" || got.Avatar != 7 {
+			t.Errorf("got %+v", got)
+		}
+	})
+}

@@ -46,6 +46,7 @@ type roster struct {
 	byAddress map[string]int // how many members each has
 	recent    feed
 
+	adrift     bool // the members need a sync, and get no events until then
 	unreported bool // the stored room may disagree with this list
 	lastHangUp int64
 }

@@ -94,6 +94,11 @@ func (s *Session) ask(cmd wire.Command) *wire.Error {
 		return res.refusal
 	}
 	defer chargeSince(time.Now(), s.peer)
+	if cmd.Type == wire.AskBoard {
+		board := res.state.Board(s.member.player, res.env)
+		s.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodeOK(cmd.ID, res.state.Seq(), board)})
+		return nil
+	}
 	answer, refusal := res.state.Ask(s.member.player, cmd, res.env)
 	if refusal == nil {
 		s.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodeResult(cmd.ID, res.state.Seq(), answer)})
@@ -112,7 +117,7 @@ func (s *Session) enter(cmd wire.Command) *wire.Error {
 		cmd.Token = s.spareToken
 	}
 	if !watches(cmd) {
-		if refusal := room.CheckEntry(entryOf(cmd, s.link)); refusal != nil {
+		if refusal := room.CheckEntry(entryOf(cmd, s.link, "")); refusal != nil {
 			return refusal
 		}
 	}
@@ -156,6 +161,9 @@ func (s *Session) submit(r *liveRoom, m *member, cmd wire.Command) result {
 
 func watches(cmd wire.Command) bool { return cmd.Type == wire.Join && cmd.Watch }
 
-func entryOf(cmd wire.Command, link room.Link) room.Entry {
-	return room.Entry{Kind: cmd.Type, Name: cmd.Name, Token: cmd.Token, Link: link}
+func entryOf(cmd wire.Command, link room.Link, address string) room.Entry {
+	return room.Entry{
+		Kind: cmd.Type, Name: cmd.Name, Token: cmd.Token, Link: link,
+		Address: address, Avatar: cmd.Avatar, AnyName: cmd.AnyName,
+	}
 }

@@ -85,6 +85,9 @@ func (r *liveRoom) catchUp() error {
 			return err
 		}
 	}
+	if r.roster.adrift {
+		r.roster.sync(r.cache.state, r.env())
+	}
 	return nil
 }
 
@@ -147,7 +150,7 @@ func (r *liveRoom) rule(req *request, state *room.State, env room.Env) (room.Cha
 	unchanged := room.Change{State: state}
 	switch class := cmd.Type.Class(); {
 	case class == wire.Entering:
-		return state.Enter(entryOf(cmd, m.link), env)
+		return state.Enter(entryOf(cmd, m.link, m.address), env)
 	case m.left && cmd.Type == wire.Leave:
 		return unchanged, nil // resent, after the store's reply to the first was lost
 	case !r.roster.has(m):
@@ -192,9 +195,9 @@ func (r *liveRoom) deliver(d *draft) {
 		switch class := req.cmd.Type.Class(); {
 		case res.refusal != nil:
 		case class == wire.Entering:
-			r.roster.welcome(req.member, req.cmd, res.player, res.state)
+			r.roster.welcome(req.member, req.cmd, res)
 		case class == wire.Acting:
-			r.roster.acknowledge(req.member, req.cmd, res.state)
+			r.roster.acknowledge(req.member, req.cmd, res)
 		}
 	}
 	r.roster.review(d.state)

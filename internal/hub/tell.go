@@ -30,20 +30,19 @@ func (ro *roster) tell(n news) {
 		return
 	}
 	ro.unreported = true
-	if !n.restart {
-		ro.broadcast(n.events)
-		ro.review(n.state)
-		return
+	if n.restart {
+		// The sync has to wait until the cache is complete, since a board may need
+		// the room's own list.
+		ro.recent, ro.adrift = nil, true
 	}
-	ro.recent = nil
-	for _, event := range n.events[max(0, len(n.events)-recentEvents):] {
-		ro.recent.add(event)
+	if ro.adrift {
+		for _, event := range n.events[max(0, len(n.events)-recentEvents):] {
+			ro.recent.add(event)
+		}
+	} else {
+		ro.broadcast(n.events)
 	}
 	ro.review(n.state)
-	if !ro.empty() {
-		ro.hub.cfg.Metrics.Resyncs.Inc()
-		ro.sync(n.state)
-	}
 }
 
 // broadcast sends stored events to every member. All share one frame.
@@ -59,45 +58,51 @@ func (ro *roster) broadcast(events []store.Event) {
 }
 
 // welcome adds a member, who gets every event after its snapshot.
-func (ro *roster) welcome(m *member, cmd wire.Command, player string, state *room.State) {
-	if player != "" {
-		m.player, m.linkedAt, m.token = player, state.LinkedAt(player), cmd.Token
+func (ro *roster) welcome(m *member, cmd wire.Command, res *result) {
+	if res.player != "" {
+		m.player, m.linkedAt, m.token = res.player, res.state.LinkedAt(res.player), cmd.Token
 	}
 	ro.add(m)
-	m.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodeWelcome(cmd.ID, m.player, m.token, ro.snapshot(state, m))})
+	m.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodeWelcome(cmd.ID, m.player, m.token, ro.snapshot(m, res.state, res.env))})
 }
 
 // acknowledge tells a member that its command is stored.
-func (ro *roster) acknowledge(m *member, cmd wire.Command, state *room.State) {
-	m.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodeOK(cmd.ID, state.Seq(), nil)})
+func (ro *roster) acknowledge(m *member, cmd wire.Command, res *result) {
+	m.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodeOK(cmd.ID, res.state.Seq(), res.state.Board(m.player, res.env))})
 	// A leave whose id was used before is acknowledged but not applied, so the
 	// state decides whether the member has gone.
-	if cmd.Type == wire.Leave && m.standing(state) == room.Unseated {
+	if cmd.Type == wire.Leave && m.standing(res.state) == room.Unseated {
 		m.left = true
 		ro.dismiss(m)
 	}
 }
 
-func (ro *roster) sync(state *room.State) {
+// sync sends every member the whole room afresh.
+func (ro *roster) sync(state *room.State, env room.Env) {
+	ro.adrift = false
+	if !ro.empty() {
+		ro.hub.cfg.Metrics.Resyncs.Inc()
+	}
 	var forWatchers []byte
 	for m := range ro.members {
 		if !m.watching() {
-			m.peer.Send(wire.EncodeSync(ro.snapshot(state, m)))
+			m.peer.Send(wire.EncodeSync(ro.snapshot(m, state, env)))
 			continue
 		}
 		if forWatchers == nil {
-			forWatchers = wire.EncodeSync(ro.snapshot(state, m))
+			forWatchers = wire.EncodeSync(ro.snapshot(m, state, env))
 		}
 		m.peer.Send(forWatchers)
 	}
 }
 
-func (ro *roster) snapshot(state *room.State, m *member) wire.Snapshot {
+func (ro *roster) snapshot(m *member, state *room.State, env room.Env) wire.Snapshot {
 	snapshot := wire.Snapshot{
 		Seq:    state.Seq(),
 		LastID: state.LastID(m.player),
 		Now:    ro.hub.lease.Now(),
 		Room:   state.View(),
+		Board:  state.Board(m.player, env),
 		Recent: append([]json.RawMessage{}, ro.recent...),
 	}
 	if m.watching() {
