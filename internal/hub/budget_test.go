@@ -147,9 +147,9 @@ func (w *slowWords) BotLetter(level wire.BotLevel, board room.Board, seed uint64
 	return w.Words.BotLetter(level, board, seed)
 }
 
-func (w *slowWords) Debrief(language, word string, used []string) wire.RoundDebrief {
+func (w *slowWords) Debrief(replay room.Replay) wire.RoundDebrief {
 	w.work()
-	return w.Words.Debrief(language, word, used)
+	return w.Words.Debrief(replay)
 }
 
 // slowNode gives each address 200 ms of work at once, and 2 ms a second.
