@@ -35,6 +35,9 @@ func (n *narrator) update(update wire.Update, view *wire.Room, now int64) {
 	if e.Text != "" {
 		words = append(words, fmt.Sprintf("%q", e.Text))
 	}
+	if e.Counts != nil {
+		words = append(words, string(toJSON(e.Counts)))
+	}
 	if e.Hits != nil {
 		words = append(words, fmt.Sprint("hits=", *e.Hits))
 	}
@@ -69,6 +72,15 @@ func (n *narrator) roomFacts(view *wire.Room) []fact {
 		if p.Bot != "" {
 			label += "(" + string(p.Bot) + ")"
 		}
+		if p.Team != 0 {
+			label += fmt.Sprintf("(team %d)", p.Team)
+		}
+		if p.Avatar != 0 {
+			label += fmt.Sprintf("(avatar %d)", p.Avatar)
+		}
+		if p.VotesOut != 0 {
+			label += fmt.Sprintf("(%d against)", p.VotesOut)
+		}
 		if !p.Connected {
 			label += "(away)"
 		}
@@ -88,6 +100,8 @@ func (n *narrator) roomFacts(view *wire.Room) []fact {
 		{"host", n.names[view.Host]},
 		{"kicked", strings.Join(kicked, ",")},
 		{"scores", n.perPlayer(scores)},
+		{"teamScores", strings.Trim(fmt.Sprint(view.TeamScores), "map[]")},
+		{"progress", n.progress(view.Progress)},
 		{"played", plain(view.Match.Played)},
 		{"matchOver", plain(view.Match.Over)},
 		{"paused", plain(view.Paused)},
@@ -112,7 +126,10 @@ func (n *narrator) roundFacts(r *wire.Round) []fact {
 	}
 	return []fact{
 		{"mask", strings.Join(r.Mask, "")},
+		{"category", r.Category},
 		{"clue", r.Clue},
+		{"double", plain(r.Double)},
+		{"barred", strings.Join(r.Barred, ",")},
 		{"wrong", strings.Join(r.Wrong, "")},
 		{"chances", fmt.Sprint(r.Chances)},
 		{"stocks", n.perPlayer(r.Stocks)},
@@ -134,10 +151,27 @@ func settingFacts(settings wire.Settings) []fact {
 	}
 	var facts []fact
 	for name := range strings.FieldsSeq(`mode language pack wordCount inOrder length chances turnSeconds
-		maxPlayers public wrongWord chat rounds gentle filter teacher`) {
+		maxPlayers public wrongWord chat rounds gentle filter teacher
+		buzz clueAfter finale nextSeconds teams categories blind holdVote playOnce daily title keepHost`) {
 		facts = append(facts, fact{"settings." + name, plain(values[name])})
 	}
 	return facts
+}
+
+// progress reads shown/chances in a race, and found/done in a challenge.
+func (n *narrator) progress(all map[string]wire.Progress) string {
+	var parts []string
+	for _, id := range slices.Sorted(maps.Keys(all)) {
+		switch p := all[id]; {
+		case p.Shown != nil:
+			parts = append(parts, fmt.Sprintf("%s:%d/%d%s%s", n.names[id], *p.Shown, *p.Chances, p.Outcome, plain(p.Place)))
+		case p.Done != nil:
+			parts = append(parts, fmt.Sprintf("%s:%d/%d", n.names[id], *p.Found, *p.Done))
+		case *p.Voted:
+			parts = append(parts, n.names[id]+":voted")
+		}
+	}
+	return strings.Join(parts, ",")
 }
 
 func (n *narrator) perPlayer(numbers map[string]int) string {

@@ -97,6 +97,8 @@ func (s *scenario) step(line string) *wire.Error {
 	case "pack":
 		words := strings.Fields(rest)
 		s.env.Words = libraryOf(testPack(words[0], words[1:]...))
+	case "show":
+		s.show(rest)
 	case "listing":
 		if listing, listed := s.state.Listing(s.env.Now); listed {
 			s.narrator.say("%s", toJSON(listing))
@@ -111,9 +113,28 @@ func (s *scenario) step(line string) *wire.Error {
 	return nil
 }
 
+// show prints the part of the view at a path such as round.moves.
+func (s *scenario) show(path string) {
+	part := json.RawMessage(toJSON(s.view()))
+	for name := range strings.SplitSeq(path, ".") {
+		var fields map[string]json.RawMessage
+		s.parse(string(part), &fields)
+		part = fields[name]
+	}
+	s.narrator.say("%s", cmp.Or(string(part), "-"))
+}
+
 func (s *scenario) act(who, node, verb, argument string) *wire.Error {
 	if verb == "drops" {
 		s.drop(who)
+		return nil
+	}
+	switch verb {
+	case "from":
+		s.person(who).address = argument
+		return nil
+	case string(wire.AskBoard):
+		s.narrator.say("%s", toJSON(s.state.Board(s.person(who).seat, s.env)))
 		return nil
 	}
 	cmd := s.command(who, wire.CommandType(verb), argument)
@@ -162,7 +183,7 @@ func (s *scenario) command(who string, kind wire.CommandType, argument string) w
 		s.parse(argument, &cmd.Settings)
 	case argument[0] == '{':
 		s.parse(argument, &cmd)
-	case kind == wire.Kick || kind == wire.Readmit || kind == wire.MakeHost:
+	case kind == wire.Kick || kind == wire.Readmit || kind == wire.MakeHost || kind == wire.VoteOut:
 		cmd.Player = s.person(argument).seat
 	default:
 		cmd.Name, cmd.Letter, cmd.Word, cmd.Text, cmd.Level = argument, argument, argument, argument, wire.BotLevel(argument)

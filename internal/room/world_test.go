@@ -31,13 +31,14 @@ func TestMain(m *testing.M) {
 	os.Exit(m.Run())
 }
 
-// testPack reads entries of the form WORD or WORD:clue.
+// testPack reads entries of the form WORD, WORD:clue or WORD:clue:category.
 func testPack(id string, words ...string) *dict.Pack {
 	code, _, _ := strings.Cut(id, "-")
 	language, _ := lang.Get(code)
 	entries := make([]dict.Entry, len(words))
 	for i, word := range words {
-		entries[i].Word, entries[i].Clue, _ = strings.Cut(word, ":")
+		parts := strings.Split(word+"::", ":")
+		entries[i] = dict.Entry{Word: parts[0], Clue: parts[1], Category: parts[2]}
 	}
 	return dict.NewPack(id, "Test words", language, entries)
 }
@@ -48,6 +49,7 @@ func libraryOf(packs ...*dict.Pack) room.Words { return library.New(new(dict.She
 var testWords = libraryOf(
 	testPack("en", "PLANET", "GARDEN", "SILVER", "TIGER"),
 	testPack("en-fruit", "MANGO:A sweet fruit", "LEMON:A sour fruit", "PLUM:A purple fruit"),
+	testPack("en-party", "OTTER:Floats:Animals", "ZEBRA:Stripes:Animals", "PIZZA:Sliced:Food", "TOAST:Pops up:Food", "BANJO:Twangs:Music"),
 	testPack("es", "AÑO"),
 	testPack("es-mar", "BARCO"),
 	testPack("fr", "ÉLÈVE"),
@@ -61,11 +63,12 @@ type tester interface {
 
 // person is a client: somebody with a token, and perhaps a seat.
 type person struct {
-	token  string
-	seat   string
-	link   room.Link
-	lastID int64
-	online bool
+	token   string
+	address string
+	seat    string
+	link    room.Link
+	lastID  int64
+	online  bool
 }
 
 // world stands in for the hub: it feeds one room its inputs on a fake clock, and
@@ -150,7 +153,7 @@ func (w *world) enter(who string, kind wire.CommandType, name, node string) *wir
 	p := w.person(who)
 	w.conns++
 	link := room.Link{Node: node, Conn: w.conns}
-	change, refusal := w.state.Enter(room.Entry{Kind: kind, Name: name, Token: p.token, Link: link}, w.env)
+	change, refusal := w.state.Enter(room.Entry{Kind: kind, Name: name, Token: p.token, Link: link, Address: p.address}, w.env)
 	if refusal == nil {
 		p.seat, p.link, p.online, p.lastID = change.Player, link, true, change.State.LastID(change.Player)
 	}
