@@ -12,7 +12,9 @@ import (
 	"hangmand/internal/wire"
 )
 
-var challengeSpec = modeSpec{new: func() mode { return &challenge{} }, format: 2, atOnce: true, selfPaced: true}
+var challengeSpec = modeSpec{
+	new: func() mode { return &challenge{} }, format: 2, checkSettings: checkChallenge, atOnce: true, selfPaced: true,
+}
 
 const (
 	defaultChallengeWords = 10
@@ -244,7 +246,7 @@ func (m *challenge) close(e *edit) {
 	}
 }
 
-// dayOf counts the days from 1970 to a date that checkDaily has passed.
+// dayOf counts the days from 1970 to a date that checkChallenge has passed.
 func dayOf(date string) int {
 	midnight, _ := time.Parse(time.DateOnly, date)
 	return int(midnight.Unix() / secondsPerDay)
@@ -260,14 +262,11 @@ func (s *settings) chooseDaily(change *wire.SettingsChange) {
 	}
 }
 
-// checkChallenge refuses new settings that no challenge can be played with.
-func (e *edit) checkChallenge(before settings) *wire.Error {
+func checkChallenge(e *edit, before settings) *wire.Error {
 	s := e.Settings
 	today := int(e.env.Now / 1000 / secondsPerDay)
 	_, err := time.Parse(time.DateOnly, s.Daily)
 	switch {
-	case s.Mode != wire.Challenge:
-		return nil
 	case s.Public:
 		return wire.Refuse(wire.BadSettings, "A challenge cannot be public.").Because(wire.PublicChallenge)
 	case s.WordCount > maxRounds:

@@ -19,6 +19,9 @@ type modeSpec struct {
 	format int // the first stored format that has this mode
 	quorum int // the active players that a round needs to start
 
+	// checkSettings, if set, refuses new settings that the mode cannot be played with.
+	checkSettings func(e *edit, before settings) *wire.Error
+
 	// atOnce is set where all play together. A team's size then must not help it,
 	// so it gets its members' mean score.
 	atOnce bool

@@ -130,7 +130,7 @@ func (s *State) Lifetime() time.Duration {
 		return publicLifetime
 	case t.Settings.Daily != "":
 		return dailyLifetime
-	case t.hostIsFixed():
+	case t.hostIsFixed() && t.Settings.MaxPlayers > 1: // and not one person's practice
 		return termLifetime
 	default:
 		return privateLifetime

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -189,7 +188,12 @@ func (e *edit) changeSettings(change *wire.SettingsChange) *wire.Error {
 	if refusal := e.chooseWords(before, change); refusal != nil {
 		return refusal
 	}
-	if refusal := cmp.Or(e.checkChallenge(before), e.cleanTitle()); refusal != nil {
+	if check := e.spec().checkSettings; check != nil {
+		if refusal := check(e, before); refusal != nil {
+			return refusal
+		}
+	}
+	if refusal := e.cleanTitle(); refusal != nil {
 		return refusal
 	}
 	e.followSettings(before, e.Deck.Seed != deckBefore.Seed)
