@@ -64,12 +64,14 @@ func (c *cache) commit(d *draft) (stored bool, _ news, _ error) {
 		d.events[i].Commit = id
 	}
 	write := store.Write{
-		Record:   store.Record{ID: id, State: d.state.Encode(), Events: d.events},
-		Code:     c.code,
-		Parent:   c.id,
-		Seq:      d.state.Seq(),
-		Words:    d.words,
-		Lifetime: d.state.Lifetime(),
+		Record:     store.Record{ID: id, State: d.state.Encode(), Events: d.events},
+		Code:       c.code,
+		Parent:     c.id,
+		Seq:        d.state.Seq(),
+		Words:      d.words,
+		Pages:      d.pages,
+		ClearPages: d.clearPages,
+		Lifetime:   d.state.Lifetime(),
 		// No notice is needed while all members are on this node: another node must
 		// commit to add one, and reads the latest state then.
 		Quiet: c.state.ConfinedTo(c.hub.lease.Node()),

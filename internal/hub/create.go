@@ -9,6 +9,9 @@ import (
 )
 
 func (s *Session) create(cmd wire.Command) *wire.Error {
+	if cmd.Copy != "" {
+		return s.createCopy(cmd)
+	}
 	if refusal := s.hub.checkPublic(cmd.Settings); refusal != nil {
 		return refusal
 	}

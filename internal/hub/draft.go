@@ -26,13 +26,14 @@ type result struct {
 
 // draft is the room as it will be if the store accepts the commit.
 type draft struct {
-	state     *room.State
-	env       room.Env
-	events    []store.Event
-	ownEvents int    // how many of them, at the front, no request has caused
-	words     []byte // a new own list, encoded
-	pages     []store.Page
-	results   []result // one for each request, in their order
+	state      *room.State
+	env        room.Env
+	events     []store.Event
+	ownEvents  int    // how many of them, at the front, no request has caused
+	words      []byte // a new own list, encoded
+	pages      []store.Page
+	clearPages bool
+	results    []result // one for each request, in their order
 }
 
 func (d *draft) add(change room.Change) {
@@ -41,6 +42,7 @@ func (d *draft) add(change room.Change) {
 		update := &change.Updates[i]
 		d.events = append(d.events, store.Event{Seq: update.Seq, Frame: wire.EncodeUpdate(update)})
 	}
+	d.addResults(change)
 	if change.List != nil {
 		d.env.List, d.words = change.List, encodeList(change.List)
 	}

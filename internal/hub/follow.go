@@ -14,12 +14,16 @@ import (
 // to think that the store is ahead.
 func (c *cache) complete() bool { return !c.stale && c.state.ListHash() == c.listHash }
 
-// refresh loads the room if it is stale, and otherwise its own list. It subscribes
-// before the first load, so that no commit can fall between the two.
+// refresh subscribes before the first fetch, so that no commit can fall between the two.
 func (c *cache) refresh() (news, error) {
 	if c.unsubscribe == nil {
 		c.subscribe()
 	}
+	return c.fetch()
+}
+
+// fetch loads the room if it is stale, and otherwise its own list.
+func (c *cache) fetch() (news, error) {
 	if !c.stale {
 		return news{}, c.loadList()
 	}

@@ -179,6 +179,10 @@ func roomNotFound() *wire.Error {
 	return wire.Refuse(wire.RoomNotFound, "There is no room with that code. It may be mistyped, or the room has expired.")
 }
 
+func damagedRoom() *wire.Error {
+	return wire.Refuse(wire.RoomNotFound, "This room's saved game is damaged. Please make a new room.").Because(wire.DamagedRoom)
+}
+
 func notInRoom() *wire.Error {
 	return wire.Refuse(wire.NotInRoom, "Take a seat in a room first.")
 }

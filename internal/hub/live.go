@@ -166,9 +166,7 @@ func (r *liveRoom) end(cause error) {
 	case errors.Is(cause, store.ErrDamaged):
 		log.Error("a stored room is damaged, and was left as it is", "room", r.code, "cause", cause)
 		r.hub.cfg.Metrics.DamagedRooms.Inc()
-		code = wire.CloseRoomGone
-		refusal = wire.Refuse(wire.RoomNotFound, "This room's saved game is damaged. Please make a new room.").
-			Because(wire.DamagedRoom)
+		code, refusal = wire.CloseRoomGone, damagedRoom()
 	case errors.Is(cause, room.ErrNewerFormat):
 		log.Warn("a newer hangmand wrote this room; upgrade this node", "room", r.code)
 	case errors.Is(cause, errPanicked):

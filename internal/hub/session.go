@@ -93,6 +93,9 @@ func (s *Session) ask(cmd wire.Command) *wire.Error {
 	if res.refusal != nil {
 		return res.refusal
 	}
+	if refusal := s.loadResults(cmd, &res); refusal != nil {
+		return refusal
+	}
 	defer chargeSince(time.Now(), s.peer)
 	if cmd.Type == wire.AskBoard {
 		board := res.state.Board(s.member.player, res.env)

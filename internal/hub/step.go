@@ -30,6 +30,9 @@ func (r *liveRoom) step(m mail) error {
 		if err != nil {
 			return err
 		}
+		if stored && r.deletes(&d) {
+			return r.deleteAndDeliver(&d)
+		}
 		if stored {
 			r.deliver(&d)
 			return nil
@@ -157,6 +160,8 @@ func (r *liveRoom) rule(req *request, state *room.State, env room.Env) (room.Cha
 		return unchanged, notInRoom()
 	case class == wire.Asking:
 		return unchanged, nil // its session works out the answer
+	case cmd.Type == wire.DeleteRoom:
+		return unchanged, state.MayDelete(m.player)
 	}
 	if refusal := r.hub.checkPublic(cmd.Settings); refusal != nil {
 		return unchanged, refusal

@@ -165,7 +165,7 @@ func (c *connection) charge(cmd wire.Command, size int) *wire.Error {
 		kind = limit.Plain
 	}
 	refusal := c.Command(kind, size)
-	if refusal == nil && cmd.Type == wire.Join {
+	if refusal == nil && (cmd.Type == wire.Join || cmd.Copy != "") {
 		return c.MayTryCode()
 	}
 	return refusal

@@ -6,7 +6,7 @@ import (
 )
 
 const (
-	// AnyGroup, in a lookup, stands for every room on offer.
+	// AnyGroup makes a lookup rank every room on offer.
 	AnyGroup = ""
 	// MaxPlayers is the highest count that the directory tells apart.
 	MaxPlayers = 63
