@@ -22,6 +22,9 @@ type result struct {
 	player  string      // the seat that an entry took
 	events  int         // how many of the draft's events come before the reply
 	left    bool        // the member is no longer in the room, at its own wish
+
+	pass       heldPass // an admitted watcher's
+	sharedPass bool     // they came with an older release's
 }
 
 // draft is the room as it will be if the store accepts the commit.

@@ -15,6 +15,7 @@ type member struct {
 	link     room.Link
 	player   string // empty for a watcher
 	token    string
+	pass     heldPass // a watcher's
 	linkedAt int64
 	leaving  bool // its latest change to the room was a leave
 	left     bool
@@ -39,12 +40,14 @@ func (m *member) standing(state *room.State) room.Standing {
 // roster is who is in a room on this node. This file keeps the list, and tell.go
 // sends to those on it. It never calls the store.
 type roster struct {
-	hub       *Hub
-	members   map[*member]struct{}
-	seats     map[string]room.Link // of the members who play
-	watchers  int
-	byAddress map[string]int // how many members each has
-	recent    feed
+	hub            *Hub
+	members        map[*member]struct{}
+	seats          map[string]room.Link // of the members who play
+	watchers       int
+	byAddress      map[string]int     // how many members each has
+	byPass         map[string]*member // the watchers
+	sharedPassUses int
+	recent         feed
 
 	adrift     bool // the members need a sync, and get no events until then
 	unreported bool // the stored room may disagree with this list
@@ -88,6 +91,7 @@ func (ro *roster) dismiss(m *member) {
 	}
 	if m.watching() {
 		ro.watchers--
+		delete(ro.byPass, m.pass.text)
 	} else if ro.seats[m.player] == m.link {
 		delete(ro.seats, m.player)
 	}
@@ -95,10 +99,15 @@ func (ro *roster) dismiss(m *member) {
 	ro.lastHangUp = ro.hub.lease.Now()
 }
 
-// review dismisses the members whose seats are no longer theirs.
+// review dismisses the members whose seats or passes are no longer theirs.
 func (ro *roster) review(state *room.State) {
+	generation := state.PassGeneration()
 	for m := range ro.members {
 		if m.watching() {
+			if m.pass.generation < generation {
+				m.peer.Close(wire.CloseKicked)
+				ro.dismiss(m)
+			}
 			continue
 		}
 		switch m.standing(state) {
@@ -123,14 +132,4 @@ func (ro *roster) closeAll(code wire.CloseCode) {
 	for m := range ro.members {
 		m.peer.Close(code)
 	}
-}
-
-// checkWatcher refuses one more watcher, given how many this node has in the room.
-func (h *Hub) checkWatcher(state *room.State, pass string, watchers int) *wire.Error {
-	refusal := state.AdmitsWatcher(pass)
-	if limit := h.cfg.MaxWatchers; refusal == nil && limit > 0 && watchers >= limit {
-		return wire.Refuse(wire.RoomFull, "This room has reached its limit on watchers: %d.", limit).
-			Because(wire.TooManyWatchers)
-	}
-	return refusal
 }

@@ -98,19 +98,7 @@ func (r *liveRoom) catchUp() error {
 // returns, so it can run again after a conflict. Each run's time is charged.
 func (r *liveRoom) apply() draft {
 	d := draft{state: r.cache.state, env: r.env(), results: make([]result, len(r.requests))}
-
-	// Watchers come first, so that their own welcome counts them.
-	watchers := r.roster.watchers
-	for i, req := range r.requests {
-		if watches(req.cmd) {
-			if d.results[i].refusal = r.hub.checkWatcher(d.state, req.cmd.Pass, watchers); d.results[i].refusal == nil {
-				watchers++
-			}
-		}
-	}
-	if r.roster.unreported || watchers != r.roster.watchers {
-		d.add(d.state.Attend(r.roster.attendance(watchers), d.env))
-	}
+	r.attend(&d)
 	r.tick(&d)
 	d.ownEvents = len(d.events)
 	for i, req := range r.requests {
@@ -158,6 +146,8 @@ func (r *liveRoom) rule(req *request, state *room.State, env room.Env) (room.Cha
 		return unchanged, nil // resent, after the store's reply to the first was lost
 	case !r.roster.has(m):
 		return unchanged, notInRoom()
+	case cmd.Type == wire.ScreenPass:
+		return state.PreparePasses(env), nil
 	case class == wire.Asking:
 		return unchanged, nil // its session works out the answer
 	case cmd.Type == wire.DeleteRoom:

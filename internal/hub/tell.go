@@ -61,6 +61,11 @@ func (ro *roster) broadcast(events []store.Event) {
 func (ro *roster) welcome(m *member, cmd wire.Command, res *result) {
 	if res.player != "" {
 		m.player, m.linkedAt, m.token = res.player, res.state.LinkedAt(res.player), cmd.Token
+	} else {
+		ro.givePass(m, res.pass)
+	}
+	if res.sharedPass {
+		ro.sharedPassUses++
 	}
 	ro.add(m)
 	m.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodeWelcome(cmd.ID, m.player, m.token, ro.snapshot(m, res.state, res.env))})
@@ -90,23 +95,25 @@ func (ro *roster) sync(state *room.State, env room.Env) {
 			continue
 		}
 		if forWatchers == nil {
-			forWatchers = wire.EncodeSync(ro.snapshot(m, state, env))
+			forWatchers = wire.EncodeSync(ro.snapshot(&member{}, state, env))
 		}
-		m.peer.Send(forWatchers)
+		if !state.Issued(m.pass.text) { // the store has lost the key that signed it
+			if pass := state.NewPass(env); pass != "" {
+				ro.givePass(m, heldPass{pass, state.PassGeneration()})
+			}
+		}
+		m.peer.Send(wire.WithPass(forWatchers, m.pass.text))
 	}
 }
 
 func (ro *roster) snapshot(m *member, state *room.State, env room.Env) wire.Snapshot {
-	snapshot := wire.Snapshot{
+	return wire.Snapshot{
 		Seq:    state.Seq(),
 		LastID: state.LastID(m.player),
 		Now:    ro.hub.lease.Now(),
 		Room:   state.View(),
 		Board:  state.Board(m.player, env),
+		Pass:   m.pass.text,
 		Recent: append([]json.RawMessage{}, ro.recent...),
 	}
-	if m.watching() {
-		snapshot.Pass = state.WatchPass()
-	}
-	return snapshot
 }

@@ -36,6 +36,8 @@ var hostRules = map[wire.CommandType]rule{
 	wire.Unlock:    (*edit).lock,
 	wire.MakeHost:  (*edit).makeHost,
 	wire.AddBot:    (*edit).addBot,
+
+	wire.RemoveWatchers: (*edit).removeWatchers,
 }
 
 // Apply carries out a player's command, which came in on link. A command whose

@@ -2,12 +2,9 @@ package room
 
 import (
 	"cmp"
-	"crypto/subtle"
 
 	"hangmand/internal/wire"
 )
-
-const passBytes = 12
 
 // How long an away player's seat is safe from newcomers to a full room.
 const (
@@ -76,17 +73,6 @@ func (s *State) Enter(entry Entry, env Env) (Change, *wire.Error) {
 	}
 	e.change.Player = taken.ID
 	return e.finish(), nil
-}
-
-// WatchPass is for the watchers alone. It is empty until the first one comes.
-func (s *State) WatchPass() string { return s.table.WatchPass }
-
-// AdmitsWatcher refuses when the room is locked, unless the watcher has been in it before.
-func (s *State) AdmitsWatcher(pass string) *wire.Error {
-	if pass != "" && subtle.ConstantTimeCompare([]byte(pass), []byte(s.table.WatchPass)) == 1 {
-		return nil
-	}
-	return s.table.checkUnlocked()
 }
 
 func (t *table) checkUnlocked() *wire.Error {

@@ -1,7 +1,6 @@
 package room
 
 import (
-	"encoding/hex"
 	"maps"
 	"slices"
 
@@ -144,9 +143,7 @@ func (e *edit) countWatchers(a Attendance) bool {
 			e.Watchers = map[string]int{}
 		}
 		e.Watchers[a.Node] = a.Watchers
-		if e.WatchPass == "" {
-			e.WatchPass = hex.EncodeToString(e.env.randomBytes(passBytes))
-		}
+		e.needPassKey()
 	}
 	changed := !maps.Equal(e.Watchers, e.from.table.Watchers)
 	e.WatchersMoved = e.WatchersMoved || changed

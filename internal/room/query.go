@@ -26,6 +26,8 @@ func (s *State) Ask(player string, cmd wire.Command, env Env) (any, *wire.Error)
 		return t.suggest(asker, cmd, env)
 	case wire.Peek:
 		return t.peek(asker, cmd)
+	case wire.ScreenPass:
+		return s.screenPass(asker, env)
 	case wire.Report:
 		return t.report(asker, env)
 	default:

@@ -29,7 +29,7 @@ type table struct {
 
 	Watchers      map[string]int `json:"w,omitempty"` // by node
 	WatchersMoved bool           `json:"x,omitzero"`  // since the last update
-	WatchPass     string         `json:"y,omitzero"`  // given to each watcher, to come back through a lock
+	PassKey       string         `json:"y,omitzero"`  // signs the watchers' passes: see pass.go
 
 	Round      *round           `json:"r,omitzero"`
 	LastMover  string           `json:"m,omitzero"`

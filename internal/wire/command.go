@@ -64,13 +64,16 @@ const (
 	Finish     CommandType = "finish"
 	DeleteRoom CommandType = "deleteRoom"
 
+	RemoveWatchers CommandType = "removeWatchers"
+
 	Ping    CommandType = "ping"
 	Suggest CommandType = "suggest" // answered with Suggestions
 	Peek    CommandType = "peek"    // answered with an Entry
 	Report  CommandType = "report"  // answered with a ClassReport
 	Debrief CommandType = "debrief" // answered with a RoundDebrief
 
-	AskBoard CommandType = "board" // answered with an ok that has the Board
+	AskBoard   CommandType = "board"      // answered with an ok that has the Board
+	ScreenPass CommandType = "screenPass" // answered with a WatchPass
 )
 
 // Class groups the commands that are handled alike.
@@ -92,8 +95,9 @@ var classes = map[CommandType]Class{
 	Configure: Acting, Pause: Acting, Unpause: Acting, SkipTurn: Acting, SkipWord: Acting,
 	Kick: Acting, Readmit: Acting, Lock: Acting, Unlock: Acting, MakeHost: Acting, AddBot: Acting,
 	Next: Acting, React: Acting, SetTeam: Acting, SetAvatar: Acting, VoteOut: Acting, Finish: Acting, DeleteRoom: Acting,
+	RemoveWatchers: Acting,
 
-	Ping: Asking, Suggest: Asking, Peek: Asking, Report: Asking, Debrief: Asking, AskBoard: Asking,
+	Ping: Asking, Suggest: Asking, Peek: Asking, Report: Asking, Debrief: Asking, AskBoard: Asking, ScreenPass: Asking,
 }
 
 // Class says how a command of this type is handled.

@@ -3,6 +3,7 @@ package wire
 import (
 	"bytes"
 	"encoding/json"
+	"slices"
 	"strconv"
 )
 
@@ -67,6 +68,12 @@ func EncodeSync(snapshot Snapshot) []byte {
 		Type MessageType `json:"type"`
 		Snapshot
 	}{TypeSync, snapshot})
+}
+
+// WithPass returns a copy of a frame from EncodeSync, with one watcher's pass added.
+// A room's watchers so share the work of encoding it.
+func WithPass(sync []byte, pass string) []byte {
+	return slices.Concat(sync[:len(sync)-1], []byte(`,"pass":`), encode(pass), []byte("}"))
 }
 
 // EncodeUpdate makes the one frame that every reader of an event gets.

@@ -5,6 +5,11 @@ type Suggestions struct {
 	Words []Entry `json:"words"`
 }
 
+// WatchPass answers the host's screenPass.
+type WatchPass struct {
+	Pass string `json:"pass"`
+}
+
 // ClassReport answers a teacher's report: the last 100 rounds, oldest first.
 type ClassReport struct {
 	Rounds  []ReportedRound  `json:"rounds"`
