@@ -92,6 +92,7 @@ func TestCodesCannotBeScannedYetPlayersStillResume(t *testing.T) {
 		for _, code := range []string{"NOSUCH", ana.Code} {
 			n.Dial().Refused(wire.RateLimited, join(code, "Eve"))
 			n.Dial().Refused(wire.RateLimited, resume(code, stolen))
+			n.Dial().Refused(wire.RateLimited, wire.Command{Type: wire.Create, Name: "Eve", Copy: code, CopyToken: stolen})
 		}
 		n.Enter(resume(ana.Code, ana.Token))
 		<-time.After(30 * time.Second)

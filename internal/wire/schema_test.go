@@ -72,7 +72,7 @@ func TestTheSchemaHasTheFieldsOfTheCode(t *testing.T) {
 			t.Errorf("%s: the schema has %v, the code %v", typ.Name(), got, names)
 		}
 	}
-	for _, root := range []any{wire.Command{}, wire.Message{}, wire.Suggestions{}, wire.ClassReport{}, wire.RoundDebrief{}} {
+	for _, root := range []any{wire.Command{}, wire.Message{}, wire.Suggestions{}, wire.WatchPass{}, wire.ClassReport{}, wire.RoundDebrief{}} {
 		check(reflect.TypeOf(root))
 	}
 }
