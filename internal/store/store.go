@@ -66,7 +66,6 @@ type Page struct {
 
 // Pages are all the pages of a room, as one commit left them.
 type Pages struct {
-	ID      CommitID
 	ByName  map[string][]byte
 	Damaged int // how many could not be read, and were left out
 }
@@ -121,21 +120,10 @@ type Leases interface {
 	Alive(ctx context.Context, nodes []string) ([]bool, error)
 }
 
-// UnrankedDirectory lists the open public rooms. It is a hint that their nodes rebuild.
-type UnrankedDirectory interface {
-	// List shows a room's opaque listing for ttl, in place of any earlier one.
-	List(ctx context.Context, code string, listing []byte, ttl time.Duration) error
-	// Unlist withdraws a room's listing, if it has one.
-	Unlist(ctx context.Context, code string) error
-	// Listings returns those that have not expired, in no order.
-	Listings(ctx context.Context) ([][]byte, error)
-}
-
 // Store is all that a node needs. Its methods are safe for concurrent use.
 type Store interface {
 	Rooms
 	Leases
 	Directory
-	UnrankedDirectory
 	Close() error
 }

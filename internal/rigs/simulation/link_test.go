@@ -167,17 +167,5 @@ func (l link) Alive(ctx context.Context, nodes []string) ([]bool, error) {
 	return call(ctx, l, "alive", func(ctx context.Context) ([]bool, error) { return l.memory.Alive(ctx, nodes) })
 }
 
-func (l link) List(ctx context.Context, code string, listing []byte, ttl time.Duration) error {
-	return l.send(ctx, "list"+code, func(ctx context.Context) error { return l.memory.List(ctx, code, listing, ttl) })
-}
-
-func (l link) Unlist(ctx context.Context, code string) error {
-	return l.send(ctx, "unlist"+code, func(ctx context.Context) error { return l.memory.Unlist(ctx, code) })
-}
-
-func (l link) Listings(ctx context.Context) ([][]byte, error) {
-	return call(ctx, l, "listings", l.memory.Listings)
-}
-
 // Close leaves the store open for the other nodes.
 func (link) Close() error { return nil }

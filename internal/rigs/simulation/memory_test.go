@@ -29,7 +29,6 @@ type memory struct {
 	aged        time.Duration
 	rooms       map[string]storedRoom
 	leases      map[string]time.Time
-	listings    map[string]storedListing
 	offers      []storedOffer // by when each last changed
 	subscribers map[string][]*func(store.Notice)
 }
@@ -42,16 +41,10 @@ type storedRoom struct {
 	expiry time.Time
 }
 
-type storedListing struct {
-	data   []byte
-	expiry time.Time
-}
-
 func newMemory() *memory {
 	return &memory{
 		rooms:       map[string]storedRoom{},
 		leases:      map[string]time.Time{},
-		listings:    map[string]storedListing{},
 		subscribers: map[string][]*func(store.Notice){},
 	}
 }
@@ -148,7 +141,7 @@ func (m *memory) Words(ctx context.Context, code string) (words []byte, err erro
 }
 
 func (m *memory) Pages(ctx context.Context, code string) (pages store.Pages, err error) {
-	err = m.inRoom(ctx, code, func(r storedRoom) { pages = store.Pages{ID: r.ID, ByName: r.pages} })
+	err = m.inRoom(ctx, code, func(r storedRoom) { pages = store.Pages{ByName: r.pages} })
 	return pages, err
 }
 
@@ -208,27 +201,6 @@ func (m *memory) Alive(ctx context.Context, nodes []string) (alive []bool, err e
 	return alive, err
 }
 
-func (m *memory) List(ctx context.Context, code string, listing []byte, ttl time.Duration) error {
-	return m.do(ctx, func() error {
-		m.listings[code] = storedListing{listing, m.now().Add(ttl)}
-		return nil
-	})
-}
-
-func (m *memory) Unlist(ctx context.Context, code string) error { return m.List(ctx, code, nil, 0) }
-
-func (m *memory) Listings(ctx context.Context) (listings [][]byte, err error) {
-	err = m.do(ctx, func() error {
-		for _, code := range slices.Sorted(maps.Keys(m.listings)) {
-			if listing := m.listings[code]; m.standing(listing.expiry) {
-				listings = append(listings, listing.data)
-			}
-		}
-		return nil
-	})
-	return listings, err
-}
-
 func (m *memory) Close() error {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -260,6 +232,5 @@ func (m *memory) forgetLeasesAndListings() {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	clear(m.leases)
-	clear(m.listings)
 	m.offers = nil
 }

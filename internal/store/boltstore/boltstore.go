@@ -27,8 +27,7 @@ type Store struct {
 	jobs    chan *job
 	failing atomic.Bool // a write did not reach the disk, and no probe has since
 
-	leases      expiring[struct{}]
-	listings    expiring[[]byte]
+	leases      leases
 	directory   *directory
 	subscribers subscribers
 
@@ -51,6 +50,7 @@ func open(dir string, now func() time.Time) (*Store, error) {
 		return nil, err
 	}
 	s := &Store{db: db, now: now, jobs: make(chan *job, maxBatch), directory: newDirectory()}
+	s.leases.expiries = map[string]time.Time{}
 	s.running, s.stop = context.WithCancelCause(context.Background())
 	s.workers.Go(s.runWriter)
 	s.workers.Go(s.runSweeper)

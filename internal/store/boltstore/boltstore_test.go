@@ -38,13 +38,13 @@ func TestExpiredRoomsAreSwept(t *testing.T) {
 			brief.Words, brief.Pages = []byte("words"), []store.Page{{Name: "results"}}
 			storetest.Put(t, s, brief)
 		}
-		must(t, s.List(t.Context(), "A", []byte("open"), time.Second))
+		storetest.Offer(t, s, "A", "en", 1, time.Second)
 		_, err := s.Renew(t.Context(), "node", time.Second)
 		must(t, err)
 
 		time.Sleep(sweepInterval)
 		synctest.Wait()
-		if got := countKeys(t, s) + len(s.listings.entries) + len(s.leases.entries); got != want {
+		if got := countKeys(t, s) + len(s.directory.offers) + len(s.directory.queues) + len(s.leases.expiries); got != want {
 			t.Errorf("%d entries are left, want %d", got, want)
 		}
 		storetest.WantRoom(t, s, lasting)

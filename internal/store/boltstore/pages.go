@@ -12,10 +12,10 @@ import (
 // Pages implements store.Rooms.
 func (s *Store) Pages(ctx context.Context, code string) (pages store.Pages, err error) {
 	err = s.view(ctx, func(t tables) error {
-		pages = store.Pages{ID: t.head(code).id, ByName: map[string][]byte{}}
-		if pages.ID == 0 {
+		if t.head(code).id == 0 {
 			return store.ErrNotFound
 		}
+		pages.ByName = map[string][]byte{}
 		prefix := keyPrefix(code)
 		for key, value := range withPrefix(t.pages, prefix) {
 			codec.DecodePage(&pages, string(key[len(prefix):]), bytes.Clone(value))

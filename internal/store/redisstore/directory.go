@@ -11,19 +11,19 @@ import (
 
 // Offer implements store.Directory.
 func (s *Store) Offer(ctx context.Context, offer store.Offer, ttl time.Duration) error {
-	_, err := s.onOffers(ctx, offerScript, offer.Code, offer.Rank(), encodeGroup(offer.Group), offer.Listing, milliseconds(ttl))
+	_, err := s.onDirectory(ctx, offerScript, offer.Code, offer.Rank(), encodeGroup(offer.Group), offer.Listing, milliseconds(ttl))
 	return err
 }
 
 // Withdraw implements store.Directory.
 func (s *Store) Withdraw(ctx context.Context, code string) error {
-	_, err := s.onOffers(ctx, withdrawScript, code)
+	_, err := s.onDirectory(ctx, withdrawScript, code)
 	return err
 }
 
 // Busiest implements store.Directory.
 func (s *Store) Busiest(ctx context.Context, group string, limit int) ([][]byte, error) {
-	reply, err := s.onOffers(ctx, busiestScript, encodeGroup(group), limit)
+	reply, err := s.onDirectory(ctx, busiestScript, encodeGroup(group), limit)
 	if err != nil {
 		return nil, err
 	}
@@ -38,17 +38,17 @@ func (s *Store) Busiest(ctx context.Context, group string, limit int) ([][]byte,
 // encodeGroup keeps a group's name clear of the separators in directory.lua.
 func encodeGroup(group string) string { return hex.EncodeToString([]byte(group)) }
 
-// onOffers runs a script on the directory. A damaged directory is thrown away,
+// onDirectory runs a script on the directory. A damaged directory is thrown away,
 // since the nodes fill it again within seconds.
-func (s *Store) onOffers(ctx context.Context, script *script, args ...any) (any, error) {
+func (s *Store) onDirectory(ctx context.Context, script *script, args ...any) (any, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, callTimeout, errTimeout)
 	defer cancel()
-	reply, err := s.do(ctx, bulky, script.command(offersKey, args...))
+	reply, err := s.do(ctx, bulky, script.command(directoryKey, args...))
 	if err == nil || !isWrongType(err) && !strings.Contains(err.Error(), "DAMAGED") {
 		return reply, err
 	}
-	if _, err := s.do(ctx, bulky, newCommand("del", offersKey)); err != nil {
+	if _, err := s.do(ctx, bulky, newCommand("del", directoryKey)); err != nil {
 		return nil, err
 	}
-	return s.do(ctx, bulky, script.command(offersKey, args...))
+	return s.do(ctx, bulky, script.command(directoryKey, args...))
 }

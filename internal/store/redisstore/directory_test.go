@@ -13,12 +13,12 @@ import (
 	"hangmand/internal/store/storetest"
 )
 
-func TestDamagedOffersStartAgain(t *testing.T) {
+func TestDamagedDirectoryStartsAgain(t *testing.T) {
 	r := newRig(t)
 	for _, damage := range [][]any{
-		{"set", offersKey, "text"},
-		{"hset", offersKey, ">age ", "B", "=B", "garbage"},
-		{"hset", offersKey, ">/9 ", "missing"},
+		{"set", directoryKey, "text"},
+		{"hset", directoryKey, ">age ", "B", "=B", "garbage"},
+		{"hset", directoryKey, ">/9 ", "missing"},
 	} {
 		r.server.Do(damage...)
 		must(t, errorOf(r.Busiest(t.Context(), store.AnyGroup, 20)))
@@ -32,7 +32,7 @@ func TestOffersOfADeadNodeAreClearedWithoutALookup(t *testing.T) {
 	server := miniredis.RunT(t)
 	s := open(t, Config{URL: "redis://" + server.Addr()})
 	storetest.Offer(t, s, "live", "en", 1, time.Hour)
-	want, _ := server.HKeys(offersKey)
+	want, _ := server.HKeys(directoryKey)
 	for i := range 10 {
 		storetest.Offer(t, s, fmt.Sprint(i), "de", i%3, time.Minute)
 	}
@@ -40,7 +40,7 @@ func TestOffersOfADeadNodeAreClearedWithoutALookup(t *testing.T) {
 	for range 5 {
 		storetest.Offer(t, s, "live", "en", 1, time.Hour)
 	}
-	if got, _ := server.HKeys(offersKey); !reflect.DeepEqual(got, want) {
+	if got, _ := server.HKeys(directoryKey); !reflect.DeepEqual(got, want) {
 		t.Errorf("the directory has the fields %q, want %q", got, want)
 	}
 }

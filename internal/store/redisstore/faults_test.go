@@ -3,7 +3,6 @@ package redisstore
 import (
 	"context"
 	"errors"
-	"fmt"
 	"net"
 	"reflect"
 	"sync"
@@ -110,7 +109,7 @@ func TestFullRedisWritesNothing(t *testing.T) {
 		"Renew":  errorOf(r.Renew(t.Context(), "node", time.Hour)),
 		"Create": r.Create(t.Context(), storetest.First()),
 		"Commit": storetest.TryPut(t.Context(), r, trimming),
-		"List":   r.List(t.Context(), r.room.Code, []byte("open"), time.Hour),
+		"Offer":  r.Offer(t.Context(), store.Offer{Code: r.room.Code}, time.Hour),
 	} {
 		if !redis.IsOOMError(err) {
 			t.Errorf("%s gave error %v, want OOM", name, err)
@@ -172,7 +171,7 @@ func TestDamagedPageCostsOnlyItself(t *testing.T) {
 	next.Pages = []store.Page{{Name: "sound", Data: []byte("kept")}, {Name: "damaged", Data: []byte("lost")}}
 	storetest.Put(t, r, next)
 	r.server.Do("hset", roomPrefix+r.room.Code, pagePrefix+"damaged", "garbage")
-	want := store.Pages{ID: next.ID, ByName: map[string][]byte{"sound": []byte("kept")}, Damaged: 1}
+	want := store.Pages{ByName: map[string][]byte{"sound": []byte("kept")}, Damaged: 1}
 	if got, err := r.Pages(t.Context(), r.room.Code); !reflect.DeepEqual(got, want) {
 		t.Fatalf("Pages gave %v, %v; want %v", got, err, want)
 	}
@@ -183,17 +182,6 @@ func TestGarbageNoticeSaysToCheck(t *testing.T) {
 	r.server.Do("publish", r.channelPrefix+r.room.Code, "garbage")
 	r.inbox.Want(store.Write{})
 	r.playOn(t)
-}
-
-func TestDamagedDirectoryStartsAgain(t *testing.T) {
-	r := newRig(t)
-	for _, damage := range [][]any{{"set", directoryKey, "text"}, {"hset", directoryKey, "B", "garbage", "C", "no number"}} {
-		r.server.Do(damage...)
-		must(t, r.List(t.Context(), "A", []byte("open"), time.Hour))
-		if listings, err := r.Listings(t.Context()); fmt.Sprintf("%s", listings) != "[open]" {
-			t.Fatalf("after %v, Listings gave %q, %v", damage, listings, err)
-		}
-	}
 }
 
 // swallowed is a connection whose writes vanish once its flag is set.

@@ -2,7 +2,6 @@ package redisstore
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"hangmand/internal/store"
@@ -23,11 +22,9 @@ func (s *Store) Pages(ctx context.Context, code string) (store.Pages, error) {
 		return store.Pages{}, err
 	case reply == int64(0):
 		return store.Pages{}, store.ErrNotFound
-	case len(fields)%2 != 1:
-		return store.Pages{}, fmt.Errorf("unexpected reply of type %T from Redis", reply)
 	}
-	pages := store.Pages{ID: commitIDOf(bytesOf(fields[0])), ByName: make(map[string][]byte, len(fields)/2)}
-	for i := 1; i < len(fields); i += 2 {
+	pages := store.Pages{ByName: make(map[string][]byte, len(fields)/2)}
+	for i := 0; i+1 < len(fields); i += 2 {
 		field, _ := fields[i].(string)
 		codec.DecodePage(&pages, strings.TrimPrefix(field, pagePrefix), bytesOf(fields[i+1]))
 	}

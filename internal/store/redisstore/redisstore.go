@@ -17,11 +17,10 @@ import (
 )
 
 const (
-	roomPrefix   = "hangmand:room:"
-	leasePrefix  = "hangmand:lease:"
-	directoryKey = "hangmand:directory"
+	roomPrefix  = "hangmand:room:"
+	leasePrefix = "hangmand:lease:"
 	// Older releases keep their own directory under another name, in another form.
-	offersKey = "hangmand:offers"
+	directoryKey = "hangmand:offers"
 )
 
 var (

@@ -53,17 +53,17 @@ func TestNoKeyIsLeftBehind(t *testing.T) {
 	t.Parallel()
 	server := redistest.Start(t)
 	s := open(t, Config{URL: server.URL()})
-	must(t, s.List(t.Context(), "A", []byte("open"), time.Hour))
-	must(t, s.Unlist(t.Context(), "A"))
+	storetest.Offer(t, s, "A", "en", 1, time.Hour)
+	must(t, s.Withdraw(t.Context(), "A"))
 	if keys := server.Do("keys", "*").([]any); len(keys) > 0 {
-		t.Fatalf("starting, listing and unlisting left %v", keys)
+		t.Fatalf("starting, offering and withdrawing left %v", keys)
 	}
 
 	// A node that dies tidies nothing.
 	room := storetest.First()
 	room.Lifetime = 0
 	storetest.Put(t, s, room)
-	must(t, s.List(t.Context(), "A", []byte("open"), time.Millisecond))
+	storetest.Offer(t, s, "A", "en", 1, time.Millisecond)
 	must(t, errorOf(s.Renew(t.Context(), "node", time.Millisecond)))
 	server.Await("[]", "keys", "*")
 }

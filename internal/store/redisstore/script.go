@@ -30,10 +30,6 @@ var (
 	deleteLua string
 	//go:embed lua/renew.lua
 	renewLua string
-	//go:embed lua/list.lua
-	listLua string
-	//go:embed lua/listings.lua
-	listingsLua string
 	//go:embed lua/directory.lua
 	directoryLua string
 	//go:embed lua/offer.lua
@@ -51,8 +47,6 @@ var (
 	loadScript     = newScript(readLua)
 	deleteScript   = newScript(deleteLua)
 	renewScript    = newScript(renewLua)
-	listScript     = newScript(listLua)
-	listingsScript = newScript(listingsLua)
 	offerScript    = newScript(directoryLua + offerLua)
 	withdrawScript = newScript(directoryLua + withdrawLua)
 	busiestScript  = newScript(directoryLua + busiestLua)

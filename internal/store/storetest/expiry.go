@@ -1,7 +1,6 @@
 package storetest
 
 import (
-	"fmt"
 	"slices"
 	"testing"
 	"time"
@@ -13,8 +12,6 @@ var expiryCases = []testCase{
 	{"a room expires after its last commit", roomExpires},
 	{"Check gives ids and lifetimes", checkRenews},
 	{"a lease stands until it runs out", leaseRunsOut},
-	{"the directory holds each room's latest listing", directoryHoldsTheLatest},
-	{"a listing expires by itself", listingExpires},
 }
 
 func roomExpires(t *testing.T, b Backend) {
@@ -71,37 +68,4 @@ func leaseRunsOut(t *testing.T, b Backend) {
 	renew("busy")
 	b.Age(40 * time.Minute)
 	wantAlive(true, false, false)
-}
-
-func compareListings(t testing.TB, s store.Store, want ...string) error {
-	t.Helper()
-	listings, err := s.Listings(t.Context())
-	must(t, err)
-	var got []string
-	for _, listing := range listings {
-		got = append(got, string(listing))
-	}
-	if slices.Sort(got); !slices.Equal(got, want) {
-		return fmt.Errorf("the listings are %q, want %q", got, want)
-	}
-	return nil
-}
-
-func directoryHoldsTheLatest(t *testing.T, b Backend) {
-	must(t, compareListings(t, b.Peer))
-	must(t, b.Store.List(t.Context(), "A", []byte("old"), time.Hour))
-	must(t, b.Store.List(t.Context(), "B", []byte("1 \x00\xff b"), time.Hour))
-	must(t, b.Peer.List(t.Context(), "A", []byte("new"), time.Hour))
-	must(t, compareListings(t, b.Peer, "1 \x00\xff b", "new"))
-	must(t, b.Store.Unlist(t.Context(), "B"))
-	must(t, b.Store.Unlist(t.Context(), "never listed"))
-	must(t, compareListings(t, b.Peer, "new"))
-}
-
-// Redis times listings by its own clock, which no test can move.
-func listingExpires(t *testing.T, b Backend) {
-	must(t, b.Store.List(t.Context(), "A", []byte("lasting"), time.Hour))
-	must(t, b.Store.List(t.Context(), "B", []byte("brief"), time.Millisecond))
-	b.Age(time.Minute)
-	Eventually(t, func() error { return compareListings(t, b.Peer, "lasting") })
 }

@@ -15,7 +15,7 @@ var pageCases = []testCase{
 	{"a room holds thousands of pages", thousandsOfPages},
 }
 
-// WantPages checks that w is the room's latest commit, and that these are all its pages.
+// WantPages checks that these are all the pages of w's room.
 func WantPages(t testing.TB, s store.Store, w store.Write, want ...store.Page) {
 	t.Helper()
 	got, err := s.Pages(t.Context(), w.Code)
@@ -24,9 +24,8 @@ func WantPages(t testing.TB, s store.Store, w store.Write, want ...store.Page) {
 	for _, page := range want {
 		byName[page.Name] = page.Data
 	}
-	if got.ID != w.ID || got.Damaged != 0 || !maps.EqualFunc(got.ByName, byName, bytes.Equal) {
-		t.Fatalf("got commit %x with %d damaged pages and %.300s, want %x with %.300s",
-			got.ID, got.Damaged, fmt.Sprintf("%q", got.ByName), w.ID, fmt.Sprintf("%q", byName))
+	if got.Damaged != 0 || !maps.EqualFunc(got.ByName, byName, bytes.Equal) {
+		t.Fatalf("got %d damaged pages and %.300s, want %.300s", got.Damaged, fmt.Sprintf("%q", got.ByName), fmt.Sprintf("%q", byName))
 	}
 }
 

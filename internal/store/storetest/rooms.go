@@ -247,9 +247,6 @@ func WantUnavailable(t testing.TB, s store.Store, w store.Write) {
 		"Subscribe": func() (any, error) { return s.Subscribe(ctx, "other", func(store.Notice) {}) },
 		"Renew":     func() (any, error) { return s.Renew(ctx, "node", time.Hour) },
 		"Alive":     func() (any, error) { return s.Alive(ctx, []string{"node"}) },
-		"List":      func() (any, error) { return nil, s.List(ctx, w.Code, []byte("open"), time.Hour) },
-		"Unlist":    func() (any, error) { return nil, s.Unlist(ctx, w.Code) },
-		"Listings":  func() (any, error) { return s.Listings(ctx) },
 	} {
 		calls.Go(func() {
 			_, err := call()
