@@ -3,7 +3,6 @@ package client
 import (
 	"context"
 	"errors"
-	"fmt"
 	"math/rand/v2"
 	"time"
 
@@ -23,6 +22,7 @@ const (
 // run reads one connection after another, until the session ends.
 func (s *Session) run(conn *Conn) {
 	defer close(s.done)
+	defer s.asking.Wait()
 	for {
 		err := s.read(conn)
 		s.mu.Lock()
@@ -34,7 +34,7 @@ func (s *Session) run(conn *Conn) {
 		if s.ctx.Err() != nil {
 			return
 		}
-		s.tell(Update{Room: s.Room(), Lost: err})
+		s.tell(Update{Room: s.Room(), Board: s.Board(), Lost: err})
 		if conn, err = s.reconnect(); err != nil {
 			s.end(err)
 			return
@@ -73,7 +73,7 @@ func (s *Session) reconnect() (*Conn, error) {
 	}
 }
 
-// isNodesFault reports whether an entry failed in a way that another node's might not.
+// isNodesFault reports whether an entry that failed might succeed on another node.
 func isNodesFault(err error) bool {
 	refusal, refused := errors.AsType[*wire.Error](err)
 	return !refused || refusal.Code == wire.Unavailable
@@ -157,47 +157,5 @@ func (c *Conn) closeWhenSilent(ctx context.Context) {
 		if err != nil {
 			return
 		}
-	}
-}
-
-// absorb applies a message to the room, or hands it to the command that waits.
-func (s *Session) absorb(message wire.Message) error {
-	update, err := s.fold(message)
-	if update != nil {
-		s.tell(*update)
-	}
-	return err
-}
-
-func (s *Session) fold(message wire.Message) (*Update, error) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	switch message.Type {
-	case wire.TypeWelcome, wire.TypeSync:
-		if message.Room == nil {
-			return nil, fmt.Errorf("a %s came with no room", message.Type)
-		}
-		if message.Type == wire.TypeWelcome {
-			s.you = message.You
-		}
-		s.room, s.pass, s.lastID = *message.Room, message.Pass, max(s.lastID, message.LastID)
-	case wire.TypeEvent:
-		if message.Seq != s.seq+1 {
-			return nil, fmt.Errorf("event %d came after event %d", message.Seq, s.seq)
-		}
-		s.room.Apply(message.Patch, message.Merge)
-	default:
-		if c := s.pending; c != nil && c.cmd.ID == message.ID && c.answer(message) {
-			s.pending = nil
-		}
-		return nil, nil
-	}
-	s.seq = message.Seq
-	return &Update{Message: message, Room: s.room}, nil
-}
-
-func (s *Session) tell(update Update) {
-	if s.cfg.OnUpdate != nil {
-		s.cfg.OnUpdate(update)
 	}
 }

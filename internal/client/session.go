@@ -38,8 +38,9 @@ type Config struct {
 	HTTPClient *http.Client // may be nil
 	Entry      wire.Command // create, join, quick or resume; needs no ID or Token
 
-	// OnUpdate, if set, hears every welcome, event and sync, and each loss of the
-	// connection, in order. It runs on the session's reader, so it must not call Do.
+	// OnUpdate, if set, hears every welcome, event and sync, each ok that brings
+	// a board, and each loss of the connection, in order. It runs on the session's
+	// reader, so it must not call Do.
 	OnUpdate func(Update)
 }
 
@@ -48,6 +49,9 @@ type Update struct {
 	Message wire.Message // zero when Lost is set
 	Room    wire.Room    // after the message; its slices and maps are never changed
 	Lost    error        // the connection dropped, and the session is getting it back
+
+	Board    *wire.Board // what only this player may see, or nil
+	BoardDue bool        // Board is behind Room, and a later update will bring the new one
 }
 
 // Session is a place in a room. It is safe for concurrent use.
@@ -57,6 +61,8 @@ type Session struct {
 	end  context.CancelCauseFunc
 	done chan struct{}
 	turn chan struct{} // held by the one command that is unanswered
+
+	asking sync.WaitGroup // the session's own requests for the board
 
 	// Owned by whoever is connecting or reading:
 	dials int
@@ -69,6 +75,9 @@ type Session struct {
 	seq     int64
 	lastID  int64
 	pending *call
+
+	board    *wire.Board
+	boardDue bool
 }
 
 type call struct {
@@ -78,10 +87,10 @@ type call struct {
 	copies  int   // sent so far
 }
 
-// answer hands Do the latest reply, in place of an unavailable not yet read. It
-// reports whether the outcome is now known.
+// answer passes a reply to Do, replacing any earlier "unavailable" that Do has
+// not read yet. It reports whether the outcome is now known.
 func (c *call) answer(reply wire.Message) bool {
-	// A rate limit refuses this copy unread, and says nothing of an earlier one.
+	// The server refused this copy without reading it, so an earlier copy may still have counted.
 	if reply.Code == wire.RateLimited && c.copies > 1 {
 		reply.Code = wire.Unavailable
 	}
@@ -187,7 +196,7 @@ func (s *Session) conclude(cmd wire.Command, reply wire.Message) (wire.Message, 
 	return reply, nil
 }
 
-// cutShort ends a call that the session did not outlive.
+// cutShort ends a call whose session ended while it waited.
 func (s *Session) cutShort(c *call) (wire.Message, error) {
 	select {
 	case reply := <-c.replies:

@@ -1,0 +1,73 @@
+package client
+
+import (
+	"errors"
+	"reflect"
+	"slices"
+	"time"
+
+	"hangmand/internal/wire"
+)
+
+// Events are the same for everyone, so they never carry the player's own board.
+// It comes in a welcome, a sync, or the ok of one of these commands.
+var answeredWithBoard = []wire.CommandType{wire.Guess, wire.Solve, wire.Vote, wire.Next, wire.AskBoard}
+
+// Board returns what only this player may see, or nil if there is no such thing.
+func (s *Session) Board() *wire.Board {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.board
+}
+
+// noteBoardChange works out whether an event, already applied, has put the board
+// out of date, and asks for it unless the ok of the player's move is on its way.
+func (s *Session) noteBoardChange(before wire.Room, event wire.Event) {
+	newRound := roundNumber(before) != roundNumber(s.room)
+	entry, dealtIn := s.room.Progress[s.you]
+	if newRound || !dealtIn {
+		s.board, s.boardDue = nil, false
+	}
+	ownMove := event.Player == s.you && s.pending != nil && slices.Contains(answeredWithBoard, s.pending.cmd.Type)
+	switch {
+	case !dealtIn:
+	case ownMove && !newRound:
+		s.boardDue = true
+	case newRound || !reflect.DeepEqual(entry, before.Progress[s.you]):
+		s.boardDue = true
+		s.asking.Go(s.askForBoard)
+	}
+}
+
+func roundNumber(room wire.Room) int {
+	if room.Round == nil {
+		return 0
+	}
+	return room.Round.Number
+}
+
+// takeBoard keeps the board that an ok brings, and reports whether there was news.
+func (s *Session) takeBoard(ok wire.Message) bool {
+	c := s.pending
+	expected := s.boardDue && c != nil && c.cmd.ID == ok.ID && slices.Contains(answeredWithBoard, c.cmd.Type)
+	if ok.Board == nil && !expected {
+		return false
+	}
+	s.board, s.boardDue = ok.Board, false
+	return true
+}
+
+func (s *Session) askForBoard() {
+	for {
+		_, err := s.Do(s.ctx, wire.Command{Type: wire.AskBoard})
+		refusal, refused := errors.AsType[*wire.Error](err)
+		if !refused || refusal.Code != wire.RateLimited {
+			return
+		}
+		select {
+		case <-time.After(max(resendAfter, time.Duration(refusal.RetryAfter)*time.Millisecond)):
+		case <-s.ctx.Done():
+			return
+		}
+	}
+}
