@@ -6,6 +6,7 @@ import "strings"
 // "1 chances" and the space after the last letter.
 const (
 	guessPrompt  = "Enter guess: "
+	votePrompt   = "Enter vote: "
 	wordPrompt   = "What's the word? "
 	wholeWordKey = "0"
 )
@@ -18,14 +19,18 @@ var (
 
 // A board is what a player knows of a word in play.
 type board struct {
-	clue    string
-	mask    []string
-	wrong   []string
-	chances int
+	category string
+	clue     string
+	mask     []string
+	wrong    []string
+	chances  int
 }
 
 func (b board) lines() []line {
 	var lines []line
+	if b.category != "" {
+		lines = append(lines, styled(speech, "Category: %s", b.category))
+	}
 	if b.clue != "" {
 		lines = append(lines, styled(speech, "Clue: %s", b.clue))
 	}

@@ -7,8 +7,8 @@ import (
 	"hangmand/internal/wire"
 )
 
-// reports word the events that carry nothing but a player, who stands for NAME.
-// A kind with no words here or in describe shows only in what it changes.
+// reports are the lines for events that carry only a player, whose name replaces
+// NAME. A kind that is neither here nor in describe prints no line of its own.
 var reports = map[wire.EventKind]string{
 	wire.Joined:      "NAME joined.",
 	wire.Left:        "NAME left.",
@@ -21,6 +21,8 @@ var reports = map[wire.EventKind]string{
 	wire.Locked:      "The room is locked.",
 	wire.Unlocked:    "The room is open again.",
 	wire.ClockReset:  "The server was away, so the turn starts afresh.",
+	wire.WordSet:     "NAME chose the word.",
+	wire.Finished:    "The host ended the challenge.",
 }
 
 // describe puts an event into one line, or none.
@@ -28,6 +30,9 @@ func (v view) describe(e wire.Event) []line {
 	name := cmp.Or(e.Name, v.player(e.Player).Name)
 	switch e.Kind {
 	case wire.Started:
+		if v.Round != nil && v.Round.Number == e.Round && v.Round.Double {
+			return []line{styled(strong, "Round %d, the last: it counts double", e.Round)}
+		}
 		return []line{styled(strong, "Round %d", e.Round)}
 	case wire.Guessed:
 		return []line{v.judge(e, name, "guessed "+e.Letter, e.Hits != nil && *e.Hits > 0)}
@@ -35,6 +40,12 @@ func (v view) describe(e wire.Event) []line {
 		return []line{v.judge(e, name, "tried "+cmp.Or(e.Word, "a word"), isTrue(e.Correct))}
 	case wire.Chatted:
 		return []line{styled(speech, "<%s> %s", name, e.Text)}
+	case wire.Reacted:
+		return []line{styled(speech, "%s %s", name, e.Text)}
+	case wire.Voted:
+		return []line{styled(faint, "%s voted for %s.", name, cmp.Or(e.Letter, "a letter"))}
+	case wire.TeamChanged:
+		return []line{styled(faint, "%s is now in team %d.", name, v.player(e.Player).Team)}
 	case wire.Presence:
 		if isTrue(e.Connected) {
 			return []line{styled(faint, "%s is back.", name)}

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"sync"
 	"time"
 
 	"hangmand/internal/client"
@@ -32,7 +33,7 @@ func Join(ctx context.Context, in io.Reader, out io.Writer, opts JoinOptions) er
 	c, restore := newEditingConsole(ctx, in, out, quit)
 	defer restore()
 
-	screen := &screen{console: c, view: view{link: opts.Link}}
+	screen := &screen{console: c}
 	session, err := enter(ctx, c, client.Config{
 		URLs:     []string{socketURL},
 		Entry:    wire.Command{Type: wire.Join, Room: code, Name: opts.Name},
@@ -86,7 +87,13 @@ func stay(ctx context.Context, s *seat) error {
 		stop()
 	}()
 
+	var clock sync.WaitGroup
+	if s.screen.console.editor != nil {
+		clock.Go(func() { s.screen.countDown(ctx) })
+	}
 	err := s.obeyInput(ctx)
+	stop()
+	clock.Wait()
 	if dismissal := s.session.Err(); dismissal != nil {
 		return dismissal
 	}

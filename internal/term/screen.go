@@ -3,19 +3,22 @@ package term
 import (
 	"slices"
 	"sync"
+	"time"
 
 	"hangmand/internal/client"
 	"hangmand/internal/wire"
 )
 
-// A screen tells the story of a room as it scrolls by: each event, and then the
-// parts of the view that it changed. The session's reader and the player's
+// A screen prints a room as scrolling lines: each event, and then the parts of
+// the view that it changed. The session's reader and the player's
 // input both use it.
 type screen struct {
 	console *console
 
 	mu     sync.Mutex
 	view   view
+	told   view // as the last lines described it
+	clock  serverClock
 	seq    int64
 	closed bool
 }
@@ -26,19 +29,33 @@ func (s *screen) update(u client.Update) {
 	if s.closed {
 		return
 	}
-	before := s.view
-	s.view.Room = u.Room
+	s.view.Room, s.view.private = u.Room, u.Board
+	if u.Message.Now != 0 {
+		s.clock = serverClock{u.Message.Now, time.Now()}
+	}
 	switch {
 	case u.Lost != nil:
 		s.view.offline = true
 		s.draw(line{notice, "Connection lost. Reconnecting..."})
+	case u.Message.Type == wire.TypeOK:
+		s.draw(s.news()...)
 	case u.Message.Type == wire.TypeEvent:
-		s.view.wordAsked = before.wordAsked && s.view.myTurn()
+		s.view.wordAsked = s.view.wordAsked && s.view.may(wire.Solve)
 		s.seq = u.Message.Seq
-		s.draw(slices.Concat(s.view.describe(u.Message.Event), s.view.changesSince(before))...)
+		s.console.show(s.view.describe(u.Message.Event)...)
+		if !u.BoardDue { // or else the news would be told twice, first with the old board
+			s.draw(s.news()...)
+		}
 	default:
 		s.replace(u.Message)
 	}
+}
+
+// news returns what has changed since it was last called.
+func (s *screen) news() []line {
+	before := s.told
+	s.told = s.view
+	return slices.Concat(s.view.changesSince(before), s.timeLeft(before))
 }
 
 // replace draws a room afresh, after a welcome or a sync.
@@ -51,7 +68,7 @@ func (s *screen) replace(snapshot wire.Message) {
 	if v.offline {
 		lines = append(lines, line{good, "Reconnected."})
 	}
-	v.offline, v.wordAsked = false, v.wordAsked && v.myTurn()
+	v.offline, v.wordAsked = false, v.wordAsked && v.may(wire.Solve)
 	if first {
 		lines = append(lines, v.greeting()...)
 	} else {
@@ -60,8 +77,8 @@ func (s *screen) replace(snapshot wire.Message) {
 			lines = append(lines, v.describe(event)...)
 		}
 	}
-	s.seq = snapshot.Seq
-	s.draw(append(lines, v.changesSince(view{})...)...)
+	s.seq, s.told = snapshot.Seq, view{}
+	s.draw(append(lines, s.news()...)...)
 }
 
 // show prints lines, if any, and puts the prompt back under them.
@@ -73,15 +90,15 @@ func (s *screen) show(lines ...line) {
 
 func (s *screen) draw(lines ...line) {
 	s.console.show(lines...)
-	s.console.prompt(s.view.prompt())
+	s.console.prompt(s.prompt())
 }
 
-// askForWord makes the next line the whole word, for as long as the turn lasts.
-// It reports false if it is not the player's turn.
+// askForWord makes the next line the whole word, for as long as the player may
+// solve. It reports false if they may not.
 func (s *screen) askForWord() bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.view.wordAsked = s.view.myTurn()
+	s.view.wordAsked = s.view.may(wire.Solve)
 	return s.view.wordAsked
 }
 
@@ -95,7 +112,7 @@ func (s *screen) takeInput() view {
 	return typedAt
 }
 
-// close stops the story, so that the player's own leaving is no part of it.
+// close stops printing events, so that the player is not told of their own leaving.
 func (s *screen) close() (online bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

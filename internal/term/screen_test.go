@@ -51,10 +51,11 @@ func TestNothingFromARoomSteersTheTerminal(t *testing.T) {
 	const hostile = "\x1b[2J\x1b]0;title\a\u009b31m\x9b\b\r\u202e\u2028\nFORGED"
 	room := testRoom(func(r *wire.Room) {
 		r.Code, r.Settings.Language, r.Players[0].Name = hostile, hostile, hostile
+		r.Round.Category, r.Players[0].Team = hostile, 1
 		r.Round.Turn, r.Round.Clue, r.Round.Mask, r.Round.Wrong = "ana", hostile, []string{hostile}, []string{hostile}
 	})
 	s, out := welcomed(room)
-	kinds := []wire.EventKind{wire.Guessed, wire.Solved, wire.Chatted, wire.Presence}
+	kinds := []wire.EventKind{wire.Guessed, wire.Solved, wire.Chatted, wire.Presence, wire.Reacted, wire.Voted, wire.TeamChanged}
 	for kind := range reports {
 		kinds = append(kinds, kind)
 	}
@@ -158,7 +159,7 @@ func TestTheRequestForTheWholeWordEndsWithTheTurn(t *testing.T) {
 func TestAMatchWithNoSingleWinner(t *testing.T) {
 	for score, want := range map[int]string{0: "The match is over, and nobody scored.", 20: "The match is a tie between Ana and Bo."} {
 		v := view{Room: testRoom(func(r *wire.Room) { r.Scores = map[string]int{"ana": score, "bo": score} })}
-		if got := v.matchResult(); got != (line{strong, want}) {
+		if got := v.matchResult()[0]; got != (line{strong, want}) {
 			t.Errorf("got %v, want %q", got, want)
 		}
 	}
@@ -166,9 +167,10 @@ func TestAMatchWithNoSingleWinner(t *testing.T) {
 
 func TestTheWarningFollowsTheRoomsRules(t *testing.T) {
 	for cost, edit := range map[string]func(*wire.Room){
-		"loses the round for everyone": func(r *wire.Room) { r.Settings.WrongWord = wire.LosesRound },
-		"costs a chance":               func(r *wire.Room) { r.Settings.WrongWord = wire.CostsChance },
-		"puts you out of the round":    func(r *wire.Room) { r.Settings.WrongWord, r.Round.Mode = wire.CostsChance, wire.Versus },
+		"loses the round for everyone":                  func(r *wire.Room) { r.Settings.WrongWord = wire.LosesRound },
+		"costs a chance":                                func(r *wire.Room) { r.Settings.WrongWord = wire.CostsChance },
+		"puts you out of the round":                     func(r *wire.Room) { r.Settings.WrongWord, r.Round.Stocks = wire.CostsChance, map[string]int{"bo": 6} },
+		"is your last try at the whole word this round": func(r *wire.Room) { r.Settings.Buzz = true },
 	} {
 		want := styled(notice, "A wrong word %s. An empty line takes you back.", cost)
 		if got := (view{Room: testRoom(edit)}).wrongWordCost(); got != want {

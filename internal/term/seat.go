@@ -3,6 +3,7 @@ package term
 import (
 	"context"
 	"errors"
+	"strconv"
 	"strings"
 
 	"hangmand/internal/client"
@@ -14,8 +15,12 @@ var help = []line{
 	{normal, "A            guess a letter"},
 	{normal, "0            be asked for the whole word"},
 	{normal, "/solve WORD  try the whole word"},
+	{normal, "/word WORD   choose the word, when asked to; | CLUE may follow"},
+	{normal, "/next        go on to your next word, in a challenge"},
+	{normal, "/team N      move to another team, between rounds"},
 	{normal, "/chat TEXT   talk to the room"},
 	{normal, "/start       start a round, if you are the host"},
+	{normal, "/finish      end a challenge, if you are the host"},
 	{normal, "/back        take turns again after being idle"},
 	{normal, "/players     list the players and their scores"},
 	{normal, "/leave       give up your seat, as Ctrl-C does"},
@@ -59,6 +64,16 @@ func (s *seat) command(ctx context.Context, v view, verb, argument string) {
 		} else {
 			s.move(ctx, v, wire.Command{Type: wire.Solve, Word: argument})
 		}
+	case "/word":
+		word, clue, _ := strings.Cut(argument, "|")
+		s.move(ctx, v, wire.Command{Type: wire.SetWord, Word: word, Clue: clue})
+	case "/next":
+		s.move(ctx, v, wire.Command{Type: wire.Next})
+	case "/finish":
+		s.send(ctx, wire.Command{Type: wire.Finish})
+	case "/team":
+		team, _ := strconv.Atoi(argument) // the room refuses 0, and says which there are
+		s.send(ctx, wire.Command{Type: wire.SetTeam, Team: team})
 	case "/chat":
 		s.send(ctx, wire.Command{Type: wire.Chat, Text: argument})
 	case "/start":
@@ -66,7 +81,7 @@ func (s *seat) command(ctx context.Context, v view, verb, argument string) {
 	case "/back":
 		s.send(ctx, wire.Command{Type: wire.Back})
 	case "/players":
-		s.screen.show(v.players())
+		s.screen.show(v.scores()...)
 	case "/help":
 		s.screen.show(help...)
 	default:
@@ -83,7 +98,7 @@ func (s *seat) play(ctx context.Context, v view, text string) {
 	case text == wholeWordKey:
 		s.askForWord(v)
 	case length == 1:
-		s.move(ctx, v, wire.Command{Type: wire.Guess, Letter: text})
+		s.move(ctx, v, wire.Command{Type: v.letterMove(), Letter: text})
 	case length > 1 && v.wordAsked:
 		s.move(ctx, v, wire.Command{Type: wire.Solve, Word: text})
 	default:
@@ -92,23 +107,28 @@ func (s *seat) play(ctx context.Context, v view, text string) {
 }
 
 func (s *seat) askForWord(v view) {
-	if s.screen.askForWord() {
+	if v.may(wire.Solve) && s.screen.askForWord() {
 		s.screen.show(v.wrongWordCost())
 	} else {
-		s.screen.show(v.whyNoMove())
+		s.screen.show(v.status())
 	}
 }
 
-// move sends a guess or a solve for the round that the player was looking at.
-func (s *seat) move(ctx context.Context, v view, cmd wire.Command) {
-	if !v.playable() {
-		s.screen.show(v.whyNoMove())
-		return
+func (s *seat) move(ctx context.Context, v view, cmd wire.Command) { s.send(ctx, v.tie(cmd)) }
+
+// tie names the round and the turn that the player was looking at, so that a
+// move held up by a lost connection lapses, and is not played on a later turn.
+// Buzzing in belongs to no turn, and nor does a move on one's own board.
+func (v view) tie(cmd wire.Command) wire.Command {
+	if v.Round == nil {
+		return cmd
 	}
-	if v.Round != nil {
-		cmd.Round = &v.Round.Number
+	cmd.Round = &v.Round.Number
+	buzzing := cmd.Type == wire.Solve && v.Settings.Buzz
+	if v.Round.TurnNumber > 0 && !buzzing && !v.hasOwnBoard() {
+		cmd.TurnNumber = &v.Round.TurnNumber
 	}
-	s.send(ctx, cmd)
+	return cmd
 }
 
 // send waits for a command's outcome. What it changes arrives as an event, and
@@ -116,7 +136,7 @@ func (s *seat) move(ctx context.Context, v view, cmd wire.Command) {
 func (s *seat) send(ctx context.Context, cmd wire.Command) {
 	reply, _ := s.session.Do(ctx, cmd)
 	switch {
-	case reply.Code == wire.AlreadyUsed:
+	case reply.Code == wire.AlreadyUsed && cmd.Type != wire.Solve:
 		s.screen.show(alreadyUsed)
 	case reply.Type == wire.TypeError:
 		s.screen.show(line{notice, reply.Message})

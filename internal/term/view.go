@@ -4,40 +4,52 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
-	"strings"
 
 	"hangmand/internal/lang"
 	"hangmand/internal/wire"
 )
 
-// playableModes are those that need no move but guess and solve, each with what
-// sets it apart.
-var playableModes = map[wire.Mode]string{
-	wire.Classic: "everyone shares the chances",
-	wire.Versus:  "each player has their own chances",
-	wire.Evil:    "the word changes to dodge your guesses",
+// gists introduce a mode in a few words. Play follows the moves that the server
+// offers, so a mode that is not listed here can be played all the same.
+var gists = map[wire.Mode]string{
+	wire.Classic:   " (everyone shares the chances)",
+	wire.Versus:    " (each player has their own chances)",
+	wire.Evil:      " (the word changes to dodge your guesses)",
+	wire.Setter:    " (one player chooses the word)",
+	wire.VoteMode:  " (the letter with the most votes is played)",
+	wire.Race:      " (everyone has their own board)",
+	wire.Challenge: " (the same words for all, at your own pace)",
 }
 
 // A view is a room as one player sees it. Its methods only put it into words.
 type view struct {
 	wire.Room
-	link      string
+	private   *wire.Board
 	you       string
 	offline   bool
 	wordAsked bool // the next line is the whole word
 }
 
-func (v view) mode() wire.Mode {
-	if v.Round != nil && v.Phase != wire.Over {
-		return v.Round.Mode
+// may reports whether the player may make a move now. An older server does not
+// list the moves, and then only guessing and solving are assumed.
+func (v view) may(move wire.CommandType) bool {
+	if v.Paused || v.Round == nil || v.Round.Moves == nil && (v.Phase != wire.Playing || move != wire.Guess && move != wire.Solve) {
+		return false
 	}
-	return v.Settings.Mode
+	return v.May(v.you, move)
 }
 
-func (v view) playable() bool { return playableModes[v.mode()] != "" }
+// hasOwnBoard reports whether the player guesses apart from the others.
+func (v view) hasOwnBoard() bool {
+	return v.private != nil && v.private.Mask != nil && v.private.Chances != nil
+}
 
-func (v view) myTurn() bool {
-	return v.Phase == wire.Playing && v.Round != nil && v.Round.Turn == v.you && !v.Paused && v.playable()
+// letterMove is what a typed letter means in this round.
+func (v view) letterMove() wire.CommandType {
+	if v.Round != nil && len(v.Round.Moves[wire.Vote]) > 0 {
+		return wire.Vote
+	}
+	return wire.Guess
 }
 
 func (v view) player(id string) wire.Player {
@@ -51,26 +63,29 @@ func (v view) player(id string) wire.Player {
 
 func (v view) prompt() string {
 	switch {
-	case v.offline || !v.myTurn():
+	case v.offline:
 		return ""
 	case v.wordAsked:
 		return wordPrompt
-	default:
+	case v.may(wire.Vote):
+		return votePrompt
+	case v.may(wire.Guess):
 		return guessPrompt
+	default:
+		return ""
 	}
 }
 
 func (v view) greeting() []line {
-	return []line{
-		styled(strong, "You are in room %s as %s.", v.Code, v.player(v.you).Name),
-		v.players(),
-		styled(normal, "Enter a letter to guess it, or %s to try the whole word. /help lists the rest.", wholeWordKey),
-	}
+	return slices.Concat(
+		[]line{styled(strong, "You are in room %s as %s.", v.Code, v.player(v.you).Name)},
+		v.scores(),
+		[]line{styled(normal, "Enter a letter to guess it, or %s to try the whole word. /help lists the rest.", wholeWordKey)})
 }
 
 // changesSince returns the parts of the view that read differently from before.
 func (v view) changesSince(before view) []line {
-	var lines []line
+	lines := slices.Concat(v.ownMoveSince(before), v.finishersSince(before))
 	if rules := v.rules(); rules != before.rules() {
 		lines = append(lines, rules)
 	}
@@ -79,10 +94,7 @@ func (v view) changesSince(before view) []line {
 	if moved {
 		lines = append(lines, board...)
 		if v.Phase == wire.Over {
-			lines = append(lines, v.players())
-			if v.Match.Over {
-				lines = append(lines, v.matchResult())
-			}
+			lines = append(lines, v.results()...)
 		}
 	}
 	if status := v.status(); moved || status != before.status() {
@@ -91,10 +103,37 @@ func (v view) changesSince(before view) []line {
 	return lines
 }
 
+// ownMoveSince judges a move on the player's own board, which no event tells.
+func (v view) ownMoveSince(before view) []line {
+	switch {
+	case !v.hasOwnBoard() || !before.hasOwnBoard() || !v.sameRound(before) || v.private.Index != before.private.Index:
+		return nil
+	case *v.private.Chances < *before.private.Chances:
+		return []line{incorrectGuess}
+	case len(v.private.Used) > len(before.private.Used) || v.private.Outcome == wire.Won && before.private.Outcome == "":
+		return []line{correctGuess}
+	}
+	return nil
+}
+
+func (v view) sameRound(other view) bool {
+	return v.Round != nil && other.Round != nil && v.Round.Number == other.Round.Number
+}
+
+// finishersSince names the rivals who have found the word on their own boards.
+func (v view) finishersSince(before view) (lines []line) {
+	for _, p := range v.Players {
+		if p.ID != v.you && v.sameRound(before) && v.Progress[p.ID].Outcome == wire.Won && before.Progress[p.ID].Outcome == "" {
+			lines = append(lines, styled(good, "%s found the word.", p.Name))
+		}
+	}
+	return lines
+}
+
 func (v view) rules() line {
-	if !v.playable() {
-		return styled(notice, "The %s mode cannot be played in a terminal, only followed. To play, /leave and open %s",
-			v.mode(), v.link)
+	mode := v.Settings.Mode
+	if v.Round != nil && v.Phase != wire.Over {
+		mode = v.Round.Mode
 	}
 	language := v.Settings.Language
 	if known, ok := lang.Get(language); ok {
@@ -104,7 +143,7 @@ func (v view) rules() line {
 	if v.Settings.TurnSeconds > 0 {
 		clock = fmt.Sprintf("%d seconds a turn", v.Settings.TurnSeconds)
 	}
-	return styled(normal, "Playing %s (%s): %s, %s.", v.mode(), playableModes[v.mode()], language, clock)
+	return styled(normal, "Playing %s%s: %s, %s.", mode, gists[mode], language, clock)
 }
 
 func (v view) board() []line {
@@ -114,131 +153,46 @@ func (v view) board() []line {
 		return nil
 	case v.Phase == wire.Over:
 		return []line{v.outcome()}
+	case v.hasOwnBoard():
+		return v.ownBoard()
+	case len(r.Mask) == 0:
+		return nil
 	}
-	b := board{clue: r.Clue, mask: r.Mask, wrong: r.Wrong, chances: r.Chances}
-	if r.Mode == wire.Versus {
+	b := board{category: r.Category, clue: r.Clue, mask: r.Mask, wrong: r.Wrong, chances: r.Chances}
+	if r.Stocks != nil {
 		b.chances = r.Stocks[v.you]
 	}
 	return b.lines()
 }
 
-func (v view) outcome() line {
-	r := v.Round
-	switch {
-	case r.Word == "":
-		return line{normal, "The round ended with no word."}
-	case r.Skipped || playableModes[r.Mode] == "":
-		return line{normal, reveal(r.Word)}
-	case r.Mode == wire.Versus && r.Outcome == wire.Won && r.Winner != v.you:
-		return styled(normal, "Another player found it. %s", reveal(r.Word))
-	default:
-		return verdict(r.Outcome == wire.Won, r.Word)
+func (v view) ownBoard() []line {
+	own := v.private
+	if own.Word != "" {
+		return []line{verdict(own.Outcome == wire.Won, own.Word)}
 	}
-}
-
-func (v view) matchResult() line {
-	best := 0
-	for _, score := range v.Scores {
-		best = max(best, score)
+	b := board{
+		category: cmp.Or(own.Category, v.Round.Category),
+		clue:     cmp.Or(own.Clue, v.Round.Clue),
+		mask:     own.Mask, wrong: own.Wrong, chances: *own.Chances,
 	}
-	var winners []string
-	for _, p := range v.Players {
-		if best > 0 && v.Scores[p.ID] == best {
-			winners = append(winners, p.Name)
-		}
+	if own.Of == 0 {
+		return b.lines()
 	}
-	switch len(winners) {
-	case 0:
-		return line{strong, "The match is over, and nobody scored."}
-	case 1:
-		return styled(strong, "%s wins the match.", winners[0])
-	default:
-		return styled(strong, "The match is a tie between %s.", strings.Join(winners, " and "))
-	}
+	return append([]line{styled(strong, "Word %d of %d", own.Index, own.Of)}, b.lines()...)
 }
 
 // wrongWordCost warns of what is at stake, before the whole word is typed.
 func (v view) wrongWordCost() line {
 	cost := "loses the round for everyone"
 	switch {
-	case v.mode() == wire.Versus:
+	case v.hasOwnBoard():
+		cost = "costs a chance"
+	case v.Settings.Buzz:
+		cost = "is your last try at the whole word this round"
+	case v.Round.Stocks != nil:
 		cost = "puts you out of the round"
 	case v.Settings.WrongWord == wire.CostsChance:
 		cost = "costs a chance"
 	}
 	return styled(notice, "A wrong word %s. An empty line takes you back.", cost)
-}
-
-// status says what the room is waiting for.
-func (v view) status() line {
-	switch {
-	case v.Paused:
-		return line{notice, "The game is paused."}
-	case v.player(v.you).Idle:
-		return line{notice, "You missed too many turns, and are skipped until you type /back."}
-	case v.Round == nil || v.Phase == wire.Over:
-		return v.statusBetweenRounds()
-	case v.Phase == wire.Setting:
-		return styled(normal, "%s is choosing the word.", v.player(v.Round.Turn).Name)
-	case v.myTurn():
-		return line{strong, "Your turn."}
-	case v.Round.Turn == "":
-		return line{normal, "Waiting for the next letter."}
-	}
-	turn := fmt.Sprintf("It is %s's turn.", v.player(v.Round.Turn).Name)
-	if v.Round.Mode == wire.Versus && v.Round.Stocks[v.you] == 0 {
-		turn += " You sit this round out."
-	}
-	return line{normal, turn}
-}
-
-func (v view) statusBetweenRounds() line {
-	next := "the next round"
-	switch {
-	case v.Match.Over:
-		next = "a rematch"
-	case v.Round == nil:
-		next = "the first round"
-	}
-	switch {
-	case v.StartsAt != 0:
-		return styled(normal, "In a few seconds, %s starts.", next)
-	case v.Host == v.you:
-		return styled(strong, "Type /start for %s.", next)
-	default:
-		return styled(normal, "Waiting for %s to start %s.", v.player(v.Host).Name, next)
-	}
-}
-
-func (v view) whyNoMove() line {
-	if !v.playable() {
-		return v.rules()
-	}
-	return v.status()
-}
-
-// players lists everyone, the highest score first.
-func (v view) players() line {
-	ranked := slices.Clone(v.Players)
-	slices.SortStableFunc(ranked, func(a, b wire.Player) int { return cmp.Compare(v.Scores[b.ID], v.Scores[a.ID]) })
-	entries := make([]string, len(ranked))
-	for i, p := range ranked {
-		entries[i] = fmt.Sprintf("%s%s %d", p.Name, v.standing(p), v.Scores[p.ID])
-	}
-	return styled(normal, "Scores: %s", strings.Join(entries, ", "))
-}
-
-func (v view) standing(p wire.Player) string {
-	switch {
-	case p.Bot != "":
-		return " (bot)"
-	case !p.Connected:
-		return " (away)"
-	case p.Idle:
-		return " (idle)"
-	case p.ID == v.Host:
-		return " (host)"
-	default:
-		return ""
-	}
 }
