@@ -11,9 +11,9 @@ import (
 	"hangmand/internal/wire"
 )
 
-// minVocabulary is the size from which a bot looks words up in its list. A
-// smaller list is the very one that rooms draw from, and knowing it by heart
-// would be cheating: a bot then knows only how common each letter is.
+// minVocabulary is the smallest list in which a bot looks words up. Rooms draw
+// from the same list, so with a few hundred words a bot would know the answer
+// after a letter or two. It then goes only by how common each letter is.
 const minVocabulary = 5000
 
 // Board is what a guesser sees.

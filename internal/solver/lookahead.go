@@ -72,8 +72,8 @@ func winsAfter(l letter, words []answered, used letterSet, chances int) int {
 	return won
 }
 
-// gather moves the words that answer as the first does to the front, and counts
-// them. A letter has few different answers, so this beats sorting.
+// gather moves to the front the words in which the letter reveals the same cells
+// as in the first, and counts them. There are few such groups, so this beats sorting.
 func gather(words []answered) int {
 	alike := 1
 	for i := 1; i < len(words); i++ {

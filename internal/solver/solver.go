@@ -24,8 +24,9 @@ const (
 
 func (s letterSet) has(l letter) bool { return s&(1<<l) != 0 }
 
-// word is a list's entry, reduced to the key of each cell.
+// word is a list's entry, with the key of each cell.
 type word struct {
+	text    string
 	cells   []letter
 	letters letterSet
 }
@@ -68,7 +69,7 @@ func NewIndex(language *lang.Language, words iter.Seq[string]) *Index {
 
 func (x *Index) reduce(text string) word {
 	cells := x.language.Cells(text)
-	w := word{cells: make([]letter, len(cells))}
+	w := word{text: text, cells: make([]letter, len(cells))}
 	for i, cell := range cells {
 		w.cells[i] = x.letters[cell.Key]
 		w.letters |= 1 << w.cells[i]
@@ -135,6 +136,17 @@ func (f *Field) Include(text string) {
 	known := f.index.reduce(text)
 	if !slices.ContainsFunc(f.words, func(w *word) bool { return slices.Equal(w.cells, known.cells) }) {
 		f.add(&known)
+	}
+}
+
+// Exclude drops the words that were tried whole and found wrong.
+func (f *Field) Exclude(tried lang.Attempts) {
+	words := f.words
+	f.words, f.holding = words[:0], counts{}
+	for _, w := range words {
+		if !tried.Include(w.text) {
+			f.add(w)
+		}
 	}
 }
 
