@@ -47,7 +47,7 @@ func ankiItems(text string) iter.Seq[item] {
 	return func(yield func(item) bool) {
 		notes := csv.NewReader(strings.NewReader(text))
 		notes.Comma, notes.Comment, notes.LazyQuotes, notes.FieldsPerRecord = export.separator, '#', true, -1
-		// A reader this lenient fails only at the end.
+		// With these lenient settings, the only error is the end of the text.
 		for note, err := notes.Read(); err == nil; note, err = notes.Read() {
 			line, _ := notes.FieldPos(0)
 			if !yield(export.item(line, note)) {

@@ -75,7 +75,8 @@ func wideEncoding(data []byte) encoding.Encoding {
 		return little // the mark overrules the byte order
 	}
 
-	// With no mark, go by the high bytes, which are 0 to 4 for every alphabet of ours.
+	// With no byte order mark, look at every other byte: in UTF-16 the high byte of
+	// a Latin, Greek or Cyrillic letter is 0 to 4.
 	sample := data[:min(len(data), sampleBytes)]
 	var small [2]int
 	for i, b := range sample {

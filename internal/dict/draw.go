@@ -4,8 +4,8 @@ import "math/bits"
 
 // Draw returns which of n words to play on a turn, counted from 0. Each run of
 // n turns visits every word once, in a fresh order that the seed decides, and no
-// word comes twice running unless it is the only one. A room so needs to store
-// two numbers, however long its list.
+// word comes twice running unless it is the only one. So a room stores only the
+// seed and the turn, however long its list.
 func Draw(n int, seed uint64, turn int) int {
 	if n <= 1 {
 		return 0

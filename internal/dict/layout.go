@@ -8,10 +8,10 @@ import (
 	"hangmand/internal/lang"
 )
 
-// sentenceMarks belong to a sentence, and not to the words that it is split into.
+// sentenceMarks are trimmed from each word when a line is split at its spaces.
 const sentenceMarks = `.,;:!?¡¿…"“”„«»()-–—`
 
-// A rowReader yields the items of a row, and returns false once yield has.
+// A rowReader yields the items of a row. It returns false as soon as yield does.
 type rowReader func(r row, yield func(item) bool) bool
 
 // readWhole takes a row as one word or phrase.
@@ -110,7 +110,8 @@ func (s *sheet) isNumberedAcross() bool {
 // areMost reports that at least two rows, and two in three, share a form.
 func areMost(some, all int) bool { return some >= 2 && some*3 >= all*2 }
 
-// chooseForColumns tells words with clues from rows of words, and both from phrases with commas.
+// chooseForColumns decides what rows with a separator are: a word and its clue
+// ("fig, a fruit"), several words ("fig, kiwi, plum") or a phrase ("no pain, no gain").
 func (s *sheet) chooseForColumns(sep *separator) rowReader {
 	sh := s.measure(sep)
 	switch {
@@ -148,7 +149,7 @@ func (s *sheet) chooseForOneRow(r row) rowReader {
 	return rowReader(readWhole).splitAtSpaces
 }
 
-// chooseWhole settles on one entry a row, and says so if the rows might be lists of words.
+// chooseWhole reads each row as one entry, with a notice if the rows might be lists of words instead.
 func (s *sheet) chooseWhole(doubtful bool) rowReader {
 	rows, phrases := 0, 0
 	for r := range s.rows {
@@ -164,7 +165,7 @@ func (s *sheet) chooseWhole(doubtful bool) rowReader {
 	return readWhole
 }
 
-// doubtFirstRow gives notice if the first row is unlike the others, or stands apart from them.
+// doubtFirstRow warns that the first row may be a title, if it is unlike the others or stands apart from them.
 func (s *sheet) doubtFirstRow(unlike bool) {
 	top := s.top(3)
 	if len(top) < 3 || s.split != "" || slices.Contains(s.notices, titleNotice) || slices.Contains(s.notices, firstDroppedNotice) {
@@ -216,7 +217,8 @@ type shape struct {
 	exported    bool // a row with a quoted cell beside another: the work of a spreadsheet
 }
 
-// isGrid reports rows of words, as against words with clues, some of which hold the separator.
+// isGrid reports whether every cell is a word of its own. A row can also have
+// many cells because its clue has commas in it.
 func (sh shape) isGrid() bool {
 	return sh.wide > sh.pairs || sh.wide > 0 && sh.phraseClues*2 <= sh.pairs
 }

@@ -27,7 +27,8 @@ var (
 	scaffold = regexp.MustCompile("(?m)^ *(```.*|//.*|\\|[-:| ]*-[-:| ]*)$")
 )
 
-// withoutMarkup leaves every line where it was, so that line numbers stay true.
+// withoutMarkup removes terminal colours and Markdown. It keeps every line break,
+// so that skipped lines are reported by their numbers in the file.
 func withoutMarkup(text string) string {
 	if strings.Contains(text, "\x1b") {
 		text = colorCode.ReplaceAllString(text, "")
@@ -68,7 +69,7 @@ func withoutAffixFlags(text string) string {
 	return words.String()
 }
 
-// wrappers are what closes each of Markdown's marks, and each kind of quote.
+// wrappers map each opening quote or Markdown mark to what closes it.
 var wrappers = map[rune]rune{'*': '*', '`': '`', '\'': '\'', '‘': '’', '“': '”', '„': '“', '«': '»'}
 
 // unwrapped takes emphasis and quotes from around a word.
@@ -91,7 +92,7 @@ func startsWithLetter(text string) bool {
 }
 
 // markerLength returns how much of a text is indentation, bullets and list numbers.
-// A marker must have something to mark: "---" and "3.14" have none.
+// They count only in front of an entry, so "---" and "3.14" have none.
 func markerLength(text string) int {
 	rest := strings.TrimLeftFunc(text, unicode.IsSpace)
 	length := 0

@@ -9,7 +9,7 @@ import (
 	"hangmand/internal/lang"
 )
 
-// A separator is the ways to spell the boundary between two cells.
+// A separator parts two cells. It may have several spellings, as a dash does.
 type separator struct {
 	spellings []string
 	inPhrases bool // it is everyday punctuation too, so finding it proves little

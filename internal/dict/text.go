@@ -151,7 +151,7 @@ func (s *sheet) takeHeading() {
 	if len(top) < 2 {
 		return
 	}
-	// Below a title, only a capital sets "Word" apart from the word "word".
+	// Below a title, "Word" names the column only if its capital sets it apart from the entries.
 	aboveHeader := isPhrase(top[0].value()) && isLoneHeader(top[1]) && top[1].text != strings.ToLower(top[1].text)
 	if s.split == SplitTitle || strings.HasSuffix(top[0].value(), ":") || aboveHeader && s.split != SplitLines {
 		s.dropThrough(top[0])

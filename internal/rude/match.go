@@ -21,8 +21,8 @@ func (w word) isHarmless() bool {
 	})
 }
 
-// spansGap reports whether two neighbors, joined, are exactly one of the
-// unmistakable patterns. Any looser and "pen is" or "it's hit" would match.
+// spansGap catches a rude word that a space has split in two. The halves must
+// join to exactly a pattern that no harmless word contains, or "pen is" or "it's hit" would match.
 func (f Filter) spansGap(joined word) bool {
 	return joined.search(patterns(), 0, false, func(p pattern, end int) bool {
 		return f.applies(p) && p.openStart && end == len(joined)
@@ -33,8 +33,9 @@ func (f Filter) applies(p pattern) bool {
 	return !p.harmless && (p.onlyIn == "" || p.onlyIn == f.language)
 }
 
-// search follows every reading of w[at:] down the trie, until accept takes a
-// pattern that ends on the way. A match needs a real letter, so numbers pass.
+// search walks the trie along w[at:], trying each letter that a glyph may stand
+// for, until it reaches a pattern that accept agrees to. A match must have a real
+// letter in it, so that a plain number is never rude.
 func (w word) search(n *node, at int, lettered bool, accept func(p pattern, end int) bool) bool {
 	if lettered && slices.ContainsFunc(n.patterns, func(p pattern) bool { return accept(p, at) }) {
 		return true
@@ -45,7 +46,8 @@ func (w word) search(n *node, at int, lettered bool, accept func(p pattern, end 
 	g := w[at]
 	for _, letter := range g.readings {
 		next := n
-		// Three or more of a letter may stand for fewer. Two are only ever two: "putte" is no "pute".
+		// Three or more of a letter may be a stretched one or two. A double letter is
+		// taken as written, so "putte" does not match "pute".
 		for used := 1; used <= g.repeats; used++ {
 			if next = next.next[letter]; next == nil {
 				break

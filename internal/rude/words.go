@@ -128,7 +128,8 @@ func (w word) markEdges() {
 	}
 }
 
-// addLookalikes widens the readings of a word that mixes scripts, which no honest word does.
+// addLookalikes lets letters stand for their twins in other scripts, but only in a
+// word that mixes scripts: an ordinary Russian word must not be read as Latin.
 func (w word) addLookalikes() {
 	scripts := 0
 	for _, script := range []*unicode.RangeTable{unicode.Latin, unicode.Cyrillic, unicode.Greek} {

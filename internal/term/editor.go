@@ -48,7 +48,8 @@ func newEditingConsole(ctx context.Context, in io.Reader, out io.Writer, quit fu
 	return &console{inputs: inputs, colour: wantsColour(out), editor: e, out: e}, e.restore
 }
 
-// readLines never waits for its receiver, or it would miss a Ctrl-C.
+// readLines drops a line when the queue is full. If it waited, it would stop
+// reading the keyboard and miss a Ctrl-C.
 func (e *editor) readLines(inputs chan<- input) {
 	for {
 		text, err := e.terminal.ReadLine()

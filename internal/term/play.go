@@ -100,7 +100,7 @@ func tryWord(c *console, g game.Game, word string) game.Game {
 	return next
 }
 
-// firstCharacter returns the first that a reader sees, with its accents.
+// firstCharacter returns the first character of a text, together with its accents.
 func firstCharacter(text string) string {
 	first, _, _, _ := uniseg.FirstGraphemeClusterInString(lang.CleanText(text), -1)
 	return first
