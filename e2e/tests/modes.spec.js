@@ -166,6 +166,13 @@ test("a bot takes a seat and moves by itself", async ({ party }) => {
   await expect(ana.turn).toHaveText("Your turn");
 });
 
+test("the debrief gives no odds for a phrase that no listed word fits", async ({ party }) => {
+  const { ana } = await party.solo({ words: ["to do"] });
+  await ana.guess("TOD");
+  await ana.press("Debrief");
+  await expect(ana.dialog.locator("tbody td")).toHaveText(Array(3).fill("No listed word fits, so no odds."));
+});
+
 test("the debrief charts each guess as the server weighed it", async ({ party }) => {
   const { ana, zoe } = await party.solo({ words: ["house"] });
   await ana.guess("EZHOUS");

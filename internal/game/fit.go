@@ -29,6 +29,9 @@ func (g Game) Fits(word string) bool {
 				choices = choices[:1]
 			}
 		}
+		if strings.Contains(word, "I") && slices.Contains(choices, "İ") { // as lang.Same reads it
+			choices = append(slices.Clip(choices), "I")
+		}
 		rests = afterAny(rests, choices)
 	}
 	return slices.Contains(rests, "")

@@ -47,37 +47,48 @@ func (l *Language) Sieve(word string, used []string, key string) *Sieve {
 
 // Answer is what a key reveals of a word. Words that would show the same board
 // have equal answers.
-type Answer struct {
-	Hits int
-	hash uint64 // of the revealed characters and their places
-}
+type Answer uint64
+
+// The low byte of an Answer counts the hits. The rest is a hash of the revealed
+// characters and their places.
+const hitBits = 8
+
+// Hits counts the cells that are revealed.
+func (a Answer) Hits() int { return int(a & (1<<hitBits - 1)) }
 
 // Try reports whether a cleaned, playable word would show the sieve's board,
 // and how many of its bytes had to be read to tell.
 func (s *Sieve) Try(word string) (answer Answer, read int, fits bool) {
+	if len(word) < len(s.shown) {
+		return 0, 0, false
+	}
+	var hits, hash uint64
 	for place, shown := range s.shown {
 		if shown != "" {
 			if !strings.HasPrefix(word[read:], shown) {
-				return Answer{}, read, false
+				return 0, read, false
 			}
 			read += len(shown)
+			continue
+		}
+		if read+1 < len(word) && word[read]|word[read+1] < utf8.RuneSelf && s.verdicts[word[read]] == hidden {
+			read++ // most cells: a plain letter, with no accent after it
 			continue
 		}
 		end, verdict := s.nextCell(word, read)
 		switch verdict {
 		case hidden:
 		case revealed:
-			answer.Hits++
-			answer.hash = mixIn(answer.hash, rune(place+1))
+			hits, hash = hits+1, mixIn(hash, rune(place+1))
 			for _, r := range word[read:end] {
-				answer.hash = mixIn(answer.hash, r)
+				hash = mixIn(hash, r)
 			}
 		default:
-			return Answer{}, end, false
+			return 0, end, false
 		}
 		read = end
 	}
-	return answer, read, read == len(word)
+	return Answer(hash<<hitBits | hits), read, read == len(word)
 }
 
 // nextCell judges the character at start, and finds the end of its accents.

@@ -41,7 +41,7 @@ func TestTheSieveAgreesWithPlayingEachWord(t *testing.T) {
 				t.Fatalf("%q fits the board of %q: %t", other, word, fits)
 			}
 			after := append(slices.Clip(used), key)
-			if fits && (answer.Hits != game.New(l, other, 1).Hits(key) || (answer == own) != (mask(other, after...) == mask(word, after...))) {
+			if fits && (answer.Hits() != game.New(l, other, 1).Hits(key) || (answer == own) != (mask(other, after...) == mask(word, after...))) {
 				t.Fatalf("%q answers %v, and %q %v", other, answer, word, own)
 			}
 		}

@@ -9,35 +9,25 @@ import (
 	"hangmand/internal/wire"
 )
 
-// Debrief implements [room.Words]. It counts against the language's general
-// list, and the word itself if that list lacks it.
+// Debrief implements [room.Words]. It counts against a built-in list, and the
+// word itself if that list lacks it, so its work does not grow with the room's list.
 func (l *Library) Debrief(replay room.Replay) wire.RoundDebrief {
-	list, word, used := l.general[replay.Language](), replay.Word, replay.Used
-	fieldAfter := func(guesses int) *solver.Field {
-		board := game.Resume(list.language, word, game.Progress{Used: used[:guesses]})
-		field := list.index.Fit(board.Mask(), board.Used)
-		field.Include(word)
-		return field
-	}
-	answer := game.New(list.language, word, 0)
-	steps, narrowing := make([]wire.DebriefStep, len(used)), make([]float64, len(used))
-	field := fieldAfter(0)
-	for i, key := range used {
-		best, _ := field.Likeliest()
-		if field.Holding(key) == field.Holding(best) {
-			best = key // no other letter would have been better
+	list := l.vocabularyOf(replay.Language, replay.Pack)
+	answer := game.New(list.language, replay.Word, 0)
+	steps, narrowing := make([]wire.DebriefStep, len(replay.Used)), make([]float64, len(replay.Used))
+	for i, key := range replay.Used {
+		var refused []string
+		for _, wrong := range replay.Refused {
+			if wrong.After <= i {
+				refused = append(refused, wrong.Word)
+			}
 		}
-		fitting := float64(field.Size())
-		steps[i] = wire.DebriefStep{
-			Letter:         key,
-			Hits:           answer.Hits(key),
-			Fitting:        field.Size(),
-			Likelihood:     float64(field.Holding(key)) / fitting,
-			Best:           best,
-			BestLikelihood: float64(field.Holding(best)) / fitting,
-		}
-		field = fieldAfter(i + 1)
-		narrowing[i] = fitting / float64(field.Size())
+		tried := list.language.Attempts(refused...)
+		field, listed := list.field(replay.Word, replay.Used[:i], tried)
+		steps[i] = weigh(field, key)
+		steps[i].Hits, steps[i].Unlisted = answer.Hits(key), !listed
+		after, _ := list.field(replay.Word, replay.Used[:i+1], tried)
+		narrowing[i] = float64(field.Size()) / float64(after.Size())
 	}
 	return wire.RoundDebrief{
 		List:     list.name,
@@ -48,13 +38,28 @@ func (l *Library) Debrief(replay room.Replay) wire.RoundDebrief {
 	}
 }
 
-// sharpest finds the guess that came closest to the best letter while the word
+func weigh(field *solver.Field, key string) wire.DebriefStep {
+	best, _ := field.Likeliest()
+	if field.Holding(key) == field.Holding(best) {
+		best = key // no other letter would have been better
+	}
+	fitting := float64(field.Size())
+	return wire.DebriefStep{
+		Letter:         key,
+		Fitting:        field.Size(),
+		Likelihood:     float64(field.Holding(key)) / fitting,
+		Best:           best,
+		BestLikelihood: float64(field.Holding(best)) / fitting,
+	}
+}
+
+// sharpest finds the hit that came closest to the best letter while the word
 // was still in doubt; of equals, the one that narrowed the field most.
 func sharpest(steps []wire.DebriefStep, narrowing []float64) int {
 	skill := func(i int) float64 { return steps[i].Likelihood / steps[i].BestLikelihood }
 	found := -1
 	for i, step := range steps {
-		if step.Fitting == 1 || step.Likelihood == 0 {
+		if step.Fitting == 1 || step.Hits == 0 {
 			continue
 		}
 		if found < 0 || cmp.Or(cmp.Compare(skill(i), skill(found)), cmp.Compare(narrowing[i], narrowing[found])) > 0 {

@@ -9,46 +9,39 @@ import (
 	"hangmand/internal/dict"
 	"hangmand/internal/lang"
 	"hangmand/internal/room"
-	"hangmand/internal/solver"
 	"hangmand/internal/wire"
 )
 
 // Library implements [room.Words] over a shelf of packs.
 type Library struct {
-	shelf   *dict.Shelf
-	general map[string]func() generalList // by language; indexed on first use
-}
+	shelf *dict.Shelf
 
-// generalList is all that bots and debriefs know of a language.
-type generalList struct {
-	name     string
-	language *lang.Language
-	index    *solver.Index
+	// Each is indexed on first use, and shared by all rooms.
+	general map[string]func() vocabulary // by language
+	party   map[string]func() vocabulary // by pack
 }
 
 // New returns the library of a shelf.
 func New(shelf *dict.Shelf) *Library {
-	l := &Library{shelf: shelf, general: map[string]func() generalList{}}
+	l := &Library{shelf: shelf, general: map[string]func() vocabulary{}, party: map[string]func() vocabulary{}}
 	for _, language := range lang.All() {
-		l.general[language.Code] = sync.OnceValue(func() generalList { return indexGeneral(shelf, language) })
+		l.general[language.Code] = sync.OnceValue(func() vocabulary { return newVocabulary(language, shelf.General(language.Code)) })
+	}
+	for _, pack := range shelf.Packs() {
+		if len(pack.Categories(0)) > 0 {
+			l.party[pack.ID] = sync.OnceValue(func() vocabulary { return newVocabulary(pack.Language, shelf.General(pack.Language.Code), pack) })
+		}
 	}
 	return l
 }
 
-func indexGeneral(shelf *dict.Shelf, language *lang.Language) generalList {
-	list := generalList{name: language.Name, language: language}
-	var entries []dict.Entry
-	if pack := shelf.General(language.Code); pack != nil && pack.Language == language {
-		list.name, entries = pack.Name, pack.Words(0)
+// vocabularyOf adds a party pack to the general words, which have no phrases and
+// few names. It adds no other pack, since those can be of any size.
+func (l *Library) vocabularyOf(language, pack string) vocabulary {
+	if party, found := l.party[pack]; found && party().language.Code == language {
+		return party()
 	}
-	list.index = solver.NewIndex(language, func(yield func(string) bool) {
-		for _, entry := range entries {
-			if !yield(entry.Word) {
-				return
-			}
-		}
-	})
-	return list
+	return l.general[language]()
 }
 
 // Pack implements [room.Words].

@@ -55,7 +55,7 @@ func TestOfTwoBestGuessesTheSharperNarrowsMore(t *testing.T) {
 
 func TestAWordThatTheListLacksCountsItself(t *testing.T) {
 	got := pets.Debrief(room.Replay{Language: "en", Word: "GUINEA PIG", Used: []string{"G"}})
-	if step := got.Steps[0]; step.Fitting != 1 || step.Likelihood != 1 || got.Sharpest != -1 || got.Luckiest != -1 {
+	if step := got.Steps[0]; !step.Unlisted || step.Fitting != 1 || step.Likelihood != 1 || got.Sharpest != -1 || got.Luckiest != -1 {
 		t.Errorf("got %+v", got)
 	}
 }
@@ -74,5 +74,43 @@ func TestALanguageWithNoPackStillHasBotsAndDebriefs(t *testing.T) {
 	}
 	if got := pets.Debrief(room.Replay{Language: "el", Word: "ΦΩΣ", Used: []string{"Ω"}}); got.ListSize != 0 || got.Steps[0].Hits != 1 {
 		t.Errorf("got %+v", got)
+	}
+}
+
+func TestTheDebriefRulesOutRefusedWordsFromWhenTheyWereTried(t *testing.T) {
+	var entries []dict.Entry
+	for _, word := range []string{"BATCH", "LATCH", "MATCH", "PATCH", "WATCH"} {
+		entries = append(entries, dict.Entry{Word: word})
+	}
+	words := library.New(new(dict.Shelf).With(dict.NewPack("en", "Rhymes", lang.English, entries)))
+	got := words.Debrief(room.Replay{Language: "en", Word: "BATCH", Used: []string{"A", "T", "C", "H", "B"}, Refused: []room.WrongWord{
+		{Word: "LATCH", After: 3}, {Word: "MATCH", After: 4}, {Word: "PATCH", After: 4}, {Word: "WATCH", After: 4},
+	}})
+	var fitting []int
+	for _, step := range got.Steps {
+		fitting = append(fitting, step.Fitting)
+	}
+	if last := got.Steps[4]; !slices.Equal(fitting, []int{5, 5, 5, 4, 1}) || last.Likelihood != 1 || last.Unlisted || got.Luckiest != -1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAMissIsNeverTheSharpestGuess(t *testing.T) {
+	// A is the best letter there is, and misses.
+	if got := pets.Debrief(room.Replay{Language: "en", Word: "DOG", Used: []string{"A"}}); got.Sharpest != -1 {
+		t.Errorf("got %+v", got)
+	}
+}
+
+func TestAPartyWordIsWeighedAgainstThePartyPackToo(t *testing.T) {
+	words := library.New(dict.Builtin())
+	replay := room.Replay{Language: "en", Pack: "en-party", Word: "POLAR BEAR", Used: []string{"A"}}
+	party := words.Debrief(replay)
+	if step := party.Steps[0]; step.Unlisted || step.Fitting < 10 || party.List != "Familiar words + Party words" {
+		t.Errorf("got %+v", party)
+	}
+	replay.Pack = "en-animals"
+	if general := words.Debrief(replay); !general.Steps[0].Unlisted || general.ListSize >= party.ListSize {
+		t.Errorf("got %+v", general)
 	}
 }

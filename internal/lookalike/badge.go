@@ -10,8 +10,8 @@ import (
 
 // titles are what the page and the terminal call a host or a teacher, in each
 // language of the interface.
-const titles = `host teacher anfitrión anfitriona profesor profesora profe docente
-	hôte professeur professeure prof enseignant enseignante gastgeber lehrer lehrerin lehrkraft`
+const titles = `host teacher anfitrión anfitriona profesor profesora profe docente dirige
+	hôte professeur professeure prof enseignant enseignante leitung gastgeber lehrer lehrerin lehrkraft`
 
 // emblems removes the emoji that say the same as a title.
 var emblems = strings.NewReplacer("👑", "", "♔", "", "♕", "", "♚", "", "♛", "", "🎓", "",

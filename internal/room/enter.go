@@ -87,7 +87,7 @@ func (e *edit) checkNewcomer(entry Entry) (string, *wire.Error) {
 	if refusal := e.checkUnlocked(); refusal != nil {
 		return "", refusal
 	}
-	name, refusal := e.acceptName(entry.Name)
+	name, refusal := e.acceptName(entry.Name, e.Joins == 0)
 	switch {
 	case refusal != nil:
 		return "", refusal

@@ -2,10 +2,10 @@ package room
 
 import (
 	"cmp"
+	"iter"
 	"slices"
-	"strings"
 
-	"hangmand/internal/game"
+	"hangmand/internal/lang"
 	"hangmand/internal/wire"
 )
 
@@ -48,43 +48,42 @@ func (m *evil) dodgeLetter(e *edit, letter string) {
 	if err != nil {
 		return
 	}
-	type family struct {
-		words []string
-		hits  int
-	}
-	var families []*family
-	byAnswer := map[string]*family{}
-	for _, fit := range m.fitting(e) {
-		next, hits, _ := fit.Guess(key) // the same board took this key above
-		answer := strings.Join(next.Mask(), "")
-		if byAnswer[answer] == nil {
-			byAnswer[answer] = &family{hits: hits}
-			families = append(families, byAnswer[answer])
+	var families []family
+	places := map[lang.Answer]int{}
+	for word, answer := range m.fitting(e, key) {
+		place, seen := places[answer]
+		if !seen {
+			place, places[answer] = len(families), len(families)
+			families = append(families, family{hits: answer.Hits()})
 		}
-		byAnswer[answer].words = append(byAnswer[answer].words, fit.Word())
+		families[place].words = append(families[place].words, word)
 	}
-	largest := slices.MaxFunc(families, func(a, b *family) int {
+	largest := slices.MaxFunc(families, func(a, b family) int {
 		return cmp.Or(cmp.Compare(len(a.words), len(b.words)), cmp.Compare(b.hits, a.hits))
 	})
 	m.moveTo(e, largest.words)
 }
 
+type family struct {
+	words []string
+	hits  int
+}
+
 // dodgeWord denies a whole word while any other fits, and remembers that it did.
-func (m *evil) dodgeWord(e *edit, word string) {
-	word, refusal := e.Round.readWord(word, e.Round.game(), e.Round.Refused, e.Settings.Buzz)
+func (m *evil) dodgeWord(e *edit, typed string) {
+	typed, refusal := e.Round.readWord(typed, e.Round.game(), e.Round.Refused, e.Settings.Buzz)
 	if refusal != nil {
 		return
 	}
-	language := languageOf(e.Round.Language)
-	spelling := language.Spell(word)
+	tried := languageOf(e.Round.Language).Attempts(typed)
 	var others []string
-	for _, fit := range m.fitting(e) {
-		if language.Spell(fit.Word()) != spelling {
-			others = append(others, fit.Word())
+	for word := range m.fitting(e, "") {
+		if !tried.Include(word) {
+			others = append(others, word)
 		}
 	}
 	if len(others) > 0 {
-		m.Denied = append(m.Denied, word)
+		m.Denied = append(m.Denied, typed)
 		m.moveTo(e, others)
 	}
 }
@@ -96,26 +95,54 @@ func (*evil) moveTo(e *edit, words []string) {
 	}
 }
 
-// fitting returns the board as each word that fits it would have it, the
-// round's own word first. A node with another pack just plays that one out.
-func (m *evil) fitting(e *edit) []game.Game {
+// These bound the work of one move. They are counts and not times, so a move has
+// the same result on every machine.
+const (
+	searchBudget = 20_000 // bytes read from the list: enough for any built-in pack
+	wordCost     = 2      // what looking at a word takes from the budget, beside its bytes
+
+	// In a list of more than largeList words, a sample of those that fit shows
+	// well enough which family is the largest.
+	largeList  = 2500
+	sampleSize = 128
+)
+
+// fitting yields the words that fit the board, each with its answer to a key,
+// and the round's own word first.
+//
+// In a list too large for the bounds it searches one stretch, which starts at
+// the same word for a whole round. The word then dodges less, but never
+// contradicts itself.
+func (m *evil) fitting(e *edit, key string) iter.Seq2[string, lang.Answer] {
 	r, language := e.Round, languageOf(e.Round.Language)
-	current := r.game()
-	fits, mask := []game.Game{current}, current.Mask()
-	pool := e.pool(e.env, language.Letters(r.Word))
-	if pool.Hash != e.Deck.Hash {
-		return fits
+	sieve, denied := language.Sieve(r.Word, r.Used, key), language.Attempts(m.Denied...)
+	length := language.Letters(r.Word)
+	if e.hasOwnList() {
+		length = 0 // picking out one length would read the whole list
 	}
-	denied := map[string]bool{}
-	for _, word := range m.Denied {
-		denied[language.Spell(word)] = true
-	}
-	for i := range pool.Size {
-		word := pool.Entry(i).Word
-		other := game.Resume(language, word, current.Progress)
-		if word != r.Word && slices.Equal(other.Mask(), mask) && (len(denied) == 0 || !denied[language.Spell(word)]) {
-			fits = append(fits, other)
+	pool := e.pool(e.env, length)
+	return func(yield func(string, lang.Answer) bool) {
+		own, _, _ := sieve.Try(r.Word)
+		if !yield(r.Word, own) || pool.Hash != e.Deck.Hash { // a node with another pack plays this word out
+			return
+		}
+		next := e.env.Words.Draw(pool.Size, e.Deck.Seed+1, e.Deck.Drawn)
+		wanted := pool.Size
+		if pool.Size > largeList {
+			wanted = sampleSize
+		}
+		for left, budget := pool.Size, searchBudget; left > 0 && budget > 0 && wanted > 0; left-- {
+			word := pool.Entry(next).Word
+			answer, read, fits := sieve.Try(word)
+			budget -= read + wordCost
+			if fits && word != r.Word && !denied.Include(word) {
+				if wanted--; !yield(word, answer) {
+					return
+				}
+			}
+			if next++; next == pool.Size {
+				next = 0
+			}
 		}
 	}
-	return fits
 }

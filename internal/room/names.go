@@ -1,11 +1,13 @@
 package room
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 
 	"hangmand/internal/lang"
+	"hangmand/internal/lookalike"
 	"hangmand/internal/wire"
 )
 
@@ -21,7 +23,7 @@ func cleanName(name string) (string, *wire.Error) {
 		return "", wire.Refuse(wire.BadName, "A name cannot hold control characters.")
 	}
 	name = lang.CleanText(name)
-	if !strings.ContainsFunc(name, takesSpace) {
+	if !lookalike.Visible(name) {
 		return "", wire.Refuse(wire.BadName, "A name needs at least one visible character.")
 	}
 	if !nameFits(name) {
@@ -38,19 +40,25 @@ func nameFits(name string) bool {
 	return len(name) <= wire.MaxNameBytes && lang.Length(name) <= wire.MaxNameLength
 }
 
-// acceptName is cleanName with this room's filter.
-func (t *table) acceptName(name string) (string, *wire.Error) {
+// acceptName is cleanName with this room's rules. Only the host's name may look
+// as if it had the host's badge, and a class is stricter about what does.
+func (t *table) acceptName(name string, ofHost bool) (string, *wire.Error) {
 	name, refusal := cleanName(name)
-	if refusal == nil && t.isRude(name) {
+	switch {
+	case refusal != nil:
+		return "", refusal
+	case t.isRude(name):
 		return "", wire.Refuse(wire.BadName, "Please pick a kinder name for this room.").Because(wire.RudeText)
+	case !ofHost && (lookalike.HasTag(name) || t.Settings.Teacher && lookalike.ClaimsRank(name)):
+		return "", wire.Refuse(wire.BadName, "That name looks like the host's or the teacher's badge.").Because(wire.Badge)
 	}
-	return name, refusal
+	return name, nil
 }
 
 // checkNameFree refuses a name that looks like that of any seat but owner.
 func (t *table) checkNameFree(name, owner string) *wire.Error {
-	wanted := lookOf(name)
-	if twin := t.first(func(s *seat) bool { return s.ID != owner && lookOf(s.Name).resembles(wanted) }); twin != nil {
+	wanted := lookalike.Of(name)
+	if twin := t.first(func(s *seat) bool { return s.ID != owner && lookalike.Of(s.Name).Resembles(wanted) }); twin != nil {
 		return wire.Refuse(wire.NameTaken, "Somebody here is already called %s.", twin.Name)
 	}
 	return nil
@@ -58,8 +66,12 @@ func (t *table) checkNameFree(name, owner string) *wire.Error {
 
 // freeName numbers a name that is taken, cutting it short if it must.
 func (t *table) freeName(name string) string {
+	taken := make([]lookalike.Look, len(t.Seats))
+	for i, s := range t.Seats {
+		taken[i] = lookalike.Of(s.Name)
+	}
 	free := name
-	for n := 2; t.checkNameFree(free, "") != nil; n++ {
+	for n := 2; slices.ContainsFunc(taken, lookalike.Of(free).Resembles); n++ {
 		stem, number := []rune(name), " "+strconv.Itoa(n)
 		for !nameFits(string(stem) + number) {
 			stem = stem[:len(stem)-1]
@@ -84,7 +96,7 @@ func (e *edit) rename(sender *seat, cmd wire.Command) (wire.Event, *wire.Error) 
 			return noEvent, refusal
 		}
 	}
-	name, refusal := e.acceptName(cmd.Name)
+	name, refusal := e.acceptName(cmd.Name, target.ID == e.Host)
 	if refusal != nil || name == target.Name {
 		return noEvent, refusal
 	}

@@ -21,6 +21,7 @@ func TestNames(t *testing.T) {
 		{about: "markup is text", name: "<b>&amp;", shown: "<b>&amp;"},
 		{about: "a direction override is dropped", name: "\u202eanA", shown: "anA"},
 		{about: "a joined emoji stays joined", name: family, shown: family},
+		{about: "keycaps and signs stay emoji", name: "1️⃣‼️©️", shown: "1️⃣‼️©️"},
 		{about: "Persian keeps its non-joiner", name: "علی\u200cرضا", shown: "علی\u200cرضا"},
 		{about: "24 characters", name: strings.Repeat("é", 24), shown: strings.Repeat("é", 24)},
 		{about: "25 characters", name: strings.Repeat("a", 25), refusal: wire.BadName},
@@ -67,6 +68,9 @@ func TestLookAlikeNamesAreTaken(t *testing.T) {
 		{"Iris", "iris", true},
 		{"Weiß", "WEISS", true},
 		{"Οδυσσεύς", "ΟΔΥΣΣΕΎΣ", true},
+		{"Ms Smith", "Ms Ꮪmith", true}, // Cherokee
+		{"Ms Smith", "Ms Smith.", true},
+		{"Ana", "Anna", false},
 		{"José", "Jose", false},
 		{"Lia", "Ila", false},
 		{"Ana", "Ana 2", false},
@@ -89,5 +93,31 @@ func TestQuickMatchShortensANameToNumberIt(t *testing.T) {
 	w.must(w.enter("twin", wire.Quick, long, homeNode))
 	if got, want := w.view().Players[1].Name, strings.Repeat("é", 22)+" 2"; got != want {
 		t.Errorf("named %q, want %q", got, want)
+	}
+}
+
+func TestOnlyTheHostWearsABadge(t *testing.T) {
+	for _, test := range []struct {
+		name             string
+		teacher, refused bool
+	}{
+		{"Bo (host)", false, true},
+		{"Bo 👑", false, false},
+		{"Teacher", false, false},
+		{"Bo · teacher", true, true},
+		{"Bo 👑", true, true},
+		{"Teacher", true, true},
+		{"Bo 🙂", true, false},
+	} {
+		settings := &wire.SettingsChange{Teacher: &test.teacher}
+		seated(t, settings, test.name) // the maker of a room may have any of them
+		w := seated(t, settings, "Ana", "Cy")
+		renamed := w.send("Ana", wire.Command{Type: wire.Rename, Player: w.person("Cy").seat, Name: test.name})
+		joined := seated(t, settings, "Ana").enter("Bo", wire.Join, test.name, homeNode)
+		for _, refusal := range []*wire.Error{renamed, joined} {
+			if (refusal != nil) != test.refused || refusal != nil && refusal.Reason != wire.Badge {
+				t.Errorf("%q with teacher = %t: got %v", test.name, test.teacher, refusal)
+			}
+		}
 	}
 }

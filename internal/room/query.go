@@ -89,7 +89,7 @@ type boardPicker interface {
 
 func (t *table) debriefFor(asker string, env Env) wire.RoundDebrief {
 	r := t.Round
-	replay := Replay{Language: r.Language, Word: r.Word, Used: r.Used, Refused: r.Refused}
+	replay := Replay{Language: r.Language, Pack: t.Settings.Pack, Word: r.Word, Used: r.Used, Refused: r.Refused}
 	guesser := func(step int) string { return r.Guessers[step] }
 	if m, ok := t.mode().(boardPicker); ok {
 		owner, board := m.boardToDebrief(asker)

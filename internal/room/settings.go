@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"hangmand/internal/lang"
+	"hangmand/internal/lookalike"
 	"hangmand/internal/wire"
 )
 
@@ -234,7 +235,7 @@ func (t *table) cleanTitle() *wire.Error {
 		return refusal
 	case t.isRude(title):
 		return wire.Refuse(wire.BadSettings, "Please pick a kinder title for this room.").Because(wire.RudeText)
-	case !strings.ContainsFunc(title, takesSpace):
+	case !lookalike.Visible(title):
 		title = ""
 	}
 	t.Settings.Title = title

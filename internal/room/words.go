@@ -25,7 +25,7 @@ type Words interface {
 	BotLetter(level wire.BotLevel, board Board, seed uint64) string
 
 	// Debrief weighs the keys that were tried on a word, one step for each. It is
-	// told nothing of the room's list, so it cannot give that away.
+	// told nothing of the room's own list, so it cannot give that away.
 	Debrief(replay Replay) wire.RoundDebrief
 
 	// Daily returns the word of a day, counted from 1970. It is the same on every
@@ -36,6 +36,7 @@ type Words interface {
 // Replay is all that was tried on one board.
 type Replay struct {
 	Language string
+	Pack     string // empty if the room plays its own list
 	Word     string
 	Used     []string
 	Refused  []WrongWord

@@ -1,6 +1,7 @@
 package term
 
 import (
+	"cmp"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -32,6 +33,7 @@ func TestAMoveIsTiedToItsTurnUnlessItBelongsToNone(t *testing.T) {
 	own := &wire.Board{Mask: []string{"_", "_"}, Chances: new(6)}
 	for name, test := range map[string]struct {
 		move    wire.CommandType
+		mover   string
 		buzz    bool
 		private *wire.Board
 		tied    bool
@@ -39,11 +41,14 @@ func TestAMoveIsTiedToItsTurnUnlessItBelongsToNone(t *testing.T) {
 		"a letter":                    {move: wire.Guess, buzz: true, tied: true},
 		"a word":                      {move: wire.Solve, tied: true},
 		"a blind vote":                {move: wire.Vote, private: &wire.Board{Vote: "A"}, tied: true},
+		"typing ahead":                {move: wire.Guess, mover: "ana"},
 		"buzzing in":                  {move: wire.Solve, buzz: true},
 		"a letter on one's own board": {move: wire.Guess, private: own},
 	} {
-		room := testRoom(func(r *wire.Room) { r.Round.TurnNumber, r.Settings.Buzz = 7, test.buzz })
-		cmd := view{Room: room, private: test.private}.tie(wire.Command{Type: test.move})
+		room := testRoom(func(r *wire.Room) {
+			r.Round.TurnNumber, r.Settings.Buzz, r.Round.Moves = 7, test.buzz, wire.Moves{test.move: {cmp.Or(test.mover, "bo")}}
+		})
+		cmd := view{Room: room, you: "bo", private: test.private}.tie(wire.Command{Type: test.move})
 		if tied := cmd.TurnNumber != nil && *cmd.TurnNumber == 7; tied != test.tied || *cmd.Round != 1 {
 			t.Errorf("%s: tied to the turn: %t", name, tied)
 		}

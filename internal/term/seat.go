@@ -118,14 +118,14 @@ func (s *seat) move(ctx context.Context, v view, cmd wire.Command) { s.send(ctx,
 
 // tie names the round and the turn that the player was looking at, so that a
 // move held up by a lost connection lapses, and is not played on a later turn.
-// Buzzing in belongs to no turn, and nor does a move on one's own board.
+// Buzzing in, typing ahead of one's turn and a move on one's own board belong to no turn.
 func (v view) tie(cmd wire.Command) wire.Command {
 	if v.Round == nil {
 		return cmd
 	}
 	cmd.Round = &v.Round.Number
 	buzzing := cmd.Type == wire.Solve && v.Settings.Buzz
-	if v.Round.TurnNumber > 0 && !buzzing && !v.hasOwnBoard() {
+	if v.Round.TurnNumber > 0 && v.may(cmd.Type) && !buzzing && !v.hasOwnBoard() {
 		cmd.TurnNumber = &v.Round.TurnNumber
 	}
 	return cmd

@@ -53,6 +53,7 @@ const (
 	TooManySockets  Reason = "too_many_sockets"  // rate_limited
 	TooManyMisses   Reason = "too_many_misses"   // rate_limited: room codes that do not exist
 
+	Badge           Reason = "badge"            // bad_name: it imitates the mark of a host or a teacher
 	WasBarred       Reason = "barred"           // not_your_turn
 	SitsOut         Reason = "sits_out"         // not_your_turn: the player has no part in this round, or not yet
 	DoesNotFit      Reason = "does_not_fit"     // bad_request

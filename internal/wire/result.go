@@ -59,4 +59,5 @@ type DebriefStep struct {
 	Likelihood     float64 `json:"likelihood"` // the share of those that held the letter
 	Best           string  `json:"best"`
 	BestLikelihood float64 `json:"bestLikelihood"`
+	Unlisted       bool    `json:"unlisted,omitempty"` // no listed word fitted, so the odds mean nothing
 }

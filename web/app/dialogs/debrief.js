@@ -38,17 +38,19 @@ function bar(kind, share, label) {
 function chart(session, steps) {
   // The words that fit fall by orders of magnitude, so their bars are logarithmic.
   const scale = Math.log(1 + Math.max(1, ...steps.map((step) => step.fitting)));
-  const rows = steps.map(({ player, letter, hits, fitting, likelihood, best, bestLikelihood }) => {
+  const rows = steps.map(({ player, letter, hits, fitting, likelihood, best, bestLikelihood, unlisted }) => {
     const state = hits ? "hit" : "miss";
     const mark = h(
       "i",
       { "data-state": state, role: "img", "aria-label": `${letter}, ${t(`keyboard.${state}`)}` },
       letter,
     );
+    const guess = h("th", { scope: "row" }, mark, " ", h("bdi", {}, guesser(session, player)));
+    if (unlisted) return h("tr", {}, guess, h("td", { class: "hint", colspan: 3 }, t("debrief.unlisted")));
     return h(
       "tr",
       {},
-      h("th", { scope: "row" }, mark, " ", h("bdi", {}, guesser(session, player))),
+      guess,
       bar("fitting", Math.log(1 + fitting) / scale, fitting.toLocaleString(document.documentElement.lang)),
       bar("odds", likelihood, percent(likelihood)),
       h("td", {}, h("b", {}, best), " ", best && h("small", {}, percent(bestLikelihood))),

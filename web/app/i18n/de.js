@@ -449,6 +449,7 @@ export default {
   "debrief.sharpest": "Am klügsten",
   "debrief.luckiest": "Am glücklichsten",
   "debrief.deed": "{name}: {letter} bei {odds}",
+  "debrief.unlisted": "Kein Wort der Liste passt, also keine Quote.",
   "debrief.counted": "Gezählt mit „{list}“, {n} Wörter.",
   "debrief.noLetters": "Es wurde kein Buchstabe gespielt.",
 
@@ -475,6 +476,7 @@ export default {
   "error.kicked": "Die Leitung hat dich aus dem Raum entfernt.",
   "error.locked": "Die Leitung hat den Raum gesperrt.",
   "error.too_many_watchers": "Mehr können in diesem Raum nicht zuschauen.",
+  "error.badge": "Dieser Name sieht aus wie das Abzeichen von Gastgeber oder Lehrkraft.",
   "error.rude": "Bitte wähle freundlichere Wörter.",
   "error.chat_off": "Der Chat ist in diesem Raum aus.",
   "error.wrong_mode": "Diesen Zug gibt es in diesem Modus nicht.",

@@ -445,6 +445,7 @@ export default {
   "debrief.sharpest": "Sharpest guess",
   "debrief.luckiest": "Luckiest guess",
   "debrief.deed": "{name}: {letter} at {odds}",
+  "debrief.unlisted": "No listed word fits, so no odds.",
   "debrief.counted": "Counted against “{list}”, {n} words.",
   "debrief.noLetters": "No letter was played.",
 
@@ -471,6 +472,7 @@ export default {
   "error.kicked": "The host removed you from the room.",
   "error.locked": "The host has locked the room.",
   "error.too_many_watchers": "The room has all the watchers that it can take.",
+  "error.badge": "That name looks like the host’s or teacher’s badge.",
   "error.rude": "Please choose kinder words.",
   "error.chat_off": "Chat is off in this room.",
   "error.wrong_mode": "This mode has no such move.",

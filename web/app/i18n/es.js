@@ -447,6 +447,7 @@ export default {
   "debrief.sharpest": "La más aguda",
   "debrief.luckiest": "La más afortunada",
   "debrief.deed": "{name}: {letter} con un {odds}",
+  "debrief.unlisted": "No encaja ninguna palabra de la lista: sin probabilidades.",
   "debrief.counted": "Calculado con «{list}», {n} palabras.",
   "debrief.noLetters": "No se jugó ninguna letra.",
 
@@ -473,6 +474,7 @@ export default {
   "error.kicked": "Te han expulsado de la sala.",
   "error.locked": "La sala está cerrada.",
   "error.too_many_watchers": "La sala no admite más espectadores.",
+  "error.badge": "Ese nombre parece la insignia del anfitrión o del docente.",
   "error.rude": "Elige palabras más amables, por favor.",
   "error.chat_off": "El chat está desactivado en esta sala.",
   "error.wrong_mode": "Este modo no tiene esa jugada.",

@@ -448,6 +448,7 @@ export default {
   "debrief.sharpest": "Le plus malin",
   "debrief.luckiest": "Le plus chanceux",
   "debrief.deed": "{name}\u00a0: {letter} à {odds}",
+  "debrief.unlisted": "Aucun mot de la liste ne convient, donc pas de probabilité.",
   "debrief.counted": "Calculé sur «\u00a0{list}\u00a0», {n} mots.",
   "debrief.noLetters": "Aucune lettre n’a été jouée.",
 
@@ -474,6 +475,7 @@ export default {
   "error.kicked": "L’hôte t’a fait sortir du salon.",
   "error.locked": "L’hôte a verrouillé le salon.",
   "error.too_many_watchers": "Le salon n’accepte plus de spectateurs.",
+  "error.badge": "Ce nom ressemble au badge de l’hôte ou du professeur.",
   "error.rude": "Choisis des mots plus gentils.",
   "error.chat_off": "La discussion est coupée dans ce salon.",
   "error.wrong_mode": "Ce coup n’existe pas dans ce mode.",

@@ -204,6 +204,7 @@
  * @property {number} likelihood
  * @property {string} best
  * @property {number} bestLikelihood
+ * @property {boolean} [unlisted]
  */
 
 /** @typedef {{ list: string, listSize: number, steps: DebriefStep[], sharpest: number, luckiest: number }} Debrief */

@@ -1,0 +1,48 @@
+package library
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"hangmand/internal/dict"
+	"hangmand/internal/game"
+	"hangmand/internal/lang"
+	"hangmand/internal/solver"
+)
+
+// A vocabulary is the words that a bot or a debrief takes a board to be hiding.
+type vocabulary struct {
+	name     string
+	language *lang.Language
+	index    *solver.Index
+}
+
+// newVocabulary indexes the words of some packs, each once. A pack that is nil,
+// or in another language, is passed over.
+func newVocabulary(language *lang.Language, packs ...*dict.Pack) vocabulary {
+	var names, words []string
+	seen := map[string]bool{}
+	for _, pack := range packs {
+		if pack == nil || pack.Language != language {
+			continue
+		}
+		names = append(names, pack.Name)
+		for _, entry := range pack.Words(0) {
+			if !seen[entry.Word] {
+				seen[entry.Word], words = true, append(words, entry.Word)
+			}
+		}
+	}
+	return vocabulary{cmp.Or(strings.Join(names, " + "), language.Name), language, solver.NewIndex(language, slices.Values(words))}
+}
+
+// field returns the words that fitted once some keys were used and some words
+// tried. It always holds the answer; listed is false if no listed word fitted.
+func (v vocabulary) field(answer string, used []string, tried lang.Attempts) (field *solver.Field, listed bool) {
+	field = v.index.Fit(game.Resume(v.language, answer, game.Progress{Used: used}).Mask(), used)
+	field.Exclude(tried)
+	listed = field.Size() > 0
+	field.Include(answer)
+	return field, listed
+}
