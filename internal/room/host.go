@@ -101,6 +101,8 @@ func (e *edit) pause(host *seat, _ wire.Command) (wire.Event, *wire.Error) {
 	switch {
 	case !e.inRound() && !e.startsItself():
 		return noEvent, wire.Refuse(wire.NotPlaying, "There is no round to pause.")
+	case e.spec().selfPaced: // hosting does not pass there, so nobody else could end the pause
+		return noEvent, wire.Refuse(wire.BadRequest, "A challenge has no clock to pause.").Because(wire.WrongMode)
 	case e.PausedAt != 0:
 		return noEvent, nil
 	}
