@@ -4,7 +4,7 @@
 build:
 	go build ./cmd/hangmand
 
-check: test race sabotage lint e2e chaos-short topologies bench-check
+check: test race sabotage lint e2e webkit chaos-short topologies bench-check
 
 # ---- Tests
 
@@ -54,9 +54,13 @@ spelling:
 
 IN_E2E := cd e2e && SERVER_BINARY=../hangmand
 
-.PHONY: e2e firefox pictures gallery
+.PHONY: e2e webkit firefox pictures gallery
 e2e: build e2e/node_modules
 	$(IN_E2E) npm test
+
+# Needs Debian's webkit2gtk-driver and xvfb instead.
+webkit: build e2e/node_modules
+	$(IN_E2E) node scripts/webkit.js
 
 # Needs Firefox instead, on the PATH or named by FIREFOX.
 firefox: build e2e/node_modules
