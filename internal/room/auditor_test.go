@@ -7,6 +7,7 @@ import (
 	"encoding/json"
 	"slices"
 
+	"hangmand/internal/rigs/secrecy"
 	"hangmand/internal/room"
 	"hangmand/internal/wire"
 )
@@ -19,6 +20,8 @@ type auditor struct {
 	seq    int64
 	tokens []string
 	words  []string // each may show only as the answer of a round that is over
+	played []string // the answers so far, which an award may name again
+	merged any      // the sections that change by merge, built from those alone
 	heard  []byte   // all that was sent while the current round was under way
 }
 
@@ -43,15 +46,24 @@ func (a *auditor) checkUpdate(update wire.Update) {
 	if err := json.Unmarshal(frame, &received); err != nil {
 		a.t.Fatalf("unreadable update %s: %v", frame, err)
 	}
-	wasOver := a.view.Phase == wire.Over
+	if merge := toJSON(received.Merge); string(merge) != "{}" {
+		if a.merged == nil {
+			a.merged = mergedSectionsOf(a.view)
+		}
+		a.merged = mergePatch(a.merged, merge)
+	}
+	before := *a.view
 	a.view.Apply(received.Patch, received.Merge)
+	if err := secrecy.CheckEvent(received.Event, &before, a.view); err != nil {
+		a.t.Fatalf("%v: %s", err, frame)
+	}
 	a.checkSecrets(frame)
 	switch {
 	case a.view.Phase != wire.Over:
 		a.heard = append(a.heard, frame...)
-	case !wasOver:
+	case before.Phase != wire.Over:
 		a.checkFairPlay()
-		a.heard = nil
+		a.heard, a.played = nil, append(a.played, a.view.Round.Word)
 	}
 }
 
@@ -59,7 +71,8 @@ func (a *auditor) checkSecrets(sent []byte) {
 	a.t.Helper()
 	for _, secret := range slices.Concat(a.tokens, a.words) {
 		isAnswer := a.view.Phase == wire.Over && a.view.Round.Word == secret
-		if !isAnswer && bytes.Contains(sent, []byte(`"`+secret+`"`)) {
+		awarded := slices.ContainsFunc(a.view.Match.Awards, func(award wire.Award) bool { return award.Word == secret })
+		if !isAnswer && (!awarded || !slices.Contains(a.played, secret)) && bytes.Contains(sent, []byte(`"`+secret+`"`)) {
 			a.t.Fatalf("%s was given away in %s", secret, sent)
 		}
 	}
@@ -108,6 +121,7 @@ func (a *auditor) checkState(state *room.State) (*room.State, []byte) {
 	if view.Round != nil && bytes.Contains(welcomed, []byte(":null")) {
 		a.t.Fatalf("a list is null in %s", welcomed)
 	}
+	a.checkMerged(view)
 	a.checkSecrets(welcomed)
 	return decoded, stored
 }

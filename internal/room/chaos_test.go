@@ -1,79 +1,108 @@
 package room_test
 
 import (
-	"strings"
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"time"
 
 	"pgregory.net/rapid"
 
+	"hangmand/internal/dict"
 	"hangmand/internal/lang"
+	"hangmand/internal/rigs/moves"
 	"hangmand/internal/wire"
 )
 
+const maxChaosSteps = 50
+
 var (
-	allModes = []wire.Mode{wire.Classic, wire.Versus, wire.Setter, wire.VoteMode, wire.Evil}
-	cast     = []string{"Ana", "Ben", "Cy", "Di"}
+	cast = []string{"Ana", "Ben", "Cy", "Di"}
 
 	// Few letters, so that random guesses win rounds too; and words that fit alike.
-	chaosWords   = []string{"DEED", "DEAD", "BEAD", "BABE", "ACE", "CAB BED"}
-	chaosLetters = strings.Split("abcdexyz7", "")
+	chaosWords = []string{"DEED", "DEAD", "BEAD", "BABE", "ACE", "CAB BED"}
+	// generalWords are where a day's word and a setter's suggestions come from.
+	generalWords = []string{"PLANET", "GARDEN", "SILVER"}
+
+	chaosLibrary = libraryOf(testPack("en", generalWords...), chaosPack())
 )
 
-// chaos plays random steps on a world. Most are refused, as they would be from
+func chaosEntries() []wire.Entry {
+	list := entries(chaosWords...)
+	for i := range list {
+		list[i].Clue, list[i].Category = clueOf(list[i].Word), []string{"Odd", "Even"}[i%2]
+	}
+	return list
+}
+
+func clueOf(word string) string { return fmt.Sprint("hint ", slices.Index(chaosWords, word)) }
+
+func chaosPack() *dict.Pack {
+	var list []dict.Entry
+	for _, entry := range chaosEntries() {
+		list = append(list, dict.Entry{Word: entry.Word, Clue: entry.Clue, Category: entry.Category})
+	}
+	return dict.NewPack("en-chaos", "Test words", lang.English, list)
+}
+
+// chaos plays random steps on a world. Many are refused, as they would be from
 // a confused client; the auditor checks all the others.
 type chaos struct {
 	*world
-	draw *rapid.T
+	moves.Generator
 }
 
-func pick[T any](t *rapid.T, label string, choices ...T) T {
-	return rapid.SampledFrom(choices).Draw(t, label)
+// randomly takes only a seed from rapid, whose own draws favour small numbers and
+// would seldom turn a setting on.
+func randomly(t *rapid.T, w *world) *chaos {
+	dice := rand.New(rand.NewPCG(rapid.Uint64().Draw(t, "seed"), 0)).IntN
+	return &chaos{w, moves.Generator{
+		Dice: dice, Known: slices.Concat(chaosWords, generalWords), ToSet: chaosWords, Today: time.UnixMilli(epoch),
+	}}
 }
 
+// newChaos starts a round for three, with any settings.
 func newChaos(t *rapid.T, mode wire.Mode, teacher bool) *chaos {
-	settings := &wire.SettingsChange{
-		Mode:        &mode,
-		Teacher:     &teacher,
-		Public:      new(!teacher && pick(t, "public", false, true)),
-		Chances:     new(pick(t, "chances", 1, 3, 6)),
-		TurnSeconds: new(pick(t, "turnSeconds", 30, 0, 1)),
-		MaxPlayers:  new(pick(t, "maxPlayers", 8, 3)),
-		Rounds:      new(pick(t, "rounds", 0, 2)),
-		Pack:        new("en-chaos"),
-	}
-	if !*settings.Public {
-		settings.Words = entries(chaosWords...)
-	}
-	w := newWorld(t)
-	w.env.Words = chaosLibrary
-	w.found(settings, cast[:3]...)
-	w.auditor.keepSecret(entries(chaosWords...))
-	w.must(w.send(cast[0], wire.Command{Type: wire.Start}))
-	return &chaos{w, t}
+	c := randomly(t, newWorld(t))
+	c.env.Words = chaosLibrary
+	settings := c.Opening(mode, moves.Source{Pack: "en-chaos", Category: "Odd", Words: chaosEntries()}, teacher)
+	c.found(settings, cast[:3]...)
+	c.auditor.keepSecret(entries(c.Known...))
+	c.must(c.send(cast[0], wire.Command{Type: wire.Start}))
+	return c
 }
 
-var chaosLibrary = libraryOf(testPack("en", "PLANET", "GARDEN", "SILVER"), testPack("en-chaos", chaosWords...))
+func (c *chaos) run(afterStep func()) {
+	for range c.Dice(maxChaosSteps + 1) {
+		c.step()
+		afterStep()
+	}
+}
 
 // step does one thing that people, nodes or time can do to a room.
 func (c *chaos) step() {
-	who := pick(c.draw, "who", cast...)
-	switch pick(c.draw, "step", "move", "move", "move", "move", "host", "host", "enter", "enter", "wait", "wait", "command", "drop", "node") {
+	who := moves.Pick(c.Dice, cast...)
+	switch moves.Pick(c.Dice, "move", "move", "move", "move", "move", "host", "host", "enter", "enter", "wait", "wait", "whim", "whim", "drop", "node") {
 	case "move":
-		if round := c.view().Round; round != nil && round.Turn != "" {
-			who = c.nameAt(round.Turn)
+		for _, name := range append([]string{who}, cast...) {
+			if cmd, due := c.Next(c.seatOf(name)); due && c.people[name].online {
+				c.try(name, cmd)
+				break
+			}
 		}
-		c.try(who, c.move())
 	case "host":
-		c.try(c.nameAt(c.view().Host), c.power())
-	case "command":
-		c.try(who, wire.Command{Type: pick(c.draw, "type", wire.Leave, wire.Back, wire.Chat, wire.Guess, wire.Start), Text: "hi", Letter: "q"})
+		host := c.nameAt(c.view().Host)
+		c.try(host, c.Power(c.seatOf(host)))
+	case "whim":
+		c.try(who, c.Whim(c.seatOf(who)))
 	case "enter":
-		_ = c.enter(who, pick(c.draw, "kind", wire.Join, wire.Resume), who, pick(c.draw, "node", homeNode, "far"))
+		_ = c.enter(who, moves.Pick(c.Dice, wire.Join, wire.Resume), who, moves.Pick(c.Dice, homeNode, "far"))
 	case "drop":
 		c.drop(who)
 	case "wait":
-		c.wait(pick[int64](c.draw, "millis", 2_000, 10_000, 30_000, 200_000))
+		c.wait(moves.Pick[int64](c.Dice, 2_000, 10_000, 30_000, 200_000))
 	case "node":
-		pick(c.draw, "trouble", func() { c.kill("far") }, func() { c.outage(40_000) }, c.addWatcher)()
+		moves.Pick(c.Dice, func() { c.kill("far") }, func() { c.outage(40_000) }, c.addWatcher)()
 	}
 }
 
@@ -82,28 +111,36 @@ func (c *chaos) addWatcher() {
 	c.attend("far", nil)
 }
 
+// try sends a command twice under one id, if its sender is there, and the second
+// time to the room as another node reads it from the store.
 func (c *chaos) try(who string, cmd wire.Command) {
-	if p := c.people[who]; p != nil && p.online {
-		_ = c.send(who, cmd)
+	p := c.people[who]
+	if p == nil || !p.online {
+		return
+	}
+	p.lastID++
+	cmd.ID = p.lastID
+	change, refusal := c.state.Apply(p.seat, p.link, cmd, c.env)
+	if c.accept(change, refusal) != nil || c.seatOf(who).Player().ID == "" {
+		return
+	}
+	again, refusal := c.state.Apply(p.seat, p.link, cmd, c.env)
+	if refusal != nil || again.State != c.state || len(again.Updates) > 0 {
+		c.t.Fatalf("resent, %s gave %v and %s", toJSON(cmd), refusal, toJSON(again.Updates))
+	}
+	first, second := toJSON(change.State.Board(p.seat, c.env)), toJSON(again.State.Board(p.seat, c.env))
+	if string(first) != string(second) {
+		c.t.Fatalf("%s left the board %s, and resent it left %s", toJSON(cmd), first, second)
 	}
 }
 
-func (c *chaos) move() wire.Command {
-	kind := moveOf(c.view())
-	if pick(c.draw, "solves", false, false, false, false, true) {
-		kind = wire.Solve
+// seatOf returns what a person knows, who may have no seat.
+func (w *world) seatOf(who string) moves.Seat {
+	seat := moves.Seat{Room: w.auditor.view}
+	if p := w.people[who]; p != nil {
+		seat.ID, seat.Board = p.seat, w.state.Board(p.seat, w.env)
 	}
-	return wire.Command{Type: kind, Letter: pick(c.draw, "letter", chaosLetters...), Word: pick(c.draw, "word", chaosWords...)}
-}
-
-func (c *chaos) power() wire.Command {
-	return wire.Command{
-		Type: pick(c.draw, "power", wire.Start, wire.Start, wire.Start, wire.AddBot, wire.Kick, wire.Readmit, wire.MakeHost,
-			wire.SkipTurn, wire.SkipWord, wire.Pause, wire.Unpause, wire.Unpause, wire.Configure),
-		Player:   pick(c.draw, "player", "p1", "p2", "p3", "p4"),
-		Level:    pick(c.draw, "level", wire.Easy, wire.Hard),
-		Settings: pick(c.draw, "settings", &wire.SettingsChange{Chances: new(2)}, &wire.SettingsChange{Chat: new(false)}, &wire.SettingsChange{Rounds: new(1)}),
-	}
+	return seat
 }
 
 // nameAt returns the person on a seat, or "".
@@ -111,29 +148,6 @@ func (w *world) nameAt(seat string) string {
 	for name, p := range w.people {
 		if p.seat == seat && seat != "" {
 			return name
-		}
-	}
-	return ""
-}
-
-// moveOf is the command that the round is waiting for.
-func moveOf(view *wire.Room) wire.CommandType {
-	switch {
-	case view.Phase == wire.Setting:
-		return wire.SetWord
-	case view.Settings.Mode == wire.VoteMode:
-		return wire.Vote
-	default:
-		return wire.Guess
-	}
-}
-
-// unusedKey is the first key of the English alphabet that the round has not used.
-func unusedKey(round *wire.Round) string {
-	used := strings.Join(round.Used, "")
-	for _, key := range lang.English.Alphabet() {
-		if !strings.Contains(used, key) {
-			return key
 		}
 	}
 	return ""

@@ -15,6 +15,8 @@ import (
 	"hangmand/internal/wire"
 )
 
+var format1Modes = []wire.Mode{wire.Classic, wire.Versus, wire.Setter, wire.VoteMode, wire.Evil}
+
 // sampleRoom reads a room that was stored in mid-round, with Ana as p1. Samples
 // are never regenerated: they stand for what is in people's stores.
 func sampleRoom(t testing.TB, mode wire.Mode) []byte {
@@ -27,7 +29,7 @@ func sampleRoom(t testing.TB, mode wire.Mode) []byte {
 }
 
 func TestStoredRoomsPlayOn(t *testing.T) {
-	for _, mode := range allModes {
+	for _, mode := range format1Modes {
 		t.Run(string(mode), func(t *testing.T) {
 			stored := sampleRoom(t, mode)
 			state, err := room.Decode(stored)
@@ -101,7 +103,7 @@ func TestDamageIsReportedWithoutTheWord(t *testing.T) {
 
 // FuzzDecode checks that whatever decodes can be viewed, ticked and played.
 func FuzzDecode(f *testing.F) {
-	for _, mode := range allModes {
+	for _, mode := range format1Modes {
 		f.Add(sampleRoom(f, mode))
 	}
 	f.Fuzz(func(t *testing.T, data []byte) { exercise(t, data) })
@@ -111,17 +113,17 @@ func FuzzDecode(f *testing.F) {
 // rooms that are well formed, but that no game would have led to.
 func TestOddRoomsThatDecodeCanBePlayed(t *testing.T) {
 	var samples []string
-	for _, mode := range allModes {
+	for _, mode := range format1Modes {
 		samples = append(samples, string(sampleRoom(t, mode)))
 	}
 	field := regexp.MustCompile(`"\w+":("[^"]*"|\d+|true)`)
 	oddities := append(field.FindAllString(strings.Join(samples, ""), -1),
 		`"o":"won"`, `"o":"lost"`, `"t":""`, `"w":""`, `"h":""`, `"e":true`, `"u":true`, `"z":true`, `"z":1`, `"a":1`, `"g":1`, `"k":9`)
 	rapid.Check(t, func(t *rapid.T) {
-		stored := pick(t, "sample", samples...)
+		stored := rapid.SampledFrom(samples).Draw(t, "sample")
 		for range 40 {
-			at := pick(t, "after", field.FindAllStringIndex(stored, -1)...)[1]
-			odder := stored[:at] + "," + pick(t, "field", oddities...) + stored[at:]
+			at := rapid.SampledFrom(field.FindAllStringIndex(stored, -1)).Draw(t, "after")[1]
+			odder := stored[:at] + "," + rapid.SampledFrom(oddities).Draw(t, "field") + stored[at:]
 			if _, err := room.Decode([]byte(odder)); err == nil {
 				stored = odder
 			}

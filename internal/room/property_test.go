@@ -8,15 +8,14 @@ import (
 
 	"hangmand/internal/game"
 	"hangmand/internal/lang"
+	"hangmand/internal/rigs/moves"
 	"hangmand/internal/wire"
 )
 
-const maxChaosSteps = 50
-
-func (c *chaos) run(afterStep func()) {
-	for range maxChaosSteps - rapid.IntRange(0, maxChaosSteps).Draw(c.draw, "fewerSteps") {
-		c.step()
-		afterStep()
+// inEachMode checks a property on random histories that begin in each mode.
+func inEachMode(t *testing.T, check func(*chaos)) {
+	for _, mode := range moves.Modes {
+		t.Run(string(mode), rapid.MakeCheck(func(t *rapid.T) { check(newChaos(t, mode, false)) }))
 	}
 }
 
@@ -24,37 +23,37 @@ func (c *chaos) run(afterStep func()) {
 // wants to play, while the others stay silent or vanish. The auditor checks every
 // change on the way: patches, immutability, the stored form and the secrets.
 func TestNoOrderOfEventsLeavesARoundStuck(t *testing.T) {
-	for _, mode := range allModes {
-		t.Run(string(mode), rapid.MakeCheck(func(t *rapid.T) {
-			c := newChaos(t, mode, false)
-			c.run(c.checkNobodyAbsentIsAwaited)
-			survivor := c.leaveOneWilling()
-			c.playOut(survivor)
-			c.startAnother(survivor)
-			c.playOut(survivor)
-		}))
-	}
+	inEachMode(t, func(c *chaos) {
+		c.run(c.checkStep)
+		survivor := c.leaveOneWilling()
+		c.playOut(survivor)
+		c.startAnother(survivor)
+		c.playOut(survivor)
+	})
 }
 
 func TestATeacherNeverPlaysAndIsNeverReplaced(t *testing.T) {
+	plays := []wire.EventKind{wire.Guessed, wire.Solved, wire.Voted, wire.WordSet, wire.TimedOut, wire.Progressed}
 	rapid.Check(t, func(t *rapid.T) {
-		c := newChaos(t, pick(t, "mode", allModes...), true)
-		teacher := c.view().Host
+		c := newChaos(t, rapid.SampledFrom(moves.Modes).Draw(t, "mode"), true)
+		teacher, name := c.view().Host, cast[0]
 		c.onUpdate = func(update wire.Update) {
 			event, view := update.Event, c.auditor.view
 			switch {
 			case event.Kind == wire.HostChanged:
-				teacher = event.Player
+				teacher, name = event.Player, c.nameAt(event.Player)
+			case event.Kind == wire.Joined && teacher == "" && c.nameAt(event.Player) == name:
+				teacher = event.Player // back with their old token
 			case event.Kind == wire.Left && event.Player == teacher:
 				teacher = ""
-			case event.Player == teacher && slices.Contains([]wire.EventKind{wire.Guessed, wire.Solved, wire.Voted, wire.WordSet, wire.TimedOut}, event.Kind):
+			case event.Player == teacher && slices.Contains(plays, event.Kind):
 				t.Fatalf("the teacher played: %+v", event)
 			}
-			if view.Host != teacher || !playerIn(view, teacher).Connected && !view.Paused {
+			if view.Host != teacher || !playerIn(view, teacher).Connected && !view.Paused && !selfPaced(view) {
 				t.Fatalf("the teacher is %q in %s", teacher, toJSON(view))
 			}
 		}
-		c.run(c.checkNobodyAbsentIsAwaited)
+		c.run(c.checkStep)
 	})
 }
 
@@ -66,18 +65,17 @@ func TestEvilNeverContradictsItself(t *testing.T) {
 		mask  []string
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		w := seated(t, &wire.SettingsChange{Mode: new(wire.Evil), WrongWord: new(wire.CostsChance), Words: entries(chaosWords...)}, "Ana")
-		c := &chaos{w, t}
-		w.must(w.send("Ana", wire.Command{Type: wire.Start}))
+		c := randomly(t, seated(t, &wire.SettingsChange{Mode: new(wire.Evil), WrongWord: new(wire.CostsChance), Words: entries(chaosWords...)}, "Ana"))
+		c.must(c.send("Ana", wire.Command{Type: wire.Start}))
 		var answers []answer
-		for w.view().Phase == wire.Playing {
-			cmd := c.move()
-			w.onUpdate = func(update wire.Update) { answers = append(answers, answer{update.Event, w.auditor.view.Round.Mask}) }
-			if w.send("Ana", cmd) != nil {
-				w.must(w.send("Ana", wire.Command{Type: wire.Guess, Letter: unusedKey(w.view().Round)}))
+		for c.view().Phase == wire.Playing {
+			cmd, _ := c.Next(c.seatOf("Ana"))
+			c.onUpdate = func(update wire.Update) { answers = append(answers, answer{update.Event, c.auditor.view.Round.Mask}) }
+			if c.send("Ana", cmd) != nil {
+				c.must(c.send("Ana", c.Move(c.seatOf("Ana"), wire.Guess)))
 			}
 		}
-		word := w.view().Round.Word
+		word := c.view().Round.Word
 		if !slices.Contains(chaosWords, word) {
 			t.Fatalf("%s is not in the list", word)
 		}
@@ -95,42 +93,59 @@ func TestEvilNeverContradictsItself(t *testing.T) {
 	})
 }
 
-func playerIn(view *wire.Room, id string) wire.Player {
-	if i := slices.IndexFunc(view.Players, func(p wire.Player) bool { return p.ID == id }); i >= 0 {
-		return view.Players[i]
+// checkStep looks at the room as a whole, and as one of its people sees it.
+func (c *chaos) checkStep() {
+	c.checkNobodyAbsentIsAwaited()
+	if who := moves.Pick(c.Dice, cast...); c.seatOf(who).Player().Connected && c.people[who].online {
+		c.checkListedMoves(who)
+		c.checkOwnBoard(who)
+		c.checkLettersStayPrivate(who)
 	}
-	return wire.Player{}
 }
+
+func playerIn(view *wire.Room, id string) wire.Player { return moves.Seat{Room: view, ID: id}.Player() }
 
 func isActive(p wire.Player) bool { return p.Connected && !p.Idle }
 
 func isActivePerson(p wire.Player) bool { return isActive(p) && p.Bot == "" }
 
-// canMove is judged from the view alone, as a client would.
+func selfPaced(view *wire.Room) bool { return view.Settings.Mode == wire.Challenge }
+
+// canMove is judged from the docs' rules and not from the view's list of moves,
+// which would only repeat what the room believes.
 func canMove(view *wire.Room, p wire.Player) bool {
+	progress, dealtIn := view.Progress[p.ID]
 	switch round := view.Round; {
 	case !isActive(p) || view.Settings.Teacher && p.ID == view.Host:
 		return false
 	case round.Mode == wire.Versus:
 		return round.Stocks[p.ID] > 0
+	case round.Mode == wire.Race:
+		return dealtIn && progress.Outcome == ""
 	default:
 		return view.Phase == wire.Setting || p.ID != round.Setter
 	}
 }
 
-func inRound(view *wire.Room) bool { return view.Phase == wire.Playing || view.Phase == wire.Setting }
-
 func (w *world) checkNobodyAbsentIsAwaited() {
-	view := w.view()
+	view := w.auditor.view
+	if selfPaced(view) {
+		if moves.InRound(view) && view.Round.Deadline != 0 {
+			w.t.Fatalf("a clock runs where all play at their own pace: %s", toJSON(view))
+		}
+		return
+	}
 	attended := slices.ContainsFunc(view.Players, isActivePerson)
 	if attended && !view.Settings.Teacher && !isActivePerson(playerIn(view, view.Host)) {
 		w.t.Fatalf("the host is not there: %s", toJSON(view))
 	}
-	if !inRound(view) {
+	// Once a setter has left, newcomers sit out, and the view does not say who those are.
+	if !moves.InRound(view) || view.Round.Setter != "" && playerIn(view, view.Round.Setter).ID == "" {
 		return
 	}
 	playable := slices.ContainsFunc(view.Players, func(p wire.Player) bool { return canMove(view, p) })
-	if playable && view.Round.Mode != wire.VoteMode && !canMove(view, playerIn(view, view.Round.Turn)) {
+	takesTurns := view.Round.Mode != wire.VoteMode && view.Round.Mode != wire.Race
+	if playable && takesTurns && !canMove(view, playerIn(view, view.Round.Turn)) {
 		w.t.Fatalf("the turn is with somebody who cannot move: %s", toJSON(view))
 	}
 	if wanted := playable && attended && !view.Paused && view.Settings.TurnSeconds > 0; wanted != (view.Round.Deadline > w.env.Now) {
@@ -142,14 +157,14 @@ func (w *world) checkNobodyAbsentIsAwaited() {
 // if a clock can get past them, and else vanish.
 func (c *chaos) leaveOneWilling() string {
 	view := c.view()
-	silent := view.Settings.TurnSeconds > 0 && (!view.Paused || view.Settings.Public) && pick(c.draw, "silent", true, false)
+	silent := view.Settings.TurnSeconds > 0 && (!view.Paused || view.Settings.Public) && c.Percent(50)
 	if !silent {
 		for _, name := range cast {
 			c.drop(name)
 		}
-		c.wait(pick[int64](c.draw, "absence", 0, 200_000))
+		c.wait(moves.Pick[int64](c.Dice, 0, 200_000))
 	}
-	for _, name := range append([]string{pick(c.draw, "survivor", "Ana", "Newcomer")}, cast...) {
+	for _, name := range append([]string{moves.Pick(c.Dice, "Ana", "Newcomer")}, cast...) {
 		if c.enter(name, wire.Join, name, homeNode) == nil {
 			return name
 		}
@@ -158,27 +173,27 @@ func (c *chaos) leaveOneWilling() string {
 	return ""
 }
 
+// plainly takes the first free letter of the keyboard, and never solves.
+var plainly = moves.Generator{Dice: func(int) int { return 0 }, ToSet: []string{"ZOO"}}
+
 // playOut has one person move whenever the room lets them, until the round is
-// over. As the host they may end a pause, and skip a word of their own that
-// nobody is there to guess.
+// over or they have played all its words. As the host they may also skip a word of
+// their own that nobody is there to guess.
 func (w *world) playOut(who string) {
 	number := w.view().Round.Number
-	for range 200 {
-		if playerIn(w.view(), w.person(who).seat).Idle {
-			w.must(w.send(who, wire.Command{Type: wire.Back}))
-		}
-		view := w.view()
-		if !inRound(view) || view.Round.Number != number {
+	for range 1000 {
+		seat := w.seatOf(who)
+		view := seat.Room
+		if !moves.InRound(view) || view.Round.Number != number || seat.PlayedOut() {
 			return
 		}
-		cmd := wire.Command{Type: moveOf(view), Letter: unusedKey(view.Round), Word: "ZOO"}
-		if view.Paused {
-			cmd.Type = wire.Unpause
-		} else if view.Round.Setter == w.person(who).seat && !slices.ContainsFunc(view.Players, func(p wire.Player) bool { return canMove(view, p) }) {
-			cmd.Type = wire.SkipWord
+		cmd, due := plainly.Next(seat)
+		if !due && view.Round.Setter == seat.ID && !slices.ContainsFunc(view.Players, func(p wire.Player) bool { return canMove(view, p) }) {
+			cmd, due = wire.Command{Type: wire.SkipWord}, seat.Hosts()
 		}
-		before := w.state.Seq()
-		if w.send(who, cmd) != nil || w.state.Seq() == before {
+		if due {
+			w.must(w.send(who, cmd))
+		} else {
 			w.waitForNext()
 		}
 	}
@@ -202,8 +217,8 @@ func (w *world) startAnother(who string) {
 	}
 	w.wait(10_000)
 	w.must(w.send(who, wire.Command{Type: wire.Back}))
-	if inRound(w.view()) {
-		return // a public room has started by itself
+	if moves.InRound(w.view()) || selfPaced(w.view()) && !w.seatOf(who).Hosts() {
+		return // the room has started by itself, or is its sender's alone to start
 	}
 	if w.send(who, wire.Command{Type: wire.Start}) != nil {
 		w.must(w.send(who, wire.Command{Type: wire.Configure, Settings: &wire.SettingsChange{MaxPlayers: new(50)}}))

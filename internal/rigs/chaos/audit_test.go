@@ -165,9 +165,13 @@ func checkAcks(acks []ack, history []checkpoint) error {
 
 var eventOfCommand = map[wire.CommandType]wire.EventKind{
 	wire.Start: wire.Started, wire.SetWord: wire.WordSet, wire.Guess: wire.Guessed, wire.Vote: wire.Voted, wire.Chat: wire.Chatted,
+	wire.Finish: wire.Finished,
 }
 
 func (a ack) caused(e wire.Event) bool {
+	if e.Kind == wire.Progressed { // it names neither the move nor its letter
+		return e.Player == a.player && (a.cmd.Type == wire.Guess || a.cmd.Type == wire.Next)
+	}
 	return e.Kind == eventOfCommand[a.cmd.Type] && e.Letter == a.cmd.Letter && e.Text == a.cmd.Text &&
 		(e.Player == a.player || e.Kind == wire.Started)
 }

@@ -28,19 +28,27 @@ func TestARoomInEachModeSurvivesKill9(t *testing.T) {
 			node := hangmand.Start(t, flags(t)...)
 			playing := map[*table]string{} // with the round's first commitment
 			for _, mode := range moves.Modes {
-				settings := wire.SettingsChange{Mode: &mode, Chances: new(3), TurnSeconds: new(600)}
+				settings := wire.SettingsChange{Mode: &mode, Chances: new(3), TurnSeconds: new(600), Rounds: new(2)}
 				playing[seatOne(t, []*proctest.Node{node}, 2, settings)] = ""
 			}
 			for len(playing) > 0 {
 				ctx, before := patiently(t), map[*table]client.Update{}
+				boards := map[*player]string{}
 				for tb := range playing {
-					_, _, err := tb.move(ctx)
+					mover, _, err := tb.move(ctx)
 					must(t, err)
-					before[tb] = tb.snapshot()
+					if before[tb] = tb.snapshot(); before[tb].Room.Phase != wire.Over {
+						boards[mover] = tb.boardOf(mover)
+					}
 				}
 				node.Restart()
 				for tb, last := range before {
 					must(t, tb.awaitWelcome(ctx, last))
+					for _, p := range tb.players {
+						if want, moved := boards[p]; moved && tb.boardOf(p) != want {
+							t.Fatalf("%s had the board %s, and after the restart %s", p.id, want, tb.boardOf(p))
+						}
+					}
 					if playing[tb] == "" {
 						playing[tb] = last.Room.Round.Commitment
 					}
@@ -60,6 +68,12 @@ func (tb *table) snapshot() client.Update {
 	return tb.newest()
 }
 
+func (tb *table) boardOf(p *player) string {
+	tb.mu.Lock()
+	defer tb.mu.Unlock()
+	return jsonOf(p.board)
+}
+
 // awaitWelcome returns once every player has been welcomed back to the same board.
 func (tb *table) awaitWelcome(ctx context.Context, before client.Update) error {
 	want := jsonOf(before.Room)
@@ -71,6 +85,9 @@ func (tb *table) awaitWelcome(ctx context.Context, before client.Update) error {
 // checkWord checks that the secret, too, came through every restart.
 func checkWord(t *testing.T, round *wire.Round, commitment string) {
 	t.Helper()
+	if round.Words > 0 {
+		return // its words were on the players' own boards
+	}
 	word := []rune(round.Word)
 	if len(word) != len(round.Mask) {
 		t.Fatalf("%s: the word %q does not fit the board %v", round.Mode, round.Word, round.Mask)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"hangmand/internal/wire"
 )
@@ -25,6 +26,8 @@ type Generator struct {
 	Known []string
 	// ToSet are the words that a setter chooses from.
 	ToSet []string
+	// Today is the day whose word a room may ask for.
+	Today time.Time
 }
 
 // Next returns what the room needs from a player, if it needs anything.

@@ -1,19 +1,57 @@
 package moves
 
-import "hangmand/internal/wire"
+import (
+	"time"
+
+	"hangmand/internal/wire"
+)
 
 // Modes are all the ways to play.
-var Modes = []wire.Mode{wire.Classic, wire.Versus, wire.Setter, wire.VoteMode, wire.Evil}
+var Modes = []wire.Mode{wire.Classic, wire.Versus, wire.Setter, wire.VoteMode, wire.Evil, wire.Race, wire.Challenge}
 
-// Settings draws the rules of play for a mode. It leaves the words, and who may
-// come in, to the caller.
+// Settings draws the rules of play. A setting that the mode has no use for must do
+// no harm, so each is drawn for every mode. A third of the rooms keep to what the
+// first release had, since those are stored in a format of their own.
 func (g Generator) Settings(mode wire.Mode) *wire.SettingsChange {
-	return &wire.SettingsChange{
+	s := &wire.SettingsChange{
 		Mode:        &mode,
 		Chances:     new(Pick(g.Dice, 6, 3, 1)),
-		TurnSeconds: new(Pick(g.Dice, 4, 0, 8, 1)),
+		TurnSeconds: new(Pick(g.Dice, 4, 0, 8, 2)),
 		Rounds:      new(Pick(g.Dice, 2, 0, 1)),
 		WrongWord:   new(Pick(g.Dice, wire.CostsChance, wire.LosesRound)),
 		Chat:        new(!g.Percent(10)),
 	}
+	if g.Percent(67) {
+		s.Buzz, s.Finale, s.KeepHost = new(g.Percent(50)), new(g.Percent(50)), new(g.Percent(50))
+		s.Blind, s.HoldVote = new(g.Percent(50)), new(g.Percent(30))
+		s.ClueAfter = new(Pick(g.Dice, 0, 1, 3))
+		s.NextSeconds = new(Pick(g.Dice, 0, 3))
+		s.Teams = new(Pick(g.Dice, 0, 2, 3))
+	}
+	return s
+}
+
+// Source is where a room may take its words from.
+type Source struct {
+	Pack, Category string // a pack, and one of its categories
+	Words          []wire.Entry
+}
+
+// Opening draws all the settings of a new room, and only such as go together.
+func (g Generator) Opening(mode wire.Mode, from Source, teacher bool) *wire.SettingsChange {
+	s := g.Settings(mode)
+	s.Teacher, s.MaxPlayers = &teacher, new(Pick(g.Dice, 8, 3))
+	selfPaced := mode == wire.Challenge
+	switch {
+	case selfPaced && g.Percent(35):
+		s.Daily = new(g.Today.UTC().Format(time.DateOnly))
+	case g.Percent(50):
+		s.Words, s.InOrder, s.PlayOnce = from.Words, new(g.Percent(50)), new(g.Percent(30))
+	default:
+		s.Pack, s.Public = &from.Pack, new(!teacher && !selfPaced && g.Percent(50))
+		if g.Percent(30) {
+			s.Categories = []string{from.Category}
+		}
+	}
+	return s
 }

@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"encoding/json"
 	"fmt"
 	"iter"
 	"slices"
@@ -18,6 +19,7 @@ const (
 	acknowledgedButNotStored breach = "1/acknowledged-but-not-stored"
 	countedTwice             breach = "1/counted-twice"
 	refusedButStored         breach = "1/refused-but-stored"
+	wrongBoard               breach = "1/wrong-board"
 	refusedFromStaleState    breach = "1/refused-from-stale-state"
 
 	outOfOrder    breach = "2/out-of-order"
@@ -37,6 +39,7 @@ const (
 
 	wrongPresence breach = "6/wrong-presence"
 	roomStuck     breach = "6/room-stuck"
+	turnStolen    breach = "6/turn-stolen"
 	roomCrashed   breach = "6/room-crashed"
 )
 
@@ -63,6 +66,7 @@ func check(h *history) map[breach]string {
 	k.checkOutages()
 	k.checkSecrets()
 	k.checkStalls()
+	k.checkSpoilers()
 	return k.failures
 }
 
@@ -113,6 +117,20 @@ func (h *history) attended(r *roomHistory, during span) bool {
 func (c *commit) seatOf(token string) (string, *wire.Error) {
 	change, refusal := c.state.Enter(room.Entry{Kind: wire.Resume, Token: token}, room.Env{Now: 1})
 	return change.Player, refusal
+}
+
+// boardOf returns a player's own board, or nil.
+func (c *commit) boardOf(player string) *wire.Board {
+	if _, hasOne := c.view.Progress[player]; !hasOne {
+		return nil
+	}
+	var env room.Env
+	if c.state.ListHash() != "" {
+		if err := json.Unmarshal(c.backup.words, &env.List); err != nil {
+			panic(fmt.Errorf("a hub stored the list %q: %w", c.backup.words, err))
+		}
+	}
+	return c.state.Board(player, env)
 }
 
 func (c *commit) seats(player string) bool {

@@ -4,13 +4,15 @@ import (
 	"fmt"
 	"time"
 
+	"hangmand/internal/rigs/moves"
 	"hangmand/internal/wire"
 )
 
 // party is some clients who mean to play together.
 type party struct {
-	quick bool   // they find their rooms by quick match
-	code  string // else the first of them makes a room and tells the others
+	quick   bool   // they find their rooms by quick match
+	festive bool   // and ask for the party settings
+	code    string // else the first of them makes a room and tells the others
 }
 
 // client keeps to the protocol: it has one command unanswered at a time, and
@@ -22,37 +24,54 @@ type client struct {
 	founder bool
 	watcher bool
 
+	mischief mischief // nil for one who behaves
+	double   *client  // the second self of a turn hopper
+
 	identities int
 	token      string
 	code       string // of the room where the token has, or had, a seat
 	you        string
 	view       wire.Room
+	board      *wire.Board
 
 	conn         *connection
 	entered      bool
 	pending      *wire.Command
 	acknowledged *wire.Command // the latest
-	floodLeft    int
+	repeatsLeft  int
+	repeated     func() wire.Command
 	dozesUntil   instant
 	gone         bool
 }
 
 func (w *world) gatherParty() {
-	p := &party{quick: w.percent(20)}
+	p := &party{quick: w.percent(25), festive: w.percent(50)}
 	for i := range 2 + w.IntN(4) {
-		c := &client{world: w, name: fmt.Sprintf("c%d", len(w.clients)+1), party: p, founder: i == 0}
-		c.watcher = i > 1 && w.percent(30)
-		c.becomeStranger()
-		w.clients = append(w.clients, c)
 		arrives := w.between(time.Second, 3*time.Second)
 		if i > 1 && w.percent(40) {
 			arrives = w.between(0, stormLasts)
 		}
-		w.after(arrives, func() {
-			c.connect()
-			c.think()
-		})
+		c := w.addClient(p, arrives)
+		c.founder = i == 0
+		switch {
+		case i < 2:
+		case p.quick && w.percent(60):
+			c.mischief = pick[mischief](w.dice, hopTurns, hopTurns, renameInALoop)
+		default:
+			c.watcher = w.percent(30)
+		}
 	}
+}
+
+func (w *world) addClient(p *party, arrivesIn time.Duration) *client {
+	c := &client{world: w, name: fmt.Sprintf("c%d", len(w.clients)+1), party: p}
+	c.becomeStranger()
+	w.clients = append(w.clients, c)
+	w.after(arrivesIn, func() {
+		c.connect()
+		c.think()
+	})
+	return c
 }
 
 func (c *client) becomeStranger() {
@@ -91,7 +110,7 @@ func (c *client) entry() (cmd wire.Command, possible bool) {
 	case c.you != "":
 		return wire.Command{Type: wire.Resume, Room: c.code, Token: c.token}, true
 	case c.party.quick:
-		return wire.Command{Type: wire.Quick, Name: name, Token: c.token}, true
+		return wire.Command{Type: wire.Quick, Party: c.party.festive, Name: name, Token: c.token}, true
 	case c.party.code == "":
 		return wire.Command{Type: wire.Create, Name: name, Token: c.token, Settings: c.firstSettings()}, c.founder
 	}
@@ -121,8 +140,11 @@ func (c *client) lose(conn *connection) {
 }
 
 func (c *client) hear(conn *connection, m *wire.Message) {
+	if conn != c.conn {
+		return
+	}
+	c.board = moves.BoardAfter(c.board, m)
 	switch {
-	case conn != c.conn:
 	case m.Type == wire.TypeEvent:
 		c.view.Apply(m.Patch, m.Merge)
 	case m.Type == wire.TypeSync:
@@ -178,9 +200,9 @@ func (c *client) answered(m *wire.Message) {
 	case cmd.Type.Class() == wire.Acting:
 		c.acknowledged = cmd
 	}
-	if c.floodLeft > 0 && c.entered && c.act == storm {
-		c.floodLeft--
-		c.issue(c.chat())
+	if c.repeatsLeft > 0 && c.entered && c.act == storm {
+		c.repeatsLeft--
+		c.issue(c.repeated())
 	}
 }
 
@@ -191,7 +213,7 @@ func (c *client) issue(cmd wire.Command) {
 	}
 	c.pending = &cmd
 	c.sendPending()
-	if c.act == storm && c.floodLeft == 0 && c.percent(4) {
+	if c.act == storm && c.repeatsLeft == 0 && c.percent(4) {
 		// Too soon to hear the reply, and perhaps too soon for the command to arrive.
 		c.vanish(c.between(0, 60*time.Millisecond), c.between(0, 300*time.Millisecond))
 	}

@@ -1,8 +1,10 @@
 package simulation
 
 import (
+	"reflect"
 	"slices"
 
+	"hangmand/internal/rigs/moves"
 	"hangmand/internal/wire"
 )
 
@@ -17,6 +19,9 @@ func (k *checker) checkCommands() {
 			case x.reply.Code != wire.Unavailable:
 				k.checkRefused(c, x)
 			}
+		}
+		for _, f := range c.frames {
+			k.checkOwnBoard(c, f)
 		}
 	}
 	for _, r := range k.rooms {
@@ -42,10 +47,29 @@ func (k *checker) checkRefused(c *connection, x *exchange) {
 			k.fail(refusedButStored, x.to, "%s got %s for %s", c.name, x.reply.Code, lazyJSON{x.command})
 		}
 	}
-	hasTurn := func(head *commit) bool { return head.view.Round != nil && head.view.Round.Turn == c.player }
-	if x.reply.Code == wire.NotYourTurn && c.room.throughout(x.span, hasTurn) {
-		k.fail(refusedFromStaleState, x.to, "%s got not_your_turn in its turn", c.name)
+	listed := func(head *commit) bool { return head.view.May(c.player, x.command.Type) }
+	if (x.reply.Code == wire.NotYourTurn || x.reply.Code == wire.NotPlaying) && c.room.throughout(x.span, listed) {
+		k.fail(refusedFromStaleState, x.to, "%s got %s for a %s that was open to it", c.name, x.reply.Code, x.command.Type)
 	}
+}
+
+// checkOwnBoard wants a player's stored board in each welcome and sync, and in the
+// ok of each move, resent or not. Nobody may get any other board.
+func (k *checker) checkOwnBoard(c *connection, f frame) {
+	due := f.Room != nil
+	if f.Type == wire.TypeOK && f.answers != nil {
+		due = f.answers.command.Type == wire.AskBoard || slices.Contains(moves.Plays, f.answers.command.Type)
+	}
+	if !due && f.Board == nil {
+		return
+	}
+	for _, e := range c.room.storedBy(f, func(*event) bool { return true }) {
+		// The states in the middle of a commit are not recorded.
+		if e != e.commit.latest || reflect.DeepEqual(e.commit.boardOf(c.player), f.Board) {
+			return
+		}
+	}
+	k.fail(wrongBoard, f.at, "%s did not get its stored board in %s", c.name, f.text)
 }
 
 // checkChatLines uses the fact that no two commands have the same text. Most

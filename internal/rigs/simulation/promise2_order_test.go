@@ -67,7 +67,7 @@ func (k *checker) checkReplyOrder(c *connection, f frame, here []*event) {
 	switch {
 	case f.answers == nil || f.answers.command.ID != f.ID:
 		k.fail(outOfOrder, f.at, "%s got a reply to nothing: %s", c.name, f.text)
-	case f.Type == wire.TypeOK && f.Result == nil && c.seated.to > f.at && (here == nil || here[0].Seq != f.Seq):
+	case f.Type == wire.TypeOK && f.answers.command.Type.Class() == wire.Acting && c.seated.to > f.at && (here == nil || here[0].Seq != f.Seq):
 		k.fail(outOfOrder, f.at, "%s got an ok that does not follow its events: %s", c.name, f.text)
 	}
 }
@@ -95,9 +95,13 @@ func showsSnapshot(e *event, snapshot *wire.Message) bool {
 	return true
 }
 
-// sameRoom overlooks the count of watchers, which may lag.
+// sameRoom overlooks the count of watchers, which may lag, and the difference
+// between an empty section and none, which is not sent.
 func sameRoom(a, b wire.Room) bool {
 	a.Watchers = b.Watchers
+	if len(a.Progress)+len(b.Progress) == 0 {
+		a.Progress = b.Progress
+	}
 	return reflect.DeepEqual(a, b)
 }
 

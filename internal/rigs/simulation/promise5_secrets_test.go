@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"hangmand/internal/rigs/moves"
+	"hangmand/internal/rigs/secrecy"
 	"hangmand/internal/wire"
 )
 
@@ -38,21 +40,23 @@ func (k *checker) checkSecrets() {
 	}
 	for _, r := range k.rooms {
 		for _, c := range r.commits {
-			k.checkBoard(r, c)
+			k.checkViews(r, c)
 		}
 	}
 }
 
-// checkBoard covers what a search cannot: single letters, and a word that an
+// checkViews covers what a search cannot, such as single letters, or a word that an
 // earlier round has made known.
-func (k *checker) checkBoard(r *roomHistory, c *commit) {
-	round := c.view.Round
-	if round == nil || round.Outcome != "" {
-		return
+func (k *checker) checkViews(r *roomHistory, c *commit) {
+	for _, e := range c.events {
+		if err := secrecy.CheckEvent(e.Event, &e.previous.view, &e.view); err != nil {
+			k.fail(secretLeaked, c.stored, "in room %s %v: %s", r.code, err, e.text)
+		}
 	}
-	unearned := func(cell string) bool { return cell != "_" && !slices.Contains(round.Used, cell) }
-	if round.Word != "" || round.Salt != "" || slices.ContainsFunc(round.Mask, unearned) {
-		k.fail(secretLeaked, c.stored, "room %s shows %s", r.code, lazyJSON{round})
+	for player := range c.view.Progress {
+		if err := secrecy.CheckBoard(c.view, c.boardOf(player)); err != nil {
+			k.fail(secretLeaked, c.stored, "in room %s %v: %s", r.code, err, lazyJSON{c.boardOf(player)})
+		}
 	}
 }
 
@@ -78,6 +82,9 @@ func (k *checker) maySee(c *connection, f frame, secret string) bool {
 	}
 	if c.room == nil {
 		return false
+	}
+	if f.Board != nil && f.Board.Word == secret && f.Board.Outcome != "" {
+		return true // checkOwnBoard sees to it that the board is theirs
 	}
 	return slices.ContainsFunc(c.room.commits, func(stored *commit) bool {
 		return stored.stored <= f.at && (stored.reveals(secret) || f.answers != nil && stored.confides(c.player, f.answers, secret))
@@ -105,6 +112,9 @@ func (c *commit) confides(player string, query *exchange, secret string) bool {
 		return sets && slices.Contains(packWords, secret)
 	case wire.Peek:
 		return sets || teaches
+	case wire.Report:
+		seat := moves.Seat{Room: c.view, ID: player}
+		return c.view.Round.Words > 0 && seat.Hosts() && (teaches || seat.PlayedOut() || c.view.Phase == wire.Over)
 	}
 	return false
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"hangmand/internal/rigs/moves"
 	"hangmand/internal/room"
 	"hangmand/internal/wire"
 )
@@ -82,6 +83,9 @@ func (h *history) playable(r *roomHistory, at instant) bool {
 	if head == nil {
 		return false
 	}
+	if head.view.Settings.Mode == wire.Challenge {
+		return h.challengeGoesOn(r, head.view, at)
+	}
 	view, needed, teacherMissing := head.view, 1, head.view.Settings.Teacher
 	if view.Settings.Mode == wire.Setter {
 		needed++
@@ -96,4 +100,14 @@ func (h *history) playable(r *roomHistory, at instant) bool {
 		}
 	}
 	return needed <= 0 && !teacherMissing
+}
+
+// challengeGoesOn needs the host only to open the challenge and to finish it.
+// Anybody else who is there must be able to play all their words.
+func (h *history) challengeGoesOn(r *roomHistory, view *wire.Room, at instant) bool {
+	return slices.ContainsFunc(h.connections, func(c *connection) bool {
+		seat := moves.Seat{Room: view, ID: c.player}
+		return c.room == r && c.player != "" && c.seated.covers(span{h.finaleBegan, at}) &&
+			(seat.Hosts() || moves.InRound(view) && !seat.PlayedOut())
+	})
 }

@@ -36,6 +36,12 @@ var defects = []defect{
 	{"no turn clock", "room", "earlier(t.StartsAt, t.deadline())", "earlier(t.StartsAt, map[bool]int64{false: t.deadline()}[BROKEN])", clockStopped, 1},
 	{"no fresh turn after an outage", "room", "e.Round.Since < e.env.UpSince", "!BROKEN && e.Round.Since < e.env.UpSince", turnLostToOutage, 1},
 	{"no passing on of an absent player's turn", "room", "holder == nil || !e.canMove(holder)", "holder == nil || !e.plays(holder) || !BROKEN && !e.canMove(holder)", roomStuck, 1},
+	{"no wait for a newcomer", "room", "s.WaitsSince != 0 &&", "!BROKEN && s.WaitsSince != 0 &&", turnStolen, 1},
+	{"no board in an ok", "hub", "res.state.Board(m.player, res.env)", `res.state.Board(map[bool]string{false: m.player}[BROKEN], res.env)`, wrongBoard, 1},
+	{"a blind vote names its letter", "room", "if !m.Blind {\n\t\tevent.Letter", "if BROKEN || !m.Blind {\n\t\tevent.Letter", secretLeaked, 1},
+	{"a rival's letters show", "room", "Shown: new(l.Shown),", "Shown: new(l.Shown), Used: map[bool][]string{true: splitKeys(l.Used)}[BROKEN],", secretLeaked, 1},
+	{"an own board's clue shows early", "room", "b.Lost >= r.ClueIn", "BROKEN || b.Lost >= r.ClueIn", secretLeaked, 1},
+	{"a challenge's word shows early", "room", "board.Index, board.Of,", "if BROKEN { board.Word = entry.Word }; board.Index, board.Of,", secretLeaked, 1},
 }
 
 // This much needs no build, so whoever moves the code hears of it at once.

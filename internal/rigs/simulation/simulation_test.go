@@ -13,10 +13,11 @@ import (
 	"testing/cryptotest"
 	"testing/synctest"
 
+	"hangmand/internal/rigs/moves"
 	"hangmand/internal/wire"
 )
 
-const usualSeeds = 60
+const usualSeeds = 100
 
 var (
 	firstSeed = flag.Uint64("seed", 1, "the first seed to run")
@@ -30,6 +31,9 @@ func TestSeeds(t *testing.T) {
 	// With one thread, goroutines that wake at the same instant take turns.
 	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
 	defer debug.SetGCPercent(debug.SetGCPercent(800)) // a run's heap is tiny
+	if testing.Short() {
+		*seedCount = min(*seedCount, usualSeeds/4)
+	}
 	seen, strayed, found := map[string]int{}, 0, false
 	for seed := *firstSeed; seed < *firstSeed+*seedCount && !found; seed++ {
 		t.Run(fmt.Sprint(seed), func(t *testing.T) {
@@ -88,6 +92,11 @@ func (h *history) tally(seen map[string]int) {
 				seen[strings.TrimSpace(string(f.Type)+" "+string(f.Code))]++
 			}
 		}
+		for _, x := range c.exchanges {
+			if x.reply != nil && x.reply.Reason == wire.StaleTurn {
+				seen["stale turn"]++
+			}
+		}
 		if c.closeCode != 0 {
 			seen[fmt.Sprint("close ", c.closeCode)]++
 		}
@@ -99,6 +108,11 @@ func (h *history) tally(seen map[string]int) {
 
 func (e *event) tally(seen map[string]int) {
 	seen[string(e.Event.Kind)]++
+	for feature, met := range e.features() {
+		if met {
+			seen[feature]++
+		}
+	}
 	if e.endsRound() && !e.view.Round.Skipped {
 		seen[string(e.view.Round.Mode)+" round"]++
 		if e.view.Quick {
@@ -111,10 +125,34 @@ func (e *event) tally(seen map[string]int) {
 	}
 }
 
+// features says, for each setting, whether an event shows it at work.
+func (e *event) features() map[string]bool {
+	view, before, kind := &e.view, &e.previous.view, e.Event.Kind
+	if view.Round == nil || before.Round == nil {
+		return nil
+	}
+	return map[string]bool{
+		"buzz":                 kind == wire.Solved && before.Round.Turn != e.Event.Player,
+		"late clue":            kind == wire.Guessed && moves.InRound(view) && view.Round.Clue != before.Round.Clue,
+		"finale":               e.endsRound() && view.Round.Double,
+		"countdown in private": kind == wire.Started && before.StartsAt != 0 && !view.Settings.Public,
+		"team score":           e.endsRound() && view.TeamScores != nil,
+		"category":             kind == wire.Started && view.Settings.Categories != nil,
+		"blind vote":           e.Event.Counts != nil,
+		"held vote":            kind == wire.Guessed && view.Settings.HoldVote && before.Round.Votes != nil,
+		"day's word":           kind == wire.Progressed && view.Settings.Daily != "",
+		"list played once":     e.endsRound() && view.Settings.PlayOnce,
+		"turn hopper":          kind == wire.Left && view.Quick && before.Round.Turn == e.Event.Player,
+	}
+}
+
 // requireVariety keeps the simulation from passing because nothing happens in it.
 func requireVariety(t *testing.T, seen map[string]int) {
 	for _, wanted := range []string{
-		"classic round", "versus round", "setter round", "vote round", "evil round", "quick round", "bot's guess", "watcher",
+		"classic round", "versus round", "setter round", "vote round", "evil round", "race round", "challenge round",
+		"buzz", "late clue", "finale", "countdown in private", "team score", "category", "blind vote", "held vote", "day's word",
+		"list played once", "turn hopper", "renamed", "reaction", "votedOut", "stale turn",
+		"quick round", "bot's guess", "watcher",
 		"timeout", "clockReset", "presence", "left", "kicked", "configured", "paused", "hostChanged",
 		"lost commit", "sync", "error unavailable", "close 1012", "close 4001", "close 4002", "close 4003",
 	} {

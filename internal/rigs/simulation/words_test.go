@@ -19,6 +19,8 @@ var (
 	wordLibrary = library.New(new(dict.Shelf).With(dict.NewPack("en", "Made up", lang.English, entries(packWords))))
 )
 
+const clue = "a made-up word"
+
 func coin(start string) (words []string) {
 	for _, middle := range []string{"LE", "RI", "NO", "TE"} {
 		for _, end := range []string{"MER", "DIL", "SON", "PET"} {
@@ -31,7 +33,7 @@ func coin(start string) (words []string) {
 func entries(words []string) []dict.Entry {
 	list := make([]dict.Entry, len(words))
 	for i, word := range words {
-		list[i].Word = word
+		list[i] = dict.Entry{Word: word, Clue: clue, Category: []string{"Odd", "Even"}[i%2]}
 	}
 	return list
 }

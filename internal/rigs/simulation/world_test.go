@@ -9,6 +9,7 @@ import (
 
 	"hangmand/internal/hub"
 	"hangmand/internal/metrics"
+	"hangmand/internal/rigs/moves"
 )
 
 // act is a part of a run. There are three, in this order.
@@ -34,13 +35,14 @@ var unreadMetrics = metrics.New()
 type world struct {
 	*scheduler
 	*history
-	memory  *memory
-	latency time.Duration // the longest that a healthy hop to the store takes
-	skew    time.Duration // of the store's clock against the nodes'
-	act     act
-	running []*node
-	clients []*client
-	lastID  int64 // ids are unique in a run, so a stored lastId names its command
+	generator moves.Generator
+	memory    *memory
+	latency   time.Duration // the longest that a healthy hop to the store takes
+	skew      time.Duration // of the store's clock against the nodes'
+	act       act
+	running   []*node
+	clients   []*client
+	lastID    int64 // ids are unique in a run, so a stored lastId names its command
 }
 
 // node is one life of a server process.
@@ -56,6 +58,7 @@ func play(ctx context.Context, seed uint64) *history {
 	w.latency = pick(w.dice, time.Millisecond, 5*time.Millisecond, 40*time.Millisecond)
 	w.skew = pick(w.dice, 0, time.Hour, -time.Minute)
 	w.history = newHistory(w.now, w.start.Add(w.skew))
+	w.generator = moves.Generator{Dice: w.IntN, Known: allWords, ToSet: setterWords, Today: w.epoch}
 	for range 2 + w.IntN(2) {
 		w.after(w.between(0, time.Second), func() { w.startNode(ctx) })
 	}

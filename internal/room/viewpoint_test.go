@@ -1,0 +1,97 @@
+package room_test
+
+import (
+	"bytes"
+	"slices"
+
+	"hangmand/internal/rigs/moves"
+	"hangmand/internal/rigs/secrecy"
+	"hangmand/internal/room"
+	"hangmand/internal/wire"
+)
+
+// These checks look at a room as one player does. They try commands on its state
+// and drop the outcome, so the history that chaos plays is left as it is.
+
+func (w *world) rehearse(who string, cmd wire.Command) (room.Change, *wire.Error) {
+	p := w.people[who]
+	cmd.ID = p.lastID + 1
+	return w.state.Apply(p.seat, p.link, cmd, w.env)
+}
+
+func (w *world) query(who string, kind wire.CommandType) (any, *wire.Error) {
+	return w.state.Ask(w.people[who].seat, wire.Command{Type: kind}, w.env)
+}
+
+// checkListedMoves wants a move accepted exactly when the view lists it.
+func (c *chaos) checkListedMoves(who string) {
+	seat, plain := c.seatOf(who), plainly
+	plain.Known = c.Known
+	if seat.Player().Idle {
+		return // any command wakes them first, which may give them the turn
+	}
+	for _, kind := range append([]wire.CommandType{wire.Suggest, wire.Peek}, moves.Plays...) {
+		var refusal *wire.Error
+		if kind.Class() == wire.Asking {
+			_, refusal = c.query(who, kind)
+		} else {
+			_, refusal = c.rehearse(who, plain.Move(seat, kind))
+		}
+		if kind == wire.Peek && !moves.InRound(seat.Room) {
+			continue // everyone has the answer by now
+		}
+		if refusal != nil && (refusal.Reason == wire.WordTried || refusal.Reason == wire.DoesNotFit) {
+			continue // the word was at fault, not the move
+		}
+		if listed := seat.Room.May(seat.ID, kind); listed != (refusal == nil) {
+			c.t.Fatalf("%s by %s is listed: %v, and refused with: %v, in %s", kind, seat.ID, listed, refusal, toJSON(seat.Room))
+		}
+	}
+}
+
+// checkOwnBoard wants nothing on a board too soon, and no later word in a report
+// for somebody who has yet to play it.
+func (c *chaos) checkOwnBoard(who string) {
+	seat := c.seatOf(who)
+	if err := secrecy.CheckBoard(seat.Room, seat.Board); err != nil {
+		c.t.Fatalf("%v: %s in %s", err, toJSON(seat.Board), toJSON(seat.Room))
+	}
+	if board := seat.Board; board != nil && board.Clue != "" && slices.Contains(chaosWords, board.Word) && board.Clue != clueOf(board.Word) {
+		c.t.Fatalf("a board has another word's clue: %s", toJSON(board))
+	}
+	if len(seat.Room.Progress[seat.ID].Moves) > 0 && !seat.PlayedOut() {
+		if report, refusal := c.query(who, wire.Report); refusal == nil {
+			c.t.Fatalf("%s has words to play, and gets the report %s", seat.ID, toJSON(report))
+		}
+	}
+}
+
+// checkLettersStayPrivate plays two letters on copies of a room. If the letters
+// do equally well and leave the round as it is, only their player may be able to
+// tell the copies apart.
+func (c *chaos) checkLettersStayPrivate(who string) {
+	seat := c.seatOf(who)
+	kind := seat.Awaited()
+	if seat.Board == nil || kind != wire.Guess && kind != wire.Vote {
+		return
+	}
+	var progress, toOthers [2][]byte
+	for i := range 2 {
+		change, refusal := c.rehearse(who, c.Move(seat, kind))
+		c.must(refusal)
+		view := change.State.View()
+		closesVote := slices.ContainsFunc(change.Updates, func(u wire.Update) bool { return u.Event.Kind == wire.Guessed })
+		if closesVote || !moves.InRound(view) {
+			return
+		}
+		progress[i], toOthers[i] = toJSON([]any{view.Progress[seat.ID], view.Scores[seat.ID]}), toJSON(change.Updates)
+		for _, other := range view.Players {
+			if other.ID != seat.ID {
+				toOthers[i] = append(toOthers[i], toJSON(change.State.Board(other.ID, c.env))...)
+			}
+		}
+	}
+	if bytes.Equal(progress[0], progress[1]) && !bytes.Equal(toOthers[0], toOthers[1]) {
+		c.t.Fatalf("the others can tell %s's letter:\n%s\n%s", seat.ID, toOthers[0], toOthers[1])
+	}
+}
