@@ -221,7 +221,7 @@ func (m *challenge) playWord(e *edit, mover *seat, p *path, cmd wire.Command) (r
 		m.Finds[p.Index]++
 		p.Found++
 	}
-	e.pay(mover, p.points(r, entry.Word))
+	mover.Score += p.points(r, entry.Word)
 	missed := p.game(r, entry.Word).Wrong()
 	e.record(fmt.Sprintf("c%d.%d", p.Slot, p.Index), result{
 		Challenge: r.Number, Number: p.Index + 1, Word: entry.Word, Outcome: p.Outcome, Missed: missed,
@@ -236,6 +236,9 @@ func (*challenge) endTurn(*edit, []*seat) {}
 func (m *challenge) forget(_ *edit, player string) { delete(m.Paths, player) }
 
 func (m *challenge) close(e *edit) {
+	for s := range e.players() {
+		s.Gain = s.Score // all of it, so there was no need to store it with every move
+	}
 	for i, word := range m.Words {
 		if m.Finds[i] > 0 {
 			e.Round.Outcome = wire.Won
