@@ -2,21 +2,17 @@ package samples
 
 import (
 	"compress/gzip"
-	"context"
 	"encoding/json"
 	"errors"
 	"io"
-	"net"
 	"os"
 	"path/filepath"
 	"testing"
 	"time"
 
-	"github.com/alicebob/miniredis/v2"
-
+	"hangmand/internal/server/servertest"
 	"hangmand/internal/store"
 	"hangmand/internal/store/boltstore"
-	"hangmand/internal/store/redisstore"
 )
 
 // backends open a store from an image, which is nil for an empty one. takeImage
@@ -49,8 +45,7 @@ type redisHash struct {
 }
 
 func openRedis(t *testing.T, image []byte) (store.Store, func() []byte) {
-	server := miniredis.NewMiniRedis()
-	t.Cleanup(server.Close)
+	server := servertest.NewRedis(t)
 	hashes := map[string]redisHash{}
 	if image != nil {
 		must(t, json.Unmarshal(image, &hashes))
@@ -61,12 +56,7 @@ func openRedis(t *testing.T, image []byte) (store.Store, func() []byte) {
 		}
 		server.SetTTL(key, hash.TTL)
 	}
-	rooms, err := redisstore.Open(t.Context(), redisstore.Config{
-		URL:  "redis://localhost",
-		Dial: func(context.Context, string, string) (net.Conn, error) { return server.Dial() },
-	})
-	must(t, err)
-	t.Cleanup(func() { rooms.Close() })
+	rooms := server.Open()
 	return rooms, func() []byte {
 		must(t, rooms.Close())
 		server.FastForward(time.Minute) // leases are not part of a room

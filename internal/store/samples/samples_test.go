@@ -1,7 +1,9 @@
 package samples
 
 import (
+	"cmp"
 	"crypto/sha256"
+	"encoding/json"
 	"fmt"
 	"path/filepath"
 	"slices"
@@ -16,10 +18,6 @@ import (
 	"hangmand/internal/wire"
 )
 
-var modes = []wire.Mode{wire.Classic, wire.Versus, wire.Setter, wire.VoteMode, wire.Evil}
-
-const packRoom = "pack, bot and full ring"
-
 func samplePath(dir string, format int, backend string) string {
 	return filepath.Join(dir, fmt.Sprint("format", format), backend)
 }
@@ -32,7 +30,7 @@ func TestEveryFormatHasSamplesThatPlayOn(t *testing.T) {
 				if found, _ := filepath.Glob(path + ".*"); len(found) == 0 {
 					t.Fatalf("format %d has no sample for this store; `make samples` writes those of today's format", format)
 				}
-				synctest.Test(t, func(t *testing.T) { playOn(t, backend, path) })
+				synctest.Test(t, func(t *testing.T) { playOn(t, backend, path, format) })
 			})
 		}
 	}
@@ -40,29 +38,41 @@ func TestEveryFormatHasSamplesThatPlayOn(t *testing.T) {
 
 // playOn opens a sample on a new node. Every bubble's clock starts at the same
 // instant, so however old the sample is, its rooms were left a day ago.
-func playOn(t *testing.T, backend, path string) {
+func playOn(t *testing.T, backend, path string, format int) {
 	<-time.After(24 * time.Hour)
 	s := readSample(t, path)
 	rooms, _ := backends[backend](t, s.Image)
 	node := servertest.Start(t, rooms, servertest.Options{InMemory: true})
-	if len(s.Rooms) == 0 {
-		t.Fatal("the sample has no rooms")
+	if !slices.ContainsFunc(s.Rooms, func(r sampleRoom) bool { return formatOf(t, rooms, r) == format }) {
+		t.Fatalf("the sample has no room of format %d", format)
+	}
+	if plain := s.Rooms[0]; formatOf(t, rooms, plain) != 1 {
+		t.Errorf("%s: the room uses nothing new, and is not of format 1", plain.Name)
 	}
 	for _, r := range s.Rooms {
 		checkRing(t, rooms, r)
 		g := resume(t, node, r)
-		finishRound(t, g, r)
-		g[0].Must(wire.Command{Type: wire.Start})
-		if r.OwnList && r.Word != settersWord {
-			g[0].Must(wire.Command{Type: wire.SkipWord})
-			if next := g.view().Round.Word; next != ownList[1].Word {
-				t.Errorf("%s: the next word of the list is %q", r.Name, next)
-			}
+		if r.Report != nil && asJSON(g.report(t)) != asJSON(r.Report) {
+			t.Errorf("%s: the report was\n%s\nand is now\n%s", r.Name, asJSON(r.Report), asJSON(g.report(t)))
+		}
+		if r.Board.Mode == wire.Challenge {
+			finishChallenge(t, g, r)
+		} else {
+			finishRound(t, g, r)
+			checkNextWord(t, g, r)
 		}
 		for _, p := range g {
 			p.Drop()
 		}
 	}
+}
+
+func formatOf(t *testing.T, rooms store.Store, r sampleRoom) int {
+	record, err := rooms.Load(t.Context(), r.Code, 0)
+	must(t, err)
+	var state struct{ V int }
+	must(t, json.Unmarshal(record.State, &state))
+	return state.V
 }
 
 func checkRing(t *testing.T, rooms store.Store, r sampleRoom) {
@@ -83,6 +93,14 @@ func resume(t *testing.T, node *servertest.Node, r sampleRoom) (g group) {
 		if got := boardOf(*welcome.Room); got != r.Board {
 			t.Errorf("%s: the board was\n%+v\nand is now\n%+v", r.Name, r.Board, got)
 		}
+		if asJSON(welcome.Board) != asJSON(seat.Board) {
+			t.Errorf("%s: the own board of %s was\n%s\nand is now\n%s", r.Name, seat.ID, asJSON(seat.Board), asJSON(welcome.Board))
+		}
+		// Laying the sample's settings over today's must change none of them.
+		settings := welcome.Room.Settings
+		if now := asJSON(settings); r.Settings != nil && (json.Unmarshal(r.Settings, &settings) != nil || asJSON(settings) != now) {
+			t.Errorf("%s: the settings were\n%s\nand are now\n%s", r.Name, r.Settings, now)
+		}
 		if !slices.ContainsFunc(welcome.Recent, func(e wire.Event) bool { return e.Player == seat.ID && e.Text == "Back soon" }) {
 			t.Errorf("%s: the feed has become %+v", r.Name, welcome.Recent)
 		}
@@ -91,15 +109,40 @@ func resume(t *testing.T, node *servertest.Node, r sampleRoom) (g group) {
 	return g
 }
 
+// winningLetters are those of a known word, or else all.
+func winningLetters(word string) string {
+	return cmp.Or(strings.NewReplacer("É", "E", " ", "").Replace(word), "ABCDEFGHIJKLMNOPQRSTUVWXYZ")
+}
+
+// finishChallenge has the last seat's word, and the next of an own list, played to the end.
+func finishChallenge(t *testing.T, g group, r sampleRoom) {
+	words := []string{r.Word}
+	if r.OwnList {
+		words = append(words, ownList[1].Word)
+	}
+	for _, word := range words {
+		g.nextWord()
+		g.spell(winningLetters(word))
+		if own := ownBoard(g[len(g)-1]); own.Outcome == "" || word != "" && (own.Outcome != wire.Won || own.Word != word) {
+			t.Errorf("%s: the word %q ended as %s", r.Name, word, asJSON(own))
+		}
+	}
+	g[0].Must(wire.Command{Type: wire.Finish})
+}
+
+func checkNextWord(t *testing.T, g group, r sampleRoom) {
+	g[0].Must(wire.Command{Type: wire.Start})
+	if r.OwnList && r.Word != settersWord {
+		g[0].Must(wire.Command{Type: wire.SkipWord})
+		if next := g.view().Round.Word; next != ownList[1].Word {
+			t.Errorf("%s: the next word of the list is %q", r.Name, next)
+		}
+	}
+}
+
 // finishRound wins a known word, and plays any other to its end.
 func finishRound(t *testing.T, g group, r sampleRoom) {
-	letters := "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
-	if r.Word != "" {
-		letters = strings.ReplaceAll(r.Word, "É", "E")
-	}
-	for _, letter := range letters {
-		g.play(string(letter))
-	}
+	g.spell(winningLetters(r.Word))
 	round := g.view().Round
 	if round.Outcome == "" || r.Word != "" && (round.Outcome != wire.Won || round.Word != r.Word) {
 		t.Errorf("%s: the round ended as %+v", r.Name, round)
@@ -107,32 +150,5 @@ func finishRound(t *testing.T, g group, r sampleRoom) {
 	proof := fmt.Sprintf("%x", sha256.Sum256([]byte(round.Salt+":"+round.Word)))
 	if r.Board.Commitment != "" && proof != r.Board.Commitment {
 		t.Errorf("%s: the word and salt do not match the commitment", r.Name)
-	}
-}
-
-// group is the people of one room, the host first.
-type group []*servertest.Player
-
-func (g group) view() wire.Room {
-	synctest.Wait()
-	return g[0].Room()
-}
-
-// play has a letter played by whoever may, unless that is too late.
-func (g group) play(letter string) {
-	synctest.Wait()
-	view := g[0].Await("a person's move", func(view wire.Room) bool {
-		return !slices.ContainsFunc(view.Players, func(p wire.Player) bool { return p.ID == view.Round.Turn && p.Bot != "" })
-	})
-	if view.Phase == wire.Over || slices.Contains(view.Round.Used, letter) {
-		return
-	}
-	for _, p := range g {
-		switch {
-		case view.Round.Turn == p.ID:
-			p.Must(wire.Command{Type: wire.Guess, Letter: letter})
-		case view.Round.Mode == wire.VoteMode && p.ID != view.Host:
-			p.Must(wire.Command{Type: wire.Vote, Letter: letter})
-		}
 	}
 }
