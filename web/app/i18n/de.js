@@ -190,6 +190,7 @@ export default {
 
   "setter.word": "Dein Wort oder Satz",
   "setter.show": "Eingabe zeigen",
+  "setter.peek": "Mein Wort zeigen",
   "setter.clue": "Hinweis (freiwillig)",
   "setter.submit": "Dieses Wort spielen",
   "setter.suggest": "Drei Wörter vorschlagen",
@@ -198,6 +199,7 @@ export default {
   "result.youWon": "Du hast es!",
   "result.theyWon": "{name} hat es!",
   "result.lost": "Keine Versuche mehr",
+  "result.abandoned": "Wer noch im Spiel war, war nicht da",
   "result.skipped": "Wort übersprungen",
   "result.word": "Das Wort war {word}",
   "result.matchWon": "{name} gewinnt die Partie!",

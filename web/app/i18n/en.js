@@ -188,6 +188,7 @@ export default {
 
   "setter.word": "Your word or phrase",
   "setter.show": "Show what I type",
+  "setter.peek": "Show my word",
   "setter.clue": "Clue (optional)",
   "setter.submit": "Play this word",
   "setter.suggest": "Suggest three words",
@@ -196,6 +197,7 @@ export default {
   "result.youWon": "You got it!",
   "result.theyWon": "{name} got it!",
   "result.lost": "Out of chances",
+  "result.abandoned": "Those still in were away",
   "result.skipped": "Word skipped",
   "result.word": "The word was {word}",
   "result.matchWon": "{name} wins the match!",

@@ -190,6 +190,7 @@ export default {
 
   "setter.word": "Tu palabra o frase",
   "setter.show": "Mostrar lo que escribo",
+  "setter.peek": "Ver mi palabra",
   "setter.clue": "Pista (opcional)",
   "setter.submit": "Jugar esta palabra",
   "setter.suggest": "Sugerir tres palabras",
@@ -198,6 +199,7 @@ export default {
   "result.youWon": "¡La has acertado!",
   "result.theyWon": "¡{name} la ha acertado!",
   "result.lost": "Sin intentos",
+  "result.abandoned": "Quienes seguían en juego no estaban",
   "result.skipped": "Palabra saltada",
   "result.word": "La palabra era {word}",
   "result.matchWon": "¡{name} gana la partida!",

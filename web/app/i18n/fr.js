@@ -190,6 +190,7 @@ export default {
 
   "setter.word": "Ton mot ou ta phrase",
   "setter.show": "Montrer ce que je tape",
+  "setter.peek": "Voir mon mot",
   "setter.clue": "Indice (facultatif)",
   "setter.submit": "Jouer ce mot",
   "setter.suggest": "Suggérer trois mots",
@@ -198,6 +199,7 @@ export default {
   "result.youWon": "Tu l’as trouvé\u00a0!",
   "result.theyWon": "{name} l’a trouvé\u00a0!",
   "result.lost": "Plus de chances",
+  "result.abandoned": "Ceux qui restaient en jeu étaient absents",
   "result.skipped": "Mot passé",
   "result.word": "Le mot était {word}",
   "result.matchWon": "{name} gagne la partie\u00a0!",

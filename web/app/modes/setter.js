@@ -5,7 +5,7 @@ import { t } from "../i18n/i18n.js";
 import { may, nameOf, sendMove } from "../state/roles.js";
 import { button, field, form, plainInput, submitButton, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { attempt } from "../ui/notices.js";
+import { attempt, toast } from "../ui/notices.js";
 
 /** @param {Session} session */
 const mustSetWord = (session) => session.room.phase === "setting" && may(session, "setWord");
@@ -43,6 +43,19 @@ function wordForm(session) {
   );
 }
 
+/** Only on request, and for a moment, since friends may be looking on. @param {Session} session */
+function peekButton(session) {
+  async function peek() {
+    const { word } = /** @type {Entry} */ (await session.send({ type: "peek" }));
+    toast(t("host.answer", { word }));
+  }
+  return h(
+    "div",
+    { class: "row" },
+    button(t("setter.peek"), () => attempt(peek()), "small"),
+  );
+}
+
 /** @type {import("./mode.js").Mode} */
 export const setter = {
   card: {
@@ -53,9 +66,13 @@ export const setter = {
 
   panel(session) {
     const element = h("div", { class: "setter" });
+    /** @type {typeof wordForm | typeof peekButton | undefined} */
+    let shown;
     function update() {
-      if (!mustSetWord(session)) element.replaceChildren();
-      else if (!element.firstChild) element.append(wordForm(session));
+      const choseWord = session.room.round?.setter === session.you && may(session, "peek");
+      const wanted = mustSetWord(session) ? wordForm : choseWord ? peekButton : undefined;
+      if (wanted !== shown) element.replaceChildren(...(wanted ? [wanted(session)] : []));
+      shown = wanted;
     }
     return { element, update, covers: () => (mustSetWord(session) ? "board" : undefined) };
   },

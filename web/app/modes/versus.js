@@ -18,6 +18,10 @@ export const versus = {
     return stocks[session.you] === 0 ? t("stage.out") : undefined;
   },
 
+  // The round is also lost when those who have chances left would keep the others waiting.
+  describeOutcome: (_session, { outcome, stocks = {} }) =>
+    outcome === "lost" && Object.values(stocks).some((left) => left > 0) ? t("result.abandoned") : undefined,
+
   describePlayer({ phase, round }, { id }) {
     const n = round?.stocks?.[id];
     return phase === "playing" && n !== undefined ? `${n} ${t("stage.chances", { n })}` : undefined;

@@ -2,6 +2,7 @@
 /** @import { App } from "../router.js" */
 import { explain, t } from "../i18n/i18n.js";
 import { tileText } from "../parts/word.js";
+import { partySettings } from "../state/party.js";
 import { preferences } from "../state/preferences.js";
 import { gameName } from "../state/roles.js";
 import { button } from "../ui/controls.js";
@@ -30,8 +31,8 @@ export function noticeScreen(app, cause) {
   const replaced = cause.code === "replaced";
   const title = t(gone ? "notice.gone" : replaced ? "notice.replaced" : "notice.refused");
   const { name, wordLanguage } = preferences;
-  const newRoom = () =>
-    name ? attempt(app.enter({ type: "create", name, settings: { language: wordLanguage || undefined } })) : app.go("");
+  const newRoom = async () =>
+    name ? attempt(app.enter({ type: "create", name, settings: await partySettings(wordLanguage) })) : app.go("");
 
   document.title = `${title} · ${gameName()}`;
   return h(
