@@ -72,18 +72,14 @@ func (n nuisance) visitBeside(b *testing.B, quiet, disturbed *spell) {
 	dismiss := n.invite(b, node)
 	disturbed.measure(b, node, honest, sized(20, 160))
 	arrived := time.Now()
-	seatOne(b, []*proctest.Node{node}, 1, wire.SettingsChange{})
+	enterOnce(b, client.Config{URLs: classmate.URLs, Entry: wire.Command{Type: wire.Join, Room: classmate.Entry.Room, Name: "Newcomer"}})
 	if waited := time.Since(arrived); waited > entryWithin && !testing.Short() {
-		b.Errorf("a newcomer waited %v for a room", waited)
+		b.Errorf("a newcomer waited %v for a seat", waited)
 	}
 	if n.sharesAddress {
 		classmate.HTTPClient = fromVisitorsAddress()
 	}
-	if back, err := client.Enter(patiently(b), classmate); err != nil {
-		b.Errorf("a player could not resume: %v", err)
-	} else {
-		back.Close()
-	}
+	enterOnce(b, classmate)
 	outcomes := dismiss()
 
 	quiet.measure(b, node, honest, sized(5, 40))
@@ -94,6 +90,16 @@ func (n nuisance) visitBeside(b *testing.B, quiet, disturbed *spell) {
 	if losses := honest.takeLosses(); len(losses) > 0 {
 		b.Errorf("an honest player lost their connection: %v", losses[0])
 	}
+}
+
+func enterOnce(b *testing.B, cfg client.Config) {
+	b.Helper()
+	session, err := client.Enter(patiently(b), cfg)
+	if err != nil {
+		b.Errorf("an honest %s failed: %v", cfg.Entry.Type, err)
+		return
+	}
+	session.Close()
 }
 
 // seatClassmate returns the way back into a room, for a player who has dropped out of it.
@@ -167,6 +173,8 @@ func withRedisOf(size string, flags ...string) func(*testing.B) *proctest.Node {
 		return hangmand.Start(b, append(flags, "--redis", redis.URL())...)
 	}
 }
+
+func withSmallFile(b *testing.B) *proctest.Node { return hangmand.Start(b, "--store-size", "16MiB") }
 
 func withHugePack(b *testing.B) *proctest.Node {
 	var words strings.Builder

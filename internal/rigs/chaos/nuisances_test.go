@@ -35,12 +35,15 @@ var nuisances = []nuisance{
 	{name: "largest messages", act: flood(strings.Repeat("a", wire.MaxMessageBytes-100)), proof: "closed 1008"},
 	{name: "not reading", act: neverRead, proof: "cut off"},
 	{name: "large lists", act: storeLargeLists, proof: "create welcome", start: withRedisOf("256mb")},
-	{name: "filling a small Redis", act: storeLargeLists, proof: "create welcome", start: withRedisOf("16mb")},
+	{name: "filling a small Redis", act: storeLargeLists, proof: "create rate_limited store_full", start: withRedisOf("16mb")},
+	{name: "filling a small file", act: storeLargeLists, proof: "create rate_limited store_full", start: withSmallFile},
 	{name: "turn hopping", act: hopTurns, proof: "leave ok"},
 	{name: "renaming", act: renameInEverySeat, proof: "rename ok"},
 	{name: "evil on own lists", act: playEvilOnOwnLists, proof: "guess ok"},
 	{name: "evil on a huge pack", act: playEvilOnAHugePack, proof: "guess ok", start: withHugePack},
 	{name: "bots and debriefs", act: keepTheNodeThinking, proof: "debrief ok"},
+	{name: "racing in every seat", act: raceInEverySeat, proof: "guess ok"},
+	{name: "reports of a long challenge", act: askForLongReports, proof: "report ok"},
 	{name: "quick match in no language", act: askForBadMatches, proof: "quick bad_settings"},
 	{name: "QR codes", act: drawQRCodes, proof: "200 OK"},
 	{name: "watchers coming and going", act: churnWatchers, proof: "join welcome"},
@@ -113,7 +116,7 @@ func hopTurns(v *visitor) {
 			return
 		}
 		seated.ask(wire.Command{Type: wire.Start})
-		seated.ask(wire.Command{Type: wire.Solve, Word: "wrong"})
+		seated.ask(wire.Command{Type: wire.Solve, Word: randomWord(8)})
 		seated.ask(wire.Command{Type: wire.Leave})
 		seated.close()
 		seated = next
@@ -185,6 +188,48 @@ func keepTheNodeThinking(v *visitor) {
 				s.ask(wire.Command{Type: wire.Debrief})
 			}
 		})
+	})
+}
+
+// raceInEverySeat fills four races, in which each move goes to fifty sockets.
+func raceInEverySeat(v *visitor) {
+	v.times(4, func() {
+		host, room := v.openRoom(wire.SettingsChange{Mode: new(wire.Race), Chances: new(12)})
+		v.running.Go(func() {
+			for host.open() && v.pause(50*time.Millisecond) {
+				host.ask(wire.Command{Type: wire.Start})
+				host.ask(wire.Command{Type: wire.Guess, Letter: randomWord(1)})
+			}
+		})
+		v.keepSockets(49, func(s *socket) {
+			s.enter(wire.Command{Type: wire.Join, Room: room.Code})
+			for s.open() && v.pause(50*time.Millisecond) {
+				s.ask(wire.Command{Type: wire.Guess, Letter: randomWord(1)})
+			}
+		})
+	})
+}
+
+// askForLongReports has 49 pupils lose word after word, while their teacher asks
+// for all their results as often as the limit on commands allows.
+func askForLongReports(v *visitor) {
+	words := make([]wire.Entry, 100)
+	for i := range words {
+		words[i].Word = strings.ReplaceAll(randomWord(30), "z", "a")
+	}
+	teacher, room := v.openRoom(wire.SettingsChange{Mode: new(wire.Challenge), Teacher: new(true), Chances: new(1), Words: words})
+	teacher.ask(wire.Command{Type: wire.Start})
+	v.running.Go(func() {
+		for teacher.open() && v.pause(50*time.Millisecond) {
+			teacher.ask(wire.Command{Type: wire.Report})
+		}
+	})
+	v.keepSockets(49, func(s *socket) {
+		s.enter(wire.Command{Type: wire.Join, Room: room.Code})
+		for s.open() && v.pause(50*time.Millisecond) {
+			s.ask(wire.Command{Type: wire.Guess, Letter: "z"})
+			s.ask(wire.Command{Type: wire.Next})
+		}
 	})
 }
 

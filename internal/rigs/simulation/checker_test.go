@@ -37,10 +37,11 @@ const (
 
 	secretLeaked breach = "5/secret-leaked"
 
-	wrongPresence breach = "6/wrong-presence"
-	roomStuck     breach = "6/room-stuck"
-	turnStolen    breach = "6/turn-stolen"
-	roomCrashed   breach = "6/room-crashed"
+	wrongPresence  breach = "6/wrong-presence"
+	roomStuck      breach = "6/room-stuck"
+	turnStolen     breach = "6/turn-stolen"
+	moveCrowdedOut breach = "6/move-crowded-out"
+	roomCrashed    breach = "6/room-crashed"
 )
 
 // The bounds that the checks hold the hubs to.

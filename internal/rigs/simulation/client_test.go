@@ -20,6 +20,7 @@ type party struct {
 type client struct {
 	*world
 	name    string
+	address string
 	party   *party
 	founder bool
 	watcher bool
@@ -65,6 +66,7 @@ func (w *world) gatherParty() {
 
 func (w *world) addClient(p *party, arrivesIn time.Duration) *client {
 	c := &client{world: w, name: fmt.Sprintf("c%d", len(w.clients)+1), party: p}
+	c.address = c.name
 	c.becomeStranger()
 	w.clients = append(w.clients, c)
 	w.after(arrivesIn, func() {

@@ -137,8 +137,10 @@ func (c *connection) Reply(reply hub.Reply) { c.Send(reply.Encode()) }
 // Account implements hub.Peer.
 func (*connection) Account() hub.Account { return &limit.Storage{} }
 
-// Address, Spend and Debt implement hub.Peer, with no limits.
-func (*connection) Address() string     { return "" }
+// Address implements hub.Peer.
+func (c *connection) Address() string { return c.client.address }
+
+// Spend and Debt implement hub.Peer. Work takes no time on a fake clock.
 func (*connection) Spend(time.Duration) {}
 func (*connection) Debt() time.Duration { return 0 }
 

@@ -21,7 +21,7 @@ func hopTurns(c *client) bool {
 		c.gone = true
 	case c.double == nil && seat.Awaited() != "":
 		c.double = c.addClient(&party{code: c.code}, 0)
-		c.double.mischief = hopTurns
+		c.double.address, c.double.mischief = c.address, hopTurns
 	case c.view.May(c.you, wire.Solve) && seat.Awaited() == "":
 		c.issue(c.generator.Move(seat, wire.Solve))
 	}
@@ -33,7 +33,7 @@ func renameInALoop(c *client) bool {
 	if !c.percent(15) {
 		return false
 	}
-	c.repeat(20, func() wire.Command {
+	c.repeat(50, func() wire.Command {
 		id := c.nextID()
 		return wire.Command{Type: wire.Rename, ID: id, Name: fmt.Sprint("alias ", id)}
 	})

@@ -20,8 +20,10 @@ func (k *checker) checkSpoilers() {
 	}
 	for _, c := range k.connections {
 		for _, x := range c.exchanges {
-			if x.reply != nil && x.reply.Code == wire.RateLimited && slices.Contains(moves.Plays, x.command.Type) {
-				k.fail(turnStolen, x.to, "%s got rate_limited for %s", c.name, lazyJSON{x.command})
+			// A vote can be changed without end, so it alone may have to wait.
+			isMove := slices.Contains(moves.Plays, x.command.Type) && x.command.Type != wire.Vote
+			if isMove && x.reply != nil && x.reply.Code == wire.RateLimited {
+				k.fail(moveCrowdedOut, x.to, "%s got rate_limited for %s", c.name, lazyJSON{x.command})
 			}
 		}
 	}

@@ -37,6 +37,7 @@ var defects = []defect{
 	{"no fresh turn after an outage", "room", "e.Round.Since < e.env.UpSince", "!BROKEN && e.Round.Since < e.env.UpSince", turnLostToOutage, 1},
 	{"no passing on of an absent player's turn", "room", "holder == nil || !e.canMove(holder)", "holder == nil || !e.plays(holder) || !BROKEN && !e.canMove(holder)", roomStuck, 1},
 	{"no wait for a newcomer", "room", "s.WaitsSince != 0 &&", "!BROKEN && s.WaitsSince != 0 &&", turnStolen, 1},
+	{"moves wait for the room's budget", "hub", "case limit.Chat, limit.Remark, limit.Entry:", "case limit.Chat, limit.Remark, limit.Entry, map[bool]limit.Kind{true: limit.Plain, false: limit.Chat}[BROKEN]:", moveCrowdedOut, 1},
 	{"no board in an ok", "hub", "res.state.Board(m.player, res.env)", `res.state.Board(map[bool]string{false: m.player}[BROKEN], res.env)`, wrongBoard, 1},
 	{"a blind vote names its letter", "room", "if !m.Blind {\n\t\tevent.Letter", "if BROKEN || !m.Blind {\n\t\tevent.Letter", secretLeaked, 1},
 	{"a rival's letters show", "room", "Shown: new(l.Shown),", "Shown: new(l.Shown), Used: map[bool][]string{true: splitKeys(l.Used)}[BROKEN],", secretLeaked, 1},

@@ -93,8 +93,12 @@ func (h *history) tally(seen map[string]int) {
 			}
 		}
 		for _, x := range c.exchanges {
-			if x.reply != nil && x.reply.Reason == wire.StaleTurn {
+			switch {
+			case x.reply == nil:
+			case x.reply.Reason == wire.StaleTurn:
 				seen["stale turn"]++
+			case x.reply.Code == wire.RateLimited:
+				seen["limited "+string(x.command.Type)]++
 			}
 		}
 		if c.closeCode != 0 {
@@ -151,7 +155,7 @@ func requireVariety(t *testing.T, seen map[string]int) {
 	for _, wanted := range []string{
 		"classic round", "versus round", "setter round", "vote round", "evil round", "race round", "challenge round",
 		"buzz", "late clue", "finale", "countdown in private", "team score", "category", "blind vote", "held vote", "day's word",
-		"list played once", "turn hopper", "renamed", "reaction", "votedOut", "stale turn",
+		"list played once", "turn hopper", "limited rename", "reaction", "votedOut", "stale turn",
 		"quick round", "bot's guess", "watcher",
 		"timeout", "clockReset", "presence", "left", "kicked", "configured", "paused", "hostChanged",
 		"lost commit", "sync", "error unavailable", "close 1012", "close 4001", "close 4002", "close 4003",

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"hangmand/internal/hub"
+	"hangmand/internal/limit"
 	"hangmand/internal/metrics"
 	"hangmand/internal/rigs/moves"
 )
@@ -99,6 +100,7 @@ func (w *world) startNode(ctx context.Context) {
 		Log:         slog.New(slog.NewTextHandler(logWriter{w, n}, &slog.HandlerOptions{Level: slog.LevelDebug})),
 		Metrics:     unreadMetrics,
 		MaxWatchers: 2,
+		SendRate:    limit.Rate{Count: 64, Period: time.Minute}, // which only those who loop use up
 	}
 	go func() {
 		started, err := hub.New(ctx, config)
