@@ -53,6 +53,8 @@ type limitFlags struct {
 	MaxRooms       int `env:"HANGMAND_MAX_ROOMS" default:"20000" help:"Rooms in use on this node."`
 	MaxWatchers    int `env:"HANGMAND_MAX_WATCHERS" default:"10000" help:"Watchers of one room on this node."`
 
+	VotesPerAddress int `env:"HANGMAND_VOTES_PER_ADDRESS" default:"10" help:"Votes from one address in a turn of the audience. Raise it for a hall behind one address."`
+
 	HeaderTimeout  time.Duration `env:"HANGMAND_HEADER_TIMEOUT" default:"10s" help:"To send a request's headers."`
 	MessageTimeout time.Duration `env:"HANGMAND_MESSAGE_TIMEOUT" default:"30s" help:"To finish a message or an upload."`
 	EntryTimeout   time.Duration `env:"HANGMAND_ENTRY_TIMEOUT" default:"30s" help:"For a socket to enter a room."`
@@ -67,6 +69,7 @@ func (f *limitFlags) check() error {
 		{"max-connections", int64(f.MaxConnections)},
 		{"max-rooms", int64(f.MaxRooms)},
 		{"max-watchers", int64(f.MaxWatchers)},
+		{"votes-per-address", int64(f.VotesPerAddress)},
 		{"header-timeout", int64(f.HeaderTimeout)},
 		{"message-timeout", int64(f.MessageTimeout)},
 		{"entry-timeout", int64(f.EntryTimeout)},

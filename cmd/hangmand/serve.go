@@ -66,15 +66,16 @@ func (c *serveCmd) serve(ctx context.Context, log *slog.Logger) error {
 	}
 	defer rooms.Close()
 	games, err := hub.New(serving, hub.Config{
-		Store:         rooms,
-		Space:         space.NewGauge(serving, rooms, int64(c.Store.StoreSize), log, counts),
-		Words:         library.New(shelf),
-		Log:           log,
-		Metrics:       counts,
-		MaxRooms:      c.Limits.MaxRooms,
-		MaxWatchers:   c.Limits.MaxWatchers,
-		SendRate:      c.Limits.sendRate(),
-		NoPublicRooms: c.NoPublicRooms,
+		Store:           rooms,
+		Space:           space.NewGauge(serving, rooms, int64(c.Store.StoreSize), log, counts),
+		Words:           library.New(shelf),
+		Log:             log,
+		Metrics:         counts,
+		MaxRooms:        c.Limits.MaxRooms,
+		MaxWatchers:     c.Limits.MaxWatchers,
+		VotesPerAddress: c.Limits.VotesPerAddress,
+		SendRate:        c.Limits.sendRate(),
+		NoPublicRooms:   c.NoPublicRooms,
 	})
 	if err != nil {
 		return unlessStopped(ctx, fmt.Errorf("%s: %w", rooms.Describe(), err))

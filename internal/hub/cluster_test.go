@@ -111,6 +111,8 @@ type faultyStore struct {
 	deaf       atomic.Bool // notices are lost
 	loseReply  atomic.Bool // of the next commit
 	panicsOnce atomic.Bool // in the next commit
+	slowChecks atomic.Bool
+	commits    atomic.Int64 // that were stored
 }
 
 func (s *faultyStore) Commit(ctx context.Context, w store.Write, since int64) (*store.Record, error) {
@@ -121,6 +123,9 @@ func (s *faultyStore) Commit(ctx context.Context, w store.Write, since int64) (*
 		return nil, errFault
 	}
 	conflict, err := s.Store.Commit(ctx, w, since)
+	if conflict == nil && err == nil {
+		s.commits.Add(1)
+	}
 	if s.loseReply.Swap(false) {
 		return nil, errFault
 	}
@@ -138,7 +143,17 @@ func (s *faultyStore) Check(ctx context.Context, probes []store.Probe) ([]store.
 	if s.down.Load() {
 		return nil, errFault
 	}
+	if s.slowChecks.Load() {
+		<-time.After(100 * time.Millisecond)
+	}
 	return s.Store.Check(ctx, probes)
+}
+
+func (s *faultyStore) SwapNotes(ctx context.Context, code, node string, note []byte, ttl time.Duration) (map[string][]byte, error) {
+	if s.down.Load() {
+		return nil, errFault
+	}
+	return s.Store.SwapNotes(ctx, code, node, note, ttl)
 }
 
 func (s *faultyStore) Renew(ctx context.Context, node string, ttl time.Duration) (time.Time, error) {

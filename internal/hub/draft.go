@@ -12,6 +12,8 @@ type request struct {
 	cmd    wire.Command
 	member *member
 	done   chan<- result // has room for the one result
+
+	prechecked bool // the cache has agreed with the store since the command came
 }
 
 // result is what became of a request.

@@ -32,10 +32,11 @@ type Config struct {
 	Log     *slog.Logger
 	Metrics *metrics.Set
 
-	MaxRooms      int        // live on this node, beyond which it makes no new one
-	MaxWatchers   int        // of one room, on this node
-	SendRate      limit.Rate // KiB that a room sends each reader, besides moves
-	NoPublicRooms bool
+	MaxRooms        int        // live on this node, beyond which it makes no new one
+	MaxWatchers     int        // of one room, on this node
+	VotesPerAddress int        // in one of the audience's ballots, on this node
+	SendRate        limit.Rate // KiB that a room sends each reader, besides moves
+	NoPublicRooms   bool
 }
 
 // Hub is one node's share of the game.

@@ -14,6 +14,7 @@ type mail struct {
 	requests []*request
 	hungUp   []*member
 	notices  []store.Notice
+	swap     *swap
 
 	reload bool // the store may be ahead of the cache
 	report bool // the stored room may be wrong about who is here

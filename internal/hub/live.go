@@ -6,6 +6,7 @@ import (
 	"runtime/debug"
 	"time"
 
+	"hangmand/internal/audience"
 	"hangmand/internal/room"
 	"hangmand/internal/store"
 	"hangmand/internal/wire"
@@ -34,6 +35,10 @@ type liveRoom struct {
 	advert advert // what strangers are told of it
 	budget sendBudget
 
+	audience  audience.Count // the watchers and their votes, on all nodes
+	announcer announcer
+	precheck  precheck // has its own lock
+
 	requests  []*request // taken from the inbox, and not yet finished
 	payer     Account    // of whoever sent the latest command
 	liveSince int64
@@ -47,6 +52,7 @@ func newLiveRoom(h *Hub, code string) *liveRoom {
 		roster:    newRoster(h),
 		advert:    advert{hub: h, code: code},
 		budget:    sendBudget{rate: h.cfg.SendRate},
+		audience:  audience.NewCount(h.lease.Node(), h.cfg.VotesPerAddress),
 		liveSince: h.lease.Now(),
 	}
 	r.cache = cache{hub: h, code: code, inbox: &r.inbox, baseID: randomCommitID(), stale: true}
@@ -83,7 +89,7 @@ func (r *liveRoom) run() {
 		if r.outstayed() && r.hub.retire(r) {
 			return
 		}
-		alarm.Reset(r.untilAlarm(err))
+		alarm.Reset(min(r.tendAudience(), r.untilAlarm(err)))
 	}
 }
 
@@ -96,7 +102,7 @@ func (r *liveRoom) postpone(cause error) {
 		r.hub.cfg.Log.Debug("a room could not reach the store", "cause", cause)
 	}
 	for _, req := range append(r.requests, r.inbox.takeRequests()...) {
-		if !r.releaseWatcher(req) {
+		if !r.serveWatcher(req) {
 			req.done <- result{refusal: unavailable()}
 		}
 	}
@@ -105,7 +111,7 @@ func (r *liveRoom) postpone(cause error) {
 
 // outstayed reports whether the room has nothing left to do on this node.
 func (r *liveRoom) outstayed() bool {
-	if !r.roster.empty() {
+	if !r.roster.empty() || r.audience.HoldsVotes() {
 		return false
 	}
 	// A room with its own list lingers even if it refused everyone, or each refusal
@@ -146,6 +152,7 @@ func (r *liveRoom) untilAlarm(failure error) time.Duration {
 func (r *liveRoom) env() room.Env {
 	env := r.hub.env()
 	env.UpSince, env.LiveSince, env.List = max(env.UpSince, r.cache.outageAt), r.liveSince, r.cache.list
+	r.countAudience(&env)
 	return env
 }
 

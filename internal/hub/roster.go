@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"slices"
 	"time"
 
 	"hangmand/internal/room"
@@ -19,6 +20,9 @@ type member struct {
 	linkedAt int64
 	leaving  bool // its latest change to the room was a leave
 	left     bool
+
+	wantsTallies bool // even in a room with no audience
+	tallied      bool // it has had one since its latest snapshot
 
 	chargedAt time.Time // when it last used the room's sendBudget
 }
@@ -42,12 +46,15 @@ func (m *member) standing(state *room.State) room.Standing {
 type roster struct {
 	hub            *Hub
 	members        map[*member]struct{}
+	players        []*member            // apart as well, since the watchers may be thousands
 	seats          map[string]room.Link // of the members who play
 	watchers       int
 	byAddress      map[string]int     // how many members each has
 	byPass         map[string]*member // the watchers
 	sharedPassUses int
+	passGeneration int // as of the latest review
 	recent         feed
+	unsent         [][]byte // events that the players have had, and the watchers not yet
 
 	adrift     bool // the members need a sync, and get no events until then
 	unreported bool // the stored room may disagree with this list
@@ -66,8 +73,8 @@ func (ro *roster) has(m *member) bool {
 }
 
 // attendance is the list as the rules want it, with the watchers about to be added.
-func (ro *roster) attendance(watchers int) room.Attendance {
-	return room.Attendance{Node: ro.hub.lease.Node(), Open: ro.seats, Watchers: watchers, Dead: ro.hub.lease.Dead()}
+func (ro *roster) attendance(watchers int, hasVotes bool) room.Attendance {
+	return room.Attendance{Node: ro.hub.lease.Node(), Open: ro.seats, Watchers: watchers, HasVotes: hasVotes, Dead: ro.hub.lease.Dead()}
 }
 
 func (ro *roster) add(m *member) {
@@ -76,7 +83,7 @@ func (ro *roster) add(m *member) {
 	if m.watching() {
 		ro.watchers++
 	} else {
-		ro.seats[m.player] = m.link
+		ro.players, ro.seats[m.player] = append(ro.players, m), m.link
 	}
 }
 
@@ -92,8 +99,11 @@ func (ro *roster) dismiss(m *member) {
 	if m.watching() {
 		ro.watchers--
 		delete(ro.byPass, m.pass.text)
-	} else if ro.seats[m.player] == m.link {
-		delete(ro.seats, m.player)
+	} else {
+		ro.players = slices.DeleteFunc(ro.players, func(player *member) bool { return player == m })
+		if ro.seats[m.player] == m.link {
+			delete(ro.seats, m.player)
+		}
 	}
 	ro.unreported = true
 	ro.lastHangUp = ro.hub.lease.Now()
@@ -101,15 +111,16 @@ func (ro *roster) dismiss(m *member) {
 
 // review dismisses the members whose seats or passes are no longer theirs.
 func (ro *roster) review(state *room.State) {
-	generation := state.PassGeneration()
-	for m := range ro.members {
-		if m.watching() {
-			if m.pass.generation < generation {
+	if generation := state.PassGeneration(); generation != ro.passGeneration {
+		ro.passGeneration = generation
+		for m := range ro.members {
+			if m.watching() && m.pass.generation < generation {
 				m.peer.Close(wire.CloseKicked)
 				ro.dismiss(m)
 			}
-			continue
 		}
+	}
+	for _, m := range slices.Backward(ro.players) { // which lets dismiss remove m
 		switch m.standing(state) {
 		case room.Seated:
 			continue

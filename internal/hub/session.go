@@ -66,6 +66,8 @@ func (s *Session) run(cmd wire.Command) *wire.Error {
 		return notInRoom()
 	case cmd.Type.Class() == wire.Asking:
 		return s.ask(cmd)
+	case s.member.watching() && cmd.Type == wire.Vote:
+		return s.submit(s.room, s.member, cmd).refusal
 	case s.member.watching() && cmd.Type != wire.Leave:
 		return notInRoom()
 	}
@@ -156,7 +158,12 @@ func (s *Session) enterRoom(code string, cmd wire.Command) *wire.Error {
 
 // submit hands a command to the room's goroutine and waits for the result.
 func (s *Session) submit(r *liveRoom, m *member, cmd wire.Command) result {
-	if !r.inbox.post(&request{cmd: cmd, member: m, done: s.done}) {
+	req := &request{cmd: cmd, member: m, done: s.done}
+	var err error
+	if watches(cmd) {
+		req.prechecked, err = r.wasCurrent()
+	}
+	if err != nil || !r.inbox.post(req) {
 		return result{refusal: unavailable()}
 	}
 	return <-s.done

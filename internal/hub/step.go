@@ -47,6 +47,9 @@ func (r *liveRoom) read(m mail) error {
 	r.cache.stale = r.cache.stale || m.reload
 	r.roster.unreported = r.roster.unreported || m.report
 	r.advert.expiring = r.advert.expiring || m.relist
+	if m.swap != nil {
+		r.audience.EndSwap(m.swap.others, m.swap.failure)
+	}
 	for _, gone := range m.hungUp {
 		r.roster.dismiss(gone)
 	}
@@ -57,7 +60,8 @@ func (r *liveRoom) read(m mail) error {
 		}
 		r.roster.tell(news)
 	}
-	r.requests = slices.DeleteFunc(r.requests, r.releaseWatcher)
+	r.requests = slices.DeleteFunc(r.requests, r.serveWatcher)
+	r.requests = playersFirst(r.requests)
 	if !r.hub.lease.Up() {
 		return errStoreDown
 	}
@@ -67,20 +71,42 @@ func (r *liveRoom) read(m mail) error {
 	return nil
 }
 
-// releaseWatcher serves req if it is a watcher's leave, which needs no store.
-func (r *liveRoom) releaseWatcher(req *request) bool {
-	m := req.member
-	if req.cmd.Type != wire.Leave || !m.watching() {
+// serveWatcher serves req if it is a watcher's leave or vote, which need no store.
+func (r *liveRoom) serveWatcher(req *request) bool {
+	m, res := req.member, result{}
+	switch {
+	case !m.watching():
+		return false
+	case req.cmd.Type == wire.Leave:
+		r.roster.dismiss(m)
+		res.left = true
+	case req.cmd.Type == wire.Vote:
+		res.refusal = r.castVote(m, req.cmd)
+	default:
 		return false
 	}
-	r.roster.dismiss(m)
-	m.peer.Reply(Reply{To: req.cmd.Type, Frame: wire.EncodeOK(req.cmd.ID, r.cache.state.Seq(), nil)})
-	req.done <- result{left: true}
+	if res.refusal == nil {
+		m.peer.Reply(Reply{To: req.cmd.Type, Frame: wire.EncodeOK(req.cmd.ID, r.cache.state.Seq(), nil)})
+	}
+	req.done <- res
 	return true
+}
+
+// playersFirst moves arriving watchers to the end, so that no move waits for their welcomes.
+func playersFirst(requests []*request) []*request {
+	var arriving []*request
+	players := slices.DeleteFunc(requests, func(req *request) bool {
+		if watches(req.cmd) {
+			arriving = append(arriving, req)
+		}
+		return watches(req.cmd)
+	})
+	return append(players, arriving...)
 }
 
 // catchUp reads what the cache lacks from the store, and tells the members.
 func (r *liveRoom) catchUp() error {
+	first := r.cache.state == nil
 	for !r.cache.complete() {
 		news, err := r.cache.refresh()
 		r.roster.tell(news)
@@ -88,8 +114,12 @@ func (r *liveRoom) catchUp() error {
 			return err
 		}
 	}
+	if first {
+		r.learnCount()
+	}
 	if r.roster.adrift {
 		r.roster.sync(r.cache.state, r.env())
+		r.announcer.moved = true
 	}
 	return nil
 }
@@ -166,7 +196,7 @@ func (r *liveRoom) commit(d *draft) (bool, error) {
 		r.roster.tell(news)
 		return stored, err
 	}
-	if len(r.requests) == 0 {
+	if !slices.ContainsFunc(r.requests, func(req *request) bool { return !req.prechecked }) {
 		return true, nil
 	}
 	// There is nothing to store, but a refusal or a snapshot that came from a
@@ -195,6 +225,7 @@ func (r *liveRoom) deliver(d *draft) {
 			r.roster.acknowledge(req.member, req.cmd, res)
 		}
 	}
+	r.roster.flush()
 	r.roster.review(d.state)
 
 	// The listing comes before the sessions go on, so that the next quick match sees it.

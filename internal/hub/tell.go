@@ -41,20 +41,43 @@ func (ro *roster) tell(n news) {
 		}
 	} else {
 		ro.broadcast(n.events)
+		ro.flush()
 	}
 	ro.review(n.state)
 }
 
-// broadcast sends stored events to every member. All share one frame.
+// broadcast sends stored events to the players, and keeps them for flush. All
+// readers share one frame.
 func (ro *roster) broadcast(events []store.Event) {
 	for _, event := range events {
 		start := time.Now()
 		ro.recent.add(event)
-		for m := range ro.members {
+		for _, m := range ro.players {
 			m.peer.Send(event.Frame)
+		}
+		if ro.watchers > 0 {
+			ro.unsent = append(ro.unsent, event.Frame)
 		}
 		ro.hub.cfg.Metrics.FanOutSeconds.Observe(time.Since(start).Seconds())
 	}
+}
+
+// flush sends the watchers what was broadcast. Sockets are written in the order
+// in which they get output, so a player's ok must be queued before this.
+func (ro *roster) flush() {
+	if len(ro.unsent) == 0 {
+		return
+	}
+	start := time.Now()
+	for m := range ro.members {
+		if m.watching() {
+			for _, frame := range ro.unsent {
+				m.peer.Send(frame)
+			}
+		}
+	}
+	ro.unsent = nil
+	ro.hub.cfg.Metrics.FanOutSeconds.Observe(time.Since(start).Seconds())
 }
 
 // welcome adds a member, who gets every event after its snapshot.
@@ -62,8 +85,10 @@ func (ro *roster) welcome(m *member, cmd wire.Command, res *result) {
 	if res.player != "" {
 		m.player, m.linkedAt, m.token = res.player, res.state.LinkedAt(res.player), cmd.Token
 	} else {
+		ro.flush()
 		ro.givePass(m, res.pass)
 	}
+	m.wantsTallies = cmd.Tallies
 	if res.sharedPass {
 		ro.sharedPassUses++
 	}
@@ -90,6 +115,7 @@ func (ro *roster) sync(state *room.State, env room.Env) {
 	}
 	var forWatchers []byte
 	for m := range ro.members {
+		m.tallied = false
 		if !m.watching() {
 			m.peer.Send(wire.EncodeSync(ro.snapshot(m, state, env)))
 			continue
@@ -107,13 +133,19 @@ func (ro *roster) sync(state *room.State, env room.Env) {
 }
 
 func (ro *roster) snapshot(m *member, state *room.State, env room.Env) wire.Snapshot {
-	return wire.Snapshot{
+	view := state.View()
+	view.Watchers = state.WatcherCount(env)
+	snapshot := wire.Snapshot{
 		Seq:    state.Seq(),
 		LastID: state.LastID(m.player),
 		Now:    ro.hub.lease.Now(),
-		Room:   state.View(),
+		Room:   view,
 		Board:  state.Board(m.player, env),
 		Pass:   m.pass.text,
 		Recent: append([]json.RawMessage{}, ro.recent...),
 	}
+	if ballot, _ := state.Ballot(); ballot == env.Votes.TurnNumber {
+		snapshot.Counts = env.Votes.ByLetter
+	}
+	return snapshot
 }

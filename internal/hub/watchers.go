@@ -31,8 +31,11 @@ func (r *liveRoom) attend(d *draft) {
 			traded++
 		}
 	}
+	if d.env.Watchers != nil {
+		d.env.Watchers[r.hub.lease.Node()] = watchers
+	}
 	if ro.unreported || len(admitted) > 0 {
-		d.add(d.state.Attend(ro.attendance(watchers), d.env))
+		d.add(d.state.Attend(ro.attendance(watchers, r.audience.HoldsVotes()), d.env))
 	}
 	for _, i := range admitted {
 		d.results[i].pass = ro.passFor(r.requests[i].cmd.Pass, d.state, d.env)

@@ -53,7 +53,7 @@ type botPacer interface {
 // botDue is when a seat moves by itself, or 0. It follows from the stored room
 // alone, so every node agrees on it and any of them can make the move.
 func (t *table) botDue(s *seat) int64 {
-	if s.isPerson() || !t.inRound() || t.Round.Since == 0 || !t.awaits(s) {
+	if !s.isBot() || !t.inRound() || t.Round.Since == 0 || !t.awaits(s) {
 		return 0
 	}
 	since, slowness := t.Round.Since, int64(1)

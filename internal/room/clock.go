@@ -15,7 +15,7 @@ const (
 // later than env.Now.
 func (s *State) NextDue(env Env) int64 {
 	t := &s.table
-	due := earlier(earlier(t.StartsAt, t.deadline()), t.pauseEnd())
+	due := earlier(earlier(t.StartsAt, t.turnDue(env)), t.pauseEnd())
 	for i := range t.Seats {
 		due = earlier(due, earlier(t.Seats[i].graceEnd(env), t.botDue(&t.Seats[i])))
 	}
@@ -37,7 +37,7 @@ func (s *State) Tick(env Env) Change {
 			e.conclude(e.moveBot(bot))
 		}
 	}
-	if env.reached(e.deadline()) {
+	if env.reached(e.turnDue(env)) {
 		e.conclude(e.expire())
 	}
 	if env.reached(e.pauseEnd()) {
@@ -65,6 +65,9 @@ func (e *edit) expire() wire.Event {
 	if e.Round.Since < e.env.UpSince || e.deadline() < e.env.LiveSince {
 		e.restartClock()
 		return e.turnEvent(wire.ClockReset)
+	}
+	if e.crowdsTurn() {
+		return e.closeBallot()
 	}
 	var late []*seat
 	for s := range e.players() {
@@ -125,10 +128,14 @@ func (t *table) startDelay() int64 {
 
 // deadline is 0 while no clock runs.
 func (t *table) deadline() int64 {
-	if !t.inRound() || t.Round.Since == 0 || t.Settings.TurnSeconds == 0 {
+	seconds := t.Settings.TurnSeconds
+	if t.crowdsTurn() {
+		seconds = t.Settings.VoteSeconds
+	}
+	if !t.inRound() || t.Round.Since == 0 || seconds == 0 {
 		return 0
 	}
-	allowed := int64(t.Settings.TurnSeconds) * 1000
+	allowed := int64(seconds) * 1000
 	if t.phase() == wire.Setting {
 		allowed *= 2 // to think of a word and type it takes longer than to tap a letter
 	}

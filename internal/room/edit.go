@@ -42,6 +42,7 @@ func (e *edit) conclude(event wire.Event) {
 // joins, leaves, drops and timeouts can leave the room waiting for somebody who
 // is not there.
 func (e *edit) repair() {
+	e.repairCrowd()
 	e.repairHost()
 	e.repairTeams()
 	if e.inRound() {
@@ -56,6 +57,7 @@ func (e *edit) emit(event wire.Event) {
 	if e.shown == nil {
 		e.shown = e.from.View()
 	}
+	e.takeWatcherCounts()
 	view := e.view()
 	patch, merge := wire.Diff(e.shown, view)
 	if e.WatchersMoved {

@@ -88,9 +88,12 @@ func (e *edit) checkNewcomer(entry Entry) (string, *wire.Error) {
 		return "", refusal
 	}
 	name, refusal := e.acceptName(entry.Name, e.Joins == 0)
+	closed := e.Settings.SeatsClosed && e.Joins > 0 // a room can be made so, and its host still needs a seat
 	switch {
 	case refusal != nil:
 		return "", refusal
+	case closed, e.Settings.Audience && e.full() && e.spareSeat(e.env.Now) == nil:
+		return "", refuseAudienceOnly()
 	case e.full() && e.spareSeat(e.env.Now) == nil:
 		return "", e.refuseFull()
 	}
@@ -135,7 +138,7 @@ func (t *table) spareSeat(now int64) *seat {
 	var spare *seat
 	for i := range t.Seats {
 		s := &t.Seats[i]
-		if !s.isPerson() {
+		if s.isBot() {
 			return s
 		}
 		if !s.connected() && s.AwayAt < awayBefore && !t.teaches(s) && !t.spec().selfPaced {

@@ -9,7 +9,7 @@ import (
 	"hangmand/internal/wire"
 )
 
-var evilSpec = modeSpec{new: func() mode { return &evil{} }, format: 1, quorum: 1}
+var evilSpec = modeSpec{new: func() mode { return &evil{} }, format: 1, quorum: 1, seatsCrowd: true}
 
 // evil plays as classic, but before each move it swaps the word for the most
 // awkward one that fits all that was answered so far. The round stores one such

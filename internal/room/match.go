@@ -70,7 +70,7 @@ func (t *table) fixStandings() {
 }
 
 func (s *seat) standing() wire.Standing {
-	return wire.Standing{ID: s.ID, Name: s.Name, Score: s.Score, Team: s.Team, Avatar: s.Avatar, Bot: s.Bot}
+	return wire.Standing{ID: s.ID, Name: s.Name, Score: s.Score, Team: s.Team, Avatar: s.Avatar, Bot: s.Bot, Crowd: s.Crowd}
 }
 
 func (t *table) matchView() wire.Match {

@@ -33,6 +33,7 @@ type Attendance struct {
 	Node     string
 	Open     map[string]Link  // by player; only connections that are Seated
 	Watchers int              // on this node
+	HasVotes bool             // for the crowd's turn, which keeps the node listed if its watchers go
 	Dead     map[string]int64 // nodes whose lease is gone, and when that was last confirmed
 }
 
@@ -90,7 +91,7 @@ func (s *State) ConfinedTo(node string) bool {
 // Attend brings the room in line with what a node sees.
 func (s *State) Attend(a Attendance, env Env) Change {
 	e := s.edit(env)
-	changed := e.countWatchers(a)
+	changed := e.listWatchers(a)
 	var stranded []*seat
 	for i := range e.Seats {
 		seat := &e.Seats[i]
@@ -130,24 +131,6 @@ func (s *State) Attend(a Attendance, env Env) Change {
 func (a Attendance) strands(s *seat, env Env) bool {
 	confirmed, dead := a.Dead[s.Node]
 	return dead && s.connected() && s.LinkedAt < confirmed && (s.open() || env.Now >= env.UpSince+grace)
-}
-
-// countWatchers reports whether any node's count changed.
-func (e *edit) countWatchers(a Attendance) bool {
-	for node := range a.Dead {
-		delete(e.Watchers, node)
-	}
-	delete(e.Watchers, a.Node)
-	if a.Watchers > 0 {
-		if e.Watchers == nil {
-			e.Watchers = map[string]int{}
-		}
-		e.Watchers[a.Node] = a.Watchers
-		e.needPassKey()
-	}
-	changed := !maps.Equal(e.Watchers, e.from.table.Watchers)
-	e.WatchersMoved = e.WatchersMoved || changed
-	return changed
 }
 
 func (s *seat) link() Link { return Link{s.Node, s.Conn} }

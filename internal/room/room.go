@@ -36,6 +36,8 @@ type Env struct {
 	Words     Words
 	List      []wire.Entry      // the room's own list, as a Change last gave it
 	Results   map[string][]byte // by name; only for a query that NeedsResults
+	Watchers  map[string]int    // the latest counts, by node
+	Votes     Votes
 }
 
 // State is a room at one instant. It is immutable, so any number of goroutines
@@ -150,7 +152,7 @@ func (s *State) Listing(now int64) (wire.Listing, bool) {
 	// Somebody who waits alone for company soon times out, and is still waiting.
 	party := t.Quick && t.Settings.Buzz
 	hasCompany := people > 0 || party && !s.Deserted()
-	if !t.Settings.Public || t.Locked || !hasCompany || t.full() && t.spareSeat(now) == nil {
+	if !t.Settings.Public || t.Locked || t.Settings.SeatsClosed || !hasCompany || t.full() && t.spareSeat(now) == nil {
 		return wire.Listing{}, false
 	}
 	return wire.Listing{

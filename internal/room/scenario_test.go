@@ -92,6 +92,16 @@ func (s *scenario) step(line string) *wire.Error {
 		count, node, _ := strings.Cut(rest, " ")
 		s.watchers[node], _ = strconv.Atoi(count)
 		s.attend(node, nil)
+	case "votes", "counting":
+		turn, _ := s.state.Ballot()
+		s.env.Votes = room.Votes{TurnNumber: turn, Pending: first == "counting"}
+		s.parse(rest, &s.env.Votes.ByLetter)
+	case "ballot":
+		key, refusal := s.state.CheckVote(s.command("", wire.Vote, rest))
+		if refusal == nil {
+			s.narrator.say("counts for %s", key)
+		}
+		return refusal
 	case "watch":
 		return s.state.AdmitsWatcher("")
 	case "pack":

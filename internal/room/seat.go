@@ -16,6 +16,7 @@ type seat struct {
 	ID     string        `json:"i"`
 	Name   string        `json:"n"`
 	Bot    wire.BotLevel `json:"b,omitzero"`
+	Crowd  bool          `json:"cw,omitzero"`
 	Token  tokenHash     `json:"t,omitzero"`
 	LastID int64         `json:"l,omitzero"`
 	Score  int           `json:"s,omitzero"`
@@ -38,7 +39,9 @@ type seat struct {
 	LastTurn   int        `json:"lt,omitzero"`
 }
 
-func (s *seat) isPerson() bool { return s.Bot == "" }
+func (s *seat) isPerson() bool { return !s.isBot() && !s.Crowd }
+
+func (s *seat) isBot() bool { return s.Bot != "" }
 
 func (s *seat) connected() bool { return s.AwayAt == 0 }
 
@@ -104,9 +107,12 @@ func (t *table) count(match func(*seat) bool) int {
 	return n
 }
 
+// seatsTaken leaves out the crowd's, which comes on top of Settings.MaxPlayers.
+func (t *table) seatsTaken() int { return len(t.Seats) - t.count((*seat).isCrowd) }
+
 // full counts the seat that is kept for an absent host.
 func (t *table) full() bool {
-	taken := len(t.Seats)
+	taken := t.seatsTaken()
 	if t.AbsentHost != nil {
 		taken++
 	}

@@ -50,6 +50,10 @@ type settings struct {
 	Daily       string   `json:"dy,omitzero"`
 	Title       string   `json:"ti,omitzero"`
 	KeepHost    bool     `json:"kh,omitzero"`
+
+	Audience    bool `json:"au,omitzero"`
+	VoteSeconds int  `json:"vs,omitzero"`
+	SeatsClosed bool `json:"sc,omitzero"`
 }
 
 var defaultSettings = settings{
@@ -107,6 +111,7 @@ func (s settings) with(change *wire.SettingsChange) settings {
 		s.Categories = slices.Compact(slices.Sorted(slices.Values(change.Categories)))
 	}
 	s.chooseDaily(change)
+	s.chooseAudience(change)
 	s.Filter = s.Filter || s.Public
 	return s
 }
@@ -149,7 +154,7 @@ func (s settings) check() *wire.Error {
 			return wire.Refuse(wire.BadSettings, "The setting %s goes from %d to %d.", limit.name, limit.low, limit.high)
 		}
 	}
-	return nil
+	return s.checkAudience()
 }
 
 func (e *edit) configure(host *seat, cmd wire.Command) (wire.Event, *wire.Error) {
@@ -171,8 +176,12 @@ func (e *edit) configure(host *seat, cmd wire.Command) (wire.Event, *wire.Error)
 func (e *edit) changeSettingsInRound(change *wire.SettingsChange) *wire.Error {
 	wanted := e.Settings.with(change)
 	e.Settings.Chat, e.Settings.Gentle, e.Settings.Title = wanted.Chat, wanted.Gentle, wanted.Title
+	e.Settings.SeatsClosed = wanted.SeatsClosed
 	if !reflect.DeepEqual(e.Settings, wanted) || change.Words != nil {
 		return wire.Refuse(wire.AlreadyPlaying, "During a round only chat and the picture can change.")
+	}
+	if refusal := e.Settings.checkAudience(); refusal != nil {
+		return refusal
 	}
 	return e.cleanTitle()
 }
@@ -183,8 +192,8 @@ func (e *edit) changeSettings(change *wire.SettingsChange) *wire.Error {
 	if refusal := e.Settings.check(); refusal != nil {
 		return refusal
 	}
-	if e.Settings.MaxPlayers < len(e.Seats) {
-		return wire.Refuse(wire.BadSettings, "There are already %d players here.", len(e.Seats)).Because(wire.TooFewSeats)
+	if e.Settings.MaxPlayers < e.seatsTaken() {
+		return wire.Refuse(wire.BadSettings, "There are already %d players here.", e.seatsTaken()).Because(wire.TooFewSeats)
 	}
 	if refusal := e.chooseWords(before, change); refusal != nil {
 		return refusal

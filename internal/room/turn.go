@@ -29,6 +29,10 @@ func (turns) moves(t *table, s *seat) []wire.CommandType {
 		solves = t.checkBuzz(s) == nil
 	}
 	switch {
+	case s.Crowd && guesses:
+		return []wire.CommandType{wire.Vote}
+	case s.Crowd:
+		return nil
 	case guesses && solves:
 		return guessOrSolve
 	case guesses:

@@ -22,9 +22,9 @@ func (t *table) validate() error {
 		return errors.New("no format number or no code")
 	case !inRange(t.Seq, int64(t.Joins), int64(t.Played), int64(t.Deck.Drawn), t.StartsAt, t.PausedAt, int64(t.Turns), int64(t.Length)):
 		return errors.New("a number is out of range")
-	case len(t.Seats) > t.Settings.MaxPlayers || len(t.Kicked) > maxBans || len(t.Format1Results) > reportRounds:
+	case t.seatsTaken() > t.Settings.MaxPlayers || len(t.Kicked) > maxBans || len(t.Format1Results) > reportRounds:
 		return errors.New("a list is too long")
-	case t.AbsentHost != nil && len(t.Seats) == t.Settings.MaxPlayers:
+	case t.AbsentHost != nil && t.seatsTaken() == t.Settings.MaxPlayers:
 		return errors.New("no seat is kept for the host")
 	}
 	if err := t.validateSeats(); err != nil || t.Round == nil {
@@ -43,7 +43,7 @@ func (t *table) validateSeats() error {
 	previous := ""
 	for i, s := range t.Seats {
 		inOrder := compareIDs(previous, s.ID) < 0 && compareIDs(s.ID, seatID(t.Joins)) <= 0
-		known := s.isPerson() || slices.Contains(botLevels, s.Bot)
+		known := s.isPerson() || slices.Contains(botLevels, s.Bot) && !s.Crowd || s.Crowd && !s.isBot() && t.Settings.Audience
 		if !inOrder || !known || !inRange(s.LastID, s.LinkedAt, s.ClosedAt, s.AwayAt, int64(s.Team)) || s.Team > t.Settings.Teams {
 			return fmt.Errorf("seat %d is impossible", i+1)
 		}

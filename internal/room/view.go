@@ -37,7 +37,7 @@ func (t *table) view() *wire.Room {
 	}
 	for i := range t.Seats {
 		s := &t.Seats[i]
-		view.Players[i] = wire.Player{ID: s.ID, Name: s.Name, Connected: s.connected(), Idle: s.Idle, Bot: s.Bot, Team: s.Team, Avatar: s.Avatar}
+		view.Players[i] = wire.Player{ID: s.ID, Name: s.Name, Connected: s.connected(), Idle: s.Idle, Bot: s.Bot, Crowd: s.Crowd, Team: s.Team, Avatar: s.Avatar}
 		if len(t.VotesOut) > 0 {
 			view.Players[i].VotesOut, _ = t.countVotesOut(s)
 		}

@@ -124,6 +124,7 @@ type Leases interface {
 type Store interface {
 	Rooms
 	Leases
+	Notes
 	Directory
 	Close() error
 }

@@ -128,6 +128,7 @@ type Command struct {
 	Avatar     int    `json:"avatar,omitempty"`
 	Team       int    `json:"team,omitempty"`
 	Emoji      string `json:"emoji,omitempty"`
+	Tallies    bool   `json:"tallies,omitempty"` // on entering: send tallies even if the room has no audience
 	Missed     bool   `json:"missed,omitempty"`
 	Copy       string `json:"copy,omitempty"`
 	CopyToken  string `json:"copyToken,omitempty"`

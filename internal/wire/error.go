@@ -38,7 +38,7 @@ const (
 	TooManyWatchers Reason = "too_many_watchers" // room_full
 	RudeText        Reason = "rude"              // bad_name, bad_request
 	ChatOff         Reason = "chat_off"          // bad_request
-	WrongMode       Reason = "wrong_mode"        // bad_request
+	WrongMode       Reason = "wrong_mode"        // bad_request, bad_settings
 	NeedsPlayers    Reason = "needs_players"     // bad_request
 	UnplayableWord  Reason = "unplayable_word"   // bad_request
 	TextTooLong     Reason = "too_long"          // bad_request, bad_settings
@@ -73,6 +73,8 @@ const (
 	TooManyWords    Reason = "too_many_words"   // bad_settings
 	StoreFull       Reason = "store_full"       // rate_limited
 	TooMuchStored   Reason = "too_much_stored"  // rate_limited: the address has used its day's share
+	AudienceOnly    Reason = "audience_only"    // room_full: there is no seat, but a watcher can vote
+	AddressVotes    Reason = "address_votes"    // rate_limited: the address has cast its share of this ballot
 	WrongDate       Reason = "wrong_date"       // bad_settings
 )
 

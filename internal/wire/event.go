@@ -51,7 +51,7 @@ type Event struct {
 	Connected *bool          `json:"connected,omitempty"`
 	Round     int            `json:"round,omitempty"`
 	Target    string         `json:"target,omitempty"` // a player
-	Counts    map[string]int `json:"counts,omitempty"` // by letter, on the guess that closes a blind vote
+	Counts    map[string]int `json:"counts,omitempty"` // by letter, on the guess that closes a blind vote or the audience's
 }
 
 // Update is a numbered event with the change that it made to the view.

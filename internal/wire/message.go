@@ -18,6 +18,7 @@ const (
 	TypePong    MessageType = "pong"
 	TypeError   MessageType = "error"
 	TypeSync    MessageType = "sync"
+	TypeTally   MessageType = "tally"
 )
 
 // Message is any server message, as a client reads it.
@@ -37,6 +38,10 @@ type Message struct {
 	Merge  Merge           `json:"merge"`
 	Board  *Board          `json:"board"`
 	Result json.RawMessage `json:"result"`
+
+	Counts     map[string]int `json:"counts"`
+	Watchers   int            `json:"watchers"`
+	TurnNumber int            `json:"turnNumber"`
 	Error
 }
 
@@ -49,6 +54,7 @@ type Snapshot struct {
 	Recent []json.RawMessage `json:"recent"`
 	Pass   string            `json:"pass,omitempty"` // for a watcher
 	Board  *Board            `json:"board,omitzero"`
+	Counts map[string]int    `json:"counts,omitempty"` // the audience's votes so far in this turn
 }
 
 // EncodeWelcome answers an entry command. A watcher has no player or token.

@@ -56,6 +56,10 @@ type Settings struct {
 	Daily       string   `json:"daily,omitempty"`      // a date: the challenge is that day's word
 	Title       string   `json:"title,omitempty"`
 	KeepHost    bool     `json:"keepHost,omitempty"` // a host who was away has the room back
+
+	Audience    bool `json:"audience,omitempty"`    // the watchers share a seat
+	VoteSeconds int  `json:"voteSeconds,omitempty"` // the length of that seat's turn
+	SeatsClosed bool `json:"seatsClosed,omitempty"` // newcomers can only join the audience
 }
 
 // SettingsChange holds the settings that a command gives; nil leaves one alone.
@@ -90,6 +94,10 @@ type SettingsChange struct {
 	Daily       *string  `json:"daily,omitempty"`
 	Title       *string  `json:"title,omitempty"`
 	KeepHost    *bool    `json:"keepHost,omitempty"`
+
+	Audience    *bool `json:"audience,omitempty"`
+	VoteSeconds *int  `json:"voteSeconds,omitempty"`
+	SeatsClosed *bool `json:"seatsClosed,omitempty"`
 }
 
 // Entry is a word or phrase, with its clue if it has one.

@@ -62,6 +62,7 @@ type Player struct {
 	Connected bool     `json:"connected"`
 	Idle      bool     `json:"idle,omitempty"`
 	Bot       BotLevel `json:"bot,omitempty"`
+	Crowd     bool     `json:"crowd,omitempty"`    // the seat that the watchers share
 	Team      int      `json:"team,omitempty"`     // from 1
 	Avatar    int      `json:"avatar,omitempty"`   // 0 until the player picks one
 	VotesOut  int      `json:"votesOut,omitempty"` // in a quick match, the votes to remove this player
@@ -86,6 +87,7 @@ type Standing struct {
 	Team   int      `json:"team,omitempty"`
 	Avatar int      `json:"avatar,omitempty"`
 	Bot    BotLevel `json:"bot,omitempty"`
+	Crowd  bool     `json:"crowd,omitempty"`
 }
 
 // AwardKind names a feat.

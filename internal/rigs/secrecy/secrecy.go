@@ -44,7 +44,7 @@ func checkBlindVote(event wire.Event, before, after *wire.Room) error {
 	if len(after.Round.Votes) > 0 || event.Kind == wire.Voted && event.Letter != "" {
 		return errors.New("a blind vote shows")
 	}
-	voting := len(before.Round.Moves[wire.Vote]) > 0
+	voting := before.Round.Mode == wire.VoteMode && len(before.Round.Moves[wire.Vote]) > 0
 	if voting && event.Kind == wire.Guessed && !maps.Equal(before.Scores, after.Scores) {
 		return errors.New("the scores tell who voted rightly")
 	}

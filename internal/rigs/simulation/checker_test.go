@@ -21,6 +21,7 @@ const (
 	refusedButStored         breach = "1/refused-but-stored"
 	wrongBoard               breach = "1/wrong-board"
 	refusedFromStaleState    breach = "1/refused-from-stale-state"
+	ballotMiscounted         breach = "1/ballot-miscounted"
 
 	outOfOrder    breach = "2/out-of-order"
 	wrongSnapshot breach = "2/wrong-snapshot"
@@ -49,6 +50,7 @@ const (
 	answerWithin     = 10 * time.Second
 	convergeWithin   = 5 * time.Second
 	awayWithin       = 20 * time.Second
+	countedWithin    = 2 * time.Second         // for a watcher to show in the count, with nothing broken
 	noticeableOutage = 2200 * time.Millisecond // a shorter one may fall between two heartbeats
 	clockError       = 150 * time.Millisecond  // of a node's idea of the store's time
 )
@@ -62,6 +64,7 @@ type checker struct {
 func check(h *history) map[breach]string {
 	k := &checker{h, map[breach]string{}}
 	k.checkCommands()
+	k.checkBallots()
 	k.checkOrder()
 	k.checkNodeDeaths()
 	k.checkOutages()

@@ -12,6 +12,7 @@ import (
 type party struct {
 	quick   bool   // they find their rooms by quick match
 	festive bool   // and ask for the party settings
+	show    bool   // most of them watch, and vote
 	code    string // else the first of them makes a room and tells the others
 }
 
@@ -99,7 +100,7 @@ func (c *client) connect() {
 		c.soon(c.connect)
 		return
 	}
-	entry.ID = c.nextID()
+	entry.ID, entry.Tallies = c.nextID(), true
 	c.conn = c.dial(c, pick(c.dice, c.running...))
 	c.conn.submit(entry)
 }
@@ -147,6 +148,7 @@ func (c *client) hear(conn *connection, m *wire.Message) {
 	}
 	c.board = moves.BoardAfter(c.board, m)
 	switch {
+	case m.Type == wire.TypeTally:
 	case m.Type == wire.TypeEvent:
 		c.view.Apply(m.Patch, m.Merge)
 	case m.Type == wire.TypeSync:

@@ -45,7 +45,7 @@ type frame struct {
 	*wire.Message
 	at      instant
 	text    string
-	answers *exchange // nil for an event or a sync
+	answers *exchange // nil for an event, a sync or a tally
 }
 
 // lane is one direction of a connection: slow by turns, but in order.
@@ -106,7 +106,7 @@ func (c *connection) record(text string) *wire.Message {
 	w := c.world
 	f := frame{Message: w.parse(text), at: w.now(), text: text}
 	w.note("%s < %s", c.name, text)
-	if f.Type != wire.TypeEvent && f.Type != wire.TypeSync && c.answered < len(c.exchanges) {
+	if f.Type != wire.TypeEvent && f.Type != wire.TypeSync && f.Type != wire.TypeTally && c.answered < len(c.exchanges) {
 		f.answers = c.exchanges[c.answered]
 		f.answers.reply, f.answers.to = f.Message, f.at
 		c.answered++

@@ -29,6 +29,7 @@ type memory struct {
 	aged        time.Duration
 	rooms       map[string]storedRoom
 	leases      map[string]time.Time
+	notes       map[string]storedNotes
 	offers      []storedOffer // by when each last changed
 	subscribers map[string][]*func(store.Notice)
 }
@@ -45,6 +46,7 @@ func newMemory() *memory {
 	return &memory{
 		rooms:       map[string]storedRoom{},
 		leases:      map[string]time.Time{},
+		notes:       map[string]storedNotes{},
 		subscribers: map[string][]*func(store.Notice){},
 	}
 }

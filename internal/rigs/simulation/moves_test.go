@@ -48,6 +48,10 @@ func (c *client) think() {
 
 // move does what the game is waiting for, if that is up to this client.
 func (c *client) move() {
+	if c.watcher {
+		c.voteWithCrowd()
+		return
+	}
 	cmd, due := c.generator.Next(c.seat())
 	if cmd.Type == wire.Start && c.act == storm && c.percent(30) {
 		cmd = wire.Command{Type: wire.Configure, Settings: c.otherSettings()}
@@ -59,7 +63,7 @@ func (c *client) move() {
 
 // raceTheClock moves within a network hop of the deadline, on either side.
 func (c *client) raceTheClock() {
-	if c.seat().Awaited() != "" && c.view.Round.Deadline != 0 {
+	if (c.seat().Awaited() != "" || c.watcher && crowdsTurn(&c.view)) && c.view.Round.Deadline != 0 {
 		c.dozesUntil = c.instantOf(c.view.Round.Deadline)
 		c.after(c.dozesUntil-c.now()-c.between(0, 40*time.Millisecond), func() {
 			if c.ready() && c.act == storm {
@@ -108,12 +112,12 @@ func (c *client) hostAction() wire.Command {
 
 func (c *client) firstSettings() *wire.SettingsChange {
 	source := moves.Source{Pack: "en", Category: "Odd", Words: c.ownList()}
-	return c.generator.Opening(pick(c.dice, moves.Modes...), source, c.percent(15))
+	return c.forShow(c.generator.Opening(c.mode(), source, c.percent(15)))
 }
 
 // otherSettings may not go with those that the room has, and are then refused.
 func (c *client) otherSettings() *wire.SettingsChange {
-	settings := c.generator.Settings(pick(c.dice, moves.Modes...))
+	settings := c.forShow(c.generator.Settings(c.mode()))
 	if settings.Pack = new("en"); c.percent(50) {
 		settings.Words = c.ownList()
 	}

@@ -54,6 +54,8 @@ func (k *checker) follow(c *connection) (path []position, whole bool) {
 				k.fail(outOfOrder, f.at, "%s got an event that is not the next stored one: %s", c.name, f.text)
 				return nil, false
 			}
+		case wire.TypeTally:
+			continue
 		default:
 			k.checkReplyOrder(c, f, here)
 			continue

@@ -37,9 +37,7 @@ func (k *checker) checkStalls() {
 func (k *checker) checkPresence(r *roomHistory, head *commit, window span) {
 	sometimes, always := map[string]int{}, map[string]int{} // connections by player
 	for _, c := range k.connections {
-		// A watcher is counted before it is welcomed.
-		asks := c.client.watcher && len(c.exchanges) > 0 && c.exchanges[0].command.Room == r.code && c.open.meets(window)
-		if asks || c.room == r && c.seated.meets(window) {
+		if c.room == r && c.seated.meets(window) {
 			sometimes[c.player]++
 		}
 		if c.room == r && c.seated.covers(window) {
@@ -47,14 +45,14 @@ func (k *checker) checkPresence(r *roomHistory, head *commit, window span) {
 		}
 	}
 	for _, p := range head.view.Players {
-		ghost := p.Bot == "" && p.Connected && sometimes[p.ID] == 0 && k.instantOf(head.state.LinkedAt(p.ID)) < window.from
+		ghost := p.Bot == "" && !p.Crowd && p.Connected && sometimes[p.ID] == 0 && k.instantOf(head.state.LinkedAt(p.ID)) < window.from
 		if ghost || !p.Connected && always[p.ID] > 0 {
 			k.fail(wrongPresence, window.to, "%s of %s has connected: %t", p.ID, r.code, p.Connected)
 		}
 	}
-	// A rewind may bring back the watchers of a node that has left the room.
-	if shown := head.view.Watchers; shown < always[""] || shown > sometimes[""] && !k.rewound(span{0, window.to}) {
-		k.fail(wrongPresence, window.to, "room %s counts %d watchers", r.code, shown)
+	k.checkWatcherCounts(r, window)
+	if k.hearing(window) && !slices.ContainsFunc(k.nodes, func(n *node) bool { return window.holds(n.life.to) }) {
+		k.checkWatcherCounts(r, span{window.to - countedWithin, window.to})
 	}
 }
 
@@ -90,16 +88,20 @@ func (h *history) playable(r *roomHistory, at instant) bool {
 	if view.Settings.Mode == wire.Setter {
 		needed++
 	}
+	// In versus the crowd may be the last one in.
+	voterMissing := view.Settings.Audience && view.Settings.Mode == wire.Versus
 	for _, c := range h.connections {
 		switch {
-		case c.room != r || c.player == "" || !c.seated.covers(span{h.finaleBegan, at}):
+		case c.room != r || !c.seated.covers(span{h.finaleBegan, at}):
+		case c.player == "":
+			voterMissing = false
 		case view.Settings.Teacher && c.player == view.Host:
 			teacherMissing = false
 		default:
 			needed--
 		}
 	}
-	return needed <= 0 && !teacherMissing
+	return needed <= 0 && !teacherMissing && !voterMissing
 }
 
 // challengeGoesOn needs the host only to open the challenge and to finish it.

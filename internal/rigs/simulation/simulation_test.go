@@ -83,6 +83,7 @@ func (h *history) tally(seen map[string]int) {
 			}
 			for _, e := range c.events {
 				e.tally(seen)
+				h.tallyBallots(r, e, seen)
 			}
 		}
 	}
@@ -142,7 +143,7 @@ func (e *event) features() map[string]bool {
 		"countdown in private": kind == wire.Started && before.StartsAt != 0 && !view.Settings.Public,
 		"team score":           e.endsRound() && view.TeamScores != nil,
 		"category":             kind == wire.Started && view.Settings.Categories != nil,
-		"blind vote":           e.Event.Counts != nil,
+		"blind vote":           e.Event.Counts != nil && !e.closesBallot(),
 		"held vote":            kind == wire.Guessed && view.Settings.HoldVote && before.Round.Votes != nil,
 		"day's word":           kind == wire.Progressed && view.Settings.Daily != "",
 		"list played once":     e.endsRound() && view.Settings.PlayOnce,
@@ -157,6 +158,7 @@ func requireVariety(t *testing.T, seen map[string]int) {
 		"buzz", "late clue", "finale", "countdown in private", "team score", "category", "blind vote", "held vote", "day's word",
 		"list played once", "turn hopper", "limited rename", "reaction", "votedOut", "stale turn",
 		"quick round", "bot's guess", "watcher",
+		"crowd's guess", "node killed in mid-ballot", "store stopped in mid-ballot",
 		"timeout", "clockReset", "presence", "left", "kicked", "configured", "paused", "hostChanged",
 		"lost commit", "sync", "error unavailable", "close 1012", "close 4001", "close 4002", "close 4003",
 	} {

@@ -66,6 +66,9 @@ func play(ctx context.Context, seed uint64) *history {
 	for range 1 + w.IntN(2) {
 		w.gatherParty()
 	}
+	if w.percent(25) {
+		w.gatherShow(ctx)
+	}
 	for range 2 + w.IntN(7) {
 		w.after(w.between(2*time.Second, stormLasts), func() { w.strike(ctx) })
 	}

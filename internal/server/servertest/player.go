@@ -106,6 +106,8 @@ func (p *Player) record(frame []byte, err error) {
 		}
 		p.room.Apply(message.Patch, message.Merge)
 		return
+	case wire.TypeTally:
+		return
 	case wire.TypeSync:
 		p.room, p.seq = *message.Room, message.Seq
 		return

@@ -1,7 +1,7 @@
 // Package boltstore keeps rooms in one file, for a single node with nothing
 // else installed. A commit is on the disk before it is acknowledged. Leases,
-// the directory and subscriptions concern only a running node, so they live in
-// memory.
+// notes, the directory and subscriptions concern only a running node, so they
+// live in memory.
 package boltstore
 
 import (
@@ -28,6 +28,7 @@ type Store struct {
 	failing atomic.Bool // a write did not reach the disk, and no probe has since
 
 	leases      leases
+	notes       notes
 	directory   *directory
 	subscribers subscribers
 

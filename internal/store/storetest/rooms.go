@@ -241,6 +241,7 @@ func WantUnavailable(t testing.TB, s store.Store, w store.Write) {
 		"Pages":     func() (any, error) { return s.Pages(ctx, w.Code) },
 		"Offer":     func() (any, error) { return nil, s.Offer(ctx, store.Offer{Code: w.Code}, time.Hour) },
 		"Withdraw":  func() (any, error) { return nil, s.Withdraw(ctx, w.Code) },
+		"SwapNotes": func() (any, error) { return s.SwapNotes(ctx, "room", "node", nil, time.Hour) },
 		"Busiest":   func() (any, error) { return s.Busiest(ctx, store.AnyGroup, 1) },
 		"Check":     func() (any, error) { return s.Check(ctx, []store.Probe{{Code: w.Code, Lifetime: time.Hour}}) },
 		"Delete":    func() (any, error) { return nil, s.Delete(ctx, "other") },

@@ -1,0 +1,206 @@
+package hub_test
+
+import (
+	"maps"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"hangmand/internal/hub"
+	"hangmand/internal/limit"
+	"hangmand/internal/server"
+	"hangmand/internal/server/servertest"
+	"hangmand/internal/wire"
+)
+
+func vote(letter string) wire.Command { return wire.Command{Type: wire.Vote, Letter: letter} }
+
+// openBallot has Ana move on node a, which gives the audience its turn of 15 s.
+func (c *cluster) openBallot() *servertest.Player {
+	settings := words("breakage")
+	settings.Audience, settings.TurnSeconds = new(true), new(0)
+	ana := c.a.Enter(wire.Command{Type: wire.Create, Name: "Ana", Settings: settings})
+	ana.Must(start)
+	ana.Must(guess("b"))
+	return ana
+}
+
+func (c *cluster) commits() int64 {
+	synctest.Wait()
+	return c.a.store.commits.Load() + c.b.store.commits.Load()
+}
+
+func wantCrowdsGuess(t *testing.T, p *servertest.Player, letter string, counts map[string]int) {
+	t.Helper()
+	p.Await("the crowd's letter", func(r wire.Room) bool { return len(r.Round.Used) > 1 })
+	pass(30 * time.Second)
+	guesses := eventsOf(p, wire.Guessed)
+	if last := guesses[len(guesses)-1]; len(p.Room().Round.Used) != 2 || last.Letter != letter || !maps.Equal(last.Counts, counts) {
+		t.Errorf("got %+v and the letters %v, want %s by %v", last, p.Room().Round.Used, letter, counts)
+	}
+}
+
+func TestEveryVoteUpToTheDeadlineCountsInOneCommit(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		ana := c.openBallot()
+		opened := time.Now()
+		near, far, late := c.a.Enter(watch(ana.Code)), c.b.Enter(watch(ana.Code)), c.b.Enter(watch(ana.Code))
+		before := c.commits()
+		near.Must(vote("a"))
+		far.Must(vote("a"))
+		far.Must(vote("k"))
+		far.Refused(wire.AlreadyUsed, vote("b"))
+		pass(15*time.Second - time.Millisecond)
+		late.Must(vote("k"))
+		near.Await("the letter", func(r wire.Room) bool { return len(r.Round.Used) == 2 })
+		if took := time.Since(opened); took != 15*time.Second {
+			t.Errorf("the ballot took %v", took)
+		}
+		synctest.Wait()
+		late.Refused(wire.NotYourTurn, vote("e"))
+		wantCrowdsGuess(t, ana, "K", map[string]int{"A": 1, "K": 2})
+		if commits := c.commits() - before; commits != 1 {
+			t.Errorf("%d commits", commits)
+		}
+	})
+}
+
+func TestAVoteOutlivesItsNodesLastWatcher(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		ana := c.openBallot()
+		far := c.b.Enter(watch(ana.Code))
+		for range 2 { // coming back on the same connection brings no second vote
+			far.Must(vote("e"))
+			far.Must(leave)
+			far.Must(watch(ana.Code))
+		}
+		far.Drop()
+		opened := time.Now()
+		ana.Await("the letter", func(r wire.Room) bool { return len(r.Round.Used) == 2 })
+		if took := time.Since(opened); took != 15*time.Second {
+			t.Errorf("the ballot took %v", took)
+		}
+		wantCrowdsGuess(t, ana, "E", map[string]int{"E": 1})
+		if channels := c.redis.PubSubNumSub("hangmand:0:room:" + ana.Code); channels["hangmand:0:room:"+ana.Code] != 1 {
+			t.Errorf("the far node has not let go of the room: %v", channels)
+		}
+	})
+}
+
+func TestABallotClosesWithoutANodeThatDied(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		ana := c.openBallot()
+		c.b.Enter(watch(ana.Code)).Must(vote("e"))
+		pass(10 * time.Second)
+		c.b.Kill()
+		wantCrowdsGuess(t, ana, "E", map[string]int{"E": 1})
+	})
+}
+
+func TestABallotKeepsItsVotesThroughAnOutage(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		ana := c.openBallot()
+		near, far := c.a.Enter(watch(ana.Code)), c.b.Enter(watch(ana.Code))
+		near.Must(vote("e"))
+		for _, down := range []bool{true, false} {
+			c.a.store.down.Store(down)
+			c.b.store.down.Store(down)
+			if down {
+				pass(5 * time.Second)
+				far.Must(vote("e"))
+				pass(20 * time.Second)
+				far.Refused(wire.StaleRound, vote("a"))
+			}
+		}
+		wantCrowdsGuess(t, ana, "E", map[string]int{"E": 2})
+	})
+}
+
+func TestOneAddressHasOnlyItsShareOfTheVotes(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		ana := c.openBallot()
+		limited := c.start(servertest.Options{
+			Hub:    func(cfg *hub.Config) { cfg.VotesPerAddress = 1 },
+			Server: func(cfg *server.Config) { cfg.Limits = limit.Config{PerAddress: 10} },
+		})
+		limited.Enter(watch(ana.Code)).Must(vote("e"))
+		if reply := limited.Enter(watch(ana.Code)).Refused(wire.RateLimited, vote("a")); reply.Reason != wire.AddressVotes {
+			t.Errorf("refused for %q", reply.Reason)
+		}
+		wantCrowdsGuess(t, ana, "E", map[string]int{"E": 1})
+	})
+}
+
+func TestTalliesComeOnlyOnChangeAndAtMostFourASecond(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		ana := c.openBallot()
+		fickle := c.b.Enter(watch(ana.Code))
+		for i := range 300 {
+			fickle.Must(vote("acdefghijk"[i%10 : i%10+1]))
+			pass(10 * time.Millisecond)
+		}
+		pass(time.Second)
+		tallies := ana.Received(wire.TypeTally)
+		if last := tallies[len(tallies)-1]; len(tallies) > 15 || last.Watchers != 1 || !maps.Equal(last.Counts, map[string]int{"K": 1}) {
+			t.Errorf("%d tallies in 4 s, ending with %v of %d", len(tallies), last.Counts, last.Watchers)
+		}
+		if pass(5 * time.Second); len(ana.Received(wire.TypeTally)) != len(tallies) {
+			t.Error("a tally came although nothing had changed")
+		}
+		if welcome := c.start(servertest.Options{}).Dial().Must(watch(ana.Code)); welcome.Counts["K"] != 1 || welcome.Room.Watchers != 2 {
+			t.Errorf("a newcomer got %v and %d watchers", welcome.Counts, welcome.Room.Watchers)
+		}
+	})
+}
+
+func TestWatchersComeAndGoWithoutCommits(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		ana, _ := c.playing()
+		asks := c.a.Enter(wire.Command{Type: wire.Join, Room: ana.Code, Watch: true, Tallies: true})
+		c.b.Enter(watch(ana.Code)).Refused(wire.NotInRoom, vote("e"))
+		before := c.commits()
+		for range 5 {
+			c.b.Enter(watch(ana.Code))
+			c.b.Enter(watch(ana.Code)).Drop()
+			c.a.Enter(watch(ana.Code)).Must(leave)
+		}
+		pass(2 * time.Second)
+		if commits := c.commits() - before; commits != 0 {
+			t.Errorf("%d commits", commits)
+		}
+		if tallies := asks.Received(wire.TypeTally); tallies[len(tallies)-1].Watchers != 7 {
+			t.Errorf("the last tally has %d watchers, want 7", tallies[len(tallies)-1].Watchers)
+		}
+		if got := ana.AwaitSeq(ana.Must(chat("hi")).Seq).Watchers; got != 7 || len(ana.Received(wire.TypeTally)) > 0 {
+			t.Errorf("a client that did not ask has %d watchers, and %d tallies", got, len(ana.Received(wire.TypeTally)))
+		}
+	})
+}
+
+func TestAMoveDoesNotWaitForAWatchersWelcome(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		ana, _ := c.playing()
+		c.a.Enter(watch(ana.Code))
+		c.a.store.slowChecks.Store(true)
+		arriving := c.a.Dial()
+		arriving.Send(watch(ana.Code))
+		synctest.Wait()
+		before := time.Now()
+		if ana.Must(guess("e")); time.Since(before) != 0 {
+			t.Errorf("the move took %v", time.Since(before))
+		}
+		if welcome := arriving.Reply(); welcome.Room == nil || len(welcome.Room.Round.Used) != 1 {
+			t.Errorf("the watcher got %+v", welcome)
+		}
+	})
+}
+
+func TestANodeThatMissedALockAdmitsNoWatcher(t *testing.T) {
+	withCluster(t, func(_ *testing.T, c *cluster) {
+		ana, _ := c.pair(nil)
+		c.b.Enter(watch(ana.Code))
+		c.b.store.deaf.Store(true)
+		ana.Must(wire.Command{Type: wire.Lock})
+		c.b.Dial().Refused(wire.RoomFull, watch(ana.Code))
+	})
+}

@@ -1,0 +1,66 @@
+package hub
+
+import (
+	"context"
+	"sync"
+
+	"hangmand/internal/store"
+)
+
+// precheck asks the store, for arriving watchers, whether a room's cache is
+// current. The room would otherwise ask before each welcome, and keep the players
+// waiting meanwhile. It runs on the sessions' goroutines, and those who arrive
+// during one question share the next.
+type precheck struct {
+	mu            sync.Mutex
+	next, running *question
+}
+
+type question struct {
+	done    chan struct{}
+	current bool
+	err     error
+}
+
+// wasCurrent reports whether the cache has agreed with the store at some moment
+// since the call. It does not ask for a node's first watcher, who needs a commit anyway.
+func (r *liveRoom) wasCurrent() (bool, error) {
+	head := r.cache.published.Load()
+	if head == nil {
+		return false, nil
+	}
+	if _, listed := head.state.Watchers()[r.hub.lease.Node()]; !listed {
+		return false, nil
+	}
+	p := &r.precheck
+	p.mu.Lock()
+	q, earlier, leads := p.next, p.running, p.next == nil
+	if leads {
+		q = &question{done: make(chan struct{})}
+		p.next = q
+	}
+	p.mu.Unlock()
+	if leads {
+		r.askStore(q, earlier)
+	}
+	<-q.done
+	return q.current, q.err
+}
+
+// askStore answers q, once the earlier question is out of the way.
+func (r *liveRoom) askStore(q, earlier *question) {
+	defer close(q.done)
+	ctx, cancel := context.WithTimeout(r.hub.ctx, store.Timeout)
+	defer cancel()
+	if earlier != nil {
+		<-earlier.done
+	}
+	p := &r.precheck
+	p.mu.Lock()
+	p.next, p.running = nil, q
+	p.mu.Unlock()
+
+	before := r.cache.published.Load()
+	ids, err := r.hub.cfg.Store.Check(ctx, []store.Probe{{Code: r.code, Lifetime: before.state.Lifetime()}})
+	q.current, q.err = err == nil && (ids[0] == before.id || ids[0] == r.cache.published.Load().id), err
+}

@@ -1,0 +1,151 @@
+package room
+
+import (
+	"slices"
+
+	"hangmand/internal/wire"
+)
+
+// This file is the crowd: the one seat that a room's watchers share. Their votes
+// are no part of the state. The nodes count them, and pass the sums in an Env.
+
+const (
+	crowdName = "Audience"
+
+	defaultVoteSeconds = 15
+	minVoteSeconds     = 2
+	maxVoteSeconds     = 120
+
+	// countingPatience is how long after its deadline a ballot waits for a node's
+	// last count. Only a node that has died, or lost the store, takes that long.
+	countingPatience = 3000
+)
+
+// Votes is what the nodes have counted for one of the crowd's turns.
+type Votes struct {
+	TurnNumber int
+	ByLetter   map[string]int
+	Pending    bool // some node has not sent its last count
+}
+
+// Ballot names the crowd's turn, and says when its voting ends. The deadline is
+// 0 while the game is held, and both are 0 in anybody else's turn.
+func (s *State) Ballot() (turnNumber int, deadline int64) {
+	if !s.table.crowdsTurn() {
+		return 0, 0
+	}
+	return s.table.Turns, s.table.deadline()
+}
+
+// HasAudience reports whether the watchers play.
+func (s *State) HasAudience() bool { return s.table.Settings.Audience }
+
+// CheckVote returns the key that a watcher's vote is for, or refuses it.
+func (s *State) CheckVote(cmd wire.Command) (string, *wire.Error) {
+	t := &s.table
+	if !t.Settings.Audience {
+		return "", refuseStranger()
+	}
+	switch refusal := t.checkInRound(cmd); {
+	case refusal != nil:
+		return "", refusal
+	case !t.crowdsTurn():
+		return "", wire.Refuse(wire.NotYourTurn, "It is not the audience's turn.")
+	case t.deadline() == 0:
+		return "", wire.Refuse(wire.NotPlaying, "The game is paused.").Because(wire.GamePaused)
+	}
+	key, err := t.Round.game().Key(cmd.Letter)
+	if err != nil {
+		return "", t.Round.refuseLetter(cmd.Letter, err)
+	}
+	return key, nil
+}
+
+// chooseAudience applies the audience's settings. A mode that cannot seat a crowd
+// sends it home, unless the same change asks for one.
+func (s *settings) chooseAudience(change *wire.SettingsChange) {
+	s.Audience = s.Audience && modes[s.Mode].seatsCrowd
+	take(&s.Audience, change.Audience)
+	if s.Audience && s.VoteSeconds == 0 {
+		s.VoteSeconds = defaultVoteSeconds
+	}
+	take(&s.VoteSeconds, change.VoteSeconds)
+	s.SeatsClosed = s.SeatsClosed && s.Audience
+	take(&s.SeatsClosed, change.SeatsClosed)
+}
+
+func (s settings) checkAudience() *wire.Error {
+	switch {
+	case s.Audience && !modes[s.Mode].seatsCrowd:
+		return wire.Refuse(wire.BadSettings, "The audience cannot play in %s mode.", s.Mode).Because(wire.WrongMode)
+	case s.SeatsClosed && !s.Audience:
+		return wire.Refuse(wire.BadSettings, "The setting seatsClosed needs an audience. Lock the room instead.")
+	case (s.Audience || s.VoteSeconds != 0) && (s.VoteSeconds < minVoteSeconds || s.VoteSeconds > maxVoteSeconds):
+		return wire.Refuse(wire.BadSettings, "The setting voteSeconds goes from %d to %d.", minVoteSeconds, maxVoteSeconds)
+	}
+	return nil
+}
+
+func (s *seat) isCrowd() bool { return s.Crowd }
+
+// repairCrowd gives the crowd a seat exactly while the room has an audience. It
+// first runs once somebody has entered, so the first seat is still the host's.
+func (t *table) repairCrowd() {
+	switch seated := t.first((*seat).isCrowd) != nil; {
+	case t.Settings.Audience && !seated:
+		t.addSeat(seat{Name: t.freeName(crowdName), Crowd: true})
+	case !t.Settings.Audience && seated:
+		t.Seats = slices.DeleteFunc(t.Seats, func(s seat) bool { return s.Crowd })
+	}
+}
+
+func (t *table) crowdsTurn() bool {
+	if !t.Settings.Audience || !t.inRound() {
+		return false
+	}
+	holder := t.seat(t.Round.Turn)
+	return holder != nil && holder.Crowd
+}
+
+// turnDue is when the turn ends by itself: at its deadline, or for a ballot once
+// every node's last count is in as well.
+func (t *table) turnDue(env Env) int64 {
+	deadline := t.deadline()
+	if deadline != 0 && env.Votes.Pending && t.crowdsTurn() {
+		return deadline + countingPatience
+	}
+	return deadline
+}
+
+// closeBallot plays the crowd's letter. With no votes, the turn passes at no cost.
+func (e *edit) closeBallot() wire.Event {
+	crowd := e.seat(e.Round.Turn)
+	if letter := e.leadingLetter(); letter != "" {
+		if event, refusal := e.move(crowd, wire.Command{Type: wire.Guess, Letter: letter}); refusal == nil {
+			e.Turns++ // the crowd may keep the turn, and that is a new ballot
+			event.Counts = e.env.Votes.ByLetter
+			return event
+		}
+	}
+	e.endTurn(nil)
+	return crowd.event(wire.TimedOut)
+}
+
+// leadingLetter breaks a tie by the keyboard's order. It passes over used
+// letters, which may have votes if the store has lost writes.
+func (e *edit) leadingLetter() (leader string) {
+	if e.env.Votes.TurnNumber != e.Turns {
+		return ""
+	}
+	most := 0
+	for _, key := range slices.Concat(languageOf(e.Round.Language).Keyboard...) {
+		if votes := e.env.Votes.ByLetter[key]; votes > most && !slices.Contains(e.Round.Used, key) {
+			leader, most = key, votes
+		}
+	}
+	return leader
+}
+
+func refuseAudienceOnly() *wire.Error {
+	return wire.Refuse(wire.RoomFull, "There is no seat for you, but you can watch, and vote with the audience.").Because(wire.AudienceOnly)
+}
