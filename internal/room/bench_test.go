@@ -32,9 +32,12 @@ func BenchmarkGuess(b *testing.B) {
 		b.Run(string(mode), func(b *testing.B) {
 			w := midRound(b, mode)
 			mover := w.person(w.nameAt(w.view().Round.Turn))
+			// On a node, a state comes from the command before, and not from the store.
+			earlier, refusal := w.state.Apply(mover.seat, mover.link, wire.Command{Type: wire.Chat, ID: 8, Text: "hm"}, w.env)
+			w.must(refusal)
 			b.ReportAllocs()
 			for b.Loop() {
-				change, refusal := w.state.Apply(mover.seat, mover.link, wire.Command{Type: wire.Guess, ID: 9, Letter: "t"}, w.env)
+				change, refusal := earlier.State.Apply(mover.seat, mover.link, wire.Command{Type: wire.Guess, ID: 9, Letter: "t"}, w.env)
 				if refusal != nil {
 					b.Fatal(refusal)
 				}

@@ -18,7 +18,7 @@ type edit struct {
 	table
 	env    Env
 	from   *State
-	shown  *wire.Room // the view as of the latest update; nil before the first
+	shown  *wire.Room // the view as of the latest update, if it is known
 	change Change     // so far, without its State
 }
 
@@ -26,7 +26,7 @@ type edit struct {
 var noEvent wire.Event
 
 func (s *State) edit(env Env) *edit {
-	return &edit{table: s.table.clone(), env: env, from: s}
+	return &edit{table: s.table.clone(), env: env, from: s, shown: s.shown}
 }
 
 // conclude follows a rule: the room is made playable again, and the rule's event
@@ -72,7 +72,7 @@ func (e *edit) finish() Change {
 	if e.inRound() {
 		e.conclude(e.mode().followUp(e))
 	}
-	e.change.State = &State{e.table}
+	e.change.State = &State{table: e.table, shown: e.shown}
 	return e.change
 }
 

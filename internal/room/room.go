@@ -42,7 +42,10 @@ type Env struct {
 
 // State is a room at one instant. It is immutable, so any number of goroutines
 // may use it.
-type State struct{ table table }
+type State struct {
+	table table
+	shown *wire.Room // the view as of the latest update, kept to compare the next with; nil once decoded
+}
 
 // Change is what an input did to a room.
 type Change struct {
@@ -80,7 +83,7 @@ func (s *State) Copy(code, token string, env Env) (Change, *wire.Error) {
 	if t.Quick || (host == nil || !host.Token.matches(hash)) && (t.AbsentHost == nil || !t.AbsentHost.Token.matches(hash)) {
 		return Change{}, wire.Refuse(wire.NotHost, "Only the host can copy a room.")
 	}
-	e := (&State{table{Code: code, Settings: t.Settings}}).edit(env)
+	e := (&State{table: table{Code: code, Settings: t.Settings}}).edit(env)
 	e.shuffle(t.pool(env, t.Settings.Length))
 	if t.hasOwnList() {
 		e.change.List = env.List
@@ -90,7 +93,7 @@ func (s *State) Copy(code, token string, env Env) (Change, *wire.Error) {
 
 func open(empty table, settings *wire.SettingsChange, env Env) (Change, *wire.Error) {
 	empty.Settings = defaultSettings
-	e := (&State{empty}).edit(env)
+	e := (&State{table: empty}).edit(env)
 	if settings == nil {
 		settings = &wire.SettingsChange{}
 	}
