@@ -1,7 +1,9 @@
 package hub
 
 import (
+	"context"
 	"encoding/json"
+	"time"
 
 	"hangmand/internal/room"
 	"hangmand/internal/store"
@@ -11,6 +13,10 @@ import (
 // listingTTL is how long a dead node's rooms stay on offer. Live ones are
 // listed again at every other sweep.
 const listingTTL = 5 * sweepEvery
+
+// advertPatience is how long a room waits for the directory. Its next commands
+// wait as long, and matter more than its listing.
+const advertPatience = 500 * time.Millisecond
 
 // advert keeps a room's entry in the store's directory true. It ignores the
 // store's failures: a listing expires by itself, and the sweep has it renewed.
@@ -31,14 +37,18 @@ func (a *advert) update(state *room.State) {
 		if listing.Quick {
 			offer.Group = groupOf(listing.Language, listing.Party)
 		}
-		_ = a.hub.cfg.Store.Offer(a.hub.ctx, offer, listingTTL)
+		ctx, cancel := context.WithTimeout(a.hub.ctx, advertPatience)
+		defer cancel()
+		_ = a.hub.cfg.Store.Offer(ctx, offer, listingTTL)
 		a.listing, a.expiring = listing, false
 	}
 }
 
 func (a *advert) withdraw() {
 	if a.listing.Code != "" {
-		_ = a.hub.cfg.Store.Withdraw(a.hub.ctx, a.code)
+		ctx, cancel := context.WithTimeout(a.hub.ctx, advertPatience)
+		defer cancel()
+		_ = a.hub.cfg.Store.Withdraw(ctx, a.code)
 		a.listing = wire.Listing{}
 	}
 }

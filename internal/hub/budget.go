@@ -105,10 +105,10 @@ func (ro *roster) chargeFanOut(m *member, events int) {
 	}
 }
 
-// payer picks the member who pays for what the room does by itself, such as a
-// bot's move. If all are in debt, that work has to wait, and payer says how long.
+// workPayer picks the member who pays for what the room does by itself, such as a
+// bot's move. If all are in debt, that work has to wait, and it says how long.
 // With no members it returns nil and 0.
-func (ro *roster) payer() (_ Peer, wait time.Duration) {
+func (ro *roster) workPayer() (_ Peer, wait time.Duration) {
 	for m := range ro.members { // in random order, which spreads the cost
 		debt := m.peer.Debt()
 		if debt == 0 {

@@ -140,7 +140,7 @@ func (r *liveRoom) untilAlarm(failure error) time.Duration {
 		alarm = due
 	}
 	if alarm <= env.Now {
-		_, wait := r.roster.payer()
+		_, wait := r.roster.workPayer()
 		return wait
 	}
 	if until := r.lingersUntil(); r.roster.empty() && until > env.Now {

@@ -182,3 +182,23 @@ func TestPartiesAreMatchedApart(t *testing.T) {
 		}
 	})
 }
+
+// silentDirectory never answers an offer.
+type silentDirectory struct{ store.Store }
+
+func (silentDirectory) Offer(ctx context.Context, _ store.Offer, _ time.Duration) error {
+	ctx, cancel := context.WithTimeout(ctx, store.Timeout)
+	defer cancel()
+	<-ctx.Done()
+	return ctx.Err()
+}
+
+func TestASilentDirectoryHardlyDelaysAPublicRoom(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		n := c.start(servertest.Options{Hub: func(cfg *hub.Config) { cfg.Store = silentDirectory{cfg.Store} }})
+		began := time.Now()
+		if n.Enter(quick).Must(chat("hi")); time.Since(began) > 500*time.Millisecond {
+			t.Errorf("it took %v", time.Since(began))
+		}
+	})
+}

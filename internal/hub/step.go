@@ -155,7 +155,7 @@ func (r *liveRoom) tick(d *draft) {
 	if due := d.state.NextDue(d.env); due == 0 || due > d.env.Now {
 		return
 	}
-	payer, wait := r.roster.payer()
+	payer, wait := r.roster.workPayer()
 	if wait > 0 {
 		return
 	}

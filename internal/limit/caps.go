@@ -46,17 +46,17 @@ func (g *Gate) OutOfFiles(connections int) bool {
 }
 
 // Connect admits a connection, which the caller must Release.
-func (g *Gate) Connect(from netip.Addr) (*Pass, *wire.Error) {
+func (g *Gate) Connect(from netip.Addr) (*Allowance, *wire.Error) {
 	return g.connect(from, g.cfg.Connections, g.cfg.PerAddress)
 }
 
 // ConnectToResume is Connect with higher caps, so that whoever has filled the
 // usual ones cannot keep a player from their seat.
-func (g *Gate) ConnectToResume(from netip.Addr) (*Pass, *wire.Error) {
+func (g *Gate) ConnectToResume(from netip.Addr) (*Allowance, *wire.Error) {
 	return g.connect(from, g.cfg.Connections+(g.cfg.Connections+15)/16, 2*g.cfg.PerAddress)
 }
 
-func (g *Gate) connect(from netip.Addr, inAll, perAddress int) (*Pass, *wire.Error) {
+func (g *Gate) connect(from netip.Addr, inAll, perAddress int) (*Allowance, *wire.Error) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	if inAll > 0 && g.connections >= inAll {
@@ -68,15 +68,15 @@ func (g *Gate) connect(from netip.Addr, inAll, perAddress int) (*Pass, *wire.Err
 	}
 	g.connections++
 	a.connections++
-	return &Pass{gate: g, address: a, commands: g.cfg.Commands.bucket()}, nil
+	return &Allowance{gate: g, address: a, commands: g.cfg.Commands.bucket()}, nil
 }
 
 // Release gives the connection's place back.
-func (p *Pass) Release() {
-	p.gate.mu.Lock()
-	defer p.gate.mu.Unlock()
-	p.gate.connections--
-	p.address.connections--
+func (a *Allowance) Release() {
+	a.gate.mu.Lock()
+	defer a.gate.mu.Unlock()
+	a.gate.connections--
+	a.address.connections--
 }
 
 // ConnectPlain admits an HTTP connection, which the caller must release when it

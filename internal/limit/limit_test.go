@@ -28,8 +28,8 @@ func TestAddressesAreForgottenOnlyOnceTheyOweNothing(t *testing.T) {
 		gate := NewGate(Config{Uploads: Rate{1, time.Hour}})
 		address := func(i byte) netip.Addr { return netip.AddrFrom4([4]byte{192, 0, 2, i}) }
 		for i := range byte(100) {
-			if pass, _ := gate.Connect(address(i)); i > 0 {
-				pass.Release()
+			if allowance, _ := gate.Connect(address(i)); i > 0 {
+				allowance.Release()
 			}
 		}
 		_ = gate.Upload(address(1), 0)
@@ -42,11 +42,11 @@ func TestAddressesAreForgottenOnlyOnceTheyOweNothing(t *testing.T) {
 
 func TestMissesMadeAtOnceAreAllPaidFor(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pass, _ := NewGate(Config{FailedJoins: Rate{1, time.Second}}).Connect(netip.MustParseAddr("192.0.2.1"))
+		allowance, _ := NewGate(Config{FailedJoins: Rate{1, time.Second}}).Connect(netip.MustParseAddr("192.0.2.1"))
 		for range 10 {
-			_ = pass.Refused(wire.Join, wire.Refuse(wire.RoomNotFound, "No."))
+			_ = allowance.Refused(wire.Join, wire.Refuse(wire.RoomNotFound, "No."))
 		}
-		if refusal := pass.MayTryCode(); refusal == nil || refusal.RetryAfter != 10_000 {
+		if refusal := allowance.MayTryCode(); refusal == nil || refusal.RetryAfter != 10_000 {
 			t.Errorf("got %+v", refusal)
 		}
 	})

@@ -26,7 +26,7 @@ type Storage struct {
 }
 
 // Storage returns the count of the connection's address.
-func (p *Pass) Storage() *Storage { return &p.address.storage }
+func (a *Allowance) Storage() *Storage { return &a.address.storage }
 
 // Take charges for a new room or list, or refuses it and charges nothing.
 func (s *Storage) Take(bytes int) *wire.Error {

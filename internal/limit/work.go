@@ -15,21 +15,21 @@ const (
 // is in debt, the time also counts against a small reserve of the connection's
 // own. So a pupil who uses up the school's budget is stopped, while the others
 // can still make a cheap move or two a second. Spend is safe for concurrent use.
-func (p *Pass) Spend(work time.Duration) {
-	rate, ms := p.gate.cfg.Work, min(work, maxCharge).Seconds()*1000
-	if p.address.work.Debt(rate) > 0 {
-		p.reserve.Charge(rate, ms*reserveShare)
+func (a *Allowance) Spend(work time.Duration) {
+	rate, ms := a.gate.cfg.Work, min(work, maxCharge).Seconds()*1000
+	if a.address.work.Debt(rate) > 0 {
+		a.reserve.Charge(rate, ms*reserveShare)
 	}
-	p.address.work.Charge(rate, ms)
+	a.address.work.Charge(rate, ms)
 }
 
 // Debt returns how long the connection must wait before the node works for it
 // again. It is safe for concurrent use.
-func (p *Pass) Debt() time.Duration {
-	rate := p.gate.cfg.Work
-	own := p.reserve.Debt(rate)
+func (a *Allowance) Debt() time.Duration {
+	rate := a.gate.cfg.Work
+	own := a.reserve.Debt(rate)
 	if own == 0 {
 		return 0
 	}
-	return min(own, p.address.work.Debt(rate))
+	return min(own, a.address.work.Debt(rate))
 }

@@ -24,7 +24,7 @@ const smallMessage = 1 << 10
 // waits in the sender's own buffers.
 type connection struct {
 	*socket.Socket
-	*limit.Pass
+	*limit.Allowance
 	server       *Server
 	session      *hub.Session
 	loitering    *time.Timer // runs while the connection is in no room
@@ -33,8 +33,8 @@ type connection struct {
 	overLimit    bool        // the latest command was answered rate_limited
 }
 
-func (s *Server) newConnection(sock *socket.Socket, pass *limit.Pass) *connection {
-	c := &connection{Socket: sock, Pass: pass, server: s}
+func (s *Server) newConnection(sock *socket.Socket, allowance *limit.Allowance) *connection {
+	c := &connection{Socket: sock, Allowance: allowance, server: s}
 	c.session = s.cfg.Hub.Connect(c)
 	return c
 }

@@ -37,12 +37,12 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	from := s.clientAddr(r)
-	pass, refusal := s.gate.Connect(from)
+	allowance, refusal := s.gate.Connect(from)
 	if refusal != nil {
 		s.serveOverCap(sock, from, refusal)
 		return
 	}
-	go s.newConnection(sock, pass).serve()
+	go s.newConnection(sock, allowance).serve()
 }
 
 // serveOverCap gives a socket that is over a cap one chance to resume a seat.
@@ -63,8 +63,8 @@ func (s *Server) serveOverCap(sock *socket.Socket, from netip.Addr, refusal *wir
 	patience := time.AfterFunc(resumePatience, turnAway)
 	message, _ := sock.Read()
 	if cmd, _ := wire.DecodeCommand(message); patience.Stop() && cmd.Type == wire.Resume {
-		if pass, stillFull := s.gate.ConnectToResume(from); stillFull == nil {
-			c := s.newConnection(sock, pass)
+		if allowance, stillFull := s.gate.ConnectToResume(from); stillFull == nil {
+			c := s.newConnection(sock, allowance)
 			c.onlyToResume = true
 			go c.serveFirst(message)
 			return

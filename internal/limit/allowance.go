@@ -12,9 +12,9 @@ const bytesPerCommand = 16 << 10
 // flooding is how many refusals a connection may earn before it is closed.
 var flooding = Rate{200, 20 * time.Second}
 
-// Pass holds one connection's allowances. It is not safe for concurrent use,
+// Allowance is what one connection may still do. It is not safe for concurrent use,
 // except where a method says so.
-type Pass struct {
+type Allowance struct {
 	gate     *Gate
 	address  *address
 	commands bucket
@@ -26,47 +26,47 @@ type Pass struct {
 
 // Address names the connection's network, or is empty if addresses have no limits.
 // It is safe for concurrent use.
-func (p *Pass) Address() string {
-	if p.gate.cfg.PerAddress == 0 {
+func (a *Allowance) Address() string {
+	if a.gate.cfg.PerAddress == 0 {
 		return ""
 	}
-	return p.address.name
+	return a.address.name
 }
 
 // Command counts a message of the given size, and says whether to run it.
-func (p *Pass) Command(kind Kind, size int) *wire.Error {
-	if wait := p.commands.take(1 + size/bytesPerCommand); wait > 0 {
+func (a *Allowance) Command(kind Kind, size int) *wire.Error {
+	if wait := a.commands.take(1 + size/bytesPerCommand); wait > 0 {
 		return Refuse(wait, "", "You are going too fast. Wait a moment.")
 	}
-	if debt := p.Debt(); debt > 0 && kind != Resume && kind != Leave {
+	if debt := a.Debt(); debt > 0 && kind != Resume && kind != Leave {
 		return Refuse(debt, "", "The games on your network are keeping this server too busy. Wait a moment.")
 	}
-	p.Spend(commandCost)
+	a.Spend(commandCost)
 
-	chat := p.gate.cfg.Chat
+	chat := a.gate.cfg.Chat
 	switch kind {
 	case Chat:
-		return Refuse(p.chat.made(chat).take(1), "", "You are chatting too fast. Wait a moment.")
+		return Refuse(a.chat.made(chat).take(1), "", "You are chatting too fast. Wait a moment.")
 	case Remark:
-		return Refuse(p.remarks.made(chat).take(1), "", "You are doing that too often. Wait a moment.")
+		return Refuse(a.remarks.made(chat).take(1), "", "You are doing that too often. Wait a moment.")
 	case Power:
 		// A teacher may have a whole class to rename or to sort into teams.
-		return Refuse(p.powers.made(Rate{6 * chat.Count, 3 * chat.Period}).take(1), "", "You are doing that too often. Wait a moment.")
+		return Refuse(a.powers.made(Rate{6 * chat.Count, 3 * chat.Period}).take(1), "", "You are doing that too often. Wait a moment.")
 	case Leave:
-		p.remarks.made(chat).charge() // leaving is never refused, but coming back may be
+		a.remarks.made(chat).charge() // leaving is never refused, but coming back may be
 	case Entry:
-		if wait := p.remarks.wait(1); wait > 0 {
+		if wait := a.remarks.wait(1); wait > 0 {
 			return Refuse(wait, "", "You are coming and going too fast. Wait a moment.")
 		}
-		return Refuse(p.address.entries.take(1), "", "Too many people are entering rooms from your network. Wait a moment.")
+		return Refuse(a.address.entries.take(1), "", "Too many people are entering rooms from your network. Wait a moment.")
 	}
 	return nil
 }
 
 // ResumeDelay counts a resume, and returns how long to hold it back. Past the
 // address's rate a resume is slowed rather than refused, since it may be valid.
-func (p *Pass) ResumeDelay() time.Duration {
-	if p.address.resumes.take(1) > 0 {
+func (a *Allowance) ResumeDelay() time.Duration {
+	if a.address.resumes.take(1) > 0 {
 		return resumeDelay
 	}
 	return 0
@@ -75,32 +75,32 @@ func (p *Pass) ResumeDelay() time.Duration {
 // Refused counts a command's refusal, and returns the one to send. Once an
 // address has tried too many codes, its players can still resume their seats,
 // but a failed resume no longer tells whether the room exists.
-func (p *Pass) Refused(kind wire.CommandType, refusal *wire.Error) *wire.Error {
+func (a *Allowance) Refused(kind wire.CommandType, refusal *wire.Error) *wire.Error {
 	missed := refusal.Code == wire.RoomNotFound && kind.Class() == wire.Entering
 	if kind == wire.Resume && (missed || refusal.Code == wire.BadToken) {
-		if masked := p.MayTryCode(); masked != nil {
+		if masked := a.MayTryCode(); masked != nil {
 			return masked
 		}
 	}
 	if missed {
-		p.address.failedJoins.charge()
+		a.address.failedJoins.charge()
 	}
 	return refusal
 }
 
 // Flooding counts one rate_limited answer, and reports whether the client has
 // ignored so many that it should be closed.
-func (p *Pass) Flooding() bool {
-	return p.refusals.made(flooding).take(1) > 0
+func (a *Allowance) Flooding() bool {
+	return a.refusals.made(flooding).take(1) > 0
 }
 
 // NewRoom counts one new room.
-func (p *Pass) NewRoom() *wire.Error {
-	return Refuse(p.address.rooms.take(1), wire.TooManyRooms, "Too many rooms were made from your network. Wait a moment.")
+func (a *Allowance) NewRoom() *wire.Error {
+	return Refuse(a.address.rooms.take(1), wire.TooManyRooms, "Too many rooms were made from your network. Wait a moment.")
 }
 
 // MayTryCode refuses once the address has tried too many room codes that do not exist.
-func (p *Pass) MayTryCode() *wire.Error {
-	return Refuse(p.address.failedJoins.wait(1), wire.TooManyMisses,
+func (a *Allowance) MayTryCode() *wire.Error {
+	return Refuse(a.address.failedJoins.wait(1), wire.TooManyMisses,
 		"Too many wrong room codes were tried from your network. Wait a moment.")
 }
