@@ -32,6 +32,8 @@ var workloads = []workload{
 	{"arrival", "Watchers arriving at once", arrival},
 	{"resume", "Players resuming at once after a restart", resumption},
 	{"votes", "Fifty votes at once on two nodes: until all clients have seen all counted", votes},
+	{"audience", "Up to 10,000 watchers on two nodes, who all vote in one turn", audience},
+	{"influx", "A move on a node 5 ms from Redis, while 3,000 watchers a second arrive on three; none may be refused", influx},
 }
 
 func main() {

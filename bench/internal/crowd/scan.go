@@ -1,10 +1,20 @@
 package crowd
 
-import "bytes"
+import (
+	"bytes"
+
+	"hangmand/internal/wire"
+)
 
 // The generator may share its cores with the server, so it picks the few fields
 // that it needs out of a message rather than parse it. That is sound because a
 // key in quotes cannot occur inside a JSON string.
+
+// Skim returns a message's type, and its seq or 0.
+func Skim(message []byte) (wire.MessageType, int64) {
+	kind, _ := textField(message, "type")
+	return wire.MessageType(kind), seqOf(message)
+}
 
 // unwrap cuts off whatever precedes the protocol's message in a frame.
 func unwrap(frame []byte) []byte {

@@ -8,6 +8,7 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"time"
 
 	"hangmand/bench/internal/crowd"
 )
@@ -20,6 +21,7 @@ type Kind struct {
 	flags     []string
 	nodeCount int
 	store     storeKind
+	lags      []time.Duration // of each node's round trip to Redis, if any
 }
 
 type storeKind int
@@ -39,6 +41,11 @@ var (
 	Embedded   = Kind{Name: "embedded store", program: "hangmand", flags: unlimited, nodeCount: 1, store: embedded}
 	Centrifuge = Kind{Name: "Centrifuge", program: "centrifuge", nodeCount: 1, store: inRedis, Dialect: crowd.Centrifuge{}}
 	Floor      = Kind{Name: "floor", program: "floor", nodeCount: 1}
+
+	UnevenNodes = Kind{
+		Name: "uneven nodes", program: "hangmand", flags: unlimited, nodeCount: 3, store: inRedis,
+		lags: []time.Duration{time.Millisecond, time.Millisecond, 5 * time.Millisecond},
+	}
 )
 
 // Rig is a folder with the servers' binaries, where their data goes too.

@@ -3,10 +3,12 @@ package rig
 import (
 	"context"
 	"errors"
+	"net"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/redis/rueidis"
@@ -21,6 +23,7 @@ type Target struct {
 	nodes       []*process
 	redis       *process // nil if it uses none
 	redisAddr   string
+	relays      []net.Listener
 }
 
 // Start returns a fresh deployment that is ready to play. The caller must Stop it.
@@ -68,7 +71,7 @@ func (t *Target) dialRedis() (rueidis.Client, error) {
 }
 
 func (t *Target) startNodes(ctx context.Context) error {
-	for range t.nodeCount {
+	for i := range t.nodeCount {
 		addr, err := freeAddress()
 		if err != nil {
 			return err
@@ -76,7 +79,11 @@ func (t *Target) startNodes(ctx context.Context) error {
 		args := append([]string{"--listen", addr.String()}, t.flags...)
 		switch t.store {
 		case inRedis:
-			args = append(args, "--redis", "redis://"+t.redisAddr)
+			redis, err := t.wayToRedis(i)
+			if err != nil {
+				return err
+			}
+			args = append(args, "--redis", "redis://"+redis)
 		case embedded:
 			args = append(args, "--data", t.dir)
 		}
@@ -87,6 +94,18 @@ func (t *Target) startNodes(ctx context.Context) error {
 		t.nodes, t.URLs = append(t.nodes, node), append(t.URLs, "ws://"+addr.String()+"/ws")
 	}
 	return nil
+}
+
+func (t *Target) wayToRedis(node int) (string, error) {
+	if t.lags == nil {
+		return t.redisAddr, nil
+	}
+	relay, err := lagTo(t.redisAddr, t.lags[node])
+	if err != nil {
+		return "", err
+	}
+	t.relays = append(t.relays, relay)
+	return relay.Addr().String(), nil
 }
 
 func answers(url string) bool {
@@ -109,7 +128,10 @@ func (t *Target) stopNodes() {
 	for _, node := range t.nodes {
 		node.kill()
 	}
-	t.nodes, t.URLs = nil, nil
+	for _, relay := range t.relays {
+		_ = relay.Close()
+	}
+	t.nodes, t.URLs, t.relays = nil, nil, nil
 }
 
 // Stop ends the deployment and deletes its data.
@@ -158,6 +180,23 @@ func (t *Target) cpu() (used CPU, err error) {
 
 // Resident returns the memory of the first node, in bytes.
 func (t *Target) Resident() (int, error) { return t.nodes[0].resident() }
+
+// Notices returns how many notices Redis has published: one for each commit to a
+// room that has members on several nodes.
+func (t *Target) Notices(ctx context.Context) (int, error) {
+	client, err := t.dialRedis()
+	if err != nil {
+		return 0, err
+	}
+	defer client.Close()
+	stats, err := client.Do(ctx, client.B().Info().Section("commandstats").Build()).ToString()
+	if err != nil {
+		return 0, err
+	}
+	_, rest, _ := strings.Cut(stats, "cmdstat_publish:calls=")
+	calls, _, _ := strings.Cut(rest, ",")
+	return strconv.Atoi(calls)
+}
 
 // StoredPerRoom returns the mean of the bytes that hangmand's rooms take in Redis.
 func (t *Target) StoredPerRoom(ctx context.Context) (int, error) {
