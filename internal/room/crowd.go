@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"slices"
 
 	"hangmand/internal/wire"
@@ -10,8 +11,6 @@ import (
 // are no part of the state. The nodes count them, and pass the sums in an Env.
 
 const (
-	crowdName = "Audience"
-
 	defaultVoteSeconds = 15
 	minVoteSeconds     = 2
 	maxVoteSeconds     = 120
@@ -20,6 +19,9 @@ const (
 	// last count. Only a node that has died, or lost the store, takes that long.
 	countingPatience = 3000
 )
+
+// crowdNames go by the language of the words. Any other has the English one.
+var crowdNames = map[string]string{"de": "Publikum", "es": "Público", "fr": "Public"}
 
 // Votes is what the nodes have counted for one of the crowd's turns.
 type Votes struct {
@@ -93,7 +95,7 @@ func (s *seat) isCrowd() bool { return s.Crowd }
 func (t *table) repairCrowd() {
 	switch seated := t.first((*seat).isCrowd) != nil; {
 	case t.Settings.Audience && !seated:
-		t.addSeat(seat{Name: t.freeName(crowdName), Crowd: true})
+		t.addSeat(seat{Name: t.freeName(cmp.Or(crowdNames[t.Settings.Language], "Audience")), Crowd: true})
 	case !t.Settings.Audience && seated:
 		t.Seats = slices.DeleteFunc(t.Seats, func(s seat) bool { return s.Crowd })
 	}

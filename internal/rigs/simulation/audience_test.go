@@ -104,7 +104,7 @@ func (k *checker) checkBallot(r *roomHistory, e *event) {
 	}
 	atLeast, atMost := map[string]int{}, map[string]int{}
 	for _, c := range k.connections {
-		counted, tried := c.votesIn(r, before.TurnNumber)
+		counted, tried := c.votesIn(r, e)
 		if counted != "" && c.node.life.to > ballot.to && k.steady(c.node, ballot) && k.steady(e.commit.node, ballot) && k.hearing(ballot) {
 			atLeast[counted]++
 		}
@@ -119,16 +119,17 @@ func (k *checker) checkBallot(r *roomHistory, e *event) {
 	}
 }
 
-// votesIn returns a watcher's last vote in a ballot that got an ok, and all the
-// letters that were not refused.
-func (c *connection) votesIn(r *roomHistory, turnNumber int) (counted string, tried map[string]bool) {
-	tried = map[string]bool{}
+// votesIn returns a watcher's last vote that got an ok in the ballot that an event
+// closed, and all the letters that were not refused.
+func (c *connection) votesIn(r *roomHistory, closing *event) (counted string, tried map[string]bool) {
+	tried, turnNumber := map[string]bool{}, closing.previous.view.Round.TurnNumber
 	for _, x := range c.exchanges {
 		cmd := x.command
 		if c.room != r || c.player != "" || cmd.Type != wire.Vote || cmd.TurnNumber == nil || *cmd.TurnNumber != turnNumber {
 			continue
 		}
 		switch {
+		case x.from > closing.commit.lost: // the store has rewound, and this is another ballot
 		case x.reply == nil: // the connection ended first
 			counted, tried[cmd.Letter] = "", true
 		case x.reply.Type == wire.TypeOK:
@@ -155,7 +156,7 @@ func (h *history) tallyBallots(r *roomHistory, e *event, seen map[string]int) {
 		seen["store stopped in mid-ballot"]++
 	}
 	if slices.ContainsFunc(h.connections, func(c *connection) bool {
-		counted, _ := c.votesIn(r, e.previous.view.Round.TurnNumber)
+		counted, _ := c.votesIn(r, e)
 		return counted != "" && ballot.holds(c.node.life.to)
 	}) {
 		seen["node killed in mid-ballot"]++
