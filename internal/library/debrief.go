@@ -13,21 +13,20 @@ import (
 // word itself if that list lacks it, so its work does not grow with the room's list.
 func (l *Library) Debrief(replay room.Replay) wire.RoundDebrief {
 	list := l.vocabularyOf(replay.Language, replay.Pack)
+	maskAfter := func(letters int) []string {
+		return game.Resume(list.language, replay.Word, game.Progress{Used: replay.Used[:letters]}).Mask()
+	}
 	answer := game.New(list.language, replay.Word, 0)
 	steps, narrowing := make([]wire.DebriefStep, len(replay.Used)), make([]float64, len(replay.Used))
+	listed := list.index.Fit(maskAfter(0), nil)
 	for i, key := range replay.Used {
-		var refused []string
-		for _, wrong := range replay.Refused {
-			if wrong.After <= i {
-				refused = append(refused, wrong.Word)
-			}
+		if refused := refusedAfter(i, replay.Refused); refused != nil {
+			listed.Exclude(list.language.Attempts(refused...))
 		}
-		tried := list.language.Attempts(refused...)
-		field, listed := list.field(replay.Word, replay.Used[:i], tried)
-		steps[i] = weigh(field, key)
-		steps[i].Hits, steps[i].Unlisted = answer.Hits(key), !listed
-		after, _ := list.field(replay.Word, replay.Used[:i+1], tried)
-		narrowing[i] = float64(field.Size()) / float64(after.Size())
+		steps[i] = weigh(listed.With(replay.Word), key)
+		steps[i].Hits, steps[i].Unlisted = answer.Hits(key), listed.Size() == 0
+		listed = listed.Narrow(maskAfter(i+1), replay.Used[:i+1])
+		narrowing[i] = float64(steps[i].Fitting) / float64(listed.With(replay.Word).Size())
 	}
 	return wire.RoundDebrief{
 		List:     list.name,
@@ -36,6 +35,16 @@ func (l *Library) Debrief(replay room.Replay) wire.RoundDebrief {
 		Sharpest: sharpest(steps, narrowing),
 		Luckiest: luckiest(steps),
 	}
+}
+
+// refusedAfter returns the whole words that were tried between two letters.
+func refusedAfter(letters int, refused []room.WrongWord) (words []string) {
+	for _, wrong := range refused {
+		if wrong.After == letters {
+			words = append(words, wrong.Word)
+		}
+	}
+	return words
 }
 
 func weigh(field *solver.Field, key string) wire.DebriefStep {

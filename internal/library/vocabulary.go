@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"hangmand/internal/dict"
-	"hangmand/internal/game"
 	"hangmand/internal/lang"
 	"hangmand/internal/solver"
 )
@@ -35,14 +34,4 @@ func newVocabulary(language *lang.Language, packs ...*dict.Pack) vocabulary {
 		}
 	}
 	return vocabulary{cmp.Or(strings.Join(names, " + "), language.Name), language, solver.NewIndex(language, slices.Values(words))}
-}
-
-// field returns the words that fitted once some keys were used and some words
-// tried. It always holds the answer; listed is false if no listed word fitted.
-func (v vocabulary) field(answer string, used []string, tried lang.Attempts) (field *solver.Field, listed bool) {
-	field = v.index.Fit(game.Resume(v.language, answer, game.Progress{Used: used}).Mask(), used)
-	field.Exclude(tried)
-	listed = field.Size() > 0
-	field.Include(answer)
-	return field, listed
 }

@@ -47,20 +47,20 @@ func (c *counts) highest() letter { return letter(slices.Index(c[:], slices.Max(
 type Index struct {
 	language *lang.Language
 	letters  map[string]letter
-	byCells  map[int][]word
+	byCells  map[int][]*word
 	holding  counts
 	size     int
 }
 
 // NewIndex indexes cleaned, playable words.
 func NewIndex(language *lang.Language, words iter.Seq[string]) *Index {
-	x := &Index{language: language, letters: map[string]letter{"": noLetter}, byCells: map[int][]word{}}
+	x := &Index{language: language, letters: map[string]letter{"": noLetter}, byCells: map[int][]*word{}}
 	for i, key := range language.Alphabet() {
 		x.letters[key] = letter(i)
 	}
 	for text := range words {
 		w := x.reduce(text)
-		x.byCells[len(w.cells)] = append(x.byCells[len(w.cells)], w)
+		x.byCells[len(w.cells)] = append(x.byCells[len(w.cells)], &w)
 		x.holding.add(w.letters)
 		x.size++
 	}
@@ -88,7 +88,12 @@ func (x *Index) Alphabet() []string { return x.language.Alphabet() }
 func (x *Index) Holding(key string) int { return x.holding[x.letters[key]] }
 
 // Fit finds the words that a board could be hiding. In mask, "_" is a hidden cell.
-func (x *Index) Fit(mask, used []string) *Field {
+func (x *Index) Fit(mask, used []string) *Field { return x.fit(x.byCells[len(mask)], mask, used) }
+
+// Narrow is Fit among the field's own words, for a later state of the same board.
+func (f *Field) Narrow(mask, used []string) *Field { return f.index.fit(f.words, mask, used) }
+
+func (x *Index) fit(candidates []*word, mask, used []string) *Field {
 	f := &Field{index: x}
 	for _, key := range used {
 		f.used |= 1 << x.letters[key]
@@ -101,7 +106,7 @@ func (x *Index) Fit(mask, used []string) *Field {
 		present |= 1 << shown[i]
 	}
 	closed := f.used | 1<<noLetter // what a hidden cell cannot be
-	fits := func(w word) bool {
+	fits := func(w *word) bool {
 		for i, l := range w.cells {
 			if hidden[i] && closed.has(l) || !hidden[i] && l != shown[i] {
 				return false
@@ -109,9 +114,8 @@ func (x *Index) Fit(mask, used []string) *Field {
 		}
 		return true
 	}
-	candidates := x.byCells[len(mask)]
-	for i := range candidates {
-		if w := &candidates[i]; w.letters&f.used == present&f.used && fits(*w) {
+	for _, w := range candidates {
+		if w.letters&f.used == present&f.used && fits(w) {
 			f.add(w)
 		}
 	}
@@ -131,12 +135,17 @@ func (f *Field) add(w *word) {
 	f.holding.add(w.letters &^ f.used)
 }
 
-// Include adds a word that is known to fit, unless the list had it.
-func (f *Field) Include(text string) {
+// With returns the field with one more word that is known to fit, or the field
+// itself if the list had that word.
+func (f *Field) With(text string) *Field {
 	known := f.index.reduce(text)
-	if !slices.ContainsFunc(f.words, func(w *word) bool { return slices.Equal(w.cells, known.cells) }) {
-		f.add(&known)
+	if slices.ContainsFunc(f.words, func(w *word) bool { return w.letters == known.letters && slices.Equal(w.cells, known.cells) }) {
+		return f
 	}
+	wider := *f
+	wider.words = slices.Clip(wider.words)
+	wider.add(&known)
+	return &wider
 }
 
 // Exclude drops the words that were tried whole and found wrong.

@@ -63,10 +63,9 @@ func TestFit(t *testing.T) {
 	}
 }
 
-func TestIncludeCountsAWordOnce(t *testing.T) {
+func TestWithCountsAWordOnce(t *testing.T) {
 	field := indexOf("CAT", "COT").Fit(split("___"), nil)
-	field.Include("CAT")
-	field.Include("CUT")
+	field = field.With("CAT").With("CUT")
 	if field.Size() != 3 || field.Holding("U") != 1 || field.Holding("C") != 3 {
 		t.Errorf("got %d words, %d with U and %d with C", field.Size(), field.Holding("U"), field.Holding("C"))
 	}

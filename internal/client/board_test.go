@@ -1,0 +1,48 @@
+package client_test
+
+import (
+	"strings"
+	"testing"
+	"testing/synctest"
+	"time"
+
+	"hangmand/internal/wire"
+)
+
+func TestASessionKeepsItsOwnBoardAndTheRivalsProgress(t *testing.T) {
+	withTable(t, func(t *testing.T, at *table) {
+		expectBoard := func(mask string, outcome wire.Outcome) {
+			t.Helper()
+			synctest.Wait()
+			if board := at.ben.Board(); board == nil || strings.Join(board.Mask, "") != mask || board.Outcome != outcome {
+				t.Fatalf("got %+v, want %s and %q", board, mask, outcome)
+			}
+		}
+		at.host.Must(wire.Command{Type: wire.Configure, Settings: &wire.SettingsChange{
+			Mode: new(wire.Race), TurnSeconds: new(30), InOrder: new(true), Words: []wire.Entry{{Word: "otter"}, {Word: "mole"}},
+		}})
+		at.host.Must(wire.Command{Type: wire.Start})
+		expectBoard("_____", "")
+
+		if _, err := at.ben.Do(t.Context(), wire.Command{Type: wire.Guess, Letter: "t"}); err != nil {
+			t.Fatal(err)
+		}
+		at.host.Must(wire.Command{Type: wire.Guess, Letter: "o"})
+		expectBoard("_TT__", "")
+		if room := at.ben.Room(); *room.Progress[room.Host].Shown != 1 {
+			t.Errorf("Ana's progress is %+v", room.Progress[room.Host])
+		}
+
+		time.Sleep(31 * time.Second)
+		expectBoard("_TT__", wire.Lost)
+		at.host.Must(wire.Command{Type: wire.Start})
+		expectBoard("____", "")
+
+		at.host.Must(wire.Command{Type: wire.SkipWord})
+		at.host.Must(wire.Command{Type: wire.Configure, Settings: &wire.SettingsChange{Mode: new(wire.Classic)}})
+		at.host.Must(wire.Command{Type: wire.Start})
+		if synctest.Wait(); at.ben.Board() != nil {
+			t.Errorf("a classic round kept the board %+v", at.ben.Board())
+		}
+	})
+}
