@@ -10,6 +10,8 @@ import (
 
 // titles are what the page and the terminal call a host or a teacher, in each
 // language of the interface.
+//
+//nolint:misspell // some are Spanish
 const titles = `host teacher anfitrión anfitriona profesor profesora profe docente dirige
 	hôte professeur professeure prof enseignant enseignante leitung gastgeber lehrer lehrerin lehrkraft`
 

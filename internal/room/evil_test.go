@@ -57,7 +57,7 @@ func TestEvilReadsABoundedPartOfAHugePackAndStaysConsistent(t *testing.T) {
 	words := &countingWords{Words: hugePack(40_000)}
 	w := startedAlone(t, words, wire.SettingsChange{Mode: new(wire.Evil), Pack: new("huge")})
 	var boards []*wire.Round
-	for _, letter := range strings.Split("ETAOINSHRDLUCMFWYPVBGKQJXZ", "") {
+	for letter := range strings.SplitSeq("ETAOINSHRDLUCMFWYPVBGKQJXZ", "") {
 		if w.view().Phase == wire.Over {
 			break
 		}
