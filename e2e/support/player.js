@@ -58,6 +58,27 @@ export class Player {
     return this.page.getByRole("alertdialog").getByRole("button", { name: deed }).click();
   }
 
+  async pasteList(text) {
+    await this.page.getByLabel("Paste a list").fill(text);
+    await this.press("Check the list", "Play these words");
+  }
+
+  /** From the home page to a class's room. Resolves to its code. */
+  async teach(way, list, title = "") {
+    await this.open();
+    await this.press("Classroom");
+    await this.page.getByRole("radio", { name: way }).check();
+    await this.page.getByLabel("Title").fill(title);
+    await this.press("Choose the words");
+    await this.pasteList(list);
+    return this.roomCode();
+  }
+
+  async roomCode() {
+    await this.page.waitForURL(/\/r\/\w+$/);
+    return this.page.url().split("/").pop();
+  }
+
   async askToJoin(code, name) {
     await this.open(`r/${code}`);
     await this.page.getByLabel("Your name").fill(name);
@@ -74,8 +95,7 @@ export class Player {
     await this.open();
     await this.page.getByLabel("Your name").fill(name);
     await this.press("New room");
-    await this.page.waitForURL(/\/r\/\w+$/);
-    return this.page.url().split("/").pop();
+    return this.roomCode();
   }
 
   /** Each click waits for our turn, since a key is disabled until then. */
@@ -87,6 +107,15 @@ export class Player {
   }
 
   /** Types the whole word, as a person would: the letters that are on the board already are passed over. */
+  /** Plays a word that the test does not know, until it is found or lost. */
+  async playOut() {
+    const done = this.page.locator(".board[data-outcome]");
+    for (const letter of "EAIORTNSLCUDPMHGBFYWKVXZJQ") {
+      await this.guess(letter);
+      if (await done.count()) return done.getAttribute("data-outcome");
+    }
+  }
+
   async solve(word) {
     await this.page.locator(".turn .solve").click();
     await this.page.keyboard.type(word);

@@ -117,16 +117,54 @@ async function bigScreen(party, visit) {
 
 async function classroom(party, visit) {
   const [{ ana, zoe, code }, tv] = await Promise.all([party.hostedByAna({ words: [VOLCANO] }), party.player()]);
-  await visitDialog(ana, visit, "classroom", "Classroom");
+  await ana.press("Classroom");
+  await ana.dialog.waitFor();
+  await visit("classroom", ana.page);
+  await ana.press("Choose the words", "Keep this room’s 1 word");
   const pupils = await Promise.all(Array.from({ length: 29 }, (_, i) => party.friend(code, `Pupil ${i + 1}`)));
   await tv.open(`r/${code}?screen`);
   await tv.page.locator(".qr").evaluate((image) => image.decode());
   await visit("big-class", tv.page);
+  await visit("class-lobby", ana.page);
   await ana.press("Start the game");
   await ana.turn.waitFor();
   await Promise.all([zoe, ...pupils.slice(6)].map((pupil, i) => pupil.send("vote", { letter: "EEEAAOST"[i % 8] })));
   await tv.page.getByText("Votes: 24 of 30").waitFor();
   await visit("big-vote", tv.page);
+  await visit("desk", ana.page);
+  await ana.press("Close the vote");
+  await tv.page.getByText("The last vote").waitFor();
+  await visit("big-closed-vote", tv.page);
+  for (const letter of "XYZQW") {
+    await zoe.send("vote", { letter });
+    await ana.press("Close the vote");
+    await ana.page.locator(".misses").getByText(letter).waitFor({ state: "attached" });
+  }
+  await ana.page.getByText("The hardest words").waitFor();
+  await visit("list-end", ana.page);
+  await visitDialog(ana, visit, "results", "Results");
+}
+
+async function alone(party, visit) {
+  const ana = await party.player();
+  await ana.open();
+  await ana.page.getByRole("button", { name: "Today’s word" }).click();
+  await ana.turn.waitFor();
+  await visit("today", ana.page);
+  await ana.playOut();
+  await ana.button("Share, and compare").waitFor();
+  await visit("today-done", ana.page);
+  await ana.open();
+  await ana.press("Challenge a friend");
+  await ana.page.getByLabel("A word, or a few").fill("otter, wombat");
+  await ana.dialog.getByLabel("Your name").fill("Ana");
+  await visit("challenge-dialog", ana.page);
+  await ana.press("Get the link");
+  const code = await ana.roomCode();
+  await ana.page.getByText("Nobody has played yet").waitFor();
+  await (await party.friend(code, "Ben")).guess("OTER");
+  await ana.page.getByText("played 1 of 2").waitFor();
+  await visit("challenge-sent", ana.page);
 }
 
 async function chatOnAPhone(party, visit) {
@@ -138,7 +176,7 @@ async function chatOnAPhone(party, visit) {
   await visit("chat", ana.page);
 }
 
-export const TOUR = { frontDoor, hosting, classicRound, otherModes, bigScreen, classroom, chatOnAPhone };
+export const TOUR = { frontDoor, hosting, classicRound, otherModes, bigScreen, classroom, alone, chatOnAPhone };
 
 /** Waits until the page has taken on a theme. */
 export async function setTheme(page, colorScheme) {

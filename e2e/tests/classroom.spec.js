@@ -51,9 +51,11 @@ test("a pupil on a small phone sees their own score, and is offered no change of
 
 test("a room that has played can still become a classroom, and go on to its words", async ({ party }) => {
   const { ana, zoe } = await party.hostedByAna();
-  await ana.press("Start the game", "Host tools", "Skip word", "Change the game", "Classroom", "Add your words");
-  await expect(ana.page.getByLabel("Play the list in order")).toBeChecked();
-  await expect.poll(() => zoe.room.settings).toMatchObject({ mode: "vote", teacher: true });
+  await ana.press("Start the game", "Host tools", "Skip word", "Change the game", "Classroom", "Choose the words");
+  await ana.pasteList("otter");
+  await expect
+    .poll(() => zoe.room.settings)
+    .toMatchObject({ mode: "vote", teacher: true, inOrder: true, wordCount: 1 });
 });
 
 test("a class that is paused for its teacher is told so", async ({ party }) => {

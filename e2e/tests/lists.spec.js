@@ -56,3 +56,26 @@ test("saving over a list and deleting one each ask first, and a no loses nothing
   await ana.press("Your words", "Edit or share Week 1", "Delete the list", "Cancel");
   expect(await savedLists(ana)).toHaveLength(1);
 });
+
+test("the keys can stand in the order of their alphabet", async ({ party }) => {
+  const { ana } = await party.solo({ language: "es", words: ["niño"] });
+  await ana.press("Menu");
+  await ana.page.getByLabel("Keys in alphabetical order").check();
+  await expect(ana.page.locator(".keyboard > div")).toHaveText(["ABCDEFGHI", "JKLMNÑOPQ", "RSTUVWXYZ"]);
+});
+
+test("a list travels whole in a link, and a cut link says so", async ({ party }) => {
+  const sender = { prepare: withSavedList, permissions: ["clipboard-read", "clipboard-write"] };
+  const [ana, ben] = await Promise.all([party.player(sender), party.player({ size: "small" })]);
+  await ana.open();
+  await ana.press("Classroom", "Choose the words", "Edit or share Week 1", "Share as a link");
+  await ana.page.getByText("Copied.").waitFor();
+  const link = await ana.page.evaluate(() => navigator.clipboard.readText());
+  await ben.page.goto(link.slice(0, -8));
+  await expect(ben.dialog).toContainText("This link was cut short or changed.");
+  await ben.page.goto(link);
+  await expect(ben.dialog).toContainText("3 words read (English)");
+  await ben.press("Save to my lists", "Choose the words", "Week 1 · 3 words");
+  await expect(ben.page.locator("h1")).toContainText("Week 1");
+  expect(await savedLists(ben)).toEqual(await savedLists(ana));
+});

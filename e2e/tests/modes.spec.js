@@ -1,4 +1,3 @@
-import { readFile } from "node:fs/promises";
 import { expect, test } from "../support/test.js";
 
 test("a match ends in standings and a one-tap rematch", async ({ party }) => {
@@ -125,36 +124,6 @@ test("evil: the page says that the word moves, and claims no fair play", async (
   await ana.guess("AD");
   await ana.seesWord("HOG");
   await expect(await ana.fairPlay()).toHaveText("The word moved, and it fits every answer.");
-});
-
-test("classroom: one tap sets it up, the teacher may peek, and the CSV keeps text as text", async ({ party }) => {
-  const { ana, zoe } = await party.hostedByAna({ words: ["otter", "-ish"], inOrder: false, chances: 2 });
-  await zoe.send("rename", { name: '=1+1;@"x' });
-  await ana.press("Classroom");
-  await expect(ana.dialog).toContainText("The class votes on each letter, and you lead.");
-  await ana.press("Close");
-  await expect
-    .poll(() => zoe.room.settings)
-    .toMatchObject({ mode: "vote", inOrder: true, chat: false, gentle: true, filter: true, teacher: true });
-  await ana.press("Start the game");
-  await expect(ana.turn).toHaveText("The vote is on");
-  await expect(ana.page.locator(".stage .figure")).toHaveAttribute("data-picture", "snowman");
-  await ana.press("Host tools", "Show the answer");
-  await expect(ana.toast).toHaveText("The answer is OTTER");
-  await ana.press("Close");
-  for (const letter of "ZOTER") await zoe.send("vote", { letter });
-  await ana.press("Play again");
-  await expect(ana.turn).toBeVisible();
-  for (const letter of "XY") await zoe.send("vote", { letter });
-
-  const download = ana.page.waitForEvent("download");
-  await ana.press("Host tools", "Download CSV");
-  expect((await readFile(await (await download).path(), "utf8")).split("\r\n")).toEqual([
-    '\uFEFF"Round","Word","Outcome","Letters missed","Finished by"',
-    `"1","OTTER","won","Z","'=1+1;'@""x"`,
-    `"2","'-ISH","lost","X Y",""`,
-    "",
-  ]);
 });
 
 test("a bot takes a seat and moves by itself", async ({ party }) => {

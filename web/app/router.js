@@ -1,5 +1,6 @@
 // Chooses the screen from the address, and owns the one session.
 /** @import { Command } from "./net/protocol.js" */
+import { modeOf } from "./modes/modes.js";
 import { root } from "./net/api.js";
 import { showConnection } from "./parts/connection-banner.js";
 import { homeScreen } from "./screens/home.js";
@@ -17,7 +18,7 @@ import { withStyles } from "./ui/styles.js";
  * @typedef {object} App
  * @property {(path: string) => void} go
  * @property {() => void} retry Starts over at the present address.
- * @property {(entry: Command) => Promise<void>} enter Shows the room, or rejects with a Refusal.
+ * @property {(entry: Command) => Promise<Session>} enter Shows the room, or rejects with a Refusal.
  */
 
 /** @typedef {(signal: AbortSignal) => HTMLElement} Screen The signal is aborted when the screen goes. */
@@ -29,6 +30,9 @@ const loadBigScreen = () =>
     ({ bigScreen }) => bigScreen,
     () => staleScreen,
   );
+
+const loadRoom = async () => roomScreen;
+const loadChallenge = async () => (await withStyles("challenge", import("./screens/challenge.js"))).challengeScreen;
 
 /** @type {App} */
 const app = { go, retry: route, enter: (entry) => enter(entry) };
@@ -96,7 +100,15 @@ export function followHistory() {
   route();
 }
 
+/** Takes a key out of the address, where a mirrored screen or the history would show it. @param {"seat" | "pass"} name */
+function takeFromFragment(name) {
+  const key = location.hash.match(`^#${name}=([\\w.-]+)`)?.[1];
+  if (key) history.replaceState(history.state, "", location.pathname + location.search);
+  return key;
+}
+
 function route() {
+  const [token, pass] = [takeFromFragment("seat"), takeFromFragment("pass")];
   shownAddress = location.href;
   moveOn();
   show(waitingScreen);
@@ -106,8 +118,10 @@ function route() {
   if (!room) {
     show((signal) => homeScreen(app, signal));
   } else if (query.has("screen") || query.has("watch")) {
-    const entry = { type: "join", room, watch: true, pass: history.state?.pass };
+    const entry = { type: "join", room, watch: true, pass: pass ?? history.state?.pass };
     enter(entry, query.has("screen") ? loadBigScreen() : undefined).catch(showEnding);
+  } else if (token && token !== seat?.token) {
+    enter({ type: "resume", room, token }).catch(showEnding);
   } else if (seat) {
     enter({ type: "resume", room, token: seat.token, name: seat.name }).catch(showEnding);
   } else {
@@ -117,10 +131,10 @@ function route() {
 
 /**
  * @param {Command} entry
- * @param {Promise<RoomView>} [view]
- * @returns {Promise<void>}
+ * @param {Promise<RoomView>} [view] Without one, the room's mode chooses.
+ * @returns {Promise<Session>}
  */
-function enter(entry, view = Promise.resolve(roomScreen)) {
+function enter(entry, view) {
   const signal = moveOn();
   const session = new Session(entry);
   signal.addEventListener("abort", () => session.close());
@@ -139,10 +153,29 @@ function enter(entry, view = Promise.resolve(roomScreen)) {
         if (roomInAddress() !== code) history.pushState(null, "", new URL(`r/${code}`, root));
         shownAddress = location.href;
         session.rememberSeat();
-        showOnceLoaded(view, (draw) => (screenSignal) => draw(app, screenSignal, session));
-        resolve();
+        showRoom(session, signal, view);
+        resolve(session);
       }
     });
+  });
+}
+
+/**
+ * Shows a room, and changes the screen whenever its mode wants another.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ * @param {Promise<RoomView>} [view]
+ */
+function showRoom(session, signal, view) {
+  /** @param {Promise<RoomView>} loading */
+  const draw = (loading) => showOnceLoaded(loading, (loaded) => (screenSignal) => loaded(app, screenSignal, session));
+  if (view) return draw(view);
+  /** @type {unknown} */
+  let shown;
+  session.watch(signal, () => {
+    const wanted = modeOf(session.room).ownPace ? loadChallenge : loadRoom;
+    if (wanted !== shown) draw(wanted());
+    shown = wanted;
   });
 }
 

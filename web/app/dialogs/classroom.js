@@ -1,30 +1,129 @@
+// Sets a class up in two steps: how it plays, then which words.
+/** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
+/** @import { Change } from "./losses.js" */
 import { t } from "../i18n/i18n.js";
-import { bigScreenLink } from "../parts/invite.js";
-import { button } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { CHALLENGE } from "../state/alone.js";
+import { preferences } from "../state/preferences.js";
+import { randomToken } from "../state/seats.js";
+import { button, field, form, setOptions, submitButton } from "../ui/controls.js";
+import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
-import { openWordList } from "./word-list.js";
+import { titleInput } from "./keeping.js";
+import { listSettings } from "./list-preview.js";
+import { configure } from "./losses.js";
+import { chooseList } from "./word-list.js";
 
 const CLASSROOM = {
-  mode: "vote",
-  inOrder: true,
-  chat: false,
-  gentle: true,
-  filter: true,
-  teacher: true,
-  public: false,
+  ...{ teacher: true, chat: false, gentle: true, filter: true, public: false, maxPlayers: 50, chances: 6 },
+  // A room that was made for a party has these on.
+  ...{ buzz: false, finale: false, clueAfter: 0, nextSeconds: 0 },
+};
+const OWN_LIST = { inOrder: true, playOnce: true, rounds: 0 };
+const BUILT_IN_WORDS = { playOnce: false, rounds: 10 };
+
+/** `clocks` are in seconds, the usual one first. */
+const WAYS = {
+  together: { picture: "🙋", clocks: [0, 15, 30, 60], settings: { mode: "vote", blind: true, holdVote: true } },
+  race: { picture: "🏁", clocks: [90, 45, 180, 0], settings: { mode: "race", blind: false, holdVote: false } },
+  homework: { picture: "🏠", clocks: [0], settings: { ...CHALLENGE, blind: false, holdVote: false } },
 };
 
-/** Applies the preset, says what that changed, and offers a teacher's next two steps. @param {Session} session */
-export async function setUpClassroom(session) {
-  if (!(await attempt(session.send({ type: "configure", settings: CLASSROOM })))) return;
-  openDialog(
-    t("classroom.ready"),
-    h("p", {}, t("classroom.changes")),
-    h("p", { class: "hint" }, t("classroom.tools")),
-    button(t("classroom.words"), () => openWordList(session), "primary"),
-    bigScreenLink(session.room.code),
+/** @typedef {keyof typeof WAYS} Way */
+
+function wayChoice() {
+  /** @type {Way} */
+  let chosen = "together";
+  const clock = h("select");
+  const clockField = field(t("classroom.clock"), clock);
+
+  /** @param {Way} way */
+  function choose(way) {
+    chosen = way;
+    const { clocks } = WAYS[way];
+    const none = t(way === "together" ? "classroom.byHand" : "summary.noClock");
+    setOptions(
+      clock,
+      clocks.map((n) => [n, n ? t("settings.seconds", { n }) : none]),
+      clocks[0],
+    );
+    clockField.hidden = clocks.length === 1;
+  }
+
+  const cards = /** @type {Way[]} */ (Object.keys(WAYS)).map((way) =>
+    h(
+      "label",
+      {},
+      h("input", { type: "radio", name: "way", checked: way === chosen, onchange: () => choose(way) }),
+      h(
+        "span",
+        {},
+        h("i", { "aria-hidden": true }, WAYS[way].picture),
+        h("b", {}, t(`classroom.${way}`)),
+        " ",
+        h("small", {}, t(`classroom.${way}.how`)),
+      ),
+    ),
   );
+  choose(chosen);
+  return {
+    elements: [h("fieldset", { class: "ways", "aria-label": t("classroom.way") }, ...cards), clockField],
+    settings: () => ({ ...CLASSROOM, ...WAYS[chosen].settings, turnSeconds: Number(clock.value) }),
+  };
+}
+
+/**
+ * @param {(settings: Change) => Promise<boolean>} apply
+ * @param {{ title?: string, wordCount?: number }} present What the room has already.
+ */
+function setUp(apply, present) {
+  const way = wayChoice();
+  const title = titleInput(present.title);
+
+  function chooseWords() {
+    const settings = { ...way.settings(), title: title.value.trim() };
+    const n = present.wordCount;
+    const keep = async () => (await apply({ ...settings, ...(n ? OWN_LIST : BUILT_IN_WORDS) })) && closeDialog();
+    chooseList(
+      (list) => apply({ ...settings, ...OWN_LIST, ...listSettings(list), title: settings.title || list.name }),
+      n
+        ? { above: button(t("classroom.keepWords", { n }), keep) }
+        : { beneath: button(t("classroom.builtIn"), keep, "quiet") },
+    );
+  }
+
+  openDialog(
+    t("lobby.classroom"),
+    form(
+      "stack",
+      chooseWords,
+      ...way.elements,
+      field(t("classroom.title"), title),
+      submitButton(t("classroom.words")),
+      h("p", { class: "hint" }, t("classroom.changes")),
+    ),
+  );
+}
+
+/**
+ * Makes a new room for a class.
+ * @param {App} app
+ * @param {{ language?: string, pack?: string }} [builtIn] The words to play if the teacher brings none.
+ */
+export function openClassroom(app, builtIn) {
+  const entry = { type: "create", name: preferences.name || t("classroom.teacher"), token: randomToken() };
+  setUp(
+    (settings) => attempt(app.enter({ ...entry, settings: settings.words ? settings : { ...builtIn, ...settings } })),
+    {},
+  );
+}
+
+/** Turns this room into a class. @param {Session} session */
+export function setUpClassroom(session) {
+  /** Homework opens at once, having nobody to wait for. @param {Change} settings */
+  const apply = async (settings) =>
+    (await configure(session, settings)) &&
+    (settings.mode !== CHALLENGE.mode || attempt(session.send({ type: "start" })));
+  setUp(apply, session.room.settings);
 }

@@ -1,13 +1,16 @@
 /** @import { BotLevel, Command, Entry, Player } from "../net/protocol.js" */
+/** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
+import { modeOf } from "../modes/modes.js";
 import { isTeacher, nameOf, sendMove } from "../state/roles.js";
 import { button, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, keyedList, setText } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";
 import { openGame } from "./game.js";
-import { downloadReport } from "./report.js";
+import { keepingTools } from "./keeping.js";
+import { openReport } from "./report.js";
 
 /** @type {BotLevel[]} */
 const BOT_LEVELS = ["easy", "medium", "hard"];
@@ -44,11 +47,11 @@ function teacherTools(session) {
     toast(t("host.answer", { word }));
   }
   const peek = button(t("host.peek"), () => attempt(showAnswer()), "small");
-  const report = button(t("host.report"), () => attempt(downloadReport(session)), "small");
+  const report = button(t("report.title"), () => openReport(session), "small");
   const element = h("div", { class: "row fill" }, peek, report);
   function update() {
     element.hidden = !isTeacher(session);
-    peek.hidden = session.room.phase !== "playing";
+    peek.hidden = !session.room.round?.moves?.peek?.includes(session.you);
   }
   return { element, update };
 }
@@ -93,8 +96,11 @@ function kickedList(session) {
   return { element, update };
 }
 
-/** @param {Session} session */
-export function openHostTools(session) {
+/**
+ * @param {App} app
+ * @param {Session} session
+ */
+export function openHostTools(app, session) {
   const [game, teacher, kicked] = [gameTools(session), teacherTools(session), kickedList(session)];
   const lock = roomSwitch(
     session,
@@ -112,13 +118,16 @@ export function openHostTools(session) {
   const addBot = async (level) => (await attempt(session.send({ type: "addBot", level }))) && closeDialog();
   const bots = BOT_LEVELS.map((level) => button(t(`bot.${level}`), () => addBot(level), "small"));
 
+  // A challenge has no turn to skip, no chat on screen and no use for a bot.
+  const live = !modeOf(session.room).ownPace;
   const signal = openDialog(
     t("host.title"),
-    game.element,
+    live && game.element,
     teacher.element,
-    h("div", {}, lock.element, chat.element),
-    h("section", {}, h("h3", {}, t("bot.add")), h("div", { class: "row fill" }, ...bots)),
+    h("div", {}, lock.element, live && chat.element),
+    live && h("section", {}, h("h3", {}, t("bot.add")), h("div", { class: "row fill" }, ...bots)),
     kicked.element,
+    keepingTools(app, session),
     h("p", { class: "hint" }, t("host.playerHint")),
   );
   session.watch(signal, () => {

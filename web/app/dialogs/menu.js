@@ -1,8 +1,9 @@
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { bigScreenLink, invite } from "../parts/invite.js";
+import { invite } from "../parts/invite.js";
 import { rules } from "../parts/rules.js";
+import { screenLink } from "../parts/screen-link.js";
 import { isTeacher } from "../state/roles.js";
 import { forgetSeat } from "../state/seats.js";
 import { button } from "../ui/controls.js";
@@ -17,8 +18,10 @@ import { preferenceControls } from "./preferences.js";
  */
 function confirmLeaving(app, session) {
   async function leave() {
+    const teaching = isTeacher(session);
     if (!(await attempt(session.send({ type: "leave" })))) return;
-    forgetSeat(session.room.code);
+    // The room waits for its teacher, whose token is the only way back to it.
+    if (!teaching) forgetSeat(session.room.code);
     app.go("");
   }
   openDialog(
@@ -35,16 +38,16 @@ function confirmLeaving(app, session) {
  */
 export function openMenu(app, session) {
   const { code } = session.room;
-  const summary = rules(session);
+  const [summary, screen] = [rules(session), screenLink(session)];
   const ways = h(
     "div",
     { class: "row fill" },
     button(t("invite.title"), () => openDialog(t("invite.title"), invite(code)), "small"),
-    bigScreenLink(code),
+    screen.element,
     !session.you && button(t("menu.takeSeat"), () => app.go(`r/${code}`), "small"),
     button(t("menu.leave"), () => (session.you ? confirmLeaving(app, session) : app.go("")), "small danger"),
   );
   const preferences = preferenceControls(() => openMenu(app, session));
   const signal = openDialog(t("menu.title"), ways, preferences, h("hr"), summary.element);
-  session.watch(signal, summary.update);
+  for (const part of [summary, screen]) session.watch(signal, part.update);
 }

@@ -11,6 +11,7 @@ import { button, field, form, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
+import { mayHandOver } from "./losses.js";
 
 /**
  * @param {Session} session
@@ -95,7 +96,8 @@ export function openPlayer(session, id) {
   const other = id !== session.you;
   const hosting = hasHostPowers(session);
   const person = !player.bot;
-  const makeHost = () => sendAndClose(session, { type: "makeHost", player: id });
+  const makeHost = async () =>
+    (await mayHandOver(session, player)) && sendAndClose(session, { type: "makeHost", player: id });
   openDialog(
     player.name,
     other || isTeacher(session)

@@ -35,6 +35,7 @@ export const preferenceControls = (reopen) =>
     "vibrate" in navigator &&
       toggle(t("preferences.vibration"), preferences.vibration, (vibration) => prefer({ vibration })).element,
     toggle(t("preferences.typing"), preferences.typing, (typing) => prefer({ typing })).element,
+    toggle(t("preferences.alphabetical"), preferences.alphabetical, (alphabetical) => prefer({ alphabetical })).element,
     h(
       "div",
       { class: "pairs" },

@@ -1,37 +1,86 @@
-// The teacher's report, as a file for a spreadsheet.
-/** @import { ReportedRound } from "../net/protocol.js" */
+// Each pupil's results, as a grid on screen and as a workbook.
+/** @import { ReportedWord } from "../net/protocol.js" */
+/** @import { Report } from "../state/results.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
+import { hardest } from "../parts/hardest.js";
+import { localDate } from "../state/calendar.js";
+import { attemptAt, byWord, fetchReport, totalOf } from "../state/results.js";
+import { button } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+import { download } from "../ui/download.js";
+import { attempt } from "../ui/notices.js";
+import { workbook } from "../ui/workbook.js";
 
-const BYTE_ORDER_MARK = "\uFEFF"; // without it, Excel misreads accents
+const MARKS = { won: "✓", lost: "✗", skipped: "–" };
+
+/** @param {ReportedWord} [played] */
+function describeAttempt(played) {
+  if (!played) return "";
+  const outcome = t(`report.${played.outcome}`);
+  return played.missed.length > 0 ? `${outcome} (${played.missed.join(" ")})` : outcome;
+}
+
+/** @param {Report} report */
+function toWorkbook(report) {
+  const { rounds, players } = report;
+  const pupils = players.map((pupil) => {
+    const { found, tried, misses } = totalOf(pupil.words);
+    return [pupil.name, found, tried, misses, ...rounds.map((round) => describeAttempt(attemptAt(pupil, round)))];
+  });
+  const words = byWord(report).map(({ number, word, found, tried, misses, outcome, missed, winner = "" }) => [
+    ...[number, word, found, tried, misses],
+    ...[outcome ? t(`report.${outcome}`) : "", missed.join(" "), winner],
+  ]);
+  const totals = [t("report.found"), t("report.played"), t("report.misses")];
+  const ofRoom = [t("report.outcome"), t("report.missed"), t("report.winner")];
+  return workbook([
+    { name: t("report.pupils"), rows: [[t("player.name"), ...totals, ...rounds.map(({ word }) => word)], ...pupils] },
+    { name: t("report.words"), rows: [[t("report.round"), t("report.word"), ...totals, ...ofRoom], ...words] },
+  ]);
+}
+
+/** @param {ReportedWord} [played] */
+function gridCell(played) {
+  if (!played) return h("td");
+  const mark = h("b", { role: "img", "aria-label": t(`report.${played.outcome}`) }, MARKS[played.outcome]);
+  return h("td", { "data-result": played.outcome }, mark, " ", h("small", {}, played.missed.join(" ")));
+}
+
+/** @param {Report} report */
+function grid({ rounds, players }) {
+  const headings = [t("player.name"), t("report.found"), ...rounds.map(({ word }) => word)];
+  const rows = players.map((pupil) => {
+    const { found, tried } = totalOf(pupil.words);
+    const name = h("th", { scope: "row" }, h("bdi", {}, pupil.name));
+    return h("tr", {}, name, h("td", {}, `${found}/${tried}`), ...rounds.map((it) => gridCell(attemptAt(pupil, it))));
+  });
+  const head = h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text))));
+  const table = h("table", {}, head, h("tbody", {}, ...rows));
+  return h("div", { class: "result-grid", role: "region", tabindex: 0, "aria-label": t("report.title") }, table);
+}
 
 /**
- * An apostrophe keeps a would-be formula as text. One is also needed after a
- * semicolon, where spreadsheets in much of Europe start a new cell.
- * @param {string | number} value
+ * @param {Report} report
+ * @param {string} title
  */
-const cell = (value) => `"${`${value}`.replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'").replaceAll('"', '""')}"`;
-
-/** @param {ReportedRound[]} rounds */
-function toCSV(rounds) {
-  const rows = [
-    [t("report.round"), t("report.word"), t("report.outcome"), t("report.missed"), t("report.winner")],
-    ...rounds.map(({ number, word, outcome, missed, winner = "" }) => [
-      number,
-      word,
-      t(`report.${outcome}`),
-      missed.join(" "),
-      winner,
-    ]),
-  ];
-  return BYTE_ORDER_MARK + rows.map((row) => `${row.map(cell).join(",")}\r\n`).join("");
+function show(report, title) {
+  if (report.rounds.length === 0) return openDialog(t("report.title"), h("p", {}, t("report.empty")));
+  const save = () => download(toWorkbook(report), `${title} ${localDate()}.xlsx`);
+  const content = h(
+    "div",
+    { class: "stack" },
+    grid(report),
+    h("p", { class: "hint" }, t("report.key")),
+    hardest(report),
+    button(t("report.download"), save, "primary"),
+  );
+  const signal = openDialog(t("report.title"), content);
+  content.closest("dialog")?.classList.add("wide");
+  return signal;
 }
 
 /** @param {Session} session */
-export async function downloadReport(session) {
-  const { rounds } = /** @type {{ rounds: ReportedRound[] }} */ (await session.send({ type: "report" }));
-  const href = URL.createObjectURL(new Blob([toCSV(rounds)], { type: "text/csv" }));
-  h("a", { href, download: `words-${new Date().toISOString().slice(0, 10)}.csv` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+export const openReport = (session) =>
+  attempt(fetchReport(session).then((report) => show(report, session.room.settings.title || t("report.title"))));

@@ -8,6 +8,7 @@ import { field, form, setOptions, submitButton, toggle } from "../ui/controls.js
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
+import { configure } from "./losses.js";
 
 /**
  * Language, pack and length: each narrows the next to what exists.
@@ -133,7 +134,7 @@ export function openSettings(session) {
     const changed = Object.entries(draft).filter(
       ([name, value]) => value !== before[/** @type {keyof Settings} */ (name)],
     );
-    if (await attempt(session.send({ type: "configure", settings: Object.fromEntries(changed) }))) closeDialog();
+    if (await configure(session, Object.fromEntries(changed))) closeDialog();
   }
 
   /** @param {[Catalog, Info]} offered */

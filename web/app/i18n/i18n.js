@@ -1,4 +1,5 @@
 import { Refusal } from "../net/api.js";
+import { noonOf } from "../state/calendar.js";
 
 /** @typedef {keyof typeof import("./en.js").default} Key */
 /** @typedef {Record<Key, string>} Messages */
@@ -58,6 +59,9 @@ export const tIfKnown = (key, values) => (key in messages ? t(/** @type {Key} */
 
 /** @param {string} code */
 export const languageName = (code) => new Intl.DisplayNames(language, { type: "language" }).of(code) ?? code;
+
+/** @param {string} date As YYYY-MM-DD. */
+export const dateName = (date) => noonOf(date).toLocaleDateString(language, { dateStyle: "medium" });
 
 /** Says why something failed. What is not a Refusal is a bug, and is thrown on. @param {unknown} error */
 export function explain(error) {

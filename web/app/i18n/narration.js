@@ -80,7 +80,10 @@ export function describeOutcome(session, round) {
 }
 
 /** @param {Room} room */
-export function describeProgress({ round, match, settings, phase }) {
+export function describeProgress(room) {
+  const { round, match, settings, phase } = room;
+  const ofMode = modeOf(room).describeProgress?.(room);
+  if (ofMode) return ofMode;
   if (!round) return t("room.lobby");
   // A skipped word does not count, and a round that ended before the match was set up is no part of it.
   const n = match.played + (phase === "over" && !round.skipped ? 0 : 1);

@@ -8,6 +8,7 @@
  * No hook decides who may move: the server says that, and `may` in state/roles.js reads it.
  * @typedef {object} Mode
  * @property {Card} [card] Without one, the lobby does not offer the mode.
+ * @property {boolean} [ownPace] Nobody waits for anybody, so the challenge's screen takes the place of the room's.
  * @property {"guess" | "vote"} [letterMove] The command that a letter key sends.
  * @property {(session: Session, round: Round) => Round} [view] The round as this viewer plays it, such as
  *   with their own board laid over it. Every part draws this. A new `number` deals new tiles, and
@@ -15,6 +16,8 @@
  * @property {(session: Session, signal: AbortSignal, place: Place) => Panel | undefined} [panel]
  * @property {(session: Session, round: Round, letter: string) => KeyMark} [markKey]
  * @property {(session: Session, round: Round) => boolean} [hasMoved] Whether we could move, but are not waited for.
+ * @property {(room: Room) => Player[]} [awaited] Those who have yet to move, where the teacher closes each turn.
+ * @property {(room: Room) => string} [describeProgress] The heading, in place of the round's number.
  * @property {(session: Session, round: Round) => string | undefined} [remark] A line beside the picture.
  * @property {(session: Session, round: Round) => string | undefined} [describeTurn]
  * @property {(session: Session, round: Round) => string | undefined} [describeOutcome]

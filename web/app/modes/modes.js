@@ -2,6 +2,7 @@
 /** @import { Room } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 /** @import { Mode } from "./mode.js" */
+import { challenge } from "./challenge.js";
 import { classic } from "./classic.js";
 import { evil } from "./evil.js";
 import { race } from "./race.js";
@@ -10,7 +11,7 @@ import { versus } from "./versus.js";
 import { vote } from "./vote.js";
 
 /** By the server's name for each, in the order of the lobby's cards. @type {Record<string, Mode>} */
-export const modes = { classic, race, versus, setter, vote, evil };
+export const modes = { classic, race, versus, setter, vote, evil, challenge };
 
 /** The mode of the latest round. One that this release does not know is drawn as the classic game. @param {Room} room */
 export const modeOf = (room) => modes[room.round?.mode ?? room.settings.mode] ?? classic;

@@ -1,5 +1,5 @@
 // Everyone votes, and the leading letter is played.
-/** @import { Round } from "../net/protocol.js" */
+/** @import { Room, Round } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { competitors, may } from "../state/roles.js";
@@ -10,7 +10,32 @@ const SHOWN_LETTERS = 8;
 /** @typedef {{ letter: string, n: number, most: number }} Column */
 
 /** @param {Session} session */
-const myVote = ({ room, you }) => room.round?.votes?.find((tally) => tally.players.includes(you))?.letter;
+function myVote({ room, you, board }) {
+  // Our board still has the last vote after it has closed.
+  if (room.progress?.[you]) return room.progress[you].voted ? board?.vote : undefined;
+  return room.round?.votes?.find((tally) => tally.players.includes(you))?.letter;
+}
+
+/** @param {Room} room */
+const voters = (room) =>
+  competitors(room).filter(
+    ({ id }) => room.progress?.[id]?.voted ?? room.round?.votes?.some((tally) => tally.players.includes(id)),
+  );
+
+/** @param {Room} room */
+function awaited(room) {
+  const voted = voters(room);
+  return competitors(room).filter((player) => player.connected && !player.idle && !voted.includes(player));
+}
+
+/** The open vote or, since a blind one shows nothing until it closes, this round's last. @param {Session} session */
+function countsToShow({ room, feed }) {
+  if (!room.progress) return (room.round?.votes ?? []).map(({ letter, players }) => ({ letter, n: players.length }));
+  const closed = feed.lines.filter(({ kind }) => kind === "guess" || kind === "started").at(-1);
+  return Object.entries(closed?.counts ?? {})
+    .map(([letter, n]) => ({ letter, n }))
+    .sort((a, b) => Number(b.letter === closed?.letter) - Number(a.letter === closed?.letter));
+}
 
 /** @param {Column} column */
 function bar({ letter }) {
@@ -25,17 +50,17 @@ function bar({ letter }) {
   return { element, update };
 }
 
-/** The leading letters of a vote as columns, to be read from the back of a class. */
-function voteChart() {
-  const element = h("ol", { class: "vote-chart" });
-  const show = keyedList(element, (/** @type {Column} */ column) => column.letter, bar);
+/** The leading letters of a vote as columns, to be read from the back of a class. @param {Session} session */
+function voteChart(session) {
+  const [caption, chart] = [h("p", { class: "chart-caption" }), h("ol", { class: "vote-chart" })];
+  const element = h("div", { class: "vote-panel" }, chart, caption);
+  const show = keyedList(chart, (/** @type {Column} */ column) => column.letter, bar);
 
   /** @param {Round} round */
   function update(round) {
     // The sort is stable, so of equals the one that would be played comes first.
-    const counts = (round.votes ?? [])
-      .map(({ letter, players }) => ({ letter, n: players.length }))
-      .sort((a, b) => b.n - a.n);
+    const counts = countsToShow(session).sort((a, b) => b.n - a.n);
+    setText(caption, session.room.progress && counts.length > 0 ? t("stage.lastVote") : "");
     element.hidden = Boolean(round.outcome);
     show(counts.slice(0, SHOWN_LETTERS).map((count) => ({ ...count, most: counts[0].n })));
   }
@@ -48,9 +73,10 @@ export const vote = {
   letterMove: "vote",
   guesser: "debrief.byVote",
 
-  panel: (_session, _signal, place) =>
-    place === "bigScreen" ? { ...voteChart(), covers: () => "keyboard" } : undefined,
+  panel: (session, _signal, place) =>
+    place === "bigScreen" ? { ...voteChart(session), covers: () => "keyboard" } : undefined,
 
+  awaited,
   hasMoved: (session) => Boolean(myVote(session)),
 
   markKey(session, { votes }, letter) {
@@ -59,10 +85,9 @@ export const vote = {
   },
 
   /** How many of those whom the vote waits for have voted. */
-  remark({ room }, { votes = [] }) {
-    const voters = votes.flatMap((tally) => tally.players);
-    const awaited = competitors(room).filter(({ id, connected, idle }) => connected && !idle && !voters.includes(id));
-    return t("stage.turnout", { n: voters.length, total: voters.length + awaited.length });
+  remark({ room }) {
+    const n = voters(room).length;
+    return t("stage.turnout", { n, total: n + awaited(room).length });
   },
 
   describeTurn(session) {

@@ -190,7 +190,7 @@
  * @typedef {{ code: string, host: string, mode: string, language: string, players: number, maxPlayers: number, party?: boolean }} Listing
  * @typedef {{ line: number, code: string, reason: string }} SkippedLine
  * @typedef {{ language: string, words: Entry[], skipped: SkippedLine[], notices: Notice[] }} WordList
- * @typedef {{ number: number, word: string, outcome: "won" | "lost", missed: string[] }} ReportedWord
+ * @typedef {{ number: number, word: string, outcome: "won" | "lost" | "skipped", missed: string[] }} ReportedWord
  * @typedef {ReportedWord & { winner?: string }} ReportedRound
  * @typedef {{ id: string, name: string, words: ReportedWord[] }} ReportedPlayer
  */

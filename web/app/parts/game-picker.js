@@ -1,6 +1,7 @@
 // The host's cards for the mode, the categories and the teams. Each tap changes the room at once.
 /** @import { Catalog, Settings } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
+import { configure } from "../dialogs/losses.js";
 import { t, tIfKnown } from "../i18n/i18n.js";
 import { modes } from "../modes/modes.js";
 import { fetchCatalog } from "../net/api.js";
@@ -170,7 +171,7 @@ export function gamePicker(session) {
     async change(settings) {
       unanswered.push(settings);
       update();
-      await attempt(session.send({ type: "configure", settings }));
+      await configure(session, settings);
       unanswered.shift(); // answers come in order; a card that was refused springs back
       update();
     },

@@ -18,10 +18,6 @@ export const qrCode = (link) =>
 export const roomCode = (code) =>
   h("p", { class: "code" }, tileText(code, t("invite.code", { code: [...code].join(" ") })));
 
-/** @param {string} code */
-export const bigScreenLink = (code) =>
-  h("a", { class: "button small", href: `r/${code}?screen`, target: "_blank" }, t("menu.bigScreen"));
-
 /** The room's code, and every way to pass its link on. @param {string} code */
 export function invite(code) {
   const link = h("input", { readonly: true, "aria-label": t("invite.link") });

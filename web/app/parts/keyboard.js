@@ -9,6 +9,7 @@ import { preferences } from "../state/preferences.js";
 import { sendMove } from "../state/roles.js";
 import { h, setAttributes } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";
+import { keyRows } from "./key-rows.js";
 
 /** Letters that no key has, and that decomposing does not turn into one. @type {Record<string, string>} */
 const LIGATURES = { œ: "o", æ: "a", ß: "s" };
@@ -74,7 +75,8 @@ export function keyboard(session, signal, draft) {
   document.addEventListener("keydown", onKeyDown, { signal });
 
   function build() {
-    const { keyboard: rows, settings } = session.room;
+    const { settings } = session.room;
+    const rows = keyRows(session.room);
     keys.clear();
     /** @param {string} letter */
     const key = (letter) => {
@@ -89,7 +91,7 @@ export function keyboard(session, signal, draft) {
 
   /** @param {Round} round */
   function update(round) {
-    if (session.room.keyboard.flat().join() !== [...keys.keys()].join()) build();
+    if (keyRows(session.room).flat().join() !== [...keys.keys()].join()) build();
     const open = draft.isOpen || mayPickLetter(session);
     setAttributes(element, { "data-open": open });
     for (const [letter, key] of keys) {

@@ -7,6 +7,7 @@ import { onDemand } from "../ui/notices.js";
 import { gathering } from "./gathering.js";
 import { invite } from "./invite.js";
 import { rules } from "./rules.js";
+import { screenLink } from "./screen-link.js";
 import { starter } from "./starter.js";
 
 /** The host chooses the game here, and everyone else reads what was chosen. @param {Session} session */
@@ -43,6 +44,7 @@ function game(session) {
 export function lobby(session, signal) {
   const [crowd, choice] = [gathering(session, "room"), game(session)];
   const start = starter(session, signal);
+  const screen = screenLink(session);
   const count = h("h2");
   const myLook = button(
     t("player.look"),
@@ -52,7 +54,7 @@ export function lobby(session, signal) {
   const cards = h(
     "div",
     { class: "lobby-cards" },
-    h("section", { class: "card accent" }, h("h2", {}, t("invite.title")), invite(session.room.code)),
+    h("section", { class: "card accent" }, h("h2", {}, t("invite.title")), invite(session.room.code), screen.element),
     h("section", { class: "card guests" }, h("div", { class: "heading" }, count, myLook), crowd.element),
     choice.element,
   );
@@ -60,6 +62,8 @@ export function lobby(session, signal) {
   function update() {
     setText(count, t("lobby.players", { n: session.room.players.length }));
     myLook.hidden = !session.you || isTeacher(session);
+    screen.element.hidden = !isTeacher(session);
+    if (isTeacher(session)) screen.update();
     for (const part of [crowd, choice, start]) part.update();
   }
   return { element: h("div", { class: "lobby" }, cards, start.element), update };

@@ -3,7 +3,7 @@
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
-import { competitors, leadsClass } from "../state/roles.js";
+import { leadsClass } from "../state/roles.js";
 import { icon } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 import { onDemand } from "../ui/notices.js";
@@ -87,7 +87,7 @@ export function playerCard(session, id, place) {
     showTrack(modeOf(room).track?.(room, player) ?? []);
     setText(name, player.name);
     setText(note, notes(session, player).join(" · "));
-    setText(score, competitors(room).includes(player) ? `${room.scores[id] ?? 0}` : "");
+    setText(score, leadsClass(room, id) ? "" : `${room.scores[id] ?? 0}`);
     setAttributes(element, {
       class: "player",
       "aria-current": room.round?.turn === id,

@@ -3,6 +3,7 @@
 import { languageName, t, tIfKnown } from "../i18n/i18n.js";
 import { modes } from "../modes/modes.js";
 import { fetchCatalog } from "../net/api.js";
+import { purposeOf } from "../state/purpose.js";
 import { h, keyedList, setText } from "../ui/dom.js";
 import { describeCategory } from "./categories.js";
 import { modePicture } from "./mode-picture.js";
@@ -28,7 +29,7 @@ function summarize(settings, catalog) {
     settings.buzz && modes[settings.mode]?.card?.takesTurns && t("summary.buzz"),
     settings.finale && settings.rounds && t("summary.finale"),
     settings.public && t("summary.public"),
-    settings.teacher && t("lobby.classroom"),
+    purposeOf(settings) === "class" && t("lobby.classroom"),
     !settings.chat && t("chat.off"),
   ];
   return facts.flatMap((fact) => fact || []);
@@ -49,7 +50,8 @@ export function rules(session) {
     showPicture([settings.mode]);
     setText(name, tIfKnown(`mode.${settings.mode}`) ?? settings.mode);
     setText(how, tIfKnown(`mode.${settings.mode}.how`) ?? "");
-    setText(scoring, tIfKnown(`mode.${settings.mode}.score`) ?? "");
+    const blindScoring = settings.blind ? tIfKnown(`mode.${settings.mode}.blindScore`) : undefined;
+    setText(scoring, blindScoring ?? tIfKnown(`mode.${settings.mode}.score`) ?? "");
     showFacts(summarize(settings, catalog));
     if (!catalog && settings.pack && settings.pack !== settings.language) namePack();
   }

@@ -32,9 +32,15 @@ export function starter(session, signal) {
 
   function update() {
     const { room } = session;
-    const again = room.match.over ? "start.rematch" : room.settings.rounds ? "start.next" : "start.again";
+    const again = room.match.over
+      ? "start.rematch"
+      : (room.match.length ?? room.settings.rounds)
+        ? "start.next"
+        : "start.again";
     setText(start, t(room.round ? again : "start.first"));
     setText(waiting, room.startsAt ? t(describeWait(room)) : t("start.waiting", { name: nameOf(room, room.host) }));
+    // Where words were missed, a teacher's first choice is to play those again.
+    start.classList.toggle("primary", !(room.settings.teacher && room.match.missed));
     start.hidden = !isHost(session);
     waiting.hidden = isHost(session);
     countdown.update();

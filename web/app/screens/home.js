@@ -1,67 +1,80 @@
-/** @import { Listing } from "../net/protocol.js" */
+/** @import { Catalog } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
-import { bestLanguage, languageName, t, tIfKnown } from "../i18n/i18n.js";
-import { fetchCatalog, fetchInfo, fetchOpenRooms, root } from "../net/api.js";
+import { bestLanguage, dateName, t } from "../i18n/i18n.js";
+import { fetchCatalog, fetchInfo } from "../net/api.js";
 import { entryForm } from "../parts/entry-form.js";
 import { masthead, preferencesButton } from "../parts/masthead.js";
+import { openRooms, ownRooms } from "../parts/room-lists.js";
+import { playToday, practise } from "../state/alone.js";
+import { localDate } from "../state/calendar.js";
+import { findDay, streak } from "../state/daily.js";
+import { partyPack, partySettings } from "../state/party.js";
 import { prefer, preferences } from "../state/preferences.js";
-import { findSeat, readCode, recentSeats } from "../state/seats.js";
+import { findSeat, readCode } from "../state/seats.js";
 import { button, field, form, icon, plainInput, setOptions, submitButton } from "../ui/controls.js";
-import { h, keyedList, setText } from "../ui/dom.js";
-import { attempt } from "../ui/notices.js";
+import { h, setText } from "../ui/dom.js";
+import { attempt, onDemand } from "../ui/notices.js";
 
-const REFRESH_MS = 10_000;
-const LISTED_ROOMS = 6;
-
-/** Links to rooms, hidden while there are none. @param {string} title */
-function roomList(title) {
-  const list = h("ul", { class: "rooms" });
-  const element = h("section", { hidden: true }, h("h2", {}, title), list);
-  const showRooms = keyedList(
-    list,
-    (/** @type {{ code: string, title: string, detail: string }} */ room) => room.code,
-    ({ code }) => {
-      const [name, detail] = [h("b"), h("small")];
-      const link = h("a", { href: new URL(`r/${code}`, root).href }, h("span", {}, name, " ", detail), icon("send"));
-      return {
-        element: h("li", {}, link),
-        update(room) {
-          setText(name, room.title);
-          setText(detail, room.detail);
-        },
-      };
-    },
+/** @param {Catalog} catalog */
+const wordLanguage = ({ languages }) =>
+  bestLanguage(
+    languages.map(({ code }) => code),
+    preferences.wordLanguage || preferences.language,
   );
 
-  /** @param {{ code: string, title: string, detail: string }[]} rooms */
-  function show(rooms) {
-    element.hidden = rooms.length === 0;
-    showRooms(rooms.slice(0, LISTED_ROOMS));
+/** The visitor's language and its party pack. A quick tap waits for the catalogue that names them. */
+async function usualWords() {
+  const catalog = await fetchCatalog();
+  const language = wordLanguage(catalog);
+  return { language, pack: partyPack(catalog, language) };
+}
+
+const ownName = () => preferences.name || t("home.anonymous");
+
+/** @param {App} app */
+function todayCard(app) {
+  const news = h("small", {}, dateName(localDate()));
+  const play = () => attempt(usualWords().then(({ language }) => playToday(app, ownName(), language)));
+  const leaf = h("span", { class: "tile", "aria-hidden": true }, `${new Date().getDate()}`);
+  const label = h("span", {}, h("b", {}, t("home.today")), " ", news);
+
+  /** @param {string} language */
+  function update(language) {
+    const { won } = findDay(localDate(), language) ?? {};
+    const state = t(won === undefined ? "daily.waiting" : won ? "daily.won" : "daily.lost");
+    setText(news, streak() > 0 ? `${state} · ${t("daily.inARow", { n: streak() })}` : state);
   }
-  return { element, show };
+  return { element: form("today", play, h("button", { class: "button" }, leaf, label, icon("send"))), update };
 }
 
-/** @param {Listing} listing */
-const describeListing = ({ code, host, mode, language, players, maxPlayers }) => ({
-  code,
-  title: t("home.roomOf", { name: host }),
-  detail: [tIfKnown(`mode.${mode}`), languageName(language), `${players}/${maxPlayers}`].join(" · "),
-});
-
-/** @param {AbortSignal} signal */
-function openRooms(signal) {
-  const { element, show } = roomList(t("home.openRooms"));
-  const refresh = async () => document.hidden || show((await fetchOpenRooms().catch(() => [])).map(describeListing));
-  const refreshing = setInterval(refresh, REFRESH_MS);
-  signal.addEventListener("abort", () => clearInterval(refreshing));
-  refresh();
-  return element;
+/** @param {App} app */
+function otherWays(app) {
+  /**
+   * @param {string} picture
+   * @param {string} label
+   * @param {(words: Awaited<ReturnType<typeof usualWords>>) => unknown} open
+   */
+  const way = (picture, label, open) =>
+    form("", () => attempt(usualWords().then(open)), h("button", {}, h("i", { "aria-hidden": true }, picture), label));
+  return h(
+    "div",
+    { class: "other-ways" },
+    way("🎯", t("home.practice"), (words) => practise(app, ownName(), words)),
+    way("💌", t("home.challenge"), (words) =>
+      onDemand(import("../dialogs/friend.js"), ({ openFriendChallenge }) => openFriendChallenge(app, words)),
+    ),
+    way("🍎", t("lobby.classroom"), (words) =>
+      onDemand(import("../dialogs/classroom.js"), ({ openClassroom }) => openClassroom(app, words)),
+    ),
+  );
 }
 
-function recentRooms() {
-  const { element, show } = roomList(t("home.recentRooms"));
-  show(recentSeats().map(({ room, name }) => ({ code: room, title: room, detail: t("home.seatOf", { name }) })));
-  return element;
+/** Opens the word list that a link has brought, once. @param {App} app */
+function receiveList(app) {
+  const { hash, pathname } = location;
+  if (!hash.startsWith("#list=")) return;
+  history.replaceState(null, "", pathname);
+  onDemand(import("../dialogs/shared-list.js"), ({ openSharedList }) => attempt(openSharedList(app, hash)));
 }
 
 /**
@@ -69,13 +82,16 @@ function recentRooms() {
  * @param {AbortSignal} signal
  */
 export function homeScreen(app, signal) {
-  const entry = entryForm(app);
+  const [entry, today] = [entryForm(app), todayCard(app)];
   const language = h("select");
-  language.onchange = () => prefer({ wordLanguage: language.value });
+  language.onchange = () => {
+    prefer({ wordLanguage: language.value });
+    today.update(language.value);
+  };
   const code = plainInput({ class: "code-input", required: true, maxlength: 200, autocapitalize: "characters" });
 
-  const create = () => entry.enter({ type: "create", settings: { language: language.value || undefined } });
-  const quick = button(t("home.quick"), () => entry.enter({ type: "quick", language: language.value }));
+  const create = async () => entry.enter({ type: "create", settings: await partySettings(language.value) });
+  const quick = button(t("home.quick"), () => entry.enter({ type: "quick", language: language.value, party: true }));
   function join() {
     const room = readCode(code.value);
     if (findSeat(room)) app.go(`r/${room}`);
@@ -83,17 +99,17 @@ export function homeScreen(app, signal) {
   }
 
   attempt(
-    Promise.all([fetchCatalog(), fetchInfo()]).then(([{ languages }, info]) => {
-      const codes = languages.map((offered) => offered.code);
-      const chosen = bestLanguage(codes, preferences.wordLanguage || preferences.language);
+    Promise.all([fetchCatalog(), fetchInfo()]).then(([catalog, info]) => {
       setOptions(
         language,
-        languages.map((offered) => [offered.code, offered.name]),
-        chosen,
+        catalog.languages.map((offered) => [offered.code, offered.name]),
+        wordLanguage(catalog),
       );
+      today.update(language.value);
       quick.hidden = !info.publicRooms;
     }),
   );
+  receiveList(app);
 
   const start = form(
     "stack",
@@ -102,11 +118,12 @@ export function homeScreen(app, signal) {
     h("div", { class: "row fill" }, submitButton(t("home.create")), quick),
   );
   const byCode = form("beside", join, field(t("home.code"), code), h("button", { class: "button" }, t("home.join")));
+  const together = h("div", { class: "card" }, start, h("hr"), byCode);
   return h(
     "main",
-    { class: "front" },
+    { class: "front home" },
     masthead(signal).element,
-    h("div", { class: "stack" }, h("div", { class: "card" }, start, h("hr"), byCode), recentRooms(), openRooms(signal)),
+    h("div", { class: "stack" }, today.element, together, otherWays(app), ownRooms(signal), openRooms(signal)),
     preferencesButton(),
   );
 }

@@ -2,32 +2,16 @@
 /** @import { Room } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
 import { t } from "../i18n/i18n.js";
+import { modeOf } from "../modes/modes.js";
 import { avatar } from "../parts/avatar.js";
 import { entryForm } from "../parts/entry-form.js";
 import { masthead, preferencesButton } from "../parts/masthead.js";
-import { nameOf } from "../state/roles.js";
-import { Session } from "../state/session.js";
+import { glance } from "../state/glance.js";
+import { competitors, nameOf } from "../state/roles.js";
 import { button, form, submitButton } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 
 const SHOWN_FACES = 6;
-
-/**
- * Watches the room for a moment, so that a dead link says so before a name is typed.
- * @param {string} code
- * @param {AbortSignal} signal
- * @param {(room: Room) => void} found
- * @param {(cause: Refusal) => void} gone
- */
-function glance(code, signal, found, gone) {
-  const session = new Session({ type: "join", room: code, watch: true });
-  signal.addEventListener("abort", () => session.close());
-  session.watch(signal, () => {
-    if (session.trouble?.code === "room_not_found") gone(session.trouble);
-    if (session.status === "live") found(session.room);
-    if (session.status === "live" || session.trouble) session.close();
-  });
-}
 
 /**
  * Where an invite link lands: a name and one tap.
@@ -46,8 +30,13 @@ export function joinScreen(app, signal, code, gone) {
 
   /** @param {Room} room */
   function introduce(room) {
-    const present = room.players.filter((player) => player.connected);
-    if (room.host) setText(heading, t("join.invitedBy", { name: nameOf(room, room.host) }));
+    // In a challenge, those who have been and gone are the company.
+    const { ownPace } = modeOf(room);
+    const present = ownPace ? competitors(room) : room.players.filter((player) => player.connected);
+    const invitation =
+      room.host && t(ownPace ? "join.challengedBy" : "join.invitedBy", { name: nameOf(room, room.host) });
+    setText(heading, room.settings.daily ? t("home.today") : room.settings.title || invitation || t("join.title"));
+    faces.hidden = Boolean(ownPace) && present.length === 0;
     faces.append(
       ...present.slice(0, SHOWN_FACES).map(avatar),
       h("span", {}, t("lobby.players", { n: present.length })),

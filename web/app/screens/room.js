@@ -13,7 +13,7 @@ import { players } from "../parts/players.js";
 import { reactionBubbles } from "../parts/reactions.js";
 import { teamScores } from "../parts/teams.js";
 import { onPreferences } from "../state/preferences.js";
-import { hasHostPowers } from "../state/roles.js";
+import { hasHostPowers, isTeacher } from "../state/roles.js";
 import { iconButton } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 import { onDemand } from "../ui/notices.js";
@@ -31,7 +31,7 @@ function topBar(app, signal, session, showPanel) {
     onclick: () => onDemand(import("../dialogs/menu.js"), ({ openMenu }) => openMenu(app, session)),
   });
   const tools = iconButton("crown", t("host.title"), {
-    onclick: () => onDemand(import("../dialogs/host-tools.js"), ({ openHostTools }) => openHostTools(session)),
+    onclick: () => onDemand(import("../dialogs/host-tools.js"), ({ openHostTools }) => openHostTools(app, session)),
   });
   // On a narrow screen the players and the chat hide behind this button.
   const panel = iconButton("chat", t("room.panel"), { class: "icon-button panel-toggle" });
@@ -87,8 +87,14 @@ export function roomScreen(app, signal, session) {
   const side = h("aside", { class: "side" }, h("h2", {}, t("room.panel")), roster.element, talk.element);
   element.append(bar.element, main, side, points.element, bubbles.element);
 
+  let hasDesk = false;
+
   /** @param {RoomEvent[]} events */
   function update(events) {
+    if (!hasDesk && isTeacher(session)) {
+      hasDesk = true;
+      onDemand(import("../parts/desk.js"), ({ desk }) => signal.aborted || main.append(desk(session, signal)));
+    }
     const { round, phase } = session.room;
     setAttributes(element, { "data-phase": phase });
     game.element.hidden = !round;

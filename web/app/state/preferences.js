@@ -10,6 +10,7 @@ const defaults = {
   soundChosen: false, // until then, a first round offers it
   vibration: true,
   avatar: 0, // 0 goes by the seat
+  alphabetical: false, // the keys, for those who have not met a keyboard yet
   typing: true, // letter keys guess
 };
 

@@ -1,10 +1,34 @@
 // The seats that this browser holds, newest first.
+/** @import { Purpose } from "./purpose.js" */
 import { load, save } from "./storage.js";
 
-/** @typedef {{ room: string, name: string, token: string, quick: boolean, muted: string[], tab: string, usedAt: number }} Seat */
+/**
+ * @typedef {object} Seat
+ * @property {string} room
+ * @property {string} name
+ * @property {string} token
+ * @property {boolean} quick
+ * @property {string[]} muted
+ * @property {string} tab
+ * @property {number} usedAt
+ * @property {string} [title]
+ * @property {Purpose} [purpose]
+ * @property {boolean} [hosting]
+ */
 
-const MOST_SEATS = 20;
-const ROOM_LIFETIME_MS = 7 * 24 * 60 * 60 * 1000;
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** Each kind has its own count, so that a month of daily words never pushes a teacher's room out. */
+const KEPT = {
+  game: { days: 7, most: 20 },
+  daily: { days: 2, most: 20 },
+  practice: { days: 120, most: 20 },
+  challenge: { days: 120, most: 200 },
+  class: { days: 120, most: 200 },
+};
+
+/** @param {Seat} seat */
+const keptAs = (seat) => KEPT[seat?.purpose ?? "game"] ?? KEPT.game;
 
 export const randomToken = () =>
   Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -19,7 +43,7 @@ const thisTab = randomToken();
 export const readCode = (text) => text.replace(/^.*\/r\/|[/?#].*$|%[0-9a-f]{2}|[\s\p{P}\p{S}]/giu, "").toUpperCase();
 
 export const recentSeats = () =>
-  load("seats", /** @type {Seat[]} */ ([])).filter((seat) => seat?.usedAt > Date.now() - ROOM_LIFETIME_MS);
+  load("seats", /** @type {Seat[]} */ ([])).filter((seat) => seat?.usedAt > Date.now() - keptAs(seat).days * DAY_MS);
 
 /**
  * Where storage is blocked, the history entry carries the seat through a reload.
@@ -31,7 +55,12 @@ export const findSeat = (room) => [...recentSeats(), history.state?.seat].find((
 /** Call it on the room's own history entry. @param {Omit<Seat, "tab" | "usedAt">} details */
 export function keepSeat(details) {
   const seat = { ...details, tab: thisTab, usedAt: Date.now() };
-  save("seats", [seat, ...seatsBesides(seat.room)].slice(0, MOST_SEATS));
+  const seats = [seat, ...seatsBesides(seat.room)];
+  const surplus = seats.filter((other) => keptAs(other) === keptAs(seat)).slice(keptAs(seat).most);
+  save(
+    "seats",
+    seats.filter((other) => !surplus.includes(other)),
+  );
   history.replaceState({ ...history.state, seat }, "");
 }
 

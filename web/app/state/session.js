@@ -5,6 +5,7 @@ import { Outbox } from "../net/outbox.js";
 import { Socket } from "../net/socket.js";
 import { ChatQueue } from "./chat.js";
 import { Feed } from "./feed.js";
+import { purposeOf } from "./purpose.js";
 import { findSeat, isHeldByAnotherTab, keepSeat } from "./seats.js";
 
 const ENTRY_ID = Number.MAX_SAFE_INTEGER - 1; // never one of the outbox's
@@ -101,8 +102,9 @@ export class Session {
   rememberSeat() {
     this.#remembered = true;
     const { name, token } = this.#entry;
-    const { code, quick } = this.room;
-    if (this.you) keepSeat({ room: code, name: `${name}`, token: `${token}`, quick, muted: [...this.muted] });
+    const { code, quick, settings, host } = this.room;
+    const about = { quick, title: settings.title, purpose: purposeOf(settings), hosting: host === this.you };
+    if (this.you) keepSeat({ room: code, name: `${name}`, token: `${token}`, muted: [...this.muted], ...about });
   }
 
   close() {
@@ -185,6 +187,7 @@ export class Session {
     // Should that be refused, our next move brings the board too.
     if ((newRound || room.phase !== phase) && room.progress?.[this.you]) this.send({ type: "board" }).catch(() => {});
     this.#followName();
+    if (this.#remembered && (update.patch.settings || room.host !== before.host)) this.rememberSeat();
     for (const line of this.feed.add(update, before, room)) this.#notify(line);
   }
 
@@ -206,7 +209,7 @@ export class Session {
     } else if (failure.code === "unavailable" || (failure.code === "rate_limited" && resuming)) {
       this.#socket.retry(refusal.retryAfter);
       this.#report(refusal);
-    } else if (failure.code === "bad_token" && !failure.reason && this.#entry.type === "resume") {
+    } else if (failure.code === "bad_token" && !failure.reason && this.#entry.type === "resume" && this.#entry.name) {
       // The seat went to a newcomer while we were away, so we take a new one.
       this.#entry = { ...this.#entry, type: "join" };
       this.#enter();

@@ -11,6 +11,7 @@ import { h } from "./dom.js";
 export function ask(question, deed) {
   const cancel = button(t("app.cancel"), () => dialog.close());
   cancel.autofocus = true; // so that a second Enter loses nothing
+  /** @type {HTMLDialogElement} */
   const dialog = h(
     "dialog",
     { role: "alertdialog", "aria-label": deed, "aria-describedby": "question" },

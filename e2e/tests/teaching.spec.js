@@ -1,0 +1,176 @@
+import { readFile } from "node:fs/promises";
+import { expect, test } from "../support/test.js";
+import { readSheet } from "../support/workbook.js";
+
+const question = (player) => player.page.getByRole("alertdialog");
+const roll = (teacher) => teacher.page.locator(".roll li");
+
+test("together: votes stay secret until the teacher closes them, and a list ends in a grid", async ({ party }) => {
+  const timezoneId = "Pacific/Kiritimati";
+  const [teacher, ana, tv] = await Promise.all([
+    party.player({ timezoneId }),
+    party.player({ size: "small" }),
+    party.player(),
+  ]);
+  const code = await teacher.teach("Together", "at\nx-ray\nzoo", "4B");
+  const odd = await party.friend(code, '=1+1;<b>"x');
+  await Promise.all([ana.join(code, "Ana"), tv.open(`r/${code}?screen`)]);
+  await teacher.press("Start the game", "Host tools", "Show the answer");
+  await expect(teacher.toast).toHaveText("The answer is AT");
+  await teacher.press("Close");
+  await expect(ana.page.locator(".stage .figure")).toHaveAttribute("data-picture", "snowman");
+
+  await ana.key("A").click();
+  await expect(ana.turn).toHaveText("You voted for A");
+  await expect(roll(teacher)).toHaveText(['=1+1;<b>"x']);
+  await odd.send("vote", { letter: "Q" });
+  await expect(tv.page.getByText("Votes: 2 of 2")).toBeVisible();
+  await expect(tv.page.locator(".vote-chart li")).toHaveCount(0);
+  await expect(ana.key("Q")).not.toHaveAttribute("data-votes");
+  await teacher.press("Close the vote");
+  await expect(tv.page.locator(".vote-chart li")).toHaveText(["1 A", "1 Q"]);
+  await expect(ana.turn).toHaveText("Vote for a letter");
+
+  async function play(letters) {
+    for (const letter of letters) {
+      await teacher.page.getByText("Votes: 0 of 2").waitFor();
+      await odd.send("vote", { letter });
+      await teacher.page.getByText("Votes: 1 of 2").waitFor();
+      await teacher.press("Close the vote");
+    }
+  }
+  await play("T");
+  await teacher.press("Next round");
+  await play("BCDEFG");
+  await teacher.press("Next round", "Host tools", "Skip word");
+  await expect(teacher.page.locator(".hardest li")).toHaveText(["X-RAY found by 0 of 2", "AT 1 wrong letter"]);
+  await expect(ana.page.locator(".podium li")).toHaveCount(2);
+
+  await teacher.press("Results");
+  await expect(teacher.dialog.getByRole("row").last().locator("> *")).toHaveText(["Ana", "1/2", "✓", "✗", "–"]);
+  const [file] = await Promise.all([teacher.page.waitForEvent("download"), teacher.press("Download for Excel")]);
+  expect(file.suggestedFilename()).toBe(`4B ${new Date().toLocaleDateString("sv", { timeZone: timezoneId })}.xlsx`);
+  const [archive, blank] = [await readFile(await file.path()), (await party.player()).page];
+  expect(await readSheet(blank, archive, 1)).toEqual([
+    ["Name", "Found", "Played", "Wrong letters", "AT", "X-RAY", "ZOO"],
+    ['=1+1;<b>"x', 1, 2, 7, "found (Q)", "not found (B C D E F G)", "skipped"],
+    ["Ana", 1, 2, 0, "found", "not found", "skipped"],
+  ]);
+  expect((await readSheet(blank, archive, 2))[2]).toEqual([2, "X-RAY", 0, 2, 6, "not found", "B C D E F G", ""]);
+  await teacher.press("Close", "Play the 2 missed ones again");
+  await ana.seesWord("_-___");
+  await expect(ana.page.locator("h1")).toContainText("Round 1 of 2");
+});
+
+test("race: the teacher sees who is short of chances, and who has stopped", async ({ party }) => {
+  const teacher = await party.player({ size: "small", prepare: (page) => page.clock.install() });
+  const code = await teacher.teach("Race", "otter\nwombat");
+  const [ana, ben] = [await party.friend(code, "Ana"), await party.friend(code, "Ben"), await party.friend(code, "Cy")];
+  await teacher.press("Start the game");
+  await expect(teacher.page.getByText("Nobody is stuck")).toBeVisible();
+  await ana.guess("OTER");
+  await ben.guess("ABCD");
+  await expect(roll(teacher)).toHaveText(["Ben 2 chances left"]);
+  await teacher.page.clock.fastForward(20_000);
+  await expect(roll(teacher)).toHaveText(["Ben 2 chances left", "Cy no new letter"]);
+});
+
+test("homework is ended after a question, replayed, set for a new class and deleted", async ({ party }) => {
+  const teacher = await party.player({ size: "phone" });
+  const code = await teacher.teach("Homework", "otter\nwombat", "4B");
+  await teacher.page.getByText("Nobody has played yet").waitFor();
+  const ana = await party.friend(code, "Ana");
+  await ana.guess("OTER");
+  await ana.send("next");
+  await ana.guess("CDEFGH");
+  await expect(teacher.page.locator(".roster li")).toContainText("found 1 of 2");
+  await teacher.press("End it for everyone");
+  await teacher.agree("End it for everyone");
+  await expect(teacher.page.locator(".hardest li")).toHaveText(["WOMBAT found by 0 of 1"]);
+  await teacher.press("Play the missed one again");
+  await expect(question(teacher)).toContainText("results");
+  await teacher.agree("Play again");
+  await expect(teacher.page.locator("h1")).toHaveText("4B 1 word");
+
+  await teacher.press("Host tools", "New class");
+  await teacher.page.getByLabel("Title", { exact: true }).fill("4C");
+  await teacher.press("Open the new room");
+  await expect(teacher.page.locator("h1")).toHaveText("4C 2 words");
+  await expect(teacher.page.getByText("Nobody has played yet")).toBeVisible();
+  await teacher.press("Back to the start");
+  await expect(teacher.page.locator(".rooms b")).toHaveText(["4C", "4B"]);
+  await teacher.page.getByRole("link", { name: "4B" }).click();
+  await teacher.press("Host tools", "Delete the room");
+  await teacher.agree("Delete the room");
+  await expect(teacher.page.locator(".rooms b")).toHaveText(["4C"]);
+  await expect(party.friend(code, "Ben")).rejects.toThrow("room_not_found");
+});
+
+test("a teacher carries on from another device, comes back after leaving, and shows a locked room", async ({
+  party,
+}) => {
+  const [laptop, tablet, tv] = await Promise.all([party.player(), party.player({ size: "phone" }), party.player()]);
+  const code = await laptop.teach("Together", "otter", "4B");
+  const ana = await party.friend(code, "Ana");
+  await laptop.press("Host tools");
+  await laptop.page.getByLabel("Lock the room").check();
+  await laptop.press("Use another device");
+  await expect(laptop.button("Show the link")).toBeVisible();
+  expect(await laptop.page.content()).not.toContain("#seat=");
+  await laptop.press("Show the link");
+  await tablet.page.goto(await laptop.page.getByLabel("The host’s link").inputValue());
+  await expect(laptop.page.getByText("You are playing elsewhere")).toBeVisible();
+  await expect(tablet.page).toHaveURL(`${party.server.url}r/${code}`);
+
+  await tablet.press("Menu", "Leave", "Give up my seat");
+  await tablet.page.getByRole("link", { name: "4B" }).click();
+  const screen = tablet.page.getByRole("link", { name: "Big screen" });
+  await expect(screen).toHaveAttribute("href", /#pass=/);
+  await tv.open(await screen.getAttribute("href"));
+  await tablet.press("Start the game");
+  await tv.seesWord("_____");
+  await ana.send("vote", { letter: "T" });
+  await tablet.press("Close the vote");
+  await tv.seesWord("_TT__");
+});
+
+test("a class's list, results and crown are not lost without a question", async ({ party }) => {
+  const { ana, zoe } = await party.hostedByAna({ words: ["otter", "wombat"] });
+  await ana.press("Classroom", "Choose the words", "Keep this room’s 2 words", "Start the game");
+  await ana.press("Host tools", "Skip word");
+  await ana.page.locator(".roster .player", { hasText: "Zoe" }).click();
+  await ana.press("Make host");
+  await expect(question(ana)).toContainText("Zoe will be the teacher");
+  await ana.press("Cancel", "Close", "Change the game", "More");
+  await ana.page.getByLabel("Words in").selectOption("fr");
+  await ana.page.getByLabel("The host leads").uncheck();
+  await ana.press("Save");
+  await expect(question(ana)).toContainText("drop its own list of 2 words. The pupils’ results will be deleted");
+  await ana.press("Cancel");
+  await zoe.send("ping");
+  expect(zoe.room).toMatchObject({ host: zoe.idOf("Ana"), settings: { teacher: true, wordCount: 2 } });
+  await ana.press("Save");
+  await ana.agree("Change it anyway");
+  await expect.poll(() => zoe.room.settings.language).toBe("fr");
+});
+
+test("a teacher's room stays on the home page for months, and behind any number of games", async ({ party }) => {
+  const seat = (room, days, more) => ({
+    room,
+    name: "Ana",
+    token: room.repeat(4),
+    usedAt: Date.now() - days * 864e5,
+    ...more,
+  });
+  const games = Array.from({ length: 20 }, (_, i) => seat(`GAME${1000 + i}`, 1));
+  const seats = [...games, seat("OLDGAME2", 8), seat("CLASS234", 119, { purpose: "class", title: "4B" })];
+  const prepare = (page) =>
+    page.addInitScript((held) => {
+      localStorage["hangmand.seats"] ??= JSON.stringify(held);
+    }, seats);
+  const { ana } = await party.pair({}, { prepare });
+  await ana.open();
+  await ana.press("Show all");
+  await expect(ana.page.locator(".rooms a", { hasText: "as Ana" })).toHaveCount(21);
+  await expect(ana.page.getByRole("link", { name: "4B" })).toBeVisible();
+});

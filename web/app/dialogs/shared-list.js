@@ -1,0 +1,38 @@
+/** @import { App } from "../router.js" */
+import { t } from "../i18n/i18n.js";
+import { readWordList } from "../net/api.js";
+import { fromFragment } from "../state/list-formats.js";
+import { saveList } from "../state/lists.js";
+import { field, form, submitButton } from "../ui/controls.js";
+import { openDialog } from "../ui/dialog.js";
+import { h } from "../ui/dom.js";
+import { toast } from "../ui/notices.js";
+import { openClassroom } from "./classroom.js";
+import { listPreview, obstacle } from "./list-preview.js";
+import { listNameInput, mayTakeName } from "./saved-list.js";
+
+/**
+ * Shows the list that came in a link, and saves it only when asked.
+ * @param {App} app
+ * @param {string} fragment
+ */
+export async function openSharedList(app, fragment) {
+  const shared = fromFragment(fragment);
+  if (!shared) return openDialog(t("list.shared"), h("p", {}, t("list.brokenLink")));
+  const read = await readWordList(new Blob([JSON.stringify(shared.words)]), { language: shared.language, split: "" });
+  if (obstacle(read)) return openDialog(t("list.shared"), h("p", {}, obstacle(read)));
+
+  const name = listNameInput(shared.name);
+  async function keep() {
+    const list = { name: name.value, language: read.language, words: read.words };
+    if (!(await mayTakeName(list))) return;
+    if (!saveList(list)) return toast(t("list.notSaved"));
+    openClassroom(app);
+    toast(t("list.saved", { name: list.name }));
+  }
+  return openDialog(
+    t("list.shared"),
+    listPreview(read),
+    form("stack", keep, field(t("words.name"), name), submitButton(t("list.keep"))),
+  );
+}

@@ -1,0 +1,51 @@
+// Everyone plays the same words, each on a board of their own and whenever they like.
+/** @import { Player, Room } from "../net/protocol.js" */
+import { t } from "../i18n/i18n.js";
+import { purposeOf } from "../state/purpose.js";
+import { findPlayer } from "../state/roles.js";
+import { h } from "../ui/dom.js";
+
+/** Above a challenge's 100 words, so that no two words of a room get one number. */
+const NUMBERS_A_ROUND = 1000;
+
+/**
+ * @param {Room} room
+ * @param {Player} player
+ */
+function describePlayer({ progress, round }, { id }) {
+  if (!progress?.[id]) return undefined;
+  const { done = 0, found = 0 } = progress[id];
+  const total = round?.words ?? 0;
+  if (total === 1) return t(done ? (found ? "challenge.foundIt" : "challenge.missedIt") : "challenge.playing");
+  return t(done < total ? "challenge.partWay" : "challenge.found", { n: found, done, total });
+}
+
+/** @param {Room} room */
+function nameChallenge(room) {
+  const purpose = purposeOf(room.settings);
+  if (purpose === "daily") return t("home.today");
+  if (purpose === "practice") return t("home.practice");
+  const sender = findPlayer(room, room.host);
+  return room.settings.title || (sender ? t("challenge.of", { name: sender.name }) : t("mode.challenge"));
+}
+
+/** @type {import("./mode.js").Mode} */
+export const challenge = {
+  ownPace: true,
+
+  view({ board }, round) {
+    const { mask = [], used = [], wrong = [], chances = round.fullChances, index = 0 } = board ?? {};
+    const { clue, category, outcome, word } = board ?? {};
+    const number = round.number * NUMBERS_A_ROUND + index;
+    return { ...round, number, mask, used, wrong, chances, clue, category, outcome, word };
+  },
+
+  // There is no shared word to show a room, only how far each player has come.
+  panel: (_session, _signal, place) =>
+    place === "bigScreen" ? { element: h("div"), update() {}, covers: () => "board" } : undefined,
+
+  describePlayer,
+  describeProgress: nameChallenge,
+  describeTurn: ({ room, you }) => t(room.progress?.[you] ? "challenge.pick" : "mode.challenge.how"),
+  wrongWordCost: () => "solve.chance",
+};

@@ -1,0 +1,47 @@
+// The ways into a game for one: no name is asked for, and each returns to the board that was left.
+/** @import { Refusal } from "../net/api.js" */
+/** @import { Settings } from "../net/protocol.js" */
+/** @import { App } from "../router.js" */
+import { localDate } from "./calendar.js";
+import { findDay } from "./daily.js";
+import { practiceIn } from "./practice.js";
+import { findSeat, randomToken } from "./seats.js";
+
+export const CHALLENGE = { mode: "challenge", turnSeconds: 0, chat: false, wrongWord: /** @type {const} */ ("chance") };
+
+const PRACTICE = { maxPlayers: 1, rounds: 100, clueAfter: 3 };
+
+/**
+ * @param {App} app
+ * @param {string | undefined} code
+ * @param {string} name
+ * @param {Partial<Settings>} settings
+ */
+async function returnOrCreate(app, code, name, settings) {
+  const create = () =>
+    app.enter({ type: "create", name, token: randomToken(), settings: { ...CHALLENGE, ...settings } });
+  const seat = code && findSeat(code);
+  if (!seat) return create();
+  return app.enter({ type: "resume", room: code, token: seat.token, name }).catch((/** @type {Refusal} */ refusal) => {
+    if (refusal.code !== "room_not_found") throw refusal;
+    return create();
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {string} name
+ * @param {string} language
+ */
+export function playToday(app, name, language) {
+  const daily = localDate();
+  return returnOrCreate(app, findDay(daily, language)?.room, name, { language, daily, clueAfter: 3 });
+}
+
+/**
+ * @param {App} app
+ * @param {string} name
+ * @param {{ language: string, pack?: string }} words
+ */
+export const practise = (app, name, words) =>
+  returnOrCreate(app, practiceIn(words.language).room, name, { ...PRACTICE, ...words });

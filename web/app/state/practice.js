@@ -1,0 +1,30 @@
+// Practice, by language: the words found in a row, and the most that there have ever been.
+import { load, save } from "./storage.js";
+
+/** @typedef {{ room?: string, run: number, best: number, counted?: string }} Practice */
+
+const all = () => load("practice", /** @type {Record<string, Practice>} */ ({}));
+
+/** @param {string} language @returns {Practice} */
+export const practiceIn = (language) => all()[language] ?? { run: 0, best: 0 };
+
+/**
+ * @param {string} language
+ * @param {Partial<Practice>} change
+ */
+export const keepPractice = (language, change) =>
+  save("practice", { ...all(), [language]: { ...practiceIn(language), ...change } });
+
+/**
+ * @param {string} language
+ * @param {string} word Tells this word from all others, so that a reload does not count it again.
+ * @param {boolean} found
+ * @returns {boolean} Whether it beat an earlier best.
+ */
+export function countWord(language, word, found) {
+  const before = practiceIn(language);
+  if (before.counted === word) return false;
+  const run = found ? before.run + 1 : 0;
+  keepPractice(language, { run, best: Math.max(run, before.best), counted: word });
+  return before.best > 0 && run > before.best;
+}
