@@ -118,7 +118,7 @@ func TestABadQuickMatchCostsNoLookupAndASlowOneDelaysNoOtherLanguage(t *testing.
 }
 
 func TestAPlayerWhoMayNotOpenARoomDoesNotKeepOthersFromIt(t *testing.T) {
-	withCluster(t, func(t *testing.T, c *cluster) {
+	withCluster(t, func(_ *testing.T, c *cluster) {
 		n := c.limited(limit.Config{Rooms: limit.Rate{Count: 1, Period: time.Hour}}, func(cfg *hub.Config) {
 			cfg.Store = &distantStore{Store: cfg.Store, stuckGroup: "none"}
 		})

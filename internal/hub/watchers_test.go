@@ -114,7 +114,7 @@ func TestAnOlderReleasesSharedPassLetsAClassBackIn(t *testing.T) {
 }
 
 func TestARewindRemovesNoWatcherAndRenewsALostPass(t *testing.T) {
-	withCluster(t, func(t *testing.T, c *cluster) {
+	withCluster(t, func(_ *testing.T, c *cluster) {
 		ana, _ := c.pair(nil)
 		ana.Must(screenPass)
 		rewind := c.save(ana.Code)

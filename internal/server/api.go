@@ -14,7 +14,8 @@ import (
 	"hangmand/internal/wire"
 )
 
-// inert marks an answer as data: never cached, framed, sniffed or run.
+// inert tells browsers that an answer is only data: not to be cached, put in a
+// frame, or run as a page.
 func inert(next http.HandlerFunc) http.HandlerFunc {
 	return func(w http.ResponseWriter, r *http.Request) {
 		w.Header().Set("Cache-Control", "no-store")

@@ -60,8 +60,9 @@ func (c *connection) serveFirst(message []byte) {
 	c.handle(message)
 }
 
-// carryOn leaves the next message to a new goroutine. This one's stack has grown
-// to run a command, and would keep that size for as long as the player thinks.
+// carryOn ends the connection, or leaves its next message to a new goroutine.
+// This one's stack has grown to run a command, and would keep that size for as
+// long as the player thinks.
 func (c *connection) carryOn() {
 	if p := recover(); p != nil {
 		c.server.cfg.Metrics.Panics.Inc()

@@ -24,6 +24,6 @@ func TestAChatLineResentThroughAnOutageIsChargedOnce(t *testing.T) {
 		redis.SetError("")
 		<-time.After(time.Minute)
 		p.Must(line)
-		p.Refused(wire.RateLimited, line) // it is settled, and so no longer free
+		p.Refused(wire.RateLimited, line) // it has been answered, and so is no longer free
 	})
 }

@@ -17,7 +17,7 @@ const (
 	// refusalLinger is how long a refused upload has to arrive before the answer,
 	// and again after it.
 	refusalLinger = 250 * time.Millisecond
-	// smallUpload is the size up to which a file does not wait its turn.
+	// smallUpload is the size up to which a file is parsed at once. Larger ones queue.
 	smallUpload = 16 << 10
 )
 
