@@ -176,7 +176,42 @@ async function chatOnAPhone(party, visit) {
   await visit("chat", ana.page);
 }
 
-export const TOUR = { frontDoor, hosting, classicRound, otherModes, bigScreen, classroom, alone, chatOnAPhone };
+async function teamRace(party, visit) {
+  const { ana, zoe, code } = await party.hostedByAna({ pack: "en-party", teams: 2, rounds: 2, finale: true });
+  const [ben] = await Promise.all(["Ben", "Chidi"].map((name) => party.friend(code, name)));
+  await ana.page.getByRole("radio", { name: "Race" }).check();
+  await ana.page.getByRole("checkbox", { name: "Food" }).check();
+  await visit("teams", ana.page);
+  await visitDialog(ana, visit, "my-look", "My look");
+  await ana.press("Your words");
+  await ana.page.getByLabel("Play the list in order").check();
+  await ana.page.getByLabel("Paste a list").fill("volcano\njigsaw");
+  await ana.press("Check the list", "Play these words", "Start the game");
+  await ana.guess("OE");
+  await ben.guess("AZOL");
+  await zoe.guess("VOLCAN");
+  await visit("race", ana.page);
+  await ana.press("Host tools", "Skip turn");
+  await ana.headline.getByText("Zoe was first!").waitFor();
+  await visit("race-result", ana.page);
+  await ana.press("Play the final");
+  await ana.solve("jigsaw");
+  await ana.press("Host tools", "Skip turn");
+  await ana.headline.getByText("the match").waitFor();
+  await visit("podium", ana.page);
+}
+
+export const TOUR = {
+  frontDoor,
+  hosting,
+  classicRound,
+  teamRace,
+  otherModes,
+  bigScreen,
+  classroom,
+  alone,
+  chatOnAPhone,
+};
 
 /** Waits until the page has taken on a theme. */
 export async function setTheme(page, colorScheme) {

@@ -107,3 +107,17 @@ test("a right-to-left name stands beside its avatar like any other", async ({ pa
   );
   expect(leftEdges).toEqual(Array(3).fill(leftEdges[0]));
 });
+
+test("the tiles of a new round are as large as those of the last", async ({ party }) => {
+  const { ana, zoe, code } = await party.pair({ words: ["jigsaw", "coyote"] }, { size: "phone" });
+  for (const name of ["Ben", "Chidi"]) await party.friend(code, name);
+  const width = async () => (await ana.page.locator(".word .tile").first().boundingBox()).width;
+  await zoe.send("start");
+  await ana.seesWord("______");
+  const first = await width();
+  await zoe.send("solve", { word: "jigsaw" });
+  await expect(ana.headline).toBeVisible();
+  await zoe.send("start");
+  await ana.seesWord("______");
+  await expect.poll(width).toBe(first);
+});

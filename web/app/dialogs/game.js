@@ -3,9 +3,12 @@ import { t } from "../i18n/i18n.js";
 import { gamePicker } from "../parts/game-picker.js";
 import { button } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
+import { attempt } from "../ui/notices.js";
 
 /** The lobby's cards, between rounds. @param {Session} session */
 export function openGame(session) {
+  // The next round would start, and close this, before anything had been chosen. Starting it ends the pause.
+  if (session.room.round && session.room.startsAt) attempt(session.send({ type: "pause" }));
   const picker = gamePicker(session);
   const signal = openDialog(t("lobby.change"), picker.element, button(t("app.done"), closeDialog, "primary"));
   session.watch(signal, () =>

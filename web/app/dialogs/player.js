@@ -108,6 +108,6 @@ export function openPlayer(session, id) {
     (hosting || (!other && !session.room.settings.teacher)) && renameForm(session, player),
     hosting && other && person && button(t("player.makeHost"), makeHost),
     hosting && other && button(t("player.kick"), () => kick(session, player), "danger"),
-    room.quick && you && other && voteOutButton(session, player),
+    room.quick && you && other && person && voteOutButton(session, player),
   );
 }

@@ -153,6 +153,7 @@ export default {
   "start.soon": "Gleich geht es los",
   "start.nextSoon": "Nächste Runde in",
   "start.finale": "Gleich: das Finale, doppelte Punkte",
+  "start.toFinale": "Zum Finale",
   "start.waiting": "Warten, bis {name} startet",
 
   "board.spelled": "Das Wort: {cells}",

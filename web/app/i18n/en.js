@@ -151,6 +151,7 @@ export default {
   "start.soon": "Starting soon",
   "start.nextSoon": "Next round in",
   "start.finale": "Next: the final, for double points",
+  "start.toFinale": "Play the final",
   "start.waiting": "Waiting for {name} to start",
 
   "board.spelled": "The word: {cells}",

@@ -153,6 +153,7 @@ export default {
   "start.soon": "Empieza enseguida",
   "start.nextSoon": "Próxima ronda en",
   "start.finale": "Ahora: la final, con puntos dobles",
+  "start.toFinale": "Jugar la final",
   "start.waiting": "Esperando a que {name} empiece",
 
   "board.spelled": "La palabra: {cells}",

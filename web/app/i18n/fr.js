@@ -153,6 +153,7 @@ export default {
   "start.soon": "Ça va commencer",
   "start.nextSoon": "Manche suivante dans",
   "start.finale": "À suivre\u00a0: la finale, points doublés",
+  "start.toFinale": "Jouer la finale",
   "start.waiting": "On attend que {name} lance la partie",
 
   "board.spelled": "Le mot\u00a0: {cells}",

@@ -3,8 +3,8 @@
 /** @type {import("./mode.js").Mode} */
 export const classic = {
   card: {
-    picture: "M3 9h12v15H3zM33 9h12v15H33zM19 24h10M6.5 20l2.5-7 2.5 7M39 13v7M36.5 13h5",
+    picture: "M1 6h15v20H1zM32 6h15v20H32zM20 26h8M5 21l3.5-10L12 21M6.5 18h4M39.5 11v10M36 11h7",
     takesTurns: true,
-    preset: { chances: 6, turnSeconds: 30 },
+    preset: () => ({ chances: 6, turnSeconds: 30 }),
   },
 };

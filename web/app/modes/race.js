@@ -20,16 +20,17 @@ const guesses = ({ used = [], wrong = [] }) =>
 export const race = {
   card: {
     picture: "M13 30V3M13 4h24l-5 7.5 5 7.5H13zM2 9h6M4 15h4M2 21h6",
-    preset: { chances: 6, turnSeconds: 90 },
+    preset: () => ({ chances: 6, turnSeconds: 90 }),
     timesRound: true,
     bestAbove: 8,
   },
 
   view({ room, you, board }, round) {
-    if (room.progress?.[you]) return { ...round, ...board, outcome: board?.outcome ?? (round.outcome && "lost") };
-    // An onlooker has no chances to lose, and sees the word found if anyone found it.
-    const found = round.outcome === "won" && round.word;
-    return { ...round, fullChances: 0, mask: found ? cellsOf(found) : round.mask };
+    const mine = room.progress?.[you];
+    const outcome = (mine ?? round).outcome;
+    // The event that ends the round comes before our last board, and an onlooker has no board at all.
+    const found = outcome === "won" && round.word ? { mask: cellsOf(round.word) } : {};
+    return { ...round, ...board, ...found, outcome, fullChances: mine ? round.fullChances : 0 };
   },
 
   track(room, { id }) {

@@ -61,7 +61,7 @@ export const setter = {
   card: {
     picture: "M17 28l2-8L36 3l6 6-17 17zM32 7l6 6M4 28h7M26 30h8",
     takesTurns: true,
-    preset: { chances: 6, turnSeconds: 30 },
+    preset: () => ({ chances: 6, turnSeconds: 30 }),
   },
 
   panel(session) {

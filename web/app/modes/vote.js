@@ -69,7 +69,7 @@ function voteChart(session) {
 
 /** @type {import("./mode.js").Mode} */
 export const vote = {
-  card: { picture: "M8 17h8v12H8zM20 4h8v25h-8zM32 12h8v17h-8z", preset: { chances: 6, turnSeconds: 20 } },
+  card: { picture: "M8 17h8v12H8zM20 4h8v25h-8zM32 12h8v17h-8z", preset: () => ({ chances: 6, turnSeconds: 20 }) },
   letterMove: "vote",
   guesser: "debrief.byVote",
 

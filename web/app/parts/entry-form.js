@@ -40,9 +40,11 @@ export function entryForm(app) {
     prefer({ name: name.value.trim() });
     // Quick match may choose the room that we just left. With that seat's token we do not meet our own ghost.
     const held = recentSeats().find((seat) => entry.type === "quick" && seat.quick);
-    app.enter({ ...entry, name: preferences.name, token: held?.token ?? token }).catch((refusal) => {
-      complain(explain(refusal), ["bad_name", "name_taken"].includes(refusal.code));
-    });
+    app
+      .enter({ ...entry, name: preferences.name, avatar: preferences.avatar || undefined, token: held?.token ?? token })
+      .catch((refusal) => {
+        complain(explain(refusal), ["bad_name", "name_taken"].includes(refusal.code));
+      });
   }
   return { element: h("div", {}, field(t("home.name"), name), problem), enter };
 }

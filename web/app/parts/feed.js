@@ -46,7 +46,11 @@ function eventList(session, list, length) {
     (/** @type {RoomEvent} */ event) => event,
     (event) => line(session, event),
   );
-  return () => show(session.feed.lines.filter((event) => belongsInFeed(session, event)).slice(-length));
+  return () => {
+    const lines = session.feed.lines.filter((event) => belongsInFeed(session, event));
+    // Each tap on a card of the lobby changes the settings. One line says so.
+    show(lines.filter(({ kind }, index) => kind !== "configured" || lines[index + 1]?.kind !== kind).slice(-length));
+  };
 }
 
 /** The latest event alone, for where the feed has no room. @param {Session} session */

@@ -20,17 +20,22 @@ import { modePicture } from "./mode-picture.js";
  * @property {string} id Keeps the radio buttons of two pickers apart.
  */
 
+const PRESET = /** @type {const} */ (["chances", "turnSeconds"]);
+
 let pickersMade = 0;
 
 /**
  * A mode brings its own numbers, but leaves alone those that the host chose under "More".
  * @param {Settings} settings
  * @param {string} mode
+ * @param {number} players
  */
-function switchTo(settings, mode) {
-  const [from, to] = [modes[settings.mode]?.card?.preset, modes[mode].card?.preset];
-  const names = /** @type {const} */ (["chances", "turnSeconds"]).filter((name) => settings[name] === from?.[name]);
-  return { mode, ...Object.fromEntries(names.map((name) => [name, to?.[name]])) };
+function switchTo(settings, mode, players) {
+  // Players may have come and gone since the present mode was picked.
+  const presets = [1, settings.maxPlayers].map((count) => modes[settings.mode]?.card?.preset(count));
+  const untouched = PRESET.filter((name) => presets.some((preset) => preset?.[name] === settings[name]));
+  const next = modes[mode].card?.preset(players);
+  return { mode, ...Object.fromEntries(untouched.map((name) => [name, next?.[name]])) };
 }
 
 /**
@@ -40,7 +45,7 @@ function switchTo(settings, mode) {
 function modeCards(session, editor) {
   const offered = Object.keys(modes).filter((mode) => modes[mode].card);
   /** @param {string} mode */
-  const choose = (mode) => editor.change(switchTo(editor.settings(), mode));
+  const choose = (mode) => editor.change(switchTo(editor.settings(), mode, competitors(session.room).length));
   const cards = offered.map((mode) =>
     choiceCard(
       { type: "radio", name: `${editor.id}-mode`, choose: () => choose(mode) },
@@ -83,7 +88,7 @@ function categoryCards(editor, names) {
       name,
     );
   const picked = () => editor.settings().categories ?? [];
-  const all = card({ picture: "✨", name: t("lobby.allCategories") }, () => []);
+  const all = card({ picture: "🌈", name: t("lobby.allCategories") }, () => []);
   const cards = names.map((category) =>
     card(describeCategory(category), (on) =>
       names.filter((name) => (name === category ? on : picked().includes(name))),

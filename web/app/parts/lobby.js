@@ -28,7 +28,6 @@ function game(session) {
         update();
       });
     }
-    element.toggleAttribute("data-choosing", hosting);
     if (picker) picker.element.hidden = !hosting;
     picker?.update();
     summary.update();
@@ -61,6 +60,7 @@ export function lobby(session, signal) {
 
   function update() {
     setText(count, t("lobby.players", { n: session.room.players.length }));
+    cards.toggleAttribute("data-choosing", hasHostPowers(session));
     myLook.hidden = !session.you || isTeacher(session);
     screen.element.hidden = !isTeacher(session);
     if (isTeacher(session)) screen.update();

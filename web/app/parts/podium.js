@@ -24,10 +24,10 @@ const finalTable = (room) =>
 
 /** Who won the match. @param {Session} session */
 export function describeMatch({ room, you }) {
-  const teams = leadingTeams(room);
+  const [first, second] = finalTable(room);
+  const teams = first?.team ? leadingTeams(room) : [];
   if (teams.length > 0)
     return teams.length > 1 ? t("result.matchTied") : t("result.teamWon", { team: teamName(teams[0]) });
-  const [first, second] = finalTable(room);
   if (!first || first.score === second?.score) return t("result.matchTied");
   return first.id === you ? t("result.matchYours") : t("result.matchWon", { name: first.name });
 }

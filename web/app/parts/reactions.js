@@ -42,8 +42,8 @@ export function reactionBubbles(session) {
       if (!element.firstChild) announce(t("event.chat", { name: nameOf(session.room, player), text }));
       const bubble = h("span", { class: "bubble" }, text);
       const face = findOnScreen(player);
-      bubble.style.left = face ? `${Math.max(0, Math.min(face.right, innerWidth - 24))}px` : "50%";
-      bubble.style.top = face ? `${Math.min(face.top + face.height / 2, innerHeight - 24)}px` : "20%";
+      bubble.style.left = face ? `${Math.max(24, Math.min(face.left + face.width / 2, innerWidth - 24))}px` : "50%";
+      bubble.style.top = face ? `${Math.min(face.top + face.height / 4, innerHeight - 24)}px` : "20%";
       bubble.style.setProperty("--drift", `${Math.random() - 0.5}`);
       element.append(bubble);
       setTimeout(() => bubble.remove(), SHOWN_MS);

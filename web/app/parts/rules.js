@@ -8,16 +8,20 @@ import { h, keyedList, setText } from "../ui/dom.js";
 import { describeCategory } from "./categories.js";
 import { modePicture } from "./mode-picture.js";
 
+const NAMED_CATEGORIES = 3; // more show as their pictures alone
+
 /**
  * @param {Settings} settings
  * @param {Catalog} [catalog]
  */
 function summarize(settings, catalog) {
   const pack = catalog?.packs.find(({ id }) => id === settings.pack && id !== settings.language);
+  const topics = (settings.categories ?? [])
+    .map(describeCategory)
+    .map(({ picture, name }, _, all) => (all.length > NAMED_CATEGORIES ? picture : `${picture} ${name}`));
   const facts = [
     languageName(settings.language),
-    settings.wordCount ? t("summary.ownWords", { n: settings.wordCount }) : pack?.name,
-    ...(settings.categories ?? []).map(describeCategory).map(({ picture, name }) => `${picture} ${name}`),
+    settings.wordCount ? t("summary.ownWords", { n: settings.wordCount }) : topics.join(" ") || pack?.name,
     settings.length && t("summary.letters", { n: settings.length }),
     t("summary.chances", { n: settings.chances }),
     settings.turnSeconds

@@ -56,6 +56,7 @@ export function standings(session, place) {
       card.update(current.player);
       setText(gained, current.gain ? `+${current.gain}` : "");
       setAttributes(card.element, { "data-place": current.place, "data-rose": current.rose });
+      setAttributes(item, { "data-mine": current.player.id === session.you });
       item.style.setProperty("--rows-moved", `${current.rowsMoved}`);
     }
     return { element: item, update };

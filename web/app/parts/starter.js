@@ -1,3 +1,4 @@
+/** @import { Room } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { isHost, nameOf } from "../state/roles.js";
@@ -8,10 +9,23 @@ import { clock } from "./clock.js";
 
 const AUTO_START_SECONDS = 5;
 
-/** @param {import("../net/protocol.js").Room} room */
-function describeWait({ round, match, settings }) {
-  if (!round || match.over) return "start.soon";
-  return settings.finale && match.played + 1 === (match.length ?? settings.rounds) ? "start.finale" : "start.nextSoon";
+/** @param {Room} room */
+const finaleIsNext = ({ match, settings }) => settings.finale && match.played + 1 === (match.length ?? settings.rounds);
+
+/** What the host's button says. @param {Room} room */
+function describeStart(room) {
+  if (!room.round) return t("start.first");
+  if (room.match.over) return t("start.rematch");
+  return t(
+    finaleIsNext(room) ? "start.toFinale" : (room.match.length ?? room.settings.rounds) ? "start.next" : "start.again",
+  );
+}
+
+/** What everyone else reads. @param {Room} room */
+function describeWait(room) {
+  if (!room.startsAt) return t("start.waiting", { name: nameOf(room, room.host) });
+  if (!room.round || room.match.over) return t("start.soon");
+  return t(finaleIsNext(room) ? "start.finale" : "start.nextSoon");
 }
 
 /**
@@ -32,13 +46,8 @@ export function starter(session, signal) {
 
   function update() {
     const { room } = session;
-    const again = room.match.over
-      ? "start.rematch"
-      : (room.match.length ?? room.settings.rounds)
-        ? "start.next"
-        : "start.again";
-    setText(start, t(room.round ? again : "start.first"));
-    setText(waiting, room.startsAt ? t(describeWait(room)) : t("start.waiting", { name: nameOf(room, room.host) }));
+    setText(start, describeStart(room));
+    setText(waiting, describeWait(room));
     // Where words were missed, a teacher's first choice is to play those again.
     start.classList.toggle("primary", !(room.settings.teacher && room.match.missed));
     start.hidden = !isHost(session);

@@ -1,7 +1,7 @@
 /** @import { Room } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { tIfKnown } from "../i18n/i18n.js";
-import { h, keyedList, setText, svg } from "../ui/dom.js";
+import { h, keyedList, setAttributes, setText, svg } from "../ui/dom.js";
 
 // A triangle, a circle, a square and a diamond, so that colour is never the only difference.
 const SHAPES = ["M8 1.5L15 14H1z", "M8 1.5a6.5 6.5 0 1 0 .01 0z", "M2 2h12v12H2z", "M8 .8L15.2 8 8 15.2 .8 8z"];
@@ -36,5 +36,9 @@ export function teamScores(session) {
       update: () => setText(score, `${session.room.teamScores?.[team] ?? 0}`),
     };
   });
-  return { element, update: () => show(teamsOf(session.room)) };
+  function update() {
+    show(teamsOf(session.room));
+    setAttributes(element, { "data-count": element.children.length });
+  }
+  return { element, update };
 }

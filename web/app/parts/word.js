@@ -65,10 +65,16 @@ export function word(signal, largest, draft) {
     });
     setAttributes(element, {
       "aria-label": round.word ? t("result.word", { word: round.word }) : describeBoard(mask),
-      "data-long": mask.length > 16,
+      "data-long": mask.length > 11,
       hidden: mask.length === 0,
     });
-    if (fresh) arrange();
+    if (!fresh) return;
+    // One short word needs no more height than its width allows it to use.
+    element.style.setProperty("--cells", `${mask.includes(" ") ? 1 : mask.length}`);
+    arrange();
+    // The rest of the board may yet move in this frame. Observing afresh measures again before it is painted.
+    resizing.disconnect();
+    resizing.observe(element);
   }
   return { element, update };
 }

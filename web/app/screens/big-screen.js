@@ -3,6 +3,7 @@
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { describeProgress } from "../i18n/narration.js";
+import { viewOf } from "../modes/modes.js";
 import { holdAttention } from "../parts/attention.js";
 import { board } from "../parts/board.js";
 import { flyingPoints } from "../parts/flying-points.js";
@@ -17,6 +18,8 @@ import { onPreferences } from "../state/preferences.js";
 import { load, save } from "../state/storage.js";
 import { toggle } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
+
+const MOST_LANES = 10; // in two columns; more players get small cards
 
 /** The way in. It folds into a corner once play starts, and a streamer hides it. @param {string} code */
 function invitation(code) {
@@ -68,7 +71,11 @@ export function bigScreen(_app, signal, session) {
   /** @param {RoomEvent[]} events */
   function update(events) {
     const { room } = session;
-    setAttributes(element, { "data-phase": room.phase, "data-crowding": crowding(room.players.length) });
+    setAttributes(element, {
+      "data-phase": room.phase,
+      "data-lanes": viewOf(session)?.fullChances === 0 && room.players.length <= MOST_LANES,
+      "data-crowding": crowding(room.players.length),
+    });
     setText(title, (!room.round && room.settings.title) || describeProgress(room));
     waitingRoom.hidden = Boolean(room.round);
     game.element.hidden = !room.round;

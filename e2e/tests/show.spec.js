@@ -1,0 +1,189 @@
+import { expect, test } from "../support/test.js";
+
+const TV = { viewport: { width: 1280, height: 720 } };
+
+test("a race shows rivals as tiles without letters, then everyone's guesses side by side", async ({ party }) => {
+  const { ana, zoe } = await party.pair({ mode: "race", words: ["otter"] }, { size: "small" });
+  const rival = ana.page.locator(`.strip [data-player="${zoe.id}"]`);
+  await zoe.send("start");
+  await zoe.guess("TZ");
+  await expect(rival.locator('.track [data-state="hit"]')).toHaveText(["", ""]);
+  await expect(rival).toHaveAccessibleName(/2 of 5 tiles/);
+  await ana.guess("OX");
+  await ana.seesWord("O____");
+  await expect(ana.page.locator(".announcer p")).toContainText(["Ana found O", "Ana missed with X", "5 chances left"]);
+  await ana.page.reload();
+  await ana.solve("otter");
+  await expect(ana.turn).toHaveText("Found! You are number 1.");
+  await zoe.guess("OER");
+  await expect(ana.headline).toHaveText("You were first!");
+  await expect(ana.page.locator(".standings .track")).toHaveText(["OX", "TZOER"]);
+  await expect(ana.page.locator(".standings .gain")).toHaveText(["+130", "+120"]);
+});
+
+test("points fly to their owner, the standings change places, and a match ends on a podium", async ({ party }) => {
+  const settings = { words: ["ox", "jigsaw", "pumpkin"], rounds: 3, buzz: true, finale: true };
+  const { ana, zoe } = await party.pair(settings, { size: "phone", reducedMotion: "no-preference" });
+  await zoe.send("start");
+  await expect(ana.turn).toBeVisible();
+  await ana.page.evaluate(() => {
+    window.landing = new Promise((resolve) => {
+      addEventListener("animationstart", ({ target }) => target.matches(".flying") && resolve(target));
+    }).then((chip) => {
+      const { e: x, f: y } = new DOMMatrix(chip.style.getPropertyValue("--to"));
+      return [chip.textContent, document.elementFromPoint(x, y).closest(".player").dataset.player];
+    });
+  });
+  await zoe.guess("O");
+  expect(await ana.page.evaluate(() => window.landing)).toEqual(["+10", zoe.id]);
+  await zoe.send("solve", { word: "ox" });
+  await zoe.send("start");
+  await ana.seesWord("______");
+  await ana.solve("jigsaw");
+  const rows = ana.page.locator(".standings li");
+  await expect(rows).toHaveText(["Ana you +90 90", "Zoe host 50"]);
+  await expect(rows.first()).toHaveCSS("--rows-moved", "1");
+  await expect(rows.first().locator("[data-rose]")).toBeVisible();
+
+  await zoe.send("start");
+  await expect(ana.page.getByRole("main").getByText("Final: double points")).toBeVisible();
+  await zoe.send("solve", { word: "pumpkin" });
+  await expect(ana.headline).toHaveText("Zoe wins the match!");
+  await expect(ana.page.locator(".awards")).toContainText("Boldest · Zoe PUMPKIN with 7 tiles hidden");
+  await zoe.send("leave");
+  await expect(ana.button("Rematch")).toBeVisible();
+  await expect(ana.page.locator(".podium li")).toHaveText(["Zoe 250", "Ana 90"]);
+  await expect(ana.headline).toHaveText("Zoe wins the match!");
+});
+
+test("a reaction takes one tap and shows on its sender, unless they are muted or the chat is off", async ({
+  party,
+}) => {
+  const { ana, zoe } = await party.pair({ words: ["otter"] }, { size: "small" });
+  await zoe.send("start");
+  await ana.press("No, thanks");
+  await ana.choosePlayer("Zoe");
+  await ana.page.getByLabel("Mute for me").check();
+  await ana.press("Close");
+  await ana.page.evaluate(() => {
+    window.shown = [];
+    const note = (changes) =>
+      window.shown.push(...changes.flatMap((it) => [...it.addedNodes].map((node) => node.textContent)));
+    for (const layer of document.querySelectorAll(".effects"))
+      new MutationObserver(note).observe(layer, { childList: true });
+  });
+  await zoe.send("react", { emoji: "😭" });
+  await ana.button("Applaud").tap();
+  await expect(ana.page.locator(".announcer")).toContainText("Ana: 👏");
+  expect(await ana.page.evaluate(() => window.shown)).toEqual(["👏"]);
+  await expect.poll(() => zoe.events.at(-1)).toMatchObject({ kind: "reaction", text: "👏" });
+  await zoe.send("configure", { settings: { chat: false } });
+  await expect(ana.button("Applaud")).toBeHidden();
+});
+
+test("sound is offered once, at the first round, and a phone vibrates on its turn", async ({ party }) => {
+  const countVibrations = (page) =>
+    page.addInitScript(() => {
+      window.vibrations = 0;
+      navigator.vibrate = () => window.vibrations++;
+    });
+  const { ana, zoe } = await party.pair({ words: ["otter"] }, { size: "phone", prepare: countVibrations });
+  const vibrations = () => ana.page.evaluate(() => window.vibrations);
+  await zoe.send("start");
+  await ana.press("Turn it on");
+  expect(await vibrations()).toBe(0);
+  await zoe.guess("O");
+  await expect.poll(vibrations).toBe(1);
+  await ana.press("Menu");
+  await ana.page.getByLabel("Sound", { exact: true }).uncheck();
+  await ana.page.reload();
+  await expect(ana.button("Applaud")).toBeVisible();
+  await expect(ana.button("Turn it on")).toBeHidden();
+});
+
+test("the snowman melts with each miss", async ({ party }) => {
+  const { ana } = await party.solo({ words: ["otter"], gentle: true, chances: 3 });
+  const height = async () => (await ana.page.locator(".stage .character").boundingBox()).height;
+  for (const letter of "XYZ") {
+    const before = await height();
+    await ana.page.keyboard.press(letter);
+    await expect.poll(height).toBeLessThan(before * 0.9);
+  }
+});
+
+test("a score is never cut, however many play on a small phone", async ({ party }) => {
+  const { ana, zoe, code } = await party.pair({ words: [`${"a".repeat(16)}b`] }, { size: "small" });
+  for (const name of ["Maximiliana", "Bartholomew", "Wilhelmina"]) await party.friend(code, name);
+  await zoe.send("start");
+  await zoe.guess("A");
+  const score = ana.page.locator(".strip .score").first();
+  await expect(score).toHaveText("160");
+  await expect(score).toBeInViewport({ ratio: 1 });
+  expect(await score.evaluate((it) => it.scrollWidth <= it.clientWidth)).toBe(true);
+});
+
+test("the big screen shows all 50 players from the round to the podium, with nothing to press", async ({ party }) => {
+  const [tv, zoe] = await Promise.all([
+    party.player(TV),
+    party.room({ words: ["lighthouse", "ox"], rounds: 2, buzz: true }),
+  ]);
+  for (let n = 2; n <= 50; n++) await party.friend(zoe.code, `Player ${n}`);
+  await tv.open(`r/${zoe.code}?screen`);
+  const namesInView = () =>
+    tv.page.locator(".name:visible").evaluateAll(
+      (all) =>
+        all.filter((name) => {
+          const { x, y, width, height } = name.getBoundingClientRect();
+          return document.elementFromPoint(x + width / 2, y + height * 0.75) === name;
+        }).length,
+    );
+  await expect.poll(namesInView).toBe(50);
+  await zoe.send("start");
+  await tv.seesWord("__________");
+  await expect.poll(namesInView).toBe(50);
+  expect(
+    await tv.page.locator(".word .tiles").evaluate((row) => row.lastChild.offsetLeft - row.firstChild.offsetLeft),
+  ).toBeGreaterThan(1000);
+  expect((await tv.page.locator(".invitation").boundingBox()).height).toBeLessThan(100);
+  await expect(tv.page.locator("main button:visible")).toHaveCount(0);
+  await zoe.send("solve", { word: "lighthouse" });
+  await expect(tv.headline).toHaveText("Zoe got it!");
+  await expect.poll(namesInView).toBe(50);
+  await zoe.send("start");
+  await zoe.send("solve", { word: "ox" });
+  await expect(tv.headline).toHaveText("Zoe wins the match!");
+  await expect.poll(namesInView).toBe(50);
+  await expect(tv.page.locator("main button:visible")).toHaveCount(0);
+});
+
+test("a teacher has a badge that no name or avatar gives, and is offered a lock at the first word", async ({
+  party,
+}) => {
+  const { ana, zoe } = await party.hostedByAna({ words: ["otter"] });
+  await zoe.send("rename", { name: "Mr Smith" });
+  await ana.press("More");
+  await ana.page.getByLabel("The host leads and takes no turns").check();
+  await ana.press("Save");
+  await expect(ana.page.locator(".crowd .avatar.teacher")).toHaveCount(1);
+  await expect(ana.page.locator(".crowd [data-you] .avatar.teacher")).toBeVisible();
+  await expect(ana.button("Lock the room")).toBeHidden();
+  await ana.press("Start the game", "Lock the room");
+  await expect.poll(() => zoe.room.locked).toBe(true);
+  await expect(ana.button("Lock the room")).toBeHidden();
+});
+
+test.describe("among strangers", () => {
+  test.use({ flags: "--no-rate-limits" }); // so that each seat counts as an address of its own
+
+  test("the players of a quick match vote someone out, after a question", async ({ ownParty }) => {
+    const [zoe, ana] = await Promise.all([ownParty.enter({ type: "quick", name: "Zoe" }), ownParty.player()]);
+    const troll = await ownParty.friend(zoe.code, "Troll");
+    await ana.join(zoe.code, "Ana");
+    await expect(ana.turn).toBeVisible();
+    await ana.choosePlayer("Troll");
+    await ana.press("Vote to remove", "Vote Troll out");
+    await expect(ana.feed).toContainText("Ana votes to remove Troll");
+    await zoe.send("voteOut", { player: troll.id });
+    await expect(ana.page.locator(".roster .name")).toHaveText(["Zoe", "Ana"]);
+  });
+});
