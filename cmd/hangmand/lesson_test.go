@@ -16,6 +16,9 @@ import (
 
 // The fake clock stands still, so the whole lesson has to fit in the limits' bursts.
 func TestASchoolOf200MeetsNoDefaultLimit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("plays 200 clients")
+	}
 	flags := &parseServe(t).Limits
 	list := make([]wire.Entry, wire.MaxListEntries)
 	for i := range list {
@@ -31,17 +34,17 @@ func TestASchoolOf200MeetsNoDefaultLimit(t *testing.T) {
 			},
 		})
 		defer time.Sleep(time.Second) // the bundler leaves a goroutine asleep
-		for range 4 {
-			holdLesson(t, n, list)
+		for _, mode := range []wire.Mode{wire.VoteMode, wire.Race, wire.VoteMode, wire.Race} {
+			holdLesson(t, n, mode, list)
 		}
 	})
 }
 
-// holdLesson has a class of 50 open the page, join, be renamed, talk, vote, and
-// all come back after the network has failed.
-func holdLesson(t *testing.T, n *servertest.Node, list []wire.Entry) {
+// holdLesson has a class of 50 open the page, join, be renamed, talk, play a
+// word, ask for its debrief, and all come back after the network has failed.
+func holdLesson(t *testing.T, n *servertest.Node, mode wire.Mode, list []wire.Entry) {
 	teacher := n.Enter(wire.Command{Type: wire.Create, Name: "Ms Smith", Settings: &wire.SettingsChange{
-		Words: list, Teacher: new(true), MaxPlayers: new(50), Mode: new(wire.Mode("vote")),
+		Words: list, Teacher: new(true), MaxPlayers: new(50), Mode: &mode, InOrder: new(true),
 	}})
 	pupils := make([]*servertest.Player, 49)
 	for i := range pupils {
@@ -65,12 +68,17 @@ func holdLesson(t *testing.T, n *servertest.Node, list []wire.Entry) {
 		teacher.Must(wire.Command{Type: wire.Rename, Player: p.ID, Name: fmt.Sprint("Pupil number ", i)})
 	}
 	teacher.Must(wire.Command{Type: wire.Start})
-	for _, letter := range "wor" {
+	move := wire.Guess
+	if mode == wire.VoteMode {
+		move = wire.Vote
+	}
+	for _, letter := range "worda" {
 		for _, p := range pupils {
-			p.Must(wire.Command{Type: wire.Vote, Letter: string(letter)})
+			p.Must(wire.Command{Type: move, Letter: string(letter)})
 		}
 	}
 	for _, p := range pupils {
+		p.Must(wire.Command{Type: wire.Debrief})
 		p.Drop()
 		n.Enter(wire.Command{Type: wire.Resume, Room: p.Code, Token: p.Token})
 	}

@@ -112,7 +112,7 @@ func TestAnAddressOverARoomsBudgetStillPlaysAndIsStillGoverned(t *testing.T) {
 func TestAVoteCanBeChangedOnceASecondWhenTheBudgetIsGone(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		n := c.limited(limit.Config{}, sendRate(8))
-		ana := n.enterFrom(school, create(&wire.SettingsChange{Mode: new(wire.Mode("vote"))}))
+		ana := n.enterFrom(school, create(&wire.SettingsChange{Mode: new(wire.VoteMode)}))
 		eve := n.enterFrom(school, join(ana.Code, "Eve"))
 		ana.Must(start)
 		vote := func(i int) wire.Command { return wire.Command{Type: wire.Vote, Letter: "ab"[i%2:][:1]} }
