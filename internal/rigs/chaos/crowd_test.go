@@ -17,8 +17,7 @@ import (
 )
 
 const (
-	roomCount = 200
-	roomSize  = 8
+	roomSize = 8
 
 	// A player thinks for between one and three times this long.
 	shortestThought = 400 * time.Millisecond
@@ -38,7 +37,7 @@ type crowd struct {
 // any test, so that whatever happens in a room was asked for by a player.
 func gather(t *testing.T, c *cluster) *crowd {
 	t.Helper()
-	cr := &crowd{cluster: c, tables: make([]*table, roomCount)}
+	cr := &crowd{cluster: c, tables: make([]*table, sized(70, 200))}
 	ctx := patiently(t)
 	var seating errgroup.Group
 	for i := range cr.tables {

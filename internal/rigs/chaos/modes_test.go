@@ -33,21 +33,18 @@ func TestARoomInEachModeSurvivesKill9(t *testing.T) {
 			}
 			for len(playing) > 0 {
 				ctx, before := patiently(t), map[*table]client.Update{}
-				boards := map[*player]string{}
+				boards := map[*table]string{}
 				for tb := range playing {
-					mover, _, err := tb.move(ctx)
+					_, _, err := tb.move(ctx)
 					must(t, err)
-					if before[tb] = tb.snapshot(); before[tb].Room.Phase != wire.Over {
-						boards[mover] = tb.boardOf(mover)
-					}
+					before[tb], boards[tb] = tb.snapshot(), tb.ownBoards(ctx, t)
 				}
 				node.Restart()
 				for tb, last := range before {
 					must(t, tb.awaitWelcome(ctx, last))
-					for _, p := range tb.players {
-						if want, moved := boards[p]; moved && tb.boardOf(p) != want {
-							t.Fatalf("%s had the board %s, and after the restart %s", p.id, want, tb.boardOf(p))
-						}
+					// A client may keep its board after the round, when the room no longer has one.
+					if after := tb.ownBoards(ctx, t); after != boards[tb] && last.Room.Phase != wire.Over {
+						t.Fatalf("the players had the boards %s, and after the restart %s", boards[tb], after)
 					}
 					if playing[tb] == "" {
 						playing[tb] = last.Room.Round.Commitment
@@ -68,10 +65,21 @@ func (tb *table) snapshot() client.Update {
 	return tb.newest()
 }
 
-func (tb *table) boardOf(p *player) string {
-	tb.mu.Lock()
-	defer tb.mu.Unlock()
-	return jsonOf(p.board)
+// ownBoards waits for the players' own boards to be current, and returns them.
+func (tb *table) ownBoards(ctx context.Context, t *testing.T) string {
+	t.Helper()
+	var boards []*wire.Board
+	newest := tb.snapshot().Message.Seq
+	must(t, tb.await(ctx, "everyone's own board", func() bool {
+		boards = nil
+		for _, p := range tb.players {
+			if p.latest.Message.Seq == newest && !p.latest.BoardDue {
+				boards = append(boards, p.latest.Board)
+			}
+		}
+		return len(boards) == len(tb.players)
+	}))
+	return jsonOf(boards)
 }
 
 // awaitWelcome returns once every player has been welcomed back to the same board.

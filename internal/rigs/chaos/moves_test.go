@@ -25,7 +25,10 @@ func (tb *table) move(ctx context.Context) (*player, wire.Command, error) {
 	err := tb.await(ctx, "somebody to see that it is their move", func() bool {
 		newest := tb.newest().Message.Seq
 		for _, p := range tb.players {
-			if next, due := generator.Next(moves.Seat{Room: &p.latest.Room, ID: p.id, Board: p.board}); due && p.latest.Message.Seq == newest {
+			if p.latest.Message.Seq != newest || p.latest.BoardDue {
+				continue
+			}
+			if next, due := generator.Next(moves.Seat{Room: &p.latest.Room, ID: p.id, Board: p.latest.Board}); due {
 				mover, cmd = p, next
 				return true
 			}
@@ -52,12 +55,7 @@ func (tb *table) do(ctx context.Context, p *player, cmd wire.Command) error {
 	if err != nil {
 		return fmt.Errorf("%s of %s: %s %w; %s", cmd.Type, p.id, reply.Code, err, tb.describe())
 	}
-	tb.mu.Lock()
-	p.board = moves.BoardAfter(p.board, &reply)
-	tb.mu.Unlock()
-	if cmd.Type.Class() == wire.Acting {
-		p.lastAck, tb.acks = reply.ID, append(tb.acks, ack{p.id, cmd, reply.Seq})
-	}
+	p.lastAck, tb.acks = reply.ID, append(tb.acks, ack{p.id, cmd, reply.Seq})
 	return nil
 }
 

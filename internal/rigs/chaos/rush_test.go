@@ -36,7 +36,7 @@ func (cr *crowd) rush(t *testing.T) *rush {
 	ctx, cancel := context.WithTimeout(t.Context(), longestOutage+patience)
 	t.Cleanup(cancel)
 	var moves atomic.Int64
-	cue, underWay := 1+rand.Int64N(roomCount/2), make(chan struct{})
+	cue, underWay := 1+rand.N(int64(len(cr.tables))/2), make(chan struct{})
 	r.playing = cr.start(ctx, func(ctx context.Context, tb *table) error {
 		for {
 			counts := r.marked.Load()

@@ -9,7 +9,6 @@ import (
 	"testing"
 
 	"hangmand/internal/client"
-	"hangmand/internal/rigs/moves"
 	"hangmand/internal/rigs/proctest"
 	"hangmand/internal/wire"
 )
@@ -34,8 +33,7 @@ type player struct {
 	lastAck int64 // the id of their latest acknowledged command
 	session *client.Session
 
-	latest client.Update // the last welcome, event or sync
-	board  *wire.Board
+	latest client.Update   // the last welcome, event or sync
 	heard  []client.Update // those not yet audited
 	losses []error         // of the connection, since they were last counted
 }
@@ -91,11 +89,13 @@ func (tb *table) close() {
 func (tb *table) hear(p *player, update client.Update) {
 	tb.mu.Lock()
 	defer tb.mu.Unlock()
-	if update.Lost != nil {
+	switch {
+	case update.Lost != nil:
 		p.losses = append(p.losses, update.Lost)
-	} else {
+	case update.Message.Type == wire.TypeOK: // it brings only the player's own board
+		p.latest.Board, p.latest.BoardDue = update.Board, update.BoardDue
+	default:
 		p.latest, p.heard = update, append(p.heard, update)
-		p.board = moves.BoardAfter(p.board, &update.Message)
 	}
 	close(tb.changed)
 	tb.changed = make(chan struct{})

@@ -17,14 +17,6 @@ type Seat struct {
 	Board *wire.Board // nil if they have none, or have yet to ask for it
 }
 
-// BoardAfter returns the board that a client holds once it has read a message.
-func BoardAfter(held *wire.Board, m *wire.Message) *wire.Board {
-	if m.Board != nil || m.Room != nil || m.Event.Kind == wire.Started {
-		return m.Board
-	}
-	return held
-}
-
 // Hosts reports whether the player is the room's host.
 func (s Seat) Hosts() bool { return s.ID != "" && s.ID == s.Room.Host }
 

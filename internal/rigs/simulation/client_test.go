@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"time"
 
-	"hangmand/internal/rigs/moves"
 	"hangmand/internal/wire"
 )
 
@@ -146,7 +145,9 @@ func (c *client) hear(conn *connection, m *wire.Message) {
 	if conn != c.conn {
 		return
 	}
-	c.board = moves.BoardAfter(c.board, m)
+	if m.Board != nil || m.Room != nil || m.Event.Kind == wire.Started {
+		c.board = m.Board
+	}
 	switch {
 	case m.Type == wire.TypeTally:
 	case m.Type == wire.TypeEvent:
