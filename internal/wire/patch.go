@@ -1,6 +1,10 @@
 package wire
 
-import "reflect"
+import (
+	"maps"
+	"reflect"
+	"slices"
+)
 
 // Patch holds the sections of a Room that changed, whole; the others are nil.
 type Patch struct {
@@ -36,7 +40,7 @@ func Diff(before, after *Room) (Patch, Merge) {
 	from, to, changes := reflect.ValueOf(before).Elem(), reflect.ValueOf(after).Elem(), reflect.ValueOf(&patch).Elem()
 	for i, section := range inRoom {
 		value := to.Field(section)
-		if reflect.DeepEqual(from.Field(section).Addr().Interface(), value.Addr().Interface()) {
+		if equal(from.Field(section).Addr().Interface(), value.Addr().Interface()) {
 			continue
 		}
 		if value.Type() != changes.Field(i).Type() {
@@ -48,6 +52,18 @@ func Diff(before, after *Room) (Patch, Merge) {
 		Progress:   diffEntries(before.Progress, after.Progress),
 		TeamScores: diffEntries(before.TeamScores, after.TeamScores),
 	}
+}
+
+// equal compares two sections, given by pointer. Reflection is slow on the two
+// that grow with the room, and those have a comparison that misses no field either.
+func equal(before, after any) bool {
+	switch before := before.(type) {
+	case *[]Player:
+		return slices.Equal(*before, *after.(*[]Player))
+	case *map[string]int:
+		return maps.Equal(*before, *after.(*map[string]int))
+	}
+	return reflect.DeepEqual(before, after)
 }
 
 // Apply brings a view up to date with one event. It replaces sections and never
