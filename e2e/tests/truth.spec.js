@@ -29,6 +29,12 @@ test("skipping a slow player who has just moved skips nobody", async ({ party })
   await expect(ana.turn).toHaveText("Your turn");
 });
 
+test("a room that is made in the page is kept for its maker", async ({ party }) => {
+  const ana = await party.player();
+  const zoe = await party.friend(await ana.create("Ana"), "Zoe");
+  expect(zoe.room.settings.keepHost).toBe(true);
+});
+
 test("the winner of a match still wins it after leaving", async ({ party }) => {
   const { ana, zoe } = await party.pair({ words: ["otter"], rounds: 1 });
   await zoe.send("start");
@@ -63,4 +69,38 @@ test("versus does not say that chances ran out to a player who has some left", a
   await ana.open(`r/${zoe.code}`);
   await expect(ana.chances).toHaveText("2 chances left");
   await expect(ana.headline).toHaveText("Those still in were away");
+});
+
+test("the cost of a wrong word is offered only where it counts", async ({ party }) => {
+  const { ana } = await party.hostedByAna({ mode: "versus" });
+  const cost = ana.page.getByLabel("A wrong word");
+  await ana.press("More");
+  await expect(ana.button("Save")).toBeVisible();
+  await expect(cost).toBeHidden();
+  await ana.press("Close");
+  await ana.page.getByRole("radio", { name: "Classic" }).check({ force: true });
+  await expect(ana.page.locator(".lobby")).toContainText("share your chances");
+  await ana.press("More");
+  await expect(cost).toBeVisible();
+  await ana.page.getByLabel("Anyone may solve at any time").check();
+  await expect(cost).toBeHidden();
+});
+
+test("going public shows the two settings that it changes, and saves what is shown", async ({ party }) => {
+  const { ana, zoe } = await party.hostedByAna({ wrongWord: "lose" });
+  const [cost, filter, listed] = ["A wrong word", "Filter rude words", "List the room in public"].map((label) =>
+    ana.dialog.getByLabel(label),
+  );
+  await ana.press("More");
+  await listed.check();
+  await expect(ana.dialog.getByRole("status")).toContainText("rude words are filtered");
+  await expect(cost).toHaveValue("chance");
+  await expect(filter).toBeChecked();
+  await listed.uncheck();
+  await expect(cost).toHaveValue("lose");
+  await expect(filter).not.toBeChecked();
+  await listed.check();
+  await cost.selectOption("lose");
+  await ana.press("Save");
+  await expect.poll(() => zoe.room.settings).toMatchObject({ public: true, filter: true, wrongWord: "lose" });
 });

@@ -6,7 +6,7 @@ import { fetchCatalog, fetchInfo } from "../net/api.js";
 import { partyPack } from "../state/party.js";
 import { field, form, setOptions, submitButton, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
+import { h, setText } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 import { configure } from "./losses.js";
 
@@ -71,15 +71,26 @@ function numberChoice(draft, name, usual, label, title = t(`settings.${name}`)) 
   return field(title, select);
 }
 
-/** @param {Settings} draft */
-function ruleChoices(draft) {
-  const wrongWord = h("select");
-  wrongWord.onchange = () => Object.assign(draft, { wrongWord: wrongWord.value });
+/** The cost of a wrong word, offered only where it counts. @param {Settings} draft */
+function wrongWordChoice(draft) {
+  const select = h("select");
+  select.onchange = () => Object.assign(draft, { wrongWord: select.value });
   /** @type {[string, string][]} */
   const costs = [
     ["lose", t("settings.losesRound")],
     ["chance", t("settings.costsChance")],
   ];
+  const element = field(t("settings.wrongWord"), setOptions(select, costs, draft.wrongWord));
+  function update() {
+    const mode = modes[draft.mode];
+    element.hidden = !mode?.card?.takesTurns || Boolean(draft.buzz || mode.wrongWordCost?.(draft));
+    select.value = draft.wrongWord;
+  }
+  return { element, update };
+}
+
+/** @param {Settings} draft */
+function ruleChoices(draft) {
   return [
     numberChoice(draft, "chances", [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12], String),
     numberChoice(
@@ -98,9 +109,29 @@ function ruleChoices(draft) {
     numberChoice(draft, "clueAfter", [0, 1, 2, 3, 4, 5], (n) =>
       n ? t("settings.afterMisses", { n }) : t("settings.atOnce"),
     ),
-    field(t("settings.wrongWord"), setOptions(wrongWord, costs, draft.wrongWord)),
     numberChoice(draft, "maxPlayers", [2, 4, 6, 8, 12, 20, 30, 50], String),
   ];
+}
+
+/**
+ * The server changes two other settings when a room goes public. These switches show that before it is saved.
+ * @param {Settings} draft
+ * @param {Info} info
+ */
+function publicSwitches(draft, info) {
+  const filter = toggle(t("settings.filter"), draft.filter, (on) => Object.assign(draft, { filter: on }));
+  const note = h("p", { class: "hint", role: "status" });
+  /** What the host had chosen, should they think again. */
+  let whilePrivate = {};
+  const listed = toggle(t("settings.public"), draft.public, (on) => {
+    const { filter: filtered, wrongWord } = draft;
+    Object.assign(draft, on ? { filter: true, wrongWord: "chance" } : whilePrivate, { public: on });
+    whilePrivate = { filter: filtered, wrongWord };
+    Object.assign(filter.input, { checked: Boolean(draft.filter), disabled: on });
+    setText(note, on ? t("settings.publicEffects") : "");
+  });
+  filter.input.disabled = draft.public;
+  return [filter.element, info.publicRooms && listed.element, note];
 }
 
 /**
@@ -108,7 +139,7 @@ function ruleChoices(draft) {
  * @param {Info} info
  */
 function switches(draft, info) {
-  /** @param {"buzz" | "finale" | "chat" | "gentle" | "filter" | "teacher" | "inOrder" | "public"} name */
+  /** @param {"buzz" | "finale" | "chat" | "gentle" | "teacher" | "inOrder"} name */
   const flag = (name) =>
     toggle(t(`settings.${name}`), draft[name], (on) => Object.assign(draft, { [name]: on })).element;
   return h(
@@ -118,10 +149,9 @@ function switches(draft, info) {
     flag("finale"),
     flag("chat"),
     flag("gentle"),
-    flag("filter"),
     flag("teacher"),
     Boolean(draft.wordCount) && flag("inOrder"),
-    info.publicRooms && flag("public"),
+    ...publicSwitches(draft, info),
   );
 }
 
@@ -134,14 +164,26 @@ export function openSettings(session) {
     const changed = Object.entries(draft).filter(
       ([name, value]) => value !== before[/** @type {keyof Settings} */ (name)],
     );
-    if (await configure(session, Object.fromEntries(changed))) closeDialog();
+    // Unless it is named, going public changes the cost of a wrong word.
+    const cost = draft.public && !before.public && { wrongWord: draft.wrongWord };
+    if (await configure(session, { ...Object.fromEntries(changed), ...cost })) closeDialog();
   }
 
   /** @param {[Catalog, Info]} offered */
   function open([catalog, info]) {
-    const choices = h("div", { class: "pairs" }, ...wordChoices(draft, catalog), ...ruleChoices(draft));
+    const wrongWord = wrongWordChoice(draft);
+    const choices = h(
+      "div",
+      { class: "pairs" },
+      ...wordChoices(draft, catalog),
+      ...ruleChoices(draft),
+      wrongWord.element,
+    );
     const footer = h("div", { class: "dialog-foot" }, submitButton(t("settings.save")));
-    openDialog(t("lobby.more"), form("stack", save, choices, switches(draft, info), footer));
+    const all = form("stack", save, choices, switches(draft, info), footer);
+    all.onchange = wrongWord.update;
+    wrongWord.update();
+    openDialog(t("lobby.more"), all);
   }
   return attempt(Promise.all([fetchCatalog(), fetchInfo()]).then(open));
 }

@@ -427,6 +427,8 @@ export default {
   "settings.teacher": "Die Leitung spielt nicht mit",
   "settings.inOrder": "Liste der Reihe nach spielen",
   "settings.public": "Raum öffentlich zeigen",
+  "settings.publicEffects":
+    "Mit Fremden werden Schimpfwörter gefiltert, und ein falsches Wort verliert nicht die Runde.",
   "settings.save": "Speichern",
 
   "words.title": "Deine Wörter",

@@ -422,6 +422,7 @@ export default {
   "settings.teacher": "The host leads and takes no turns",
   "settings.inOrder": "Play the list in order",
   "settings.public": "List the room in public",
+  "settings.publicEffects": "With strangers, rude words are filtered, and a wrong word does not lose the round.",
   "settings.save": "Save",
 
   "words.title": "Your words",

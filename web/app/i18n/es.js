@@ -424,6 +424,7 @@ export default {
   "settings.teacher": "Quien dirige no juega",
   "settings.inOrder": "Jugar la lista en orden",
   "settings.public": "Mostrar la sala en público",
+  "settings.publicEffects": "Con desconocidos se filtran las groserías y una palabra errónea no hace perder la ronda.",
   "settings.save": "Guardar",
 
   "words.title": "Tus palabras",

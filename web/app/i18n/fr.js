@@ -426,6 +426,8 @@ export default {
   "settings.teacher": "L’hôte anime sans jouer",
   "settings.inOrder": "Jouer la liste dans l’ordre",
   "settings.public": "Rendre le salon public",
+  "settings.publicEffects":
+    "Avec des inconnus, les grossièretés sont filtrées et un mot faux ne fait pas perdre la manche.",
   "settings.save": "Enregistrer",
 
   "words.title": "Tes mots",
