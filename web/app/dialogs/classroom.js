@@ -17,17 +17,18 @@ import { chooseList } from "./word-list.js";
 
 const CLASSROOM = {
   ...{ teacher: true, chat: false, gentle: true, filter: true, public: false, maxPlayers: 50, chances: 6 },
+  ...{ blind: true, holdVote: true }, // for a vote, even one that is chosen later
   // A room that was made for a party has these on.
-  ...{ buzz: false, finale: false, clueAfter: 0, nextSeconds: 0 },
+  ...{ buzz: false, finale: false, clueAfter: 0, nextSeconds: 0, categories: [] },
 };
 const OWN_LIST = { inOrder: true, playOnce: true, rounds: 0 };
 const BUILT_IN_WORDS = { playOnce: false, rounds: 10 };
 
 /** `clocks` are in seconds, the usual one first. */
 const WAYS = {
-  together: { picture: "🙋", clocks: [0, 15, 30, 60], settings: { mode: "vote", blind: true, holdVote: true } },
-  race: { picture: "🏁", clocks: [90, 45, 180, 0], settings: { mode: "race", blind: false, holdVote: false } },
-  homework: { picture: "🏠", clocks: [0], settings: { ...CHALLENGE, blind: false, holdVote: false } },
+  together: { picture: "🙋", clocks: [0, 15, 30, 60], settings: { mode: "vote" } },
+  race: { picture: "🏁", clocks: [90, 45, 180, 0], settings: { mode: "race" } },
+  homework: { picture: "🏠", clocks: [0], settings: CHALLENGE },
 };
 
 /** @typedef {keyof typeof WAYS} Way */

@@ -2,6 +2,7 @@
 /** @import { Player, Room, Settings } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
+import { modes } from "../modes/modes.js";
 import { isTeacher } from "../state/roles.js";
 import { attempt } from "../ui/notices.js";
 import { ask } from "../ui/question.js";
@@ -20,6 +21,7 @@ function lossesOf({ settings, round, match, scores }, change) {
   return [
     dropsList && t("loss.list", { n: settings.wordCount }),
     round && settings.teacher && differs("teacher") && t("loss.report"),
+    round && settings.teacher && modes[change.mode ?? ""]?.ownPace && t("loss.challenge"),
     hasScores && (differs("rounds") || differs("playOnce") || (settings.playOnce && change.words)) && t("loss.scores"),
   ].filter(Boolean);
 }

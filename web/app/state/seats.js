@@ -22,7 +22,7 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const KEPT = {
   game: { days: 7, most: 20 },
   daily: { days: 2, most: 20 },
-  practice: { days: 120, most: 20 },
+  practice: { days: 7, most: 20 },
   challenge: { days: 120, most: 200 },
   class: { days: 120, most: 200 },
 };
