@@ -52,6 +52,17 @@ test("today's word takes one tap, keeps its board, adds to a streak and shares n
   await ana.open();
   await expect(today(ana)).toContainText("3 days in a row");
   await expect(ana.page.getByText("Your rooms")).toBeHidden();
+
+  // Losing the same word in a friend's room changes neither the day's result nor its room.
+  const zoe = await party.room({ daily: dateIn(timezoneId) });
+  await zoe.send("start");
+  await ana.join(zoe.code, "Ana");
+  await ana.guess([..."QZXJKVWFYBGHMPDUCL"].filter((letter) => !word.includes(letter)).slice(0, 6));
+  await expect(ana.page.locator(".figures li").first()).toHaveText("3 in a row");
+  await ana.press("Back to the start");
+  await expect(ana.page.locator(".rooms a", { hasText: "Word of" })).toHaveAttribute("href", new RegExp(zoe.code));
+  await today(ana).click();
+  expect(await ana.roomCode()).toBe(code);
 });
 
 test("today's word is in the visitor's language, and is dealt again if its room has gone", async ({ party }) => {

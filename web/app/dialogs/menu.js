@@ -4,6 +4,7 @@ import { t } from "../i18n/i18n.js";
 import { invite } from "../parts/invite.js";
 import { rules } from "../parts/rules.js";
 import { screenLink } from "../parts/screen-link.js";
+import { purposeOf } from "../state/purpose.js";
 import { isTeacher } from "../state/roles.js";
 import { forgetSeat } from "../state/seats.js";
 import { button } from "../ui/controls.js";
@@ -39,11 +40,12 @@ function confirmLeaving(app, session) {
 export function openMenu(app, session) {
   const { code } = session.room;
   const [summary, screen] = [rules(session), screenLink(session)];
+  const hasCompany = purposeOf(session.room.settings) !== "practice";
   const ways = h(
     "div",
     { class: "row fill" },
-    button(t("invite.title"), () => openDialog(t("invite.title"), invite(code)), "small"),
-    screen.element,
+    hasCompany && button(t("invite.title"), () => openDialog(t("invite.title"), invite(code)), "small"),
+    hasCompany && screen.element,
     !session.you && button(t("menu.takeSeat"), () => app.go(`r/${code}`), "small"),
     button(t("menu.leave"), () => (session.you ? confirmLeaving(app, session) : app.go("")), "small danger"),
   );

@@ -2,10 +2,11 @@
 /** @import { SavedList } from "../state/lists.js" */
 /** @import { Session } from "../state/session.js" */
 /** @import { Child } from "../ui/dom.js" */
-import { explain, t } from "../i18n/i18n.js";
+import { dateName, explain, t } from "../i18n/i18n.js";
 import { fetchCatalog, readWordList } from "../net/api.js";
+import { localDate } from "../state/calendar.js";
 import { savedLists, saveList, unusedName } from "../state/lists.js";
-import { button, field, form, iconButton, setOptions, submitButton, toggle } from "../ui/controls.js";
+import { button, field, form, setOptions, submitButton, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, setText } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";
@@ -20,14 +21,12 @@ const MAX_UPLOAD_BYTES = 1024 * 1024;
  * @param {() => unknown} back
  */
 function remembered(use, back) {
-  const rows = savedLists().map((list) =>
-    h(
-      "li",
-      {},
-      button(`${list.name} · ${t("words.count", { n: list.words.length })}`, () => use(list), "small"),
-      iconButton("sliders", t("list.open", { name: list.name }), { onclick: () => openSavedList(list, back) }),
-    ),
-  );
+  const rows = savedLists().map((list) => {
+    const play = button(`${list.name} · ${t("words.count", { n: list.words.length })}`, () => use(list), "small");
+    const open = button(t("list.openShort"), () => openSavedList(list, back), "small quiet");
+    open.setAttribute("aria-label", t("list.open", { name: list.name }));
+    return h("li", {}, play, open);
+  });
   const list = h("ul", { class: "listing saved-lists" }, ...rows);
   return rows.length > 0 && h("section", {}, h("h3", {}, t("words.saved")), list);
 }
@@ -120,7 +119,7 @@ export function chooseList(play, extras) {
   };
   const choose = form(
     "stack",
-    () => take(new Blob([text.value]), t("words.defaultName")),
+    () => take(new Blob([text.value]), t("words.defaultName", { date: dateName(localDate()) })),
     remembered(use, () => chooseList(play, extras)),
     field(t("words.paste"), text),
     submitButton(t("words.check")),

@@ -25,7 +25,7 @@ export default {
   "home.seatOf": "als {name}",
   "home.today": "Wort des Tages",
   "home.practice": "Üben",
-  "home.challenge": "Freunde fordern",
+  "home.challenge": "Fordere Freunde heraus",
   "home.anonymous": "Gast",
   "home.allRooms": "Alle zeigen",
 
@@ -445,7 +445,7 @@ export default {
   "words.more": "und {n} weitere",
   "words.split": "Lesart",
   "words.name": "Speichern als",
-  "words.defaultName": "Meine Liste",
+  "words.defaultName": "Wörter vom {date}",
   "words.use": "Diese Wörter spielen",
   "words.edit": "Liste ändern",
   "words.notSaved": "Der Raum hat die Liste, aber dieser Browser kann sie nicht speichern.",
@@ -587,6 +587,7 @@ export default {
   "list.brokenLink": "Dieser Link wurde gekürzt oder verändert. Bitte erneut darum oder um die Datei der Liste.",
   "list.keep": "In meinen Listen speichern",
   "list.saved": "„{name}“ ist in deinen Listen.",
+  "list.openShort": "Bearbeiten",
 
   "loss.list": "Der Raum verliert seine Liste mit {n} Wort.|Der Raum verliert seine Liste mit {n} Wörtern.",
   "loss.report": "Die Ergebnisse der Klasse werden gelöscht. Lade sie vorher herunter.",
@@ -609,6 +610,7 @@ export default {
   "daily.tomorrow": "Um Mitternacht kommt ein neues Wort.",
   "daily.past": "Frühere Ergebnisse",
   "daily.kept": "Nur dieser Browser speichert sie.",
+  "daily.of": "Wort vom {date}",
 
   "practice.run": "{n} in Folge · Rekord: {best}",
   "practice.newBest": "Neuer persönlicher Rekord!",

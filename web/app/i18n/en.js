@@ -439,7 +439,7 @@ export default {
   "words.more": "and {n} more",
   "words.split": "Read it",
   "words.name": "Remember it as",
-  "words.defaultName": "My list",
+  "words.defaultName": "Words of {date}",
   "words.use": "Play these words",
   "words.edit": "Change the list",
   "words.notSaved": "The room has the list, but this browser cannot keep it.",
@@ -581,6 +581,7 @@ export default {
   "list.brokenLink": "This link was cut short or changed. Ask for it again, or for the list’s file.",
   "list.keep": "Save to my lists",
   "list.saved": "“{name}” is among your lists.",
+  "list.openShort": "Edit",
 
   "loss.list": "The room will drop its own list of {n} word.|The room will drop its own list of {n} words.",
   "loss.report": "The pupils’ results will be deleted, so download them first.",
@@ -603,6 +604,7 @@ export default {
   "daily.tomorrow": "A new word at midnight.",
   "daily.past": "Past results",
   "daily.kept": "Only this browser keeps them.",
+  "daily.of": "Word of {date}",
 
   "practice.run": "{n} in a row · best {best}",
   "practice.newBest": "A new personal best!",

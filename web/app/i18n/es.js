@@ -441,7 +441,7 @@ export default {
   "words.more": "y {n} más",
   "words.split": "Leerla",
   "words.name": "Guardarla como",
-  "words.defaultName": "Mi lista",
+  "words.defaultName": "Palabras del {date}",
   "words.use": "Jugar estas palabras",
   "words.edit": "Cambiar la lista",
   "words.notSaved": "La sala tiene la lista, pero este navegador no puede guardarla.",
@@ -583,6 +583,7 @@ export default {
   "list.brokenLink": "Este enlace está cortado o alterado. Pídelo de nuevo, o pide el archivo de la lista.",
   "list.keep": "Guardar en mis listas",
   "list.saved": "«{name}» está entre tus listas.",
+  "list.openShort": "Editar",
 
   "loss.list": "La sala perderá su lista de {n} palabra.|La sala perderá su lista de {n} palabras.",
   "loss.report": "Se borrarán los resultados de los alumnos: descárgalos antes.",
@@ -605,6 +606,7 @@ export default {
   "daily.tomorrow": "Otra palabra a medianoche.",
   "daily.past": "Resultados anteriores",
   "daily.kept": "Solo los guarda este navegador.",
+  "daily.of": "Palabra del {date}",
 
   "practice.run": "Racha: {n} · récord: {best}",
   "practice.newBest": "¡Nuevo récord personal!",

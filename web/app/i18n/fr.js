@@ -444,7 +444,7 @@ export default {
   "words.more": "et {n} de plus",
   "words.split": "La lire",
   "words.name": "L’enregistrer sous",
-  "words.defaultName": "Ma liste",
+  "words.defaultName": "Mots du {date}",
   "words.use": "Jouer ces mots",
   "words.edit": "Changer la liste",
   "words.notSaved": "Le salon a la liste, mais ce navigateur ne peut pas la garder.",
@@ -586,6 +586,7 @@ export default {
   "list.brokenLink": "Ce lien a été coupé ou modifié. Redemande-le, ou demande le fichier de la liste.",
   "list.keep": "Ajouter à mes listes",
   "list.saved": "«\u00a0{name}\u00a0» est dans tes listes.",
+  "list.openShort": "Modifier",
 
   "loss.list": "Le salon perdra sa liste de {n} mot.|Le salon perdra sa liste de {n} mots.",
   "loss.report": "Les résultats des élèves seront effacés\u00a0: télécharge-les d’abord.",
@@ -608,6 +609,7 @@ export default {
   "daily.tomorrow": "Un nouveau mot à minuit.",
   "daily.past": "Résultats passés",
   "daily.kept": "Seul ce navigateur les garde.",
+  "daily.of": "Mot du {date}",
 
   "practice.run": "{n} de suite · record\u00a0: {best}",
   "practice.newBest": "Nouveau record personnel\u00a0!",

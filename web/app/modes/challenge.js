@@ -7,6 +7,8 @@ import { h } from "../ui/dom.js";
 
 /** Above a challenge's 100 words, so that no two words of a room get one number. */
 const NUMBERS_A_ROUND = 1000;
+/** A tile for each of more words than this would not fit beneath a name. */
+const MOST_TRACKED = 20;
 
 /**
  * @param {Room} room
@@ -41,8 +43,17 @@ export const challenge = {
   },
 
   // There is no shared word to show a room, only how far each player has come.
-  panel: (_session, _signal, place) =>
-    place === "bigScreen" ? { element: h("div"), update() {}, covers: () => "board" } : undefined,
+  panel: (session, _signal, place) =>
+    place === "bigScreen"
+      ? { element: h("div"), update() {}, covers: () => (session.room.phase === "playing" ? "board" : undefined) }
+      : undefined,
+
+  track({ progress, round }, { id }) {
+    const length = round?.words ?? 0;
+    if (!progress?.[id] || length < 2 || length > MOST_TRACKED) return undefined;
+    const { done = 0, found = 0 } = progress[id];
+    return Array.from({ length }, (_, index) => ({ state: index < found ? "hit" : index < done ? "miss" : "blank" }));
+  },
 
   describePlayer,
   describeProgress: nameChallenge,

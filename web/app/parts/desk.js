@@ -81,6 +81,7 @@ export function desk(session, signal) {
     const playing = room.phase === "playing";
     const awaited = playing ? modeOf(room).awaited?.(room) : undefined;
     const racing = playing && !awaited && Boolean(room.progress);
+    element.toggleAttribute("data-racing", racing);
     close.hidden = !awaited || room.paused;
     pupils.element.hidden = !awaited && !racing;
     if (awaited) pupils.show(t(awaited.length > 0 ? "desk.awaited" : "desk.allVoted"), awaited);

@@ -1,7 +1,7 @@
 // The home page's links to rooms: this browser's own, and the public ones.
 /** @import { Listing, Room } from "../net/protocol.js" */
 /** @import { Seat } from "../state/seats.js" */
-import { languageName, t, tIfKnown } from "../i18n/i18n.js";
+import { dateName, languageName, t, tIfKnown } from "../i18n/i18n.js";
 import { challenge } from "../modes/challenge.js";
 import { fetchOpenRooms, root } from "../net/api.js";
 import { glance } from "../state/glance.js";
@@ -74,7 +74,13 @@ function describePlay(room) {
   return named.join(" · ") || t("challenge.nobody");
 }
 
-/** Today's word and practice have buttons of their own, and are left out. @param {AbortSignal} signal */
+/** @param {Seat} seat */
+function nameRoom({ room, title, daily, purpose }) {
+  if (daily) return t("daily.of", { date: dateName(daily) });
+  return title || (purpose === "challenge" ? `${t("mode.challenge")} ${room}` : room);
+}
+
+/** Practice and our own daily word have buttons, and are left out. @param {AbortSignal} signal */
 export function ownRooms(signal) {
   const { element, show } = roomList(t("home.recentRooms"));
   /** What was found in each challenge that we sent, by its code. @type {Map<string, string>} */
@@ -89,13 +95,14 @@ export function ownRooms(signal) {
     },
     "quiet",
   );
-  const seats = () => recentSeats().filter(({ purpose }) => purpose !== "daily" && purpose !== "practice");
+  const seats = () =>
+    recentSeats().filter(({ purpose, hosting }) => purpose !== "practice" && !(purpose === "daily" && hosting));
 
   /** @param {Seat} seat */
-  const linkTo = ({ room, name, title, purpose }) => ({
-    code: room,
-    title: title || (purpose === "challenge" ? `${t("mode.challenge")} ${room}` : room),
-    detail: news.get(room) ?? t("home.seatOf", { name }),
+  const linkTo = (seat) => ({
+    code: seat.room,
+    title: nameRoom(seat),
+    detail: news.get(seat.room) ?? t("home.seatOf", { name: seat.name }),
   });
 
   function update() {

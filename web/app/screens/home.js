@@ -1,6 +1,6 @@
 /** @import { Catalog } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
-import { bestLanguage, dateName, t } from "../i18n/i18n.js";
+import { bestLanguage, t } from "../i18n/i18n.js";
 import { fetchCatalog, fetchInfo } from "../net/api.js";
 import { entryForm } from "../parts/entry-form.js";
 import { masthead, preferencesButton } from "../parts/masthead.js";
@@ -33,13 +33,14 @@ const ownName = () => preferences.name || t("home.anonymous");
 
 /** @param {App} app */
 function todayCard(app) {
-  const news = h("small", {}, dateName(localDate()));
+  const news = h("small", {}, t("daily.waiting"));
   const play = () => attempt(usualWords().then(({ language }) => playToday(app, ownName(), language)));
-  const leaf = h("span", { class: "tile", "aria-hidden": true }, `${new Date().getDate()}`);
+  const leaf = h("span", { class: "tile", "aria-hidden": true });
   const label = h("span", {}, h("b", {}, t("home.today")), " ", news);
 
   /** @param {string} language */
   function update(language) {
+    setText(leaf, `${new Date().getDate()}`);
     const { won } = findDay(localDate(), language) ?? {};
     const state = t(won === undefined ? "daily.waiting" : won ? "daily.won" : "daily.lost");
     setText(news, streak() > 0 ? `${state} · ${t("daily.inARow", { n: streak() })}` : state);
@@ -109,6 +110,8 @@ export function homeScreen(app, signal) {
       quick.hidden = !info.publicRooms;
     }),
   );
+  // A phone keeps the page open overnight.
+  document.addEventListener("visibilitychange", () => today.update(language.value), { signal });
   receiveList(app);
 
   const start = form(

@@ -5,7 +5,7 @@
 import { localDate } from "./calendar.js";
 import { findDay } from "./daily.js";
 import { practiceIn } from "./practice.js";
-import { findSeat, randomToken } from "./seats.js";
+import { findSeat, forgetSeat, randomToken } from "./seats.js";
 
 export const CHALLENGE = { mode: "challenge", turnSeconds: 0, chat: false, wrongWord: /** @type {const} */ ("chance") };
 
@@ -24,6 +24,7 @@ async function returnOrCreate(app, code, name, settings) {
   if (!seat) return create();
   return app.enter({ type: "resume", room: code, token: seat.token, name }).catch((/** @type {Refusal} */ refusal) => {
     if (refusal.code !== "room_not_found") throw refusal;
+    forgetSeat(seat.room);
     return create();
   });
 }

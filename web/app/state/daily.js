@@ -1,6 +1,7 @@
 // What this browser has played of today's word, and of earlier days', newest first.
 /** @import { Board } from "../net/protocol.js" */
 import { dayBefore, localDate } from "./calendar.js";
+import { findSeat } from "./seats.js";
 import { load, save } from "./storage.js";
 
 /**
@@ -24,10 +25,14 @@ export const finishedDays = () => days().filter((day) => day.won !== undefined);
  */
 export const findDay = (date, language) => days().find((day) => day.date === date && day.language === language);
 
-/** The first result of a day stands, so playing its word again in a friend's room mends no streak. @param {Day} day */
+/**
+ * A day's first result stands, so playing its word again in a friend's room mends no streak.
+ * So does its first room, while we have a seat there.
+ * @param {Day} day
+ */
 export function keepDay(day) {
-  const { won, squares } = findDay(day.date, day.language) ?? {};
-  const kept = won === undefined ? day : { ...day, won, squares };
+  const first = findDay(day.date, day.language) ?? day;
+  const kept = { ...(first.won === undefined ? day : first), room: findSeat(first.room) ? first.room : day.room };
   const others = days().filter(({ date, language }) => date !== day.date || language !== day.language);
   save("daily", [kept, ...others].sort((a, b) => b.date.localeCompare(a.date)).slice(0, MOST_DAYS));
 }

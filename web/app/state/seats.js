@@ -12,6 +12,7 @@ import { load, save } from "./storage.js";
  * @property {string} tab
  * @property {number} usedAt
  * @property {string} [title]
+ * @property {string} [daily]
  * @property {Purpose} [purpose]
  * @property {boolean} [hosting]
  */
