@@ -100,7 +100,7 @@ func (e *edit) takeTurn(mover *seat, cmd wire.Command, penalty int) (p play, ref
 // bar also drops those who have left, so that the list cannot outgrow the room.
 func (t *table) bar(s *seat) {
 	seated := slices.DeleteFunc(slices.Clone(t.Round.Barred), func(id string) bool { return t.seat(id) == nil })
-	t.Round.Barred = append(seated, s.ID)
+	t.Round.Barred = slices.Concat(seated, []string{s.ID})
 }
 
 // checkMove refuses anything but a guess or a solve that this seat may make now.

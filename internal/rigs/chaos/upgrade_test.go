@@ -5,7 +5,6 @@ package chaos
 import (
 	"bytes"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
@@ -98,14 +97,14 @@ func (r rounds) finish(t *testing.T) {
 		if round.Number != begun.Number {
 			t.Errorf("%s: round %d ended as round %d", round.Mode, begun.Number, round.Number)
 		}
-		var guessed string
+		var guessed []string
 		for _, a := range tb.acks {
 			if a.cmd.Type == wire.Guess {
-				guessed += a.cmd.Letter
+				guessed = append(guessed, a.cmd.Letter)
 			}
 		}
-		if used := strings.Join(round.Used, ""); guessed != "" && used != guessed {
-			t.Errorf("%s: %s was guessed, and the board has %s", round.Mode, guessed, used)
+		if guessed != nil && !slices.Equal(round.Used, guessed) {
+			t.Errorf("%s: %s was guessed, and the board has %s", round.Mode, guessed, round.Used)
 		}
 		must(t, tb.awaitAll(patiently(t), "the same end for everyone", func(u client.Update) bool {
 			return u.Message.Seq == last.Message.Seq && u.Room.Round.Word == round.Word && jsonOf(u.Room.Scores) == jsonOf(last.Room.Scores)
