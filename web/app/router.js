@@ -115,11 +115,13 @@ function route() {
   const room = roomInAddress();
   const query = new URLSearchParams(location.search.replace(/\p{P}+$/u, ""));
   const seat = findSeat(room);
+  const onDisplay = query.has("screen") || query.has("overlay");
+  document.documentElement.toggleAttribute("data-overlay", query.has("overlay"));
   if (!room) {
     show((signal) => homeScreen(app, signal));
-  } else if (query.has("screen") || query.has("watch")) {
+  } else if (onDisplay || query.has("watch")) {
     const entry = { type: "join", room, watch: true, pass: pass ?? history.state?.pass };
-    enter(entry, query.has("screen") ? loadBigScreen() : undefined).catch(showEnding);
+    enter(entry, onDisplay ? loadBigScreen() : undefined).catch(showEnding);
   } else if (token && token !== seat?.token) {
     enter({ type: "resume", room, token }).catch(showEnding);
   } else if (seat) {

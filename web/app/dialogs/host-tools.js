@@ -114,6 +114,12 @@ export function openHostTools(app, session) {
     () => session.room.settings.chat,
     (on) => ({ type: "configure", settings: { chat: on } }),
   );
+  const seats = roomSwitch(
+    session,
+    t("audience.closeSeats"),
+    () => Boolean(session.room.settings.seatsClosed),
+    (on) => ({ type: "configure", settings: { seatsClosed: on } }),
+  );
   /** @param {BotLevel} level */
   const addBot = async (level) => (await attempt(session.send({ type: "addBot", level }))) && closeDialog();
   const bots = BOT_LEVELS.map((level) => button(t(`bot.${level}`), () => addBot(level), "small"));
@@ -124,13 +130,13 @@ export function openHostTools(app, session) {
     t("host.title"),
     live && game.element,
     teacher.element,
-    h("div", {}, lock.element, live && chat.element),
+    h("div", {}, session.room.settings.audience && seats.element, lock.element, live && chat.element),
     live && h("section", {}, h("h3", {}, t("bot.add")), h("div", { class: "row fill" }, ...bots)),
     kicked.element,
     keepingTools(app, session),
     h("p", { class: "hint" }, t("host.playerHint")),
   );
   session.watch(signal, () => {
-    for (const part of [game, teacher, lock, chat, kicked]) part.update();
+    for (const part of [game, teacher, seats, lock, chat, kicked]) part.update();
   });
 }

@@ -95,7 +95,7 @@ export function openPlayer(session, id) {
   const betweenRounds = room.phase === "lobby" || room.phase === "over";
   const other = id !== session.you;
   const hosting = hasHostPowers(session);
-  const person = !player.bot;
+  const person = !player.bot && !player.crowd;
   const makeHost = async () =>
     (await mayHandOver(session, player)) && sendAndClose(session, { type: "makeHost", player: id });
   openDialog(
@@ -107,7 +107,7 @@ export function openPlayer(session, id) {
     other && person && toggle(t("player.mute"), session.muted.has(id), () => session.toggleMute(id)).element,
     (hosting || (!other && !session.room.settings.teacher)) && renameForm(session, player),
     hosting && other && person && button(t("player.makeHost"), makeHost),
-    hosting && other && button(t("player.kick"), () => kick(session, player), "danger"),
+    hosting && other && !player.crowd && button(t("player.kick"), () => kick(session, player), "danger"),
     room.quick && you && other && person && voteOutButton(session, player),
   );
 }

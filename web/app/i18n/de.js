@@ -189,6 +189,17 @@ export default {
   "turn.voting": "Die Abstimmung läuft",
   "turn.secondsLeft": "Noch {n} Sekunde|Noch {n} Sekunden",
 
+  "audience.card": "Gegen das Publikum spielen",
+  "audience.how":
+    "Alle, die zuschauen, teilen sich einen Platz und wählen den Buchstaben. Hinkt dein Stream hinterher, gib mehr Zeit.",
+  "audience.voteLength": "Zeit zum Abstimmen",
+  "audience.seconds": "{n} Sekunden",
+  "audience.closeSeats": "Plätze schließen",
+  "audience.link": "Link für das Publikum",
+  "audience.overlay": "Overlay für Streaming-Software",
+  "audience.join": "Ins Publikum",
+  "audience.voting": "Das Publikum stimmt ab",
+
   "solve.open": "Lösen",
   "solve.buzz": "Ich weiß es!",
   "solve.cancel": "Abbrechen",
@@ -547,6 +558,8 @@ export default {
   "error.stale_turn": "Der Zug war schon vorbei, also ist nichts passiert.",
   "error.word_tried": "Das Wort wurde schon versucht. Es hat dich nichts gekostet.",
   "error.address_seats": "In diesem Raum sind schon zu viele aus deinem Netzwerk.",
+  "error.audience_only": "Alle Plätze sind besetzt, aber du kannst mit dem Publikum abstimmen.",
+  "error.address_votes": "Dein Netzwerk hat in diesem Zug alle Stimmen verbraucht.",
   "error.public_challenge": "Eine Herausforderung kann nicht öffentlich sein. Schick ihren Link.",
   "error.too_many_words": "Die Liste hat zu viele Wörter für dieses Spiel.",
   "error.store_full": "Der Server hat gerade keinen Platz für mehr.",

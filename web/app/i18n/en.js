@@ -187,6 +187,17 @@ export default {
   "turn.voting": "The vote is on",
   "turn.secondsLeft": "{n} second left|{n} seconds left",
 
+  "audience.card": "Play against the audience",
+  "audience.how":
+    "Everyone who watches shares one seat, and votes for its letter. If your stream lags, allow more time.",
+  "audience.voteLength": "Time to vote",
+  "audience.seconds": "{n} seconds",
+  "audience.closeSeats": "Close the seats",
+  "audience.link": "Link for the audience",
+  "audience.overlay": "Overlay for streaming software",
+  "audience.join": "Join the audience",
+  "audience.voting": "The audience is voting",
+
   "solve.open": "Solve",
   "solve.buzz": "I know it!",
   "solve.cancel": "Cancel",
@@ -541,6 +552,8 @@ export default {
   "error.stale_turn": "That turn was over, so nothing happened.",
   "error.word_tried": "That word has been tried. It cost you nothing.",
   "error.address_seats": "Too many players in this room are on your network.",
+  "error.audience_only": "Every seat is taken, but you can vote with the audience.",
+  "error.address_votes": "Your network has used all its votes for this turn.",
   "error.public_challenge": "A challenge cannot be public. Send its link instead.",
   "error.too_many_words": "That list has too many words for this game.",
   "error.store_full": "The server has no space for more just now.",

@@ -189,6 +189,17 @@ export default {
   "turn.voting": "Vote en cours",
   "turn.secondsLeft": "Il reste {n} seconde|Il reste {n} secondes",
 
+  "audience.card": "Jouer contre le public",
+  "audience.how":
+    "Les spectateurs partagent une place et votent pour sa lettre. Si ton direct a du retard, laisse plus de temps.",
+  "audience.voteLength": "Temps pour voter",
+  "audience.seconds": "{n} secondes",
+  "audience.closeSeats": "Fermer les places",
+  "audience.link": "Lien pour le public",
+  "audience.overlay": "Incrustation pour le logiciel de diffusion",
+  "audience.join": "Rejoindre le public",
+  "audience.voting": "Le public vote",
+
   "solve.open": "Deviner",
   "solve.buzz": "Je sais\u00a0!",
   "solve.cancel": "Annuler",
@@ -546,6 +557,8 @@ export default {
   "error.stale_turn": "Ce tour était terminé, donc rien ne s’est passé.",
   "error.word_tried": "Ce mot a déjà été tenté. Cela ne t’a rien coûté.",
   "error.address_seats": "Trop de personnes de ce salon sont sur ton réseau.",
+  "error.audience_only": "Il n’y a plus de place, mais tu peux voter avec le public.",
+  "error.address_votes": "Ton réseau a épuisé ses voix pour ce tour.",
   "error.public_challenge": "Un défi ne peut pas être public. Envoie plutôt son lien.",
   "error.too_many_words": "Cette liste a trop de mots pour ce jeu.",
   "error.store_full": "Le serveur n’a plus de place pour le moment.",

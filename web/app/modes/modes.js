@@ -4,6 +4,7 @@
 /** @import { Mode } from "./mode.js" */
 import { challenge } from "./challenge.js";
 import { classic } from "./classic.js";
+import { withCrowd } from "./crowd.js";
 import { evil } from "./evil.js";
 import { race } from "./race.js";
 import { setter } from "./setter.js";
@@ -14,7 +15,10 @@ import { vote } from "./vote.js";
 export const modes = { classic, race, versus, setter, vote, evil, challenge };
 
 /** The mode of the latest round. One that this release does not know is drawn as the classic game. @param {Room} room */
-export const modeOf = (room) => modes[room.round?.mode ?? room.settings.mode] ?? classic;
+export function modeOf({ round, settings }) {
+  const mode = modes[round?.mode ?? settings.mode] ?? classic;
+  return settings.audience && mode.card?.seatsCrowd ? withCrowd(mode) : mode;
+}
 
 /** The round as this viewer plays it. @param {Session} session */
 export function viewOf(session) {

@@ -4,7 +4,7 @@ import { may } from "../state/roles.js";
 import { modeOf } from "./modes.js";
 
 /** @param {Session} session */
-export const letterMove = ({ room }) => modeOf(room).letterMove ?? "guess";
+export const letterMove = ({ room, you }) => (you ? (modeOf(room).letterMove ?? "guess") : "vote");
 
 /** @param {Session} session */
 export const mayPickLetter = (session) => session.room.phase === "playing" && may(session, letterMove(session));
@@ -12,6 +12,8 @@ export const mayPickLetter = (session) => session.room.phase === "playing" && ma
 /** Whether the room is waiting for us. Being free to buzz in is not that. @param {Session} session */
 export function isMyMove(session) {
   const { room, you } = session;
-  if (!you || !room.round || room.paused || room.phase === "over") return false;
-  return room.round.turn === you || (mayPickLetter(session) && !modeOf(room).hasMoved?.(session, room.round));
+  if (!room.round || room.paused || room.phase === "over") return false;
+  return (
+    (you !== "" && room.round.turn === you) || (mayPickLetter(session) && !modeOf(room).hasMoved?.(session, room.round))
+  );
 }

@@ -2,12 +2,9 @@
 /** @import { Room, Round } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
+import { voteChart } from "../parts/vote-chart.js";
 import { competitors, may } from "../state/roles.js";
-import { h, keyedList, setAttributes, setText } from "../ui/dom.js";
-
-const SHOWN_LETTERS = 8;
-
-/** @typedef {{ letter: string, n: number, most: number }} Column */
+import { h, setText } from "../ui/dom.js";
 
 /** @param {Session} session */
 function myVote({ room, you, board }) {
@@ -37,32 +34,17 @@ function countsToShow({ room, feed }) {
     .sort((a, b) => Number(b.letter === closed?.letter) - Number(a.letter === closed?.letter));
 }
 
-/** @param {Column} column */
-function bar({ letter }) {
-  const count = h("span");
-  const element = h("li", {}, count, " ", h("b", {}, letter));
-  /** @param {Column} column */
-  function update({ n, most }) {
-    setText(count, `${n}`);
-    setAttributes(element, { "aria-label": `${letter}, ${t("keyboard.votes", { n })}` });
-    element.style.setProperty("--share", `${n / most}`);
-  }
-  return { element, update };
-}
-
-/** The leading letters of a vote as columns, to be read from the back of a class. @param {Session} session */
-function voteChart(session) {
-  const [caption, chart] = [h("p", { class: "chart-caption" }), h("ol", { class: "vote-chart" })];
-  const element = h("div", { class: "vote-panel" }, chart, caption);
-  const show = keyedList(chart, (/** @type {Column} */ column) => column.letter, bar);
+/** The chart, for the big screen. @param {Session} session */
+function votePanel(session) {
+  const [caption, chart] = [h("p", { class: "chart-caption" }), voteChart()];
+  const element = h("div", { class: "vote-panel" }, chart.element, caption);
 
   /** @param {Round} round */
   function update(round) {
-    // The sort is stable, so of equals the one that would be played comes first.
-    const counts = countsToShow(session).sort((a, b) => b.n - a.n);
+    const counts = countsToShow(session);
     setText(caption, session.room.progress && counts.length > 0 ? t("stage.lastVote") : "");
     element.hidden = Boolean(round.outcome);
-    show(counts.slice(0, SHOWN_LETTERS).map((count) => ({ ...count, most: counts[0].n })));
+    chart.show(counts);
   }
   return { element, update };
 }
@@ -74,7 +56,7 @@ export const vote = {
   guesser: "debrief.byVote",
 
   panel: (session, _signal, place) =>
-    place === "bigScreen" ? { ...voteChart(session), covers: () => "keyboard" } : undefined,
+    place === "bigScreen" ? { ...votePanel(session), covers: () => "keyboard" } : undefined,
 
   awaited,
   hasMoved: (session) => Boolean(myVote(session)),

@@ -38,6 +38,7 @@
  * @property {boolean} [keepHost]
  * @property {boolean} [audience]
  * @property {number} [voteSeconds]
+ * @property {boolean} [seatsClosed]
  * @property {string} [daily]
  * @property {string} [title]
  */
@@ -171,12 +172,12 @@
  */
 
 /**
- * @typedef {{ seq: number, lastId: number, now: number, room: Room, recent: RoomEvent[], board?: Board }} Snapshot
+ * @typedef {{ seq: number, lastId: number, now: number, room: Room, recent: RoomEvent[], board?: Board, counts?: Tally["counts"] }} Snapshot
  * @typedef {{ type: "welcome", you?: string, token?: string, pass?: string } & Snapshot} Welcome
  * @typedef {{ type: "sync" } & Snapshot} Sync
  * @typedef {{ type: "event", seq: number, event: RoomEvent, patch: Partial<Room>, merge?: object }} Update
  * @typedef {{ type: "ok", id: number, result?: unknown, board?: Board }} Ok
- * @typedef {{ type: "tally", counts: Record<string, number>, watchers: number }} Tally
+ * @typedef {{ type: "tally", counts: Record<string, number>, watchers: number, turnNumber?: number }} Tally
  * @typedef {{ type: "pong", now: number }} Pong
  * @typedef {{ type: "error", id: number, reason?: string, problem?: string, retryAfter?: number } & Notice} Failure
  * @typedef {Welcome | Sync | Update | Ok | Tally | Pong | Failure} Message

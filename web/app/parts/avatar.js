@@ -15,7 +15,7 @@ export const SHAPES = [
 ];
 const ROBOT = "M16 2v6H7q-3 0-3 3v15q0 3 3 3h18q3 0 3-3V11q0-3-3-3h-9z";
 
-/** @typedef {{ id: string, bot?: string, avatar?: number }} Wearer */
+/** @typedef {{ id: string, bot?: string, avatar?: number, crowd?: boolean }} Wearer */
 
 /** What a player picked, or else what goes with their seat. @param {Wearer} player */
 export function lookOf(player) {
@@ -23,8 +23,20 @@ export function lookOf(player) {
   return { shape: number % SHAPES.length, colour: number % COLOURS.length };
 }
 
+/** Three heads, for the seat that the watchers share. */
+const crowd = () =>
+  svg(
+    "svg",
+    { class: "avatar", viewBox: "0 0 32 32", "aria-hidden": true },
+    svg("path", { d: "M8.5 4a7 7 0 1 0 .01 0z", fill: COLOURS[0] }),
+    svg("path", { d: "M23.5 4a7 7 0 1 0 .01 0z", fill: COLOURS[2] }),
+    svg("path", { d: "M16 12a9 9 0 1 0 .01 0z", fill: COLOURS[3] }),
+    svg("path", { d: "M6 9v1M10 9v1M22 9v1M26 9v1M13 19v1.5M19 19v1.5M13.5 24q2.5 2.5 5 0" }),
+  );
+
 /** @param {Wearer} player */
 export function avatar(player) {
+  if (player.crowd) return crowd();
   const { bot } = player;
   const { shape, colour } = lookOf(player);
   return svg(

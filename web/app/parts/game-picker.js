@@ -9,6 +9,7 @@ import { competitors } from "../state/roles.js";
 import { button } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { attempt, onDemand } from "../ui/notices.js";
+import { audiencePicker } from "./audience-picker.js";
 import { describeCategory } from "./categories.js";
 import { choiceCard, choiceGroup } from "./choices.js";
 import { modePicture } from "./mode-picture.js";
@@ -181,7 +182,7 @@ export function gamePicker(session) {
       update();
     },
   };
-  const parts = [modeCards(session, editor), categorySlot(editor), teamCards(editor)];
+  const parts = [modeCards(session, editor), categorySlot(editor), teamCards(editor), audiencePicker(session, editor)];
 
   function update() {
     for (const part of parts) part.update();

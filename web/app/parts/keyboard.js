@@ -68,7 +68,8 @@ export function keyboard(session, signal, draft) {
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     if (!isForTheGame(event) || event.repeat || !/^\p{L}$/u.test(event.key)) return;
-    if (!session.you || session.room.phase !== "playing" || !(preferences.typing || draft.isOpen)) return;
+    const plays = session.you || mayPickLetter(session);
+    if (!plays || session.room.phase !== "playing" || !(preferences.typing || draft.isOpen)) return;
     event.preventDefault();
     pick(keyOf(event.key) ?? event.key);
   }

@@ -32,6 +32,7 @@ function summarize(settings, catalog) {
     settings.rounds && t("summary.rounds", { n: settings.rounds }),
     settings.buzz && modes[settings.mode]?.card?.takesTurns && t("summary.buzz"),
     settings.finale && settings.rounds && t("summary.finale"),
+    settings.audience && t("audience.card"),
     settings.public && t("summary.public"),
     purposeOf(settings) === "class" && t("lobby.classroom"),
     !settings.chat && t("chat.off"),

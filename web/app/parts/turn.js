@@ -4,6 +4,7 @@
 import { t } from "../i18n/i18n.js";
 import { describeTurn } from "../i18n/narration.js";
 import { isMyMove } from "../modes/moves.js";
+import { isCrowdsTurn } from "../state/audience.js";
 import { findPlayer, hasHostPowers } from "../state/roles.js";
 import { button } from "../ui/controls.js";
 import { h, keyedList, setAttributes, setText } from "../ui/dom.js";
@@ -27,7 +28,7 @@ export function turn(session, signal, draft) {
     session,
     signal,
     () => session.room.round?.deadline ?? 0,
-    () => session.room.settings.turnSeconds,
+    () => session.room.settings[isCrowdsTurn(session.room) ? "voteSeconds" : "turnSeconds"] ?? 0,
   );
   const solve = button("", () => draft.toggle(), "small solve");
   const back = button(t("turn.back"), () => attempt(session.send({ type: "back" })), "small");

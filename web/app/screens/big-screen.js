@@ -40,6 +40,7 @@ function invitation(code) {
  * @param {Session} session
  */
 export function bigScreen(_app, signal, session) {
+  session.isDisplay = true;
   const title = h("h1", { tabindex: -1 });
   const wayIn = invitation(session.room.code);
   const game = board(session, signal, "bigScreen");
@@ -86,6 +87,7 @@ export function bigScreen(_app, signal, session) {
 
   session.onFrame(signal, update);
   onPreferences(() => update([]), signal);
-  holdAttention(session, signal);
+  // An overlay stays silent: the streamer's own page has the sound.
+  if (!document.documentElement.hasAttribute("data-overlay")) holdAttention(session, signal);
   return element;
 }

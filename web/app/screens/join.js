@@ -13,6 +13,11 @@ import { h, setText } from "../ui/dom.js";
 
 const SHOWN_FACES = 6;
 
+/** Whether a newcomer is sure to be refused. A bot gives its seat up, and so may somebody who is away. @param {Room} room */
+const hasNoSeat = ({ settings, players }) =>
+  settings.seatsClosed ||
+  players.filter(({ bot, crowd, connected }) => !bot && !crowd && connected).length >= settings.maxPlayers;
+
 /**
  * Where an invite link lands: a name and one tap.
  * @param {App} app
@@ -24,6 +29,8 @@ export function joinScreen(app, signal, code, gone) {
   const entry = entryForm(app);
   const heading = h("h2", {}, t("join.title"));
   const faces = h("p", { class: "faces" });
+  const submit = submitButton(t("join.submit"));
+  const watch = button(t("join.watch"), () => app.go(`r/${code}?watch`), "quiet");
   /** @type {Room | undefined} */
   let glimpsed;
   const banner = masthead(signal, () => glimpsed);
@@ -41,8 +48,19 @@ export function joinScreen(app, signal, code, gone) {
       ...present.slice(0, SHOWN_FACES).map(avatar),
       h("span", {}, t("lobby.players", { n: present.length })),
     );
+    if (room.settings.audience) offerAudience(room);
     glimpsed = room;
     banner.update();
+  }
+
+  /** @param {Room} room */
+  function offerAudience(room) {
+    setText(watch, t("audience.join"));
+    watch.classList.remove("quiet");
+    if (!hasNoSeat(room)) return;
+    watch.classList.add("primary");
+    entry.element.replaceWith(h("p", {}, t("error.audience_only")));
+    submit.remove();
   }
 
   glance(code, signal, introduce, gone);
@@ -52,8 +70,8 @@ export function joinScreen(app, signal, code, gone) {
     heading,
     faces,
     entry.element,
-    submitButton(t("join.submit")),
-    button(t("join.watch"), () => app.go(`r/${code}?watch`), "quiet"),
+    submit,
+    watch,
   );
   return h("main", { class: "front" }, banner.element, card, preferencesButton());
 }

@@ -1,6 +1,7 @@
 // What the room means for one viewer. The server decides; this only chooses what to offer.
 /** @import { Command, Move, Room } from "../net/protocol.js" */
 /** @import { Session } from "./session.js" */
+import { isCrowdsTurn } from "./audience.js";
 import { preferences } from "./preferences.js";
 
 /**
@@ -41,7 +42,8 @@ export const competitors = (room) => room.players.filter((player) => !leadsClass
 export function may(session, move) {
   const { room, you } = session;
   const { round, phase, paused, progress } = room;
-  if (!you || !round) return false;
+  if (!round) return false;
+  if (!you) return move === "vote" && isCrowdsTurn(room) && round.deadline !== 0 && !session.isDisplay;
   if (round.moves) return Boolean(round.moves[move]?.includes(you) || progress?.[you]?.moves?.includes(move));
   // During an upgrade an older node may have written the round, with no moves. Then the turn decides.
   /** @type {Move[]} */

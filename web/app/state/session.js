@@ -1,8 +1,9 @@
-/** @import { Board, Command, Failure, Message, Room, RoomEvent, Snapshot, Tally, Update, Welcome } from "../net/protocol.js" */
+/** @import { Board, Command, Failure, Message, Room, RoomEvent, Snapshot, Update, Welcome } from "../net/protocol.js" */
 import { Refusal } from "../net/api.js";
 import { merged } from "../net/merge.js";
 import { Outbox } from "../net/outbox.js";
 import { Socket } from "../net/socket.js";
+import { Audience } from "./audience.js";
 import { ChatQueue } from "./chat.js";
 import { Feed } from "./feed.js";
 import { purposeOf } from "./purpose.js";
@@ -23,8 +24,9 @@ export class Session {
   you = "";
   /** What only we may see. Null until the server has sent this round's. @type {Board | null} */
   board = null;
-  /** How the audience is voting in this turn. @type {Tally | null} */
-  tally = null;
+  audience = new Audience();
+  /** A big screen watches, but has no vote. */
+  isDisplay = false;
   feed = new Feed();
   chat = new ChatQueue(this, () => this.#notify());
   /** The players whose chat we hide. @type {Set<string>} */
@@ -83,8 +85,13 @@ export class Session {
   }
 
   /** @param {Command} command */
-  send(command) {
-    return this.#outbox.send(command);
+  async send(command) {
+    const result = await this.#outbox.send(command);
+    if (command.type === "vote" && !this.you) {
+      this.audience.voted(/** @type {{ letter?: string, turnNumber?: number }} */ (command));
+      this.#notify();
+    }
+    return result;
   }
 
   /** The time on the server's clock. */
@@ -124,7 +131,7 @@ export class Session {
   #enter() {
     // A tab that slept through losing its seat must not snatch it back.
     if (this.you && isHeldByAnotherTab(this.room.code)) this.#end(new Refusal({ code: "replaced" }));
-    else this.#socket.send(JSON.stringify({ ...this.#entry, id: ENTRY_ID }));
+    else this.#socket.send(JSON.stringify({ ...this.#entry, tallies: true, id: ENTRY_ID }));
   }
 
   /** @param {Message} message */
@@ -138,7 +145,8 @@ export class Session {
       case "event":
         return this.#update(message);
       case "tally":
-        this.tally = message;
+        this.audience.hear(message);
+        this.room = { ...this.room, watchers: message.watchers };
         return this.#notify();
       case "ok":
         this.board = message.board ?? this.board;
@@ -168,7 +176,7 @@ export class Session {
   #replaceRoom(snapshot) {
     this.room = snapshot.room;
     this.board = snapshot.board ?? null;
-    this.tally = null;
+    this.audience.restart(snapshot);
     this.feed.catchUp(snapshot);
     this.#followName();
     this.#notify();
@@ -179,10 +187,10 @@ export class Session {
     const before = this.room;
     const { round, phase } = before;
     const room = merged({ ...before, ...update.patch }, update.merge ?? {});
+    room.watchers = this.audience.watchers ?? room.watchers;
     this.room = room;
     const newRound = room.round?.number !== round?.number;
     if (newRound) this.board = null;
-    if (room.round?.deadline !== round?.deadline) this.tally = null;
     // Events are the same for everyone, so when a round begins or ends we must ask for our own board.
     // Should that be refused, our next move brings the board too.
     if ((newRound || room.phase !== phase) && room.progress?.[this.you]) this.send({ type: "board" }).catch(() => {});

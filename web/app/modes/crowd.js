@@ -1,0 +1,67 @@
+// No mode of its own, but what an audience adds to one: in the crowd's turn, the watchers vote.
+/** @import { Session } from "../state/session.js" */
+/** @import { Mode } from "./mode.js" */
+import { t } from "../i18n/i18n.js";
+import { voteChart } from "../parts/vote-chart.js";
+import { isCrowdsTurn } from "../state/audience.js";
+import { may } from "../state/roles.js";
+import { h, setAttributes, setText } from "../ui/dom.js";
+
+/** A key has room for three figures. */
+const MOST_ON_A_KEY = 999;
+
+/** The votes for the crowd's latest letter of this round. @param {Session} session */
+const lastCounts = ({ feed }) =>
+  feed.lines.filter(({ kind, counts }) => counts || kind === "started").at(-1)?.counts ?? {};
+
+/** The open ballot, or else the last one, with the size of the crowd. @param {Session} session */
+function ballot(session) {
+  const [chart, caption] = [voteChart(), h("p")];
+  const element = h("div", { class: "ballot" }, chart.element, caption);
+
+  function update() {
+    const { room, audience, you } = session;
+    const open = isCrowdsTurn(room);
+    const counts = open ? audience.counts(room) : lastCounts(session);
+    // In the keyboard's order, which breaks a tie.
+    const columns = room.keyboard.flat().flatMap((letter) => (counts[letter] ? { letter, n: counts[letter] } : []));
+    const votes = columns.reduce((sum, { n }) => sum + n, 0);
+    const turnout = open ? t("keyboard.votes", { n: votes }) : votes > 0 && t("stage.lastVote");
+    chart.show(columns);
+    setText(caption, [turnout, t("room.watchers", { n: room.watchers })].filter(Boolean).join(" · "));
+    setAttributes(element, { "data-open": open, "data-seated": Boolean(you), hidden: room.phase === "over" });
+  }
+  return { element, update };
+}
+
+/** @param {Mode} mode @returns {Mode} */
+const extend = (mode) => ({
+  ...mode,
+  panel: ballot,
+  hasMoved: ({ room, audience }) => Boolean(audience.ownVote(room)),
+
+  markKey({ room, audience }, _round, letter) {
+    const n = audience.counts(room)[letter];
+    return {
+      chosen: letter === audience.ownVote(room),
+      count: n > MOST_ON_A_KEY ? `${Math.round(n / 1000)}k` : n,
+      label: n ? t("keyboard.votes", { n }) : undefined,
+    };
+  },
+
+  describeTurn(session, round) {
+    if (!isCrowdsTurn(session.room)) return mode.describeTurn?.(session, round);
+    const letter = session.audience.ownVote(session.room);
+    return letter ? t("turn.voted", { letter }) : t(may(session, "vote") ? "turn.vote" : "audience.voting");
+  },
+});
+
+/** A mode's panel is kept for as long as the mode is the same object. @type {Map<Mode, Mode>} */
+const extended = new Map();
+
+/** @param {Mode} mode */
+export function withCrowd(mode) {
+  const result = extended.get(mode) ?? extend(mode);
+  extended.set(mode, result);
+  return result;
+}
