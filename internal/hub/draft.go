@@ -13,7 +13,7 @@ type request struct {
 	member *member
 	done   chan<- result // has room for the one result
 
-	prechecked bool // the cache has agreed with the store since the command came
+	sighting sighting // an arriving watcher's
 }
 
 // result is what became of a request.

@@ -17,20 +17,28 @@ type precheck struct {
 }
 
 type question struct {
-	done    chan struct{}
-	current bool
-	err     error
+	done     chan struct{}
+	sighting sighting
+	err      error
 }
 
-// wasCurrent reports whether the cache has agreed with the store at some moment
-// since the call. It does not ask for a node's first watcher, who needs a commit anyway.
-func (r *liveRoom) wasCurrent() (bool, error) {
+// sighting is the commit that the store had at some moment after a command came.
+type sighting struct {
+	stored store.CommitID // 0 if nobody has looked
+	cached bool           // the cache had it already
+}
+
+// confirms reports whether a cache that is now at a commit has all that was sighted.
+func (s sighting) confirms(cached store.CommitID) bool { return s.cached || s.stored == cached }
+
+// sight does not ask for a node's first watcher, who needs a commit anyway.
+func (r *liveRoom) sight() (sighting, error) {
 	head := r.cache.published.Load()
 	if head == nil {
-		return false, nil
+		return sighting{}, nil
 	}
 	if _, listed := head.state.Watchers()[r.hub.lease.Node()]; !listed {
-		return false, nil
+		return sighting{}, nil
 	}
 	p := &r.precheck
 	p.mu.Lock()
@@ -44,7 +52,7 @@ func (r *liveRoom) wasCurrent() (bool, error) {
 		r.askStore(q, earlier)
 	}
 	<-q.done
-	return q.current, q.err
+	return q.sighting, q.err
 }
 
 // askStore answers q, once the earlier question is out of the way.
@@ -62,5 +70,7 @@ func (r *liveRoom) askStore(q, earlier *question) {
 
 	before := r.cache.published.Load()
 	ids, err := r.hub.cfg.Store.Check(ctx, []store.Probe{{Code: r.code, Lifetime: before.state.Lifetime()}})
-	q.current, q.err = err == nil && (ids[0] == before.id || ids[0] == r.cache.published.Load().id), err
+	if q.err = err; err == nil {
+		q.sighting = sighting{stored: ids[0], cached: ids[0] == before.id}
+	}
 }

@@ -161,7 +161,7 @@ func (s *Session) submit(r *liveRoom, m *member, cmd wire.Command) result {
 	req := &request{cmd: cmd, member: m, done: s.done}
 	var err error
 	if watches(cmd) {
-		req.prechecked, err = r.wasCurrent()
+		req.sighting, err = r.sight()
 	}
 	if err != nil || !r.inbox.post(req) {
 		return result{refusal: unavailable()}

@@ -196,7 +196,7 @@ func (r *liveRoom) commit(d *draft) (bool, error) {
 		r.roster.tell(news)
 		return stored, err
 	}
-	if !slices.ContainsFunc(r.requests, func(req *request) bool { return !req.prechecked }) {
+	if !slices.ContainsFunc(r.requests, func(req *request) bool { return !req.sighting.confirms(r.cache.id) }) {
 		return true, nil
 	}
 	// There is nothing to store, but a refusal or a snapshot that came from a

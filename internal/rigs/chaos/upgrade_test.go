@@ -118,6 +118,7 @@ func novelties() map[string]wire.Command {
 		{Buzz: new(true)}, {ClueAfter: new(3)}, {Finale: new(true)}, {NextSeconds: new(8)}, {Teams: new(2)},
 		{Pack: new("en-party"), Categories: []string{"Animals"}}, {Blind: new(true)}, {HoldVote: new(true)},
 		{PlayOnce: new(true)}, {Daily: new(time.Now().UTC().Format(time.DateOnly))}, {Title: new("Class 4")}, {KeepHost: new(true)},
+		{Audience: new(true)},
 	}
 	for _, mode := range moves.Modes {
 		if !slices.Contains(releasedModes, mode) {
