@@ -13,26 +13,30 @@ async function compose(party, path, viewport, html) {
 }
 
 async function screenshot(party) {
-  const [zoe, ana, ben] = await Promise.all([
-    party.room({ words: [{ word: "lighthouse", clue: "It works the night shift by the sea" }], turnSeconds: 30 }),
+  const words = [{ word: "lighthouse", category: "Vacation", clue: "It works the night shift by the sea" }];
+  const [zoe, tv, ben] = await Promise.all([
+    party.room({ words, turnSeconds: 30, buzz: true, rounds: 5 }),
     party.player({ viewport: { width: 1180, height: 740 } }),
     party.player({ size: "phone", viewport: { width: 370, height: 740 }, colorScheme: "dark" }),
   ]);
-  await ana.join(zoe.code, "Ana");
+  const ana = await party.friend(zoe.code, "Ana");
   await ben.join(zoe.code, "Ben");
   const chidi = await party.friend(zoe.code, "Chidi");
+  await tv.open(`r/${zoe.code}?screen`);
+  await tv.page.locator(".qr").evaluate((image) => image.decode());
   await zoe.send("start");
   await zoe.guess("E");
   await ana.guess("A");
   await ben.guess("H");
   await chidi.guess("R");
-  await chidi.send("chat", { text: "No R? I had such plans" });
   await zoe.guess("N");
   await ana.guess("O");
-  await ben.turn.getByText("Your turn").waitFor();
+  await ben.guess("T");
+  await ben.press("I know it!", "L", "I", "G");
+  await tv.turn.getByText("Chidi").waitFor();
 
   const frame = "border: 4px solid #22254a; border-radius: 26px";
-  const shots = await Promise.all([ana, ben].map((player) => player.page.screenshot()));
+  const shots = await Promise.all([tv, ben].map((player) => player.page.screenshot()));
   const images = shots.map((shot) => `<img style="${frame}" src="${dataURL("image/png", shot)}">`);
   const row = `<div style="display: flex; justify-content: space-between">${images.join("")}</div>`;
   await compose(party, "docs/screenshot.png", { width: 1590, height: 748 }, row);

@@ -47,13 +47,16 @@ test("above eight players the lobby suggests a race", async ({ party }) => {
   await expect(ana.button("Play Race")).toBeHidden();
 });
 
-test("a player picks an avatar, and has it in the next room too", async ({ party }) => {
+test("a player tries on every avatar, picks one, and has it in the next room too", async ({ party }) => {
   const { ana, zoe } = await party.pair({}, { size: "small" });
   await ana.press("My look");
+  for (const option of await ana.dialog.getByRole("radio").all()) await option.tap(); // more than chat's limit
   await card(ana, "Bear").tap();
   await card(ana, "Pink").tap();
+  await ana.press("Done");
   await expect.poll(() => zoe.room.players[1].avatar).toBe(53);
   await expect(ana.page.locator(".crowd [data-you] .avatar path").first()).toHaveAttribute("fill", "#ff9ecf");
+  expect(zoe.events.filter(({ kind }) => kind === "avatarChanged")).toHaveLength(1);
   const next = await party.room();
   await ana.join(next.code, "Ana");
   await expect.poll(() => next.room.players[1]?.avatar).toBe(53);

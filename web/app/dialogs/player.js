@@ -34,7 +34,10 @@ function renameForm(session, player) {
     const accepted = await sendAndClose(session, { type: "rename", name: name.value, player: mine ? "" : player.id });
     if (accepted && mine) prefer({ name: name.value.trim() });
   }
-  return form("beside", rename, field(t("player.name"), name), h("button", { class: "button" }, t("player.rename")));
+  const submit = h("button", { class: "button" }, t("player.rename"));
+  // "Done" must not throw away a name that was typed.
+  const finish = () => (name.value === player.name ? closeDialog() : submit.click());
+  return { element: form("beside", rename, field(t("player.name"), name), submit), finish };
 }
 
 /**
@@ -98,16 +101,19 @@ export function openPlayer(session, id) {
   const person = !player.bot && !player.crowd;
   const makeHost = async () =>
     (await mayHandOver(session, player)) && sendAndClose(session, { type: "makeHost", player: id });
-  openDialog(
+  const wardrobe = other || isTeacher(session) ? undefined : avatarPicker(session);
+  const renaming = hosting || (!other && !room.settings.teacher) ? renameForm(session, player) : undefined;
+  const closed = openDialog(
     player.name,
-    other || isTeacher(session)
-      ? h("p", { class: "portrait" }, avatarIn(room, player), t("player.points", { n: room.scores[id] ?? 0 }))
-      : avatarPicker(session),
+    wardrobe?.element ??
+      h("p", { class: "portrait" }, avatarIn(room, player), t("player.points", { n: room.scores[id] ?? 0 })),
     Boolean(player.team) && betweenRounds && (hosting || !other) && teamChoice(session, player),
     other && person && toggle(t("player.mute"), session.muted.has(id), () => session.toggleMute(id)).element,
-    (hosting || (!other && !session.room.settings.teacher)) && renameForm(session, player),
+    renaming?.element,
     hosting && other && person && button(t("player.makeHost"), makeHost),
     hosting && other && !player.crowd && button(t("player.kick"), () => kick(session, player), "danger"),
     room.quick && you && other && person && voteOutButton(session, player),
+    wardrobe && button(t("app.done"), renaming?.finish ?? closeDialog, "primary"),
   );
+  closed.addEventListener("abort", () => wardrobe?.save());
 }

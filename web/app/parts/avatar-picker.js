@@ -20,6 +20,7 @@ function numberOf({ shape, colour }) {
 /** A row of shapes and a row of colours. The choice holds for later rooms too. @param {Session} session */
 export function avatarPicker(session) {
   const look = lookOf(findPlayer(session.room, session.you) ?? { id: session.you });
+  const worn = numberOf(look);
 
   /**
    * @param {"shape" | "colour"} trait
@@ -44,12 +45,18 @@ export function avatarPicker(session) {
   }
 
   /** @param {Partial<typeof look>} change */
-  async function choose(change) {
-    const number = numberOf(Object.assign(look, change));
+  function choose(change) {
+    Object.assign(look, change);
     draw();
-    if (await attempt(session.send({ type: "setAvatar", avatar: number }))) prefer({ avatar: number });
+  }
+
+  /** Sends the choice, once the player has stopped trying them on: the server limits this as it does chat. */
+  async function save() {
+    const number = numberOf(look);
+    if (number !== worn && (await attempt(session.send({ type: "setAvatar", avatar: number }))))
+      prefer({ avatar: number });
   }
 
   draw();
-  return h("div", { class: "stack" }, ...rows.map(({ element }) => element));
+  return { element: h("div", { class: "stack" }, ...rows.map(({ element }) => element)), save };
 }
