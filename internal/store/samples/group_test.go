@@ -22,7 +22,7 @@ func (g group) view() wire.Room {
 func (g group) play(letter string) {
 	synctest.Wait()
 	view := g[0].Await("a person's move", func(view wire.Room) bool {
-		return !slices.ContainsFunc(view.Players, func(p wire.Player) bool { return p.ID == view.Round.Turn && p.Bot != "" })
+		return !slices.ContainsFunc(view.Players, func(p wire.Player) bool { return p.ID == view.Round.Turn && (p.Bot != "" || p.Crowd) })
 	})
 	if view.Phase == wire.Over || slices.Contains(view.Round.Used, letter) {
 		return

@@ -33,6 +33,7 @@ var recipes = []recipe{
 	{name: "party", pack: true, settings: `{"pack": "en-party", "categories": ["Animals", "Food"], "chances": 12, "rounds": 5,
 		"buzz": true, "finale": true, "clueAfter": 3, "nextSeconds": 8, "keepHost": true}`},
 	{name: "teams", settings: `{"teams": 2, "buzz": true, "clueAfter": 2, "title": "Friday night"}`},
+	{name: "audience", settings: `{"audience": true, "voteSeconds": 5}`},
 	{name: "blind vote", settings: `{"mode": "vote", "teacher": true, "blind": true, "playOnce": true}`},
 	{name: "held vote", settings: `{"mode": "vote", "teacher": true, "holdVote": true}`},
 	{name: "race", settings: `{"mode": "race", "teams": 2, "rounds": 3}`},
