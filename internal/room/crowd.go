@@ -130,6 +130,11 @@ func (e *edit) closeBallot() wire.Event {
 		}
 	}
 	e.endTurn(nil)
+	// If all the others are out, they would wait on a silent crowd for ever.
+	if e.first(func(s *seat) bool { return !s.Crowd && e.canMove(s) }) == nil && e.hasPersonToPlay() {
+		e.Round.Chances = 0
+		e.endRound("")
+	}
 	return crowd.event(wire.TimedOut)
 }
 

@@ -113,7 +113,11 @@ func (t *table) awaits(s *seat) bool { return t.mode().awaits(t, s) && t.canMove
 // keepsOthersWaiting reports whether nobody who plays is here to move, while
 // somebody who has no part in the round is here for the next.
 func (t *table) keepsOthersWaiting() bool {
-	return t.first(t.canMove) == nil && t.first(func(s *seat) bool { return s.isActivePerson() && !t.teaches(s) }) != nil
+	return t.first(t.canMove) == nil && t.hasPersonToPlay()
+}
+
+func (t *table) hasPersonToPlay() bool {
+	return t.first(func(s *seat) bool { return s.isActivePerson() && !t.teaches(s) }) != nil
 }
 
 func (t *table) refuseInMode(cmd wire.Command) *wire.Error {

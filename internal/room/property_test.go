@@ -107,7 +107,7 @@ func playerIn(view *wire.Room, id string) wire.Player { return moves.Seat{Room: 
 
 func isActive(p wire.Player) bool { return p.Connected && !p.Idle }
 
-func isActivePerson(p wire.Player) bool { return isActive(p) && p.Bot == "" }
+func isActivePerson(p wire.Player) bool { return isActive(p) && p.Bot == "" && !p.Crowd }
 
 func selfPaced(view *wire.Room) bool { return view.Settings.Mode == wire.Challenge }
 
@@ -148,7 +148,8 @@ func (w *world) checkNobodyAbsentIsAwaited() {
 	if playable && takesTurns && !canMove(view, playerIn(view, view.Round.Turn)) {
 		w.t.Fatalf("the turn is with somebody who cannot move: %s", toJSON(view))
 	}
-	if wanted := playable && attended && !view.Paused && view.Settings.TurnSeconds > 0; wanted != (view.Round.Deadline > w.env.Now) {
+	timed := view.Settings.TurnSeconds > 0 || playerIn(view, view.Round.Turn).Crowd
+	if wanted := playable && attended && !view.Paused && timed; wanted != (view.Round.Deadline > w.env.Now) {
 		w.t.Fatalf("at %d the clock should run: %v, in %s", w.env.Now, wanted, toJSON(view))
 	}
 }

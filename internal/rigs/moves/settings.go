@@ -1,6 +1,7 @@
 package moves
 
 import (
+	"slices"
 	"time"
 
 	"hangmand/internal/wire"
@@ -8,6 +9,9 @@ import (
 
 // Modes are all the ways to play.
 var Modes = []wire.Mode{wire.Classic, wire.Versus, wire.Setter, wire.VoteMode, wire.Evil, wire.Race, wire.Challenge}
+
+// CrowdModes are those that can seat an audience.
+var CrowdModes = []wire.Mode{wire.Classic, wire.Versus, wire.Evil}
 
 // Settings draws the rules of play. A setting that the mode has no use for must do
 // no harm, so each is drawn for every mode. A third of the rooms keep to what the
@@ -27,6 +31,9 @@ func (g Generator) Settings(mode wire.Mode) *wire.SettingsChange {
 		s.ClueAfter = new(Pick(g.Dice, 0, 1, 3))
 		s.NextSeconds = new(Pick(g.Dice, 0, 3))
 		s.Teams = new(Pick(g.Dice, 0, 2, 3))
+		if slices.Contains(CrowdModes, mode) && g.Percent(20) {
+			s.Audience, s.VoteSeconds = new(true), new(Pick(g.Dice, 2, 4))
+		}
 	}
 	return s
 }

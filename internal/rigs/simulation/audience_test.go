@@ -49,7 +49,7 @@ func (c *client) forShow(settings *wire.SettingsChange) *wire.SettingsChange {
 
 func (c *client) mode() wire.Mode {
 	if c.party.show {
-		return pick(c.dice, wire.Classic, wire.Versus, wire.Evil)
+		return pick(c.dice, moves.CrowdModes...)
 	}
 	return pick(c.dice, moves.Modes...)
 }

@@ -88,20 +88,16 @@ func (h *history) playable(r *roomHistory, at instant) bool {
 	if view.Settings.Mode == wire.Setter {
 		needed++
 	}
-	// In versus the crowd may be the last one in.
-	voterMissing := view.Settings.Audience && view.Settings.Mode == wire.Versus
 	for _, c := range h.connections {
 		switch {
-		case c.room != r || !c.seated.covers(span{h.finaleBegan, at}):
-		case c.player == "":
-			voterMissing = false
+		case c.room != r || c.player == "" || !c.seated.covers(span{h.finaleBegan, at}):
 		case view.Settings.Teacher && c.player == view.Host:
 			teacherMissing = false
 		default:
 			needed--
 		}
 	}
-	return needed <= 0 && !teacherMissing && !voterMissing
+	return needed <= 0 && !teacherMissing
 }
 
 // challengeGoesOn needs the host only to open the challenge and to finish it.

@@ -80,7 +80,8 @@ export function bigScreen(_app, signal, session) {
     setText(title, (!room.round && room.settings.title) || describeProgress(room));
     waitingRoom.hidden = Boolean(room.round);
     game.element.hidden = !room.round;
-    setText(count, t("lobby.players", { n: room.players.length }));
+    const watching = room.settings.audience && t("room.watchers", { n: room.watchers });
+    setText(count, [t("lobby.players", { n: room.players.length }), watching].filter(Boolean).join(" · "));
     for (const part of room.round ? [game, teams, strip, points] : [banner, crowd, summary]) part.update();
     bubbles.update(events);
   }
