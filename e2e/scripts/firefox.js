@@ -12,6 +12,7 @@ async function playRound(page, server, zoe) {
   const texts = (selector) => page.$$eval(selector, (elements) => elements.map((element) => element.textContent));
 
   await page.goto(`${server.url}r/${zoe.code}`);
+  await page.waitForSelector(".faces .avatar"); // Firefox reports a socket that is closed while it opens as an error
   await page.locator("input").fill("Ana");
   await click("Join the game");
   await page.waitForSelector(".lobby");

@@ -91,6 +91,24 @@ for (const wakeUp of ["online", "focus", "visibilitychange"]) {
   });
 }
 
+test("being shown or focused does not restart a socket that is just opening", async ({ party }) => {
+  const wakeWhileOpening = (page) =>
+    page.addInitScript(() => {
+      window.sockets = 0;
+      window.WebSocket = class extends WebSocket {
+        constructor(address) {
+          super(address);
+          if (++window.sockets > 1) return;
+          queueMicrotask(() => ["pageshow", "focus"].map((type) => dispatchEvent(new Event(type))));
+        }
+      };
+    });
+  const [ana, zoe] = await Promise.all([party.player({ prepare: wakeWhileOpening }), party.room()]);
+  await ana.open(`r/${zoe.code}?watch`);
+  await expect(ana.feed).toContainText("Zoe joined");
+  expect(await ana.page.evaluate(() => window.sockets)).toBe(1);
+});
+
 test("a command that the store could not take is sent again under the same id, through a rate limit too", async ({
   party,
 }) => {

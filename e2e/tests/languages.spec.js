@@ -28,13 +28,14 @@ function constants(path, type) {
 
 test("every refusal, event and mode of the protocol has a sentence", () => {
   const withOwnWording = ["presence", "guess", "solve", "vote"];
+  const shownAsPictures = ["progress", "reaction", "avatarChanged"];
   const keys = [
     ...constants("internal/wire/error.go", "(?:Code|Reason)").map((code) => `error.${code}`),
     ...constants("internal/lang/word.go", "Problem").map((code) => `skip.${code}`),
     ...constants("internal/dict/report.go", "Notice\\w+(?: +\\w+)?").map((code) => `reading.${code}`),
     ...constants("internal/wire/settings.go", "Mode").map((mode) => `mode.${mode}.how`),
     ...constants("internal/wire/event.go", "EventKind")
-      .filter((kind) => !withOwnWording.includes(kind))
+      .filter((kind) => !withOwnWording.includes(kind) && !shownAsPictures.includes(kind))
       .map((kind) => `event.${kind}`),
   ];
   expect(keys.filter((key) => !(key in en))).toEqual([]);

@@ -293,6 +293,8 @@ export default {
   "event.hostChanged": "{name} leitet jetzt den Raum",
   "event.clockReset": "Die Uhr beginnt von vorn",
   "event.gap": "Hier fehlen einige Zeilen",
+  "event.finished": "Die Herausforderung ist beendet",
+  "event.teamChanged": "{name} hat das Team gewechselt",
 
   "chat.feed": "Züge und Chat",
   "chat.label": "Nachricht",
@@ -565,6 +567,7 @@ export default {
   "error.store_full": "Der Server hat gerade keinen Platz für mehr.",
   "error.too_much_stored": "Dein Netzwerk hat für heute alles gespeichert, was erlaubt ist.",
   "error.wrong_date": "Das ist nicht das heutige Datum. Prüf die Uhr dieses Geräts.",
+  "error.no_vote_out": "Bots und Leute aus deinem Netzwerk kannst du nicht hinauswählen.",
   "error.empty": "In dieser Liste steht nichts.",
   "error.too_large": "Das liegt über der Grenze von 1 MiB.",
   "error.bad_json": "Dieses JSON ist keine Wortliste.",

@@ -291,6 +291,8 @@ export default {
   "event.hostChanged": "{name} is now the host",
   "event.clockReset": "The clock starts afresh",
   "event.gap": "Some lines were missed here",
+  "event.finished": "The challenge has ended",
+  "event.teamChanged": "{name} changed teams",
 
   "chat.feed": "Guesses and chat",
   "chat.label": "Message",
@@ -559,6 +561,7 @@ export default {
   "error.store_full": "The server has no space for more just now.",
   "error.too_much_stored": "Your network has stored all that it may today.",
   "error.wrong_date": "That is not today’s date. Check this device’s clock.",
+  "error.no_vote_out": "You cannot vote out a bot, or someone on your own network.",
   "error.empty": "There is nothing in that list.",
   "error.too_large": "That is over the limit of 1 MiB.",
   "error.bad_json": "That JSON is not a list of words.",

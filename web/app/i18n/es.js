@@ -292,6 +292,8 @@ export default {
   "event.hostChanged": "Ahora dirige {name}",
   "event.clockReset": "El reloj empieza de nuevo",
   "event.gap": "Aquí faltan algunas líneas",
+  "event.finished": "El reto ha terminado",
+  "event.teamChanged": "{name} cambió de equipo",
 
   "chat.feed": "Jugadas y chat",
   "chat.label": "Mensaje",
@@ -560,6 +562,7 @@ export default {
   "error.store_full": "El servidor no tiene espacio para más ahora mismo.",
   "error.too_much_stored": "Tu red ya ha guardado todo lo permitido por hoy.",
   "error.wrong_date": "Esa no es la fecha de hoy. Revisa el reloj de este dispositivo.",
+  "error.no_vote_out": "No puedes votar para echar a un bot ni a alguien de tu propia red.",
   "error.empty": "Esa lista está vacía.",
   "error.too_large": "Supera el límite de 1 MiB.",
   "error.bad_json": "Ese JSON no es una lista de palabras.",

@@ -293,6 +293,8 @@ export default {
   "event.hostChanged": "{name} est maintenant l’hôte",
   "event.clockReset": "Le chrono repart à zéro",
   "event.gap": "Il manque quelques lignes ici",
+  "event.finished": "Le défi est terminé",
+  "event.teamChanged": "{name} a changé d’équipe",
 
   "chat.feed": "Coups et discussion",
   "chat.label": "Message",
@@ -564,6 +566,7 @@ export default {
   "error.store_full": "Le serveur n’a plus de place pour le moment.",
   "error.too_much_stored": "Ton réseau a déjà enregistré tout ce qui est permis aujourd’hui.",
   "error.wrong_date": "Ce n’est pas la date du jour. Vérifie l’horloge de cet appareil.",
+  "error.no_vote_out": "Tu ne peux pas voter contre un robot ni contre quelqu’un de ton réseau.",
   "error.empty": "Cette liste est vide.",
   "error.too_large": "Cela dépasse la limite de 1 Mio.",
   "error.bad_json": "Ce JSON n’est pas une liste de mots.",

@@ -28,6 +28,7 @@ export class Socket {
   #life = new AbortController();
   #failures = 0;
   #notBefore = 0;
+  #openedAt = 0;
   #probing = false;
   /** The size of the command that awaits its answer. */
   #unansweredBytes = 0;
@@ -73,6 +74,7 @@ export class Socket {
     this.#discard();
     const socket = new WebSocket(new URL("ws", root).href.replace(/^http/, "ws"));
     this.#current = socket;
+    this.#openedAt = Date.now();
     this.#after(OPENING_MS, () => this.#failToOpen());
     socket.onclose = () => this.#failToOpen();
     socket.onopen = () => {
@@ -112,7 +114,8 @@ export class Socket {
   #wake() {
     if (document.hidden || Date.now() < this.#notBefore) return;
     if (this.#current?.readyState === WebSocket.OPEN) this.#probe();
-    else this.#open();
+    // A page is shown and focused just after it starts, and must not lose the socket that it is opening.
+    else if (!this.#current || Date.now() - this.#openedAt > QUIET_MS) this.#open();
   }
 
   #discard() {
