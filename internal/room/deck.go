@@ -16,6 +16,14 @@ type deck struct {
 	HasCategories bool `json:"c,omitzero"` // which format 1 would lose
 }
 
+// skipToNextPass drops what an abandoned match left of a pass through the words.
+// A match that spanned two passes would repeat some words and leave out others.
+func (d *deck) skipToNextPass(size int) {
+	if size > 0 && d.Drawn%size != 0 {
+		d.Drawn += size - d.Drawn%size
+	}
+}
+
 // pool returns the room's words of one length, or of any, as this node has them.
 func (t *table) pool(env Env, length int) Pack {
 	if !t.hasOwnList() {

@@ -11,6 +11,10 @@ import (
 
 var evilSpec = modeSpec{new: func() mode { return &evil{} }, format: 1, quorum: 1, seatsCrowd: true}
 
+// maxDenied bounds the stored round. A buzz costs no chance, so a player who keeps
+// joining anew could have any number of words denied.
+const maxDenied = maxSeats + maxChances
+
 // evil plays as classic, but before each move it swaps the word for the most
 // awkward one that fits all that was answered so far. The round stores one such
 // word; the others are found again from the board.
@@ -33,9 +37,11 @@ func (m *evil) move(e *edit, mover *seat, cmd wire.Command) (wire.Event, *wire.E
 	if refusal := e.checkMove(mover, cmd); refusal != nil {
 		return noEvent, refusal // before it costs a search
 	}
-	if cmd.Type == wire.Guess {
+	switch {
+	case len(m.Denied) >= maxDenied: // the word stays, so nothing more has to be remembered
+	case cmd.Type == wire.Guess:
 		m.dodgeLetter(e, cmd.Letter)
-	} else {
+	default:
 		m.dodgeWord(e, cmd.Word)
 	}
 	return m.turns.move(e, mover, cmd)

@@ -1,6 +1,7 @@
 package room_test
 
 import (
+	"fmt"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -134,5 +135,26 @@ func openingOf(b *testing.B, words room.Words, settings wire.SettingsChange) fun
 			state, w.stored = change.State, change.State.Encode()
 		}
 		return time.Since(began) / time.Duration(len(letters))
+	}
+}
+
+func TestBuzzingFromNewSeatsCannotGrowAnEvilRoundForEver(t *testing.T) {
+	w := seated(t, &wire.SettingsChange{Mode: new(wire.Evil), Buzz: new(true), Words: entries("ZZZY", "ZZZZ")}, "Ana")
+	w.must(w.send("Ana", start))
+	tries := 0
+	sizeAfter := func(more int) int {
+		for range more {
+			name := fmt.Sprint("Hop", tries)
+			word := fmt.Sprintf("AA%c%c", 'A'+tries/26, 'A'+tries%26)
+			tries++
+			w.must(w.enter(name, wire.Join, name, "home"))
+			w.must(w.send(name, wire.Command{Type: wire.Solve, Word: word}))
+			w.must(w.send(name, wire.Command{Type: wire.Leave}))
+		}
+		return len(w.state.Encode())
+	}
+	// Only a counter or two may gain a digit.
+	if early, late := sizeAfter(100), sizeAfter(50); late > early+2 {
+		t.Errorf("the room grew from %d to %d bytes", early, late)
 	}
 }

@@ -51,6 +51,9 @@ func (s *State) MayDelete(player string) *wire.Error {
 // class or a challenge can see the answers.
 func (t *table) hostIsFixed() bool { return t.Settings.Teacher || t.spec().selfPaced }
 
+// owner is who made the room or was last handed it, whoever stands in as host.
+func (t *table) owner() string { return cmp.Or(t.Owner, seatID(1)) }
+
 // repairHost passes the hosting on when somebody is better placed for it.
 func (e *edit) repairHost() {
 	if e.hostIsFixed() {
@@ -60,7 +63,7 @@ func (e *edit) repairHost() {
 		return
 	}
 	if e.Settings.KeepHost {
-		if owner := e.seat(cmp.Or(e.Owner, seatID(1))); owner != nil && owner.isActivePerson() {
+		if owner := e.seat(e.owner()); owner != nil && owner.isActivePerson() {
 			e.Host = owner.ID
 		}
 	}

@@ -47,7 +47,11 @@ func (e *edit) enterMatch(replay []int) {
 	case len(replay) > 0:
 		e.Replay, e.Length = replay, len(replay)
 	case e.Length == 0 && e.Settings.PlayOnce && e.hasOwnList():
-		e.Length = min(e.pool(e.env, e.Settings.Length).Size, maxRounds)
+		size := e.pool(e.env, e.Settings.Length).Size
+		e.Length = min(size, maxRounds)
+		if e.Length == size {
+			e.Deck.skipToNextPass(size)
+		}
 	}
 }
 

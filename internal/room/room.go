@@ -83,6 +83,10 @@ func (s *State) Copy(code, token string, env Env) (Change, *wire.Error) {
 	if t.Quick || (host == nil || !host.Token.matches(hash)) && (t.AbsentHost == nil || !t.AbsentHost.Token.matches(hash)) {
 		return Change{}, wire.Refuse(wire.NotHost, "Only the host can copy a room.")
 	}
+	if t.hasOwnList() && !t.hostIsFixed() && t.Host != t.owner() {
+		// The hosting fell to a guesser, who could read the unplayed words in the copy unseen.
+		return Change{}, wire.Refuse(wire.NotHost, "Only the room's own host can copy its words.")
+	}
 	e := (&State{table: table{Code: code, Settings: t.Settings}}).edit(env)
 	e.shuffle(t.pool(env, t.Settings.Length))
 	if t.hasOwnList() {

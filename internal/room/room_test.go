@@ -138,6 +138,43 @@ func TestNoWordRepeatsUntilTheListIsUsedUp(t *testing.T) {
 	}
 }
 
+func TestAListPlayedOnceIsWholeAfterAnAbandonedMatch(t *testing.T) {
+	list := numberedWords(20)
+	for _, inOrder := range []bool{true, false} {
+		w := seated(t, &wire.SettingsChange{Words: list, PlayOnce: new(true), InOrder: &inOrder}, "Ana")
+		w.skipRounds("Ana", 7)
+		w.must(w.send("Ana", wire.Command{Type: wire.Configure, Settings: &wire.SettingsChange{Rounds: new(3)}}))
+		words := w.skipRounds("Ana", len(list))
+		if inOrder && !slices.Equal(entries(words...), list) {
+			t.Errorf("in order, the match was %q", words)
+		}
+		if slices.Sort(words); len(slices.Compact(words)) != len(list) || !w.view().Match.Over {
+			t.Errorf("inOrder %t: the match was not the list once through: %q", inOrder, words)
+		}
+	}
+}
+
+func TestAGuesserWhoStandsInAsHostCannotCopyTheOwnList(t *testing.T) {
+	leave, handOver := wire.Command{Type: wire.Leave}, wire.Command{Type: wire.MakeHost, Player: "p2"}
+	tests := []struct {
+		about string
+		words []wire.Entry
+		cmd   wire.Command
+		want  wire.Code
+	}{
+		{"standing in, on an own list", entries("OX", "YAK"), leave, wire.NotHost},
+		{"standing in, on a pack", nil, leave, ""},
+		{"handed an own list", entries("OX", "YAK"), handOver, ""},
+	}
+	for _, test := range tests {
+		w := seated(t, &wire.SettingsChange{Words: test.words}, "Ana", "Ben")
+		w.must(w.send("Ana", test.cmd))
+		if _, refusal := w.state.Copy("COPYROOM", w.person("Ben").token, w.env); codeOf(refusal) != test.want {
+			t.Errorf("%s: got %v, want %q", test.about, refusal, test.want)
+		}
+	}
+}
+
 func TestTheOwnListIsHandedOverOnlyWhenItChanges(t *testing.T) {
 	w := seated(t, &wire.SettingsChange{Words: entries("ox", "OX", "a_b", "yak")}, "Ana")
 	if want := entries("OX", "YAK"); !slices.Equal(w.env.List, want) || w.state.ListHash() != room.HashList(want) {

@@ -50,8 +50,9 @@ func (t *table) checkAddress(tag addressTag) *wire.Error {
 
 // waitsForTurn holds a newcomer back until those who came earlier have had a turn.
 // Otherwise, joining anew and leaving on one's turn would keep the turn for ever.
+// A room that has gone private notes no turns, so there the wait would never end.
 func (t *table) waitsForTurn(s *seat) bool {
-	return s.WaitsSince != 0 && t.first(func(earlier *seat) bool {
+	return t.Settings.Public && s.WaitsSince != 0 && t.first(func(earlier *seat) bool {
 		return compareIDs(earlier.ID, s.ID) < 0 && earlier.LastTurn < s.WaitsSince && t.canMove(earlier)
 	}) != nil
 }

@@ -71,7 +71,7 @@ func HashList(list []wire.Entry) string {
 	return hex.EncodeToString(hash.Sum(nil)[:8])
 }
 
-// chooseWords settles where the words come from once the settings have changed.
+// chooseWords decides where the words come from once the settings have changed.
 func (e *edit) chooseWords(before settings, change *wire.SettingsChange) *wire.Error {
 	var refusal *wire.Error
 	switch {
