@@ -71,10 +71,12 @@ func (s *Session) quickMatch(cmd wire.Command) *wire.Error {
 		}
 		matcher.finish(suggested, seeker, refusal == nil)
 		switch {
-		case refusal == nil || refusal.Code != wire.RoomFull && refusal.Code != wire.RoomNotFound:
-			return refusal
-		case refusal.Reason == wire.AddressSeats:
+		case refusal == nil:
+			return nil
+		case refusal.Reason == wire.AddressSeats, refusal.Reason == wire.WasKicked:
 			seeker.crowdedOut++ // the room still has seats for others
+		case refusal.Code != wire.RoomFull && refusal.Code != wire.RoomNotFound:
+			return refusal
 		default:
 			_ = h.cfg.Store.Withdraw(h.ctx, code) // if it opens again, its nodes offer it again
 		}

@@ -168,6 +168,20 @@ func TestASchoolsQuickMatchesLeaveSeatsForOthers(t *testing.T) {
 	}
 }
 
+func TestAPlayerWhoWasVotedOutIsMatchedElsewhereWithTheSameToken(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		n := c.start(servertest.Options{})
+		again := quick
+		again.Token = "a token that this client always uses"
+		ana, ben, out := n.Enter(quick), n.Enter(quick), n.Enter(again)
+		ana.Do(wire.Command{Type: wire.VoteOut, Player: "p3"})
+		ben.Do(wire.Command{Type: wire.VoteOut, Player: "p3"})
+		if got := n.Enter(again).Code; got == out.Code {
+			t.Errorf("back in %s", got)
+		}
+	})
+}
+
 func TestPartiesAreMatchedApart(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		party := quick

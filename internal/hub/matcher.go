@@ -37,7 +37,7 @@ type matcher struct {
 type seeker struct {
 	address    string
 	tried      []string // the codes of the rooms that have refused them
-	crowdedOut int      // how many did so because their address has its share of seats
+	crowdedOut int      // how many did so because their address has its share of seats, or was voted out
 }
 
 type waiter struct {
