@@ -49,10 +49,10 @@ func (t *table) format() int {
 // and its errors quote nothing secret.
 func Decode(data []byte) (*State, error) {
 	var s State
-	strict := json.NewDecoder(bytes.NewReader(data))
-	strict.DisallowUnknownFields()
-	err := strict.Decode(&s.table)
-	hasUnknownField := err != nil && json.Unmarshal(data, new(table)) == nil
+	hasUnknownField, err := unmarshal(data, &s.table)
+	if s.table.Format > 1 && s.table.Round != nil {
+		hasUnknownField = hasUnknownField || s.table.Round.hasUnknownField
+	}
 	// The format is set even if other fields have changed their types.
 	if s.table.Format > Format || s.table.Format > 0 && (hasUnknownField || s.table.hasUnknownName()) {
 		return nil, ErrNewerFormat
@@ -77,29 +77,16 @@ func (t *table) hasUnknownName() bool {
 	return unknown(round{Mode: t.Settings.Mode, Language: t.Settings.Language}) || t.Round != nil && unknown(*t.Round)
 }
 
-// plainRound is a round without the two methods below.
-type plainRound round
-
-// MarshalJSON writes the mode's state into the round's own object, where format 1 has it.
-func (r *round) MarshalJSON() ([]byte, error) {
-	shared, own := mustMarshal((*plainRound)(r)), mustMarshal(r.mode)
-	if string(own) == "{}" {
-		return shared, nil
+// unmarshal is json.Unmarshal, and also reports whether the data has a field that
+// the target lacks.
+func unmarshal(data []byte, target any) (hasUnknownField bool, _ error) {
+	strict := json.NewDecoder(bytes.NewReader(data))
+	strict.DisallowUnknownFields()
+	if strict.Decode(target) == nil {
+		return false, nil
 	}
-	return append(append(shared[:len(shared)-1], ','), own[1:]...), nil
-}
-
-// UnmarshalJSON leaves a round of an unknown mode without one, for Decode to find.
-func (r *round) UnmarshalJSON(data []byte) error {
-	if err := json.Unmarshal(data, (*plainRound)(r)); err != nil {
-		return err
-	}
-	spec, known := modes[r.Mode]
-	if !known {
-		return nil
-	}
-	r.mode = spec.new()
-	return json.Unmarshal(data, r.mode)
+	err := json.Unmarshal(data, target)
+	return err == nil, err
 }
 
 // mustMarshal panics on failure, which takes a bug: a room holds nothing that

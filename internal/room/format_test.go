@@ -3,6 +3,7 @@ package room_test
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"reflect"
 	"strings"
@@ -36,6 +37,18 @@ func TestOnlyARoomThatUsesSomethingNewIsFormat2(t *testing.T) {
 			if !bytes.HasPrefix(stored, fmt.Appendf(nil, `{"v":%d,`, want)) {
 				t.Errorf("%s is not stored as format %d: %s", settings, want, stored)
 			}
+		}
+	}
+}
+
+func TestAnUnknownFieldInARoundMeansNewer(t *testing.T) {
+	w := seated(t, settingsOf(t, `{"mode":"race"}`), "Ana")
+	w.must(w.send("Ana", wire.Command{Type: wire.Start}))
+	w.must(w.send("Ana", wire.Command{Type: wire.Guess, Letter: "e"}))
+	for _, object := range []string{`"r":{`, `"ln":{"p1":{`} {
+		stored := strings.Replace(string(w.stored), object, object+`"newFeature":1,`, 1)
+		if _, err := room.Decode([]byte(stored)); !errors.Is(err, room.ErrNewerFormat) {
+			t.Errorf("Decode(%s) gave %v", stored, err)
 		}
 	}
 }

@@ -38,7 +38,8 @@ type round struct {
 	Winner  string       `json:"i,omitzero"`
 	Skipped bool         `json:"x,omitzero"`
 
-	mode mode
+	mode            mode
+	hasUnknownField bool // as decoded
 }
 
 func (r *round) clone() *round {
