@@ -187,3 +187,27 @@ test.describe("among strangers", () => {
     await expect(ana.page.locator(".roster .name")).toHaveText(["Zoe", "Ana"]);
   });
 });
+
+test("those who tie share a step of the podium", async ({ party }) => {
+  const { ana, zoe, code } = await party.pair({ words: ["ox"], rounds: 1 }, { size: "small" });
+  for (const name of ["Ben", "Chidi"]) await party.friend(code, name);
+  await zoe.send("start");
+  await zoe.guess("O");
+  await ana.guess("X");
+  const steps = ana.page.locator(".podium li");
+  await expect(steps).toHaveText(["Zoe 10", "Ana 10", "Ben 0", "Chidi 0"]);
+  await expect(steps.last()).toHaveAttribute("data-place", "3");
+  await expect(steps.last()).toBeInViewport({ ratio: 1 });
+});
+
+test("a party word says when its clue will come, and an ignored offer of sound gives way to the reactions", async ({
+  party,
+}) => {
+  const { ana } = await party.solo({ pack: "en-party", clueAfter: 1, chances: 12 });
+  const clue = ana.page.locator(".clue");
+  await expect(clue).toHaveText("A clue comes after 1 miss");
+  await expect(ana.button("Turn it on")).toBeVisible();
+  await ana.guess("QXJZ"); // no word has them all
+  await expect(clue).toContainText("Clue: ");
+  await expect(ana.button("Applaud")).toBeVisible();
+});

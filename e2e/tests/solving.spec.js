@@ -35,6 +35,7 @@ test("a typed letter that turns out to be a miss leaves the draft, and a wrong w
   await ana.seesWord("OT_ER");
   await ana.page.keyboard.type("z\n");
   await expect(ana.page.getByText("Letters only, until the next word.")).toBeVisible();
+  await expect(ana.page.locator(".roster [data-barred]")).toContainText("has had their try");
   await ana.seesWord("_____");
   await expect(ana.page.locator(".turn .solve")).toBeHidden();
   await expect(ana.chances).toHaveText("5 chances left");

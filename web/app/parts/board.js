@@ -1,4 +1,5 @@
 /** @import { Mode, Panel, Place } from "../modes/mode.js" */
+/** @import { Round, Settings } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { modeOf, viewOf } from "../modes/modes.js";
@@ -42,6 +43,16 @@ function modeSlot(session, signal, place) {
     return held.panel;
   }
   return { element, panel };
+}
+
+/**
+ * The clue, or when it will come. Only a pack's word with a category is sure to have one.
+ * @param {Settings} settings
+ * @param {Round} round
+ */
+function describeClue({ clueAfter: n = 0, wordCount }, { clue, category, fullChances, outcome }) {
+  if (clue) return t("board.clue", { clue });
+  return category && !wordCount && !outcome && n > 0 && n < fullChances ? t("board.clueAfter", { n }) : "";
 }
 
 /**
@@ -107,7 +118,11 @@ export function board(session, signal, place) {
     });
     setAttributes(parts.word.element, { lang: settings.language });
     setText(category, topic ? `${topic.picture} ${topic.name}` : "");
-    setText(clue, round.clue ? t("board.clue", { clue: round.clue }) : "");
+    setText(clue, describeClue(settings, round));
+    setAttributes(clue, {
+      "data-fresh": Boolean(round.clue && settings.clueAfter && !round.outcome),
+      "data-awaited": !round.clue,
+    });
     double.hidden = !round.double;
     aside.hidden = phase === "over" || covered === "board";
     parts.keyboard.element.hidden = phase === "over" || Boolean(covered) || isTeacher(session);

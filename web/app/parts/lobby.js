@@ -53,7 +53,7 @@ export function lobby(session, signal) {
   const cards = h(
     "div",
     { class: "lobby-cards" },
-    h("section", { class: "card accent" }, h("h2", {}, t("invite.title")), invite(session.room.code), screen.element),
+    h("section", { class: "card accent" }, h("h2", {}, t("invite.title")), invite(session.room.code, screen.element)),
     h("section", { class: "card guests" }, h("div", { class: "heading" }, count, myLook), crowd.element),
     choice.element,
   );
@@ -62,8 +62,8 @@ export function lobby(session, signal) {
     setText(count, t("lobby.players", { n: session.room.players.length }));
     cards.toggleAttribute("data-choosing", hasHostPowers(session));
     myLook.hidden = !session.you || isTeacher(session);
-    screen.element.hidden = !isTeacher(session);
-    if (isTeacher(session)) screen.update();
+    screen.element.hidden = !hasHostPowers(session);
+    screen.update();
     for (const part of [crowd, choice, start]) part.update();
   }
   return { element: h("div", { class: "lobby" }, cards, start.element), update };

@@ -1,11 +1,14 @@
 // One-line suggestions that show while they apply, and never cover the game.
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
+import { viewOf } from "../modes/modes.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { isTeacher } from "../state/roles.js";
 import { button, iconButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { attempt, onDemand } from "../ui/notices.js";
+
+const SOUND_OFFER_LETTERS = 4; // then the reactions get their row back
 
 /**
  * @param {object} details
@@ -44,7 +47,7 @@ export function chooseSound(sound) {
   if (sound) onDemand(import("./sound.js"), ({ play }) => play());
 }
 
-/** Sound, during the first round of a visit, until this browser has answered. @param {Session} session */
+/** Sound, at the start of a visit's first round, until this browser has answered. @param {Session} session */
 export function soundOffer(session) {
   let firstRound = 0;
   return offer({
@@ -54,7 +57,8 @@ export function soundOffer(session) {
     applies() {
       const number = session.room.round?.number ?? 0;
       if (firstRound === 0) firstRound = number;
-      return number === firstRound && !preferences.sound && !preferences.soundChosen;
+      const early = (viewOf(session)?.used.length ?? 0) < SOUND_OFFER_LETTERS;
+      return number === firstRound && early && !preferences.sound && !preferences.soundChosen;
     },
   });
 }

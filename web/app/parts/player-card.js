@@ -1,5 +1,5 @@
 /** @import { Mark, Place } from "../modes/mode.js" */
-/** @import { Player } from "../net/protocol.js" */
+/** @import { Player, Room } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
@@ -9,6 +9,13 @@ import { h, setAttributes, setText } from "../ui/dom.js";
 import { onDemand } from "../ui/notices.js";
 import { avatarIn } from "./avatar.js";
 import { teamName, teamShape } from "./teams.js";
+
+/**
+ * Whether a wrong word has used up their one try.
+ * @param {Room} room
+ * @param {string} id
+ */
+const isBarred = ({ phase, round }, id) => phase === "playing" && Boolean(round?.barred?.includes(id));
 
 /**
  * @param {Session} session
@@ -24,6 +31,7 @@ function notes({ room, you, muted }, player) {
     !connected && t("player.away"),
     idle && t("player.idle"),
     muted.has(id) && t("player.muted"),
+    isBarred(room, id) && t("player.barred"),
     modeOf(room).describePlayer?.(room, player),
   ].filter(Boolean);
 }
@@ -92,6 +100,7 @@ export function playerCard(session, id, place) {
       class: "player",
       "aria-current": room.round?.turn === id,
       "data-player": id,
+      "data-barred": isBarred(room, id),
       "data-team": player.team,
       "data-you": session.you === id,
       "data-away": !player.connected || player.idle,

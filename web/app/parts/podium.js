@@ -9,7 +9,8 @@ import { placeAmong } from "./standings.js";
 import { leadingTeams, teamName, teamShape } from "./teams.js";
 
 const STEPS = 3;
-const MEDALS = { sharpest: "🎯", luckiest: "🍀", boldest: "🦁", quickest: "⚡", flawless: "💎" };
+const MOST_ON_STEPS = 5;
+const MEDALS = { sharpest: "🎯", luckiest: "🍀", boldest: "🦁", quickest: "⚡" };
 
 /**
  * The server's final table stays as it is when a player leaves. An older node sends none.
@@ -65,13 +66,16 @@ export function podium(session) {
         h("b", { class: "score" }, `${standing.score}`),
       ),
     );
-    const others = entries.slice(STEPS);
+    // Those who tie share a step, unless they are too many to stand there.
+    const placed = scores.filter((score) => placeAmong(score, scores) <= STEPS).length;
+    const onSteps = placed <= MOST_ON_STEPS ? placed : STEPS;
+    const others = entries.slice(onSteps);
     element.replaceChildren(
-      h("ol", { class: "podium", "aria-label": t("result.standings") }, ...entries.slice(0, STEPS)),
+      h("ol", { class: "podium", "aria-label": t("result.standings") }, ...entries.slice(0, onSteps)),
       h("ul", { class: "awards", "aria-label": t("result.awards"), hidden: !awards.length }, ...awards.map(medal)),
       h(
         "ol",
-        { class: "also-ran", start: STEPS + 1, "data-crowding": crowding(table.length), hidden: !others.length },
+        { class: "also-ran", start: onSteps + 1, "data-crowding": crowding(table.length), hidden: !others.length },
         ...others,
       ),
     );

@@ -3,6 +3,7 @@
 import { languageName, t, tIfKnown } from "../i18n/i18n.js";
 import { modes } from "../modes/modes.js";
 import { fetchCatalog } from "../net/api.js";
+import { partyPack } from "../state/party.js";
 import { purposeOf } from "../state/purpose.js";
 import { h, keyedList, setText } from "../ui/dom.js";
 import { describeCategory } from "./categories.js";
@@ -15,7 +16,8 @@ const NAMED_CATEGORIES = 3; // more show as their pictures alone
  * @param {Catalog} [catalog]
  */
 function summarize(settings, catalog) {
-  const pack = catalog?.packs.find(({ id }) => id === settings.pack && id !== settings.language);
+  const usual = [settings.language, partyPack(catalog, settings.language)];
+  const pack = catalog?.packs.find(({ id }) => id === settings.pack && !usual.includes(id));
   const topics = (settings.categories ?? [])
     .map(describeCategory)
     .map(({ picture, name }, _, all) => (all.length > NAMED_CATEGORIES ? picture : `${picture} ${name}`));
