@@ -78,6 +78,7 @@ test("teams have a name, a shape and a score, players change sides, and a team w
   await zoe.send("solve", { word: "otter" });
   await expect(ana.headline).toHaveText("The Whales win the match!");
   await expect(ana.page.locator(".team-scores li")).toHaveText(["Foxes 0", "Whales 80"]);
+  await expect(ana.page.locator(".podium li")).toHaveText(["Whales 80", "Foxes 0"]);
   const shapes = await ana.page
     .locator(".team-scores path")
     .evaluateAll((all) => all.map((it) => it.getAttribute("d")));
@@ -93,6 +94,28 @@ test("changing the game between rounds holds the countdown", async ({ party }) =
   await ana.press("Change the game");
   await expect.poll(() => zoe.room.startsAt).toBe(0);
   await card(ana, "Race").check();
-  await ana.press("Done", "Next round");
+  await ana.press("Done");
+  await expect.poll(() => zoe.room.startsAt).toBeGreaterThan(0);
+  await ana.press("Next round");
   await expect(ana.turn).toHaveText("Go!");
+});
+
+test("a finger on Start starts the game, whichever cards lie beneath it", async ({ party }) => {
+  const { ana } = await party.hostedByAna({ pack: "en-party" }, { size: "phone" });
+  await expect(card(ana, "Food", "checkbox")).toBeAttached();
+  const start = ana.button("Start the game");
+  // Playwright's own tap would scroll until nothing is in the way.
+  const isCovered = (button) => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    return [0.1, 0.3, 0.5, 0.7, 0.9].some(
+      (share) => document.elementFromPoint(x + width * share, y + height / 2) !== button,
+    );
+  };
+  for (const height of [568, 664, 740, 844]) {
+    await ana.page.setViewportSize({ width: 390, height });
+    expect(await start.evaluate(isCovered), `${height} px high`).toBe(false);
+  }
+  const { x, y, width, height } = await start.boundingBox();
+  await ana.page.touchscreen.tap(x + width / 2, y + height / 2);
+  await expect(ana.turn).toBeVisible();
 });

@@ -211,3 +211,15 @@ test("a party word says when its clue will come, and an ignored offer of sound g
   await expect(clue).toContainText("Clue: ");
   await expect(ana.button("Applaud")).toBeVisible();
 });
+
+test("in a race no letter is lost for being typed before the last one was answered", async ({ party }) => {
+  const { ana, zoe } = await party.pair({ mode: "race", words: ["otter"], chances: 2 });
+  await zoe.send("start");
+  await zoe.guess("XY");
+  await expect(ana.page.locator(`.roster [data-player="${zoe.id}"]`)).toContainText("Out of chances");
+  await ana.page.evaluate(() => {
+    for (const key of "oott") document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+  });
+  await ana.seesWord("OTT__");
+  await expect(ana.toast).toHaveCount(0);
+});

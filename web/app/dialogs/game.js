@@ -8,9 +8,14 @@ import { attempt } from "../ui/notices.js";
 /** The lobby's cards, between rounds. @param {Session} session */
 export function openGame(session) {
   // The next round would start, and close this, before anything had been chosen. Starting it ends the pause.
-  if (session.room.round && session.room.startsAt) attempt(session.send({ type: "pause" }));
+  const holding = Boolean(session.room.round && session.room.startsAt);
+  if (holding) attempt(session.send({ type: "pause" }));
+  function done() {
+    if (holding) attempt(session.send({ type: "unpause" }));
+    closeDialog();
+  }
   const picker = gamePicker(session);
-  const signal = openDialog(t("lobby.change"), picker.element, button(t("app.done"), closeDialog, "primary"));
+  const signal = openDialog(t("lobby.change"), picker.element, button(t("app.done"), done, "primary"));
   session.watch(signal, () =>
     session.room.phase === "playing" || session.room.phase === "setting" ? closeDialog() : picker.update(),
   );

@@ -239,7 +239,7 @@ export default {
   "award.sharpest": "Sharpest",
   "award.sharpest.deed": "narrowed {word} down with {letter}",
   "award.luckiest": "Luckiest",
-  "award.luckiest.deed": "{letter} in {word}, a {n}% shot",
+  "award.luckiest.deed": "{letter} in {word}, at {n}%",
   "award.boldest": "Boldest",
   "award.boldest.deed": "{word} with {n} tile hidden|{word} with {n} tiles hidden",
   "award.quickest": "Quickest",

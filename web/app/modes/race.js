@@ -37,15 +37,18 @@ export const race = {
     const progress = room.progress?.[id];
     if (!progress) return undefined;
     if (room.phase === "over") return guesses(progress);
-    const filled = progress.outcome === "lost" ? "miss" : "hit";
     const { shown = 0 } = progress;
-    return Array.from({ length: hiddenTiles(room) }, (_, index) => ({ state: index < shown ? filled : "blank" }));
+    const out = progress.outcome === "lost";
+    return Array.from({ length: hiddenTiles(room) }, (_, index) => ({
+      state: out ? "miss" : index < shown ? "hit" : "blank",
+    }));
   },
 
   describePlayer(room, { id }) {
     const { outcome, place, shown = 0, chances } = room.progress?.[id] ?? {};
     if (outcome === "won") return t("race.place", { n: place });
     if (chances === undefined) return undefined;
+    if (outcome === "lost" && room.phase === "playing") return t("result.lost");
     return t("race.shown", { n: shown, total: hiddenTiles(room) });
   },
 

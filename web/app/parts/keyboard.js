@@ -33,8 +33,8 @@ export function keyboard(session, signal, draft) {
   const element = h("div", { class: "keyboard", role: "group", "aria-label": t("keyboard.label") });
   /** @type {Map<string, HTMLElement>} */
   const keys = new Map();
-  /** The letter on its way to the server. Until it lands, no other is taken. */
-  let pending = "";
+  /** The letters on their way to the server. @type {Set<string>} */
+  const pending = new Set();
 
   /**
    * @param {Round} round
@@ -47,12 +47,14 @@ export function keyboard(session, signal, draft) {
     const round = viewOf(session);
     if (!round || round.used.includes(letter) || markOf(round, letter).chosen) return;
     if (draft.isOpen) return keys.has(letter) ? draft.type(letter) : toast(t("error.bad_letter"));
-    if (pending && !round.used.includes(pending)) return;
+    // A turn is one letter, so a second is a slip. On a board of one's own, letters may follow as fast as they are typed.
+    const ownBoard = session.room.progress?.[session.you]?.moves;
+    if (pending.has(letter) || (!ownBoard && [...pending].some((sent) => !round.used.includes(sent)))) return;
     if (!mayPickLetter(session)) return toast(describeTurn(session));
-    pending = letter;
+    pending.add(letter);
     update(round);
     await attempt(sendMove(session, { type: letterMove(session), letter }));
-    if (pending === letter) pending = "";
+    pending.delete(letter);
     update(viewOf(session) ?? round);
   }
 
@@ -100,7 +102,7 @@ export function keyboard(session, signal, draft) {
       const { chosen, count, label } = markOf(round, letter);
       const detail = played ? t(`keyboard.${played}`) : label;
       setAttributes(key, {
-        "data-state": played ?? (letter === pending ? "pending" : chosen && "chosen"),
+        "data-state": played ?? (pending.has(letter) ? "pending" : chosen && "chosen"),
         "data-votes": count,
         "aria-label": detail ? `${letter}, ${detail}` : letter,
         // Not "disabled", which would drop the focus of someone playing by Tab.

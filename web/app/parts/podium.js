@@ -1,12 +1,13 @@
 /** @import { Award, Room, Standing } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
+/** @import { Attributes, Child } from "../ui/dom.js" */
 import { t, tIfKnown } from "../i18n/i18n.js";
 import { competitors } from "../state/roles.js";
 import { h } from "../ui/dom.js";
 import { avatar } from "./avatar.js";
 import { crowding } from "./players.js";
 import { placeAmong } from "./standings.js";
-import { leadingTeams, teamName, teamShape } from "./teams.js";
+import { leadingTeams, teamName, teamShape, teamsOf } from "./teams.js";
 
 const STEPS = 3;
 const MOST_ON_STEPS = 5;
@@ -41,6 +42,31 @@ function medal({ kind, name, word, letter, value = 0 }) {
   return title && h("li", {}, h("span", { "aria-hidden": true }, MEDALS[kind]), text);
 }
 
+/**
+ * @param {Attributes} attributes
+ * @param {{ name: string, score: number }} standing
+ * @param {Child[]} face
+ */
+const entry = (attributes, { name, score }, ...face) =>
+  h(
+    "li",
+    attributes,
+    h("span", { class: "face-slot" }, ...face),
+    h("bdi", { class: "name" }, name),
+    " ",
+    h("b", { class: "score" }, `${score}`),
+  );
+
+/** The teams in the first three places, best first. @param {Room} room */
+function teamEntries(room) {
+  const teams = teamsOf(room).map((team) => ({ team, name: teamName(team), score: room.teamScores?.[team] ?? 0 }));
+  const scores = teams.map(({ score }) => score);
+  return teams
+    .filter(({ score }) => placeAmong(score, scores) <= STEPS)
+    .sort((a, b) => b.score - a.score)
+    .map((it) => entry({ "data-place": placeAmong(it.score, scores) }, it, teamShape(it.team)));
+}
+
 /** The end of a match: the first three on their steps, the awards, and everyone else. @param {Session} session */
 export function podium(session) {
   const element = h("div", { class: "finale" });
@@ -52,26 +78,26 @@ export function podium(session) {
     if (drawn === JSON.stringify([table, awards])) return; // drawing again would replay the ceremony
     drawn = JSON.stringify([table, awards]);
     const scores = table.map(({ score }) => score);
-    const entries = table.map((standing) =>
-      h(
-        "li",
+    const people = table.map((standing) =>
+      entry(
         {
           "data-player": standing.id,
           "data-place": placeAmong(standing.score, scores),
           "data-you": standing.id === session.you,
         },
-        h("span", { class: "face-slot" }, avatar(standing), standing.team ? teamShape(standing.team) : undefined),
-        h("bdi", { class: "name" }, standing.name),
-        " ",
-        h("b", { class: "score" }, `${standing.score}`),
+        standing,
+        avatar(standing),
+        standing.team ? teamShape(standing.team) : undefined,
       ),
     );
     // Those who tie share a step, unless they are too many to stand there.
     const placed = scores.filter((score) => placeAmong(score, scores) <= STEPS).length;
-    const onSteps = placed <= MOST_ON_STEPS ? placed : STEPS;
-    const others = entries.slice(onSteps);
+    // Teams take the steps, where there are any.
+    const teams = table[0]?.team ? teamEntries(session.room) : [];
+    const onSteps = teams.length > 0 ? 0 : placed <= MOST_ON_STEPS ? placed : STEPS;
+    const others = people.slice(onSteps);
     element.replaceChildren(
-      h("ol", { class: "podium", "aria-label": t("result.standings") }, ...entries.slice(0, onSteps)),
+      h("ol", { class: "podium", "aria-label": t("result.standings") }, ...teams, ...people.slice(0, onSteps)),
       h("ul", { class: "awards", "aria-label": t("result.awards"), hidden: !awards.length }, ...awards.map(medal)),
       h(
         "ol",

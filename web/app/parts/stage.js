@@ -50,6 +50,7 @@ export function stage(session) {
     showPips(Array.from({ length: round.fullChances }, (_, index) => ({ index, spent: index >= left })));
     showMisses(round.wrong);
     setText(note, remark(session, round));
+    setAttributes(element, { "data-remark": note.textContent !== "" });
   }
   return { element, update };
 }
