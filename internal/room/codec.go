@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 
 	"hangmand/internal/lang"
 )
@@ -67,14 +68,15 @@ func Decode(data []byte) (*State, error) {
 	return &s, nil
 }
 
-// hasUnknownName reports whether the room is in a mode or language that this release lacks.
+// hasUnknownName reports whether the room has a mode, language or bot that this release lacks.
 func (t *table) hasUnknownName() bool {
 	unknown := func(r round) bool {
 		_, knownMode := modes[r.Mode]
 		_, knownLanguage := lang.Get(r.Language)
 		return r.Mode != "" && !knownMode || r.Language != "" && !knownLanguage
 	}
-	return unknown(round{Mode: t.Settings.Mode, Language: t.Settings.Language}) || t.Round != nil && unknown(*t.Round)
+	newBot := t.first(func(s *seat) bool { return s.Bot != "" && !slices.Contains(botLevels, s.Bot) }) != nil
+	return newBot || unknown(round{Mode: t.Settings.Mode, Language: t.Settings.Language}) || t.Round != nil && unknown(*t.Round)
 }
 
 // unmarshal is json.Unmarshal, and also reports whether the data has a field that

@@ -59,7 +59,7 @@ func TestWhatALaterReleaseStoredIsLeftAlone(t *testing.T) {
 	for _, stored := range []string{
 		`{"v":3}`, `{"s":"no longer a list","v":3}`,
 		with(`"m":"classic"`, `"m":"relay"`), with(`"n":1,"m":"classic"`, `"n":1,"m":"relay"`),
-		with(`"l":"en"`, `"l":"xx"`), with(`"l":"en","f"`, `"l":"xx","f"`),
+		with(`"b":"hard"`, `"b":"genius"`), with(`"l":"en"`, `"l":"xx"`), with(`"l":"en","f"`, `"l":"xx","f"`),
 		with(`"o":{`, `"o":{"newSetting":true,`), with(`"v":1,`, `"v":2,"newFeature":{},`),
 	} {
 		if _, err := room.Decode([]byte(stored)); !errors.Is(err, room.ErrNewerFormat) {
@@ -78,7 +78,6 @@ func TestDamageIsReportedWithoutTheWord(t *testing.T) {
 		{wire.Classic, `"l":"en"`, `"l":""`},
 		{wire.Classic, `"i":"p2"`, `"i":"p1"`},
 		{wire.Classic, `"j":3`, `"j":2`},
-		{wire.Classic, `"b":"hard"`, `"b":"genius"`},
 		{wire.Classic, `"w":"PLANET"`, `"w":"PLANET_"`},
 		{wire.Classic, `"w":"PLANET"`, `"w":"AA"`},
 		{wire.Classic, `"u":["A"]`, `"u":["7"]`},

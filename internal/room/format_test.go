@@ -87,3 +87,14 @@ func TestHowLongARoomIsKept(t *testing.T) {
 		}
 	}
 }
+
+func TestAStandInCannotDeleteTheRoom(t *testing.T) {
+	w := seated(t, settingsOf(t, `{"keepHost":true}`), "Ana", "Ben")
+	w.drop("Ana")
+	w.wait(11_000)
+	if host, code := w.view().Host, codeOf(w.state.MayDelete("p2")); host != "p2" || code != wire.NotHost {
+		t.Errorf("with %s as host, Ben's deleteRoom got %q", host, code)
+	}
+	w.must(w.enter("Ana", wire.Resume, "", homeNode))
+	w.must(w.state.MayDelete("p1"))
+}

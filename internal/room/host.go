@@ -44,7 +44,19 @@ func (s *State) MayDelete(player string) *wire.Error {
 	if sender == nil {
 		return refuseStranger()
 	}
+	// Somebody who only stands in for the host may not destroy their room.
+	if owner := s.table.keptFor(); owner != nil && owner != sender && !s.table.hostIsFixed() {
+		return wire.Refuse(wire.NotHost, "Only %s can delete this room.", owner.Name)
+	}
 	return s.table.checkHost(sender, wire.DeleteRoom)
+}
+
+// keptFor is who has the room back on return, or nil.
+func (t *table) keptFor() *seat {
+	if !t.Settings.KeepHost {
+		return nil
+	}
+	return t.seat(t.owner())
 }
 
 // hostIsFixed reports whether the hosting never passes by itself. The host of a
@@ -62,10 +74,8 @@ func (e *edit) repairHost() {
 		}
 		return
 	}
-	if e.Settings.KeepHost {
-		if owner := e.seat(e.owner()); owner != nil && owner.isActivePerson() {
-			e.Host = owner.ID
-		}
+	if owner := e.keptFor(); owner != nil && owner.isActivePerson() {
+		e.Host = owner.ID
 	}
 	host := e.seat(e.Host)
 	for _, fit := range []func(*seat) bool{

@@ -178,7 +178,7 @@ func (e *edit) changeSettingsInRound(change *wire.SettingsChange) *wire.Error {
 	e.Settings.Chat, e.Settings.Gentle, e.Settings.Title = wanted.Chat, wanted.Gentle, wanted.Title
 	e.Settings.SeatsClosed = wanted.SeatsClosed
 	if !reflect.DeepEqual(e.Settings, wanted) || change.Words != nil {
-		return wire.Refuse(wire.AlreadyPlaying, "During a round only chat and the picture can change.")
+		return wire.Refuse(wire.AlreadyPlaying, "During a round, nothing that bears on the game can change.")
 	}
 	if refusal := e.Settings.checkAudience(); refusal != nil {
 		return refusal
