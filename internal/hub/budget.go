@@ -36,7 +36,7 @@ func (r *liveRoom) checkBudgets(req *request, change room.Change) *wire.Error {
 	if refusal := r.budget.check(req.member, req.cmd); refusal != nil {
 		return refusal
 	}
-	return r.checkGrowth(req, change)
+	return checkGrowth(r.cache.meter, req, change)
 }
 
 // sendBudget bounds what a room sends each of its readers besides moves: chat,

@@ -6,8 +6,8 @@ import (
 )
 
 // deletes reports whether the rules have allowed a deleteRoom among the requests.
-func (r *liveRoom) deletes(d *draft) bool {
-	for i, req := range r.requests {
+func (d *draft) deletes(requests []*request) bool {
+	for i, req := range requests {
 		if req.cmd.Type == wire.DeleteRoom && d.results[i].refusal == nil {
 			return true
 		}

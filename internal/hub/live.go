@@ -35,9 +35,8 @@ type liveRoom struct {
 	advert advert // what strangers are told of it
 	budget sendBudget
 
-	audience  audience.Count // the watchers and their votes, on all nodes
-	announcer announcer
-	precheck  precheck // has its own lock
+	gallery  gallery  // the watchers and their votes, on all nodes
+	precheck precheck // has its own lock
 
 	requests  []*request // taken from the inbox, and not yet finished
 	payer     Account    // of whoever sent the latest command
@@ -52,9 +51,9 @@ func newLiveRoom(h *Hub, code string) *liveRoom {
 		roster:    newRoster(h),
 		advert:    advert{hub: h, code: code},
 		budget:    sendBudget{rate: h.cfg.SendRate},
-		audience:  audience.NewCount(h.lease.Node(), h.cfg.VotesPerAddress),
 		liveSince: h.lease.Now(),
 	}
+	r.gallery = gallery{hub: h, code: code, inbox: &r.inbox, count: audience.NewCount(h.lease.Node(), h.cfg.VotesPerAddress)}
 	r.cache = cache{hub: h, code: code, inbox: &r.inbox, baseID: randomCommitID(), stale: true}
 	return r
 }
@@ -89,7 +88,11 @@ func (r *liveRoom) run() {
 		if r.outstayed() && r.hub.retire(r) {
 			return
 		}
-		alarm.Reset(min(r.tendAudience(), r.untilAlarm(err)))
+		wait := time.Hour
+		if r.cache.state != nil {
+			wait = r.gallery.tend(r.cache.state, r.env(), &r.roster)
+		}
+		alarm.Reset(min(wait, r.untilAlarm(err)))
 	}
 }
 
@@ -111,7 +114,7 @@ func (r *liveRoom) postpone(cause error) {
 
 // outstayed reports whether the room has nothing left to do on this node.
 func (r *liveRoom) outstayed() bool {
-	if !r.roster.empty() || r.audience.HoldsVotes() {
+	if !r.roster.empty() || r.gallery.count.HoldsVotes() {
 		return false
 	}
 	// A room with its own list lingers even if it refused everyone, or each refusal
@@ -152,7 +155,9 @@ func (r *liveRoom) untilAlarm(failure error) time.Duration {
 func (r *liveRoom) env() room.Env {
 	env := r.hub.env()
 	env.UpSince, env.LiveSince, env.List = max(env.UpSince, r.cache.outageAt), r.liveSince, r.cache.list
-	r.countAudience(&env)
+	if r.cache.state != nil {
+		r.gallery.addSums(&env, r.cache.state, &r.roster)
+	}
 	return env
 }
 

@@ -32,15 +32,14 @@ type sighting struct {
 func (s sighting) confirms(cached store.CommitID) bool { return s.cached || s.stored == cached }
 
 // sight does not ask for a node's first watcher, who needs a commit anyway.
-func (r *liveRoom) sight() (sighting, error) {
-	head := r.cache.published.Load()
+func (p *precheck) sight(c *cache) (sighting, error) {
+	head := c.published.Load()
 	if head == nil {
 		return sighting{}, nil
 	}
-	if _, listed := head.state.Watchers()[r.hub.lease.Node()]; !listed {
+	if _, listed := head.state.Watchers()[c.hub.lease.Node()]; !listed {
 		return sighting{}, nil
 	}
-	p := &r.precheck
 	p.mu.Lock()
 	q, earlier, leads := p.next, p.running, p.next == nil
 	if leads {
@@ -49,27 +48,26 @@ func (r *liveRoom) sight() (sighting, error) {
 	}
 	p.mu.Unlock()
 	if leads {
-		r.askStore(q, earlier)
+		p.askStore(c, q, earlier)
 	}
 	<-q.done
 	return q.sighting, q.err
 }
 
 // askStore answers q, once the earlier question is out of the way.
-func (r *liveRoom) askStore(q, earlier *question) {
+func (p *precheck) askStore(c *cache, q, earlier *question) {
 	defer close(q.done)
-	ctx, cancel := context.WithTimeout(r.hub.ctx, store.Timeout)
+	ctx, cancel := context.WithTimeout(c.hub.ctx, store.Timeout)
 	defer cancel()
 	if earlier != nil {
 		<-earlier.done
 	}
-	p := &r.precheck
 	p.mu.Lock()
 	p.next, p.running = nil, q
 	p.mu.Unlock()
 
-	before := r.cache.published.Load()
-	ids, err := r.hub.cfg.Store.Check(ctx, []store.Probe{{Code: r.code, Lifetime: before.state.Lifetime()}})
+	before := c.published.Load()
+	ids, err := c.hub.cfg.Store.Check(ctx, []store.Probe{{Code: c.code, Lifetime: before.state.Lifetime()}})
 	if q.err = err; err == nil {
 		q.sighting = sighting{stored: ids[0], cached: ids[0] == before.id}
 	}

@@ -161,7 +161,7 @@ func (s *Session) submit(r *liveRoom, m *member, cmd wire.Command) result {
 	req := &request{cmd: cmd, member: m, done: s.done}
 	var err error
 	if watches(cmd) {
-		req.sighting, err = r.sight()
+		req.sighting, err = r.precheck.sight(&r.cache)
 	}
 	if err != nil || !r.inbox.post(req) {
 		return result{refusal: unavailable()}

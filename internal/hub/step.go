@@ -30,7 +30,7 @@ func (r *liveRoom) step(m mail) error {
 		if err != nil {
 			return err
 		}
-		if stored && r.deletes(&d) {
+		if stored && d.deletes(r.requests) {
 			return r.deleteAndDeliver(&d)
 		}
 		if stored {
@@ -48,7 +48,7 @@ func (r *liveRoom) read(m mail) error {
 	r.roster.unreported = r.roster.unreported || m.report
 	r.advert.expiring = r.advert.expiring || m.relist
 	if m.swap != nil {
-		r.audience.EndSwap(m.swap.others, m.swap.failure)
+		r.gallery.count.EndSwap(m.swap.others, m.swap.failure)
 	}
 	for _, gone := range m.hungUp {
 		r.roster.dismiss(gone)
@@ -80,8 +80,10 @@ func (r *liveRoom) serveWatcher(req *request) bool {
 	case req.cmd.Type == wire.Leave:
 		r.roster.dismiss(m)
 		res.left = true
+	case req.cmd.Type == wire.Vote && !r.roster.has(m):
+		res.refusal = notInRoom()
 	case req.cmd.Type == wire.Vote:
-		res.refusal = r.castVote(m, req.cmd)
+		res.refusal = r.gallery.castVote(r.cache.state, m, req.cmd)
 	default:
 		return false
 	}
@@ -115,11 +117,11 @@ func (r *liveRoom) catchUp() error {
 		}
 	}
 	if first {
-		r.learnCount()
+		r.gallery.learnCount(r.cache.state)
 	}
 	if r.roster.adrift {
 		r.roster.sync(r.cache.state, r.env())
-		r.announcer.moved = true
+		r.gallery.announcer.moved = true
 	}
 	return nil
 }

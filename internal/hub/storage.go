@@ -92,14 +92,14 @@ func (s *Session) act(cmd wire.Command) (res result) {
 
 // checkGrowth refuses a change that would make the room larger than ever, if the
 // sender's address has no bytes left. Anyone may still come back, or leave.
-func (r *liveRoom) checkGrowth(req *request, change room.Change) *wire.Error {
+func checkGrowth(size meter, req *request, change room.Change) *wire.Error {
 	refusal := req.member.peer.Account().MayGrow()
 	if refusal == nil || len(change.Updates) == 0 || req.cmd.Type == wire.Resume || req.cmd.Type == wire.Leave {
 		return nil
 	}
 	var trial draft
 	trial.add(change)
-	if meter := r.cache.meter; meter.add(store.Record{State: change.State.Encode(), Events: trial.events})+sizeOfPages(trial.pages) == 0 {
+	if size.add(store.Record{State: change.State.Encode(), Events: trial.events})+sizeOfPages(trial.pages) == 0 {
 		return nil
 	}
 	return refusal

@@ -16,10 +16,9 @@ type announcer struct {
 	ballot int
 }
 
-// announceCount sends a tally if the count has moved. If it is too soon for one,
+// announce sends a tally if the count has moved. If it is too soon for one,
 // it returns when to try again.
-func (r *liveRoom) announceCount(env room.Env) (due int64) {
-	a, state := &r.announcer, r.cache.state
+func (a *announcer) announce(state *room.State, env room.Env, ro *roster) (due int64) {
 	ballot, deadline := state.Ballot()
 	if ballot != a.ballot && a.ballot != 0 {
 		a.pace.Hold(env.Now) // the letter is still on its way to the watchers
@@ -38,7 +37,7 @@ func (r *liveRoom) announceCount(env room.Env) (due int64) {
 		return due
 	}
 	frame := wire.EncodeTally(tally)
-	for m := range r.roster.members {
+	for m := range ro.members {
 		// If the count is back where it was, only a snapshot can have shown another.
 		if (state.HasAudience() || m.wantsTallies) && (changed || !m.tallied) {
 			m.peer.Send(frame)

@@ -35,7 +35,7 @@ func (r *liveRoom) attend(d *draft) {
 		d.env.Watchers[r.hub.lease.Node()] = watchers
 	}
 	if ro.unreported || len(admitted) > 0 {
-		d.add(d.state.Attend(ro.attendance(watchers, r.audience.HoldsVotes()), d.env))
+		d.add(d.state.Attend(ro.attendance(watchers, r.gallery.count.HoldsVotes()), d.env))
 	}
 	for _, i := range admitted {
 		d.results[i].pass = ro.passFor(r.requests[i].cmd.Pass, d.state, d.env)
