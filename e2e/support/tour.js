@@ -125,21 +125,21 @@ async function classroom(party, visit) {
   await tv.open(`r/${code}?screen`);
   await tv.page.locator(".qr").evaluate((image) => image.decode());
   await visit("big-class", tv.page);
-  await visit("class-lobby", ana.page);
   await ana.press("Start the game");
   await ana.turn.waitFor();
   await Promise.all([zoe, ...pupils.slice(6)].map((pupil, i) => pupil.send("vote", { letter: "EEEAAOST"[i % 8] })));
   await tv.page.getByText("Votes: 24 of 30").waitFor();
   await visit("big-vote", tv.page);
+}
+
+async function teaching(party, visit) {
+  const lesson = { mode: "vote", teacher: true, blind: true, holdVote: true, playOnce: true, chances: 1 };
+  const { ana, zoe } = await party.hostedByAna({ ...lesson, words: [VOLCANO] });
+  await ana.press("Start the game");
+  await ana.page.getByText("Still to vote").waitFor();
   await visit("desk", ana.page);
+  await zoe.send("vote", { letter: "X" });
   await ana.press("Close the vote");
-  await tv.page.getByText("The last vote").waitFor();
-  await visit("big-closed-vote", tv.page);
-  for (const letter of "XYZQW") {
-    await zoe.send("vote", { letter });
-    await ana.press("Close the vote");
-    await ana.page.locator(".misses").getByText(letter).waitFor({ state: "attached" });
-  }
   await ana.page.getByText("The hardest words").waitFor();
   await visit("list-end", ana.page);
   await visitDialog(ana, visit, "results", "Results");
@@ -209,6 +209,7 @@ export const TOUR = {
   otherModes,
   bigScreen,
   classroom,
+  teaching,
   alone,
   chatOnAPhone,
 };

@@ -77,6 +77,10 @@ test("today's word is in the visitor's language, and is dealt again if its room 
   await ana.open();
   await ana.page.getByRole("button", { name: "Palabra del día" }).click();
   await expect(ana.key("Ñ")).toBeEnabled();
+  const watcher = await party.player();
+  await watcher.open(`r/${await ana.roomCode()}?watch`);
+  await expect(watcher.page.locator(".roster .name")).toHaveText(["Jugador"]);
+  await expect(watcher.button("Take a seat")).toBeVisible();
 });
 
 test("practice deals word after word, counts each once, and goes on past its last", async ({ party }) => {

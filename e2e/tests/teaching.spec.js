@@ -39,24 +39,26 @@ test("together: votes stay secret until the teacher closes them, and a list ends
       await teacher.press("Close the vote");
     }
   }
+  await expect(ana.feed).not.toContainText("skipped");
   await play("T");
   await teacher.press("Next round");
   await play("BCDEFG");
   await teacher.press("Next round", "Host tools", "Skip word");
-  await expect(teacher.page.locator(".hardest li")).toHaveText(["X-RAY found by 0 of 2", "AT 1 wrong letter"]);
+  await expect(teacher.page.locator(".hardest li")).toHaveText(["X-RAY found by 0 of 1", "AT 1 wrong letter"]);
+  await expect(ana.page.locator("h1")).toContainText("Round 3 of 3");
   await expect(ana.page.locator(".podium li")).toHaveCount(2);
 
   await teacher.press("Results");
-  await expect(teacher.dialog.getByRole("row").last().locator("> *")).toHaveText(["Ana", "1/2", "✓", "✗", "–"]);
+  await expect(teacher.dialog.getByRole("row").last().locator("> *")).toHaveText(["Ana", "1/1", "✓", "", "–"]);
   const [file] = await Promise.all([teacher.page.waitForEvent("download"), teacher.press("Download for Excel")]);
   expect(file.suggestedFilename()).toBe(`4B ${new Date().toLocaleDateString("sv", { timeZone: timezoneId })}.xlsx`);
   const [archive, blank] = [await readFile(await file.path()), (await party.player()).page];
   expect(await readSheet(blank, archive, 1)).toEqual([
     ["Name", "Found", "Played", "Wrong letters", "AT", "X-RAY", "ZOO"],
     ['=1+1;<b>"x', 1, 2, 7, "found (Q)", "not found (B C D E F G)", "skipped"],
-    ["Ana", 1, 2, 0, "found", "not found", "skipped"],
+    ["Ana", 1, 1, 0, "found", "", "skipped"],
   ]);
-  expect((await readSheet(blank, archive, 2))[2]).toEqual([2, "X-RAY", 0, 2, 6, "not found", "B C D E F G", ""]);
+  expect((await readSheet(blank, archive, 2))[2]).toEqual([2, "X-RAY", 0, 1, 6, "not found", "B C D E F G", ""]);
   await teacher.press("Close", "Play the 2 missed ones again");
   await ana.seesWord("_-___");
   await expect(ana.page.locator("h1")).toContainText("Round 1 of 2");

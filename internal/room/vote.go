@@ -192,8 +192,9 @@ func (m *voting) close(e *edit) {
 	}
 }
 
+// attemptOf gives no share in the outcome to a player who cast no vote.
 func (m *voting) attemptOf(t *table, s *seat) (attempt, bool) {
-	return attempt{outcome: t.Round.Outcome, keys: splitKeys(m.Backed[s.ID])}, true
+	return attempt{outcome: t.Round.Outcome, keys: splitKeys(m.Backed[s.ID])}, m.Backed[s.ID] != "" || t.Round.Skipped
 }
 
 // tallies groups the votes by letter, in the order of each letter's oldest vote.

@@ -89,8 +89,8 @@ function setUp(apply, present) {
     chooseList(
       (list) => apply({ ...settings, ...OWN_LIST, ...listSettings(list), title: settings.title || list.name }),
       n
-        ? { above: button(t("classroom.keepWords", { n }), keep) }
-        : { beneath: button(t("classroom.builtIn"), keep, "quiet") },
+        ? { name: settings.title, above: button(t("classroom.keepWords", { n }), keep) }
+        : { name: settings.title, beneath: button(t("classroom.builtIn"), keep, "quiet") },
     );
   }
 

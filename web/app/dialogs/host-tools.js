@@ -31,10 +31,9 @@ function gameTools(session) {
     between.hidden = inRound;
     // Where a round starts by itself, a pause leaves time to change its settings.
     pause.hidden = !(inRound || settings.public || startsAt || paused);
-    setText(
-      skipTurn,
-      round?.turn ? t("host.skipTurnOf", { name: nameOf(session.room, round.turn) }) : t("host.skipTurn"),
-    );
+    const skip = round?.turn ? t("host.skipTurnOf", { name: nameOf(session.room, round.turn) }) : t("host.skipTurn");
+    skipTurn.hidden ||= isTeacher(session) && Boolean(modeOf(session.room).awaited); // the desk closes a vote
+    setText(skipTurn, skip);
     setText(pause, t(paused ? "host.unpause" : "host.pause"));
   }
   return { element: h("div", { class: "row fill" }, pause, ...during, between), update };

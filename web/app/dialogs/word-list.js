@@ -52,7 +52,7 @@ function readingOptions(changed) {
 /**
  * Takes a list that is pasted, picked or saved, and shows what was read.
  * @param {(list: SavedList) => Promise<boolean>} play Resolves to whether a room took the list.
- * @param {{ above?: Child, beneath?: Child }} extras
+ * @param {{ above?: Child, beneath?: Child, name?: string }} extras `name` is suggested for a pasted list.
  */
 export function chooseList(play, extras) {
   const text = h("textarea", { rows: 5, spellcheck: "false", placeholder: t("words.placeholder") });
@@ -119,7 +119,7 @@ export function chooseList(play, extras) {
   };
   const choose = form(
     "stack",
-    () => take(new Blob([text.value]), t("words.defaultName", { date: dateName(localDate()) })),
+    () => take(new Blob([text.value]), extras.name || t("words.defaultName", { date: dateName(localDate()) })),
     remembered(use, () => chooseList(play, extras)),
     field(t("words.paste"), text),
     submitButton(t("words.check")),

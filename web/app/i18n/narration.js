@@ -85,8 +85,8 @@ export function describeProgress(room) {
   const ofMode = modeOf(room).describeProgress?.(room);
   if (ofMode) return ofMode;
   if (!round) return t("room.lobby");
-  // A skipped word does not count, and a round that ended before the match was set up is no part of it.
-  const n = match.played + (phase === "over" && !round.skipped ? 0 : 1);
+  // A skipped word counts only where the match is a list, and a round from before the match is no part of it.
+  const n = match.played + (phase === "over" && (!round.skipped || match.length) ? 0 : 1);
   const total = match.length ?? settings.rounds;
   return total && n ? t("room.roundOf", { n, total }) : t("room.round", { n: round.number });
 }

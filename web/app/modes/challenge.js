@@ -57,6 +57,7 @@ export const challenge = {
 
   describePlayer,
   describeProgress: nameChallenge,
+  describeOutcome: () => t("challenge.over"),
   describeTurn: ({ room, you }) => t(room.progress?.[you] ? "challenge.pick" : "mode.challenge.how"),
   wrongWordCost: () => "solve.chance",
 };

@@ -82,6 +82,7 @@ export const vote = {
 
   describeEvent(_room, { kind, letter, hits: n }) {
     if (kind === "guess") return t(n ? "event.votedHit" : "event.votedMiss", { letter, n });
+    if (kind === "turnSkipped") return ""; // it only closes the vote, whose letter follows
     return kind === "timeout" ? t("event.timeUp") : undefined;
   },
 };

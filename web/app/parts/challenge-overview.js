@@ -68,7 +68,7 @@ export function challengeOverview(session) {
     const n = competitors(room).length;
     const daily = purposeOf(room.settings) === "daily";
     wayIn.hidden = !isHost(session) || daily || room.phase === "over";
-    scores.hidden = daily && n < 2;
+    scores.hidden = daily && n < 2 && session.you !== "";
     setText(heading, t(n > 0 ? "challenge.whoPlayed" : "challenge.nobody"));
     ceremony.element.hidden = room.phase !== "over" || n === 0;
     if (!ceremony.element.hidden) ceremony.update();

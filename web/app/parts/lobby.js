@@ -13,13 +13,17 @@ import { starter } from "./starter.js";
 /** The host chooses the game here, and everyone else reads what was chosen. @param {Session} session */
 function game(session) {
   const summary = rules(session);
-  const element = h("section", { class: "card game" }, summary.element);
+  const open = () => onDemand(import("../dialogs/game.js"), ({ openGame }) => openGame(session));
+  const change = button(t("lobby.change"), open, "small");
+  const element = h("section", { class: "card game" }, summary.element, change);
   /** @type {{ element: HTMLElement, update: () => void } | undefined} */
   let picker;
   let asked = false;
 
   function update() {
-    const hosting = hasHostPowers(session);
+    // A teacher has chosen already, and needs the space for the pupils.
+    change.hidden = !isTeacher(session);
+    const hosting = hasHostPowers(session) && !isTeacher(session);
     if (hosting && !asked) {
       asked = true;
       onDemand(import("./game-picker.js"), ({ gamePicker }) => {
@@ -60,7 +64,7 @@ export function lobby(session, signal) {
 
   function update() {
     setText(count, t("lobby.players", { n: session.room.players.length }));
-    cards.toggleAttribute("data-choosing", hasHostPowers(session));
+    cards.toggleAttribute("data-choosing", hasHostPowers(session) && !isTeacher(session));
     myLook.hidden = !session.you || isTeacher(session);
     screen.element.hidden = !hasHostPowers(session);
     screen.update();

@@ -80,6 +80,9 @@ function nameRoom({ room, title, daily, purpose }) {
   return title || (purpose === "challenge" ? `${t("mode.challenge")} ${room}` : room);
 }
 
+/** Two rooms may have one title, so a titled room shows its code too. @param {Seat} seat */
+const describeSeat = ({ room, name, title }) => [t("home.seatOf", { name }), title && room].filter(Boolean).join(" · ");
+
 /** Practice and our own daily word have buttons, and are left out. @param {AbortSignal} signal */
 export function ownRooms(signal) {
   const { element, show } = roomList(t("home.recentRooms"));
@@ -102,7 +105,7 @@ export function ownRooms(signal) {
   const linkTo = (seat) => ({
     code: seat.room,
     title: nameRoom(seat),
-    detail: news.get(seat.room) ?? t("home.seatOf", { name: seat.name }),
+    detail: news.get(seat.room) ?? describeSeat(seat),
   });
 
   function update() {

@@ -12,7 +12,7 @@ import { findDay, keepDay, squaresOf } from "../state/daily.js";
 import { countWord, keepPractice, practiceIn } from "../state/practice.js";
 import { onPreferences } from "../state/preferences.js";
 import { purposeOf } from "../state/purpose.js";
-import { isHost } from "../state/roles.js";
+import { isHost, nameOf } from "../state/roles.js";
 import { button, form, iconButton, submitButton } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 import { announce, attempt, onDemand, toast } from "../ui/notices.js";
@@ -73,6 +73,7 @@ function topBar(app, session) {
 function describeEnding(session) {
   const { room, you, board: mine } = session;
   const total = room.round?.words ?? 0;
+  if (room.phase === "lobby") return t("start.waiting", { name: nameOf(room, room.host) });
   if (room.phase === "over" && room.match.standings?.length) return describeMatch(session);
   const progress = room.progress?.[you];
   if (progress && total > 1 && !hasWordsLeft(session) && purposeOf(room.settings) !== "practice") {
@@ -96,8 +97,9 @@ export function challengeScreen(app, signal, session) {
   // The sender of dealt words plays them too, but sees the link first.
   let sending = purpose === "challenge" && isHost(session);
   const begin = button(t("challenge.begin"), () => play(), "primary");
+  const join = button(t("menu.takeSeat"), () => app.go(`r/${session.room.code}`), "primary");
   const today = h("div", { class: "contents" });
-  const summary = h("div", { class: "contents" }, today, overview.element, begin);
+  const summary = h("div", { class: "contents" }, today, overview.element, begin, !session.you && join);
   const main = h("main", {}, game.element, h("div", { class: "after-word" }, headline, onward, summary));
   const element = h("div", { class: "room challenge" }, bar.element, main);
   /** @type {"word" | "between" | "summary" | undefined} */
@@ -118,7 +120,7 @@ export function challengeScreen(app, signal, session) {
   function stepNow() {
     const mine = session.board;
     if (sending && (mine?.used?.length || (mine?.index ?? 1) > 1)) sending = false;
-    if (session.room.phase === "lobby") return "word";
+    if (session.room.phase === "lobby") return isHost(session) ? "word" : "summary";
     if (sending && !mine?.outcome) return "summary";
     if (hasWordsLeft(session) && !mine?.outcome) return "word";
     return hasWordsLeft(session) || (purpose === "practice" && session.you) ? "between" : "summary";

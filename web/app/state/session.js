@@ -110,7 +110,8 @@ export class Session {
     this.#remembered = true;
     const { name, token } = this.#entry;
     const { code, quick, settings, host } = this.room;
-    const about = { quick, title: settings.title, purpose: purposeOf(settings), hosting: host === this.you };
+    const { title, daily } = settings;
+    const about = { quick, title, daily, purpose: purposeOf(settings), hosting: host === this.you };
     if (this.you) keepSeat({ room: code, name: `${name}`, token: `${token}`, muted: [...this.muted], ...about });
   }
 
