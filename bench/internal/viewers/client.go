@@ -25,7 +25,6 @@ type client struct {
 }
 
 func (s *Show) dial(url string) (*client, error) {
-	//nolint:bodyclose // the library closes the handshake's body
 	ws, _, err := websocket.Dial(s.ctx, url, nil)
 	if err != nil {
 		return nil, err
