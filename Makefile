@@ -14,13 +14,15 @@ test:
 	go test ./...
 
 # These packages and their tests run on one goroutine, or leave the work to other processes.
-RACE_FREE := deploy|tools/.*|internal/(bot|game|lang|room|solver|wire|rigs/moves)
+RACE_FREE := deploy|tools/.*|internal/(bot|dict|game|lang|room|solver|wire|rigs/moves)
+# These repeat one step thousands of times to reach a limit. Shorter tests take the same paths.
+LONG_COUNTS := School|AreCharged|RenamingInALoop|FloodOfFrames|FramesAtAnHonestPace|OutlivesItsLifetime
 
 # Needs a C compiler. Without inlining and debug data, and with a lazier collector, the compiler
 # takes less than half as long over go-redis.
 race:
 	CGO_ENABLED=1 GOGC=400 go test -race -short -vet=off -gcflags 'all=-l -dwarf=false' -exec 'env -u GOGC' \
-		$$(go list ./... | grep -Evx 'hangmand/($(RACE_FREE))')
+		-skip '$(LONG_COUNTS)' $$(go list ./... | grep -Evx 'hangmand/($(RACE_FREE))')
 
 # ---- Lint
 
