@@ -27,6 +27,7 @@ test("a saved list is edited, renamed and downloaded, and its file reads back th
   await ana.press("Save");
   await expect(ana.dialog.getByRole("alert")).toHaveText("Line 4: shorter than 2 characters");
   await lines.fill(`${before}\nwombat - digs`);
+  await ana.press("Close", "Your words", "Edit or share Week 1", "Edit or rename"); // the lines are still there
   await ana.page.getByLabel("Name of the list").fill("Week 2");
   await ana.press("Save");
   await expect(ana.dialog).toContainText("4 words");

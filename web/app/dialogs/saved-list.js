@@ -15,6 +15,9 @@ import { describeSkips, obstacle } from "./list-preview.js";
 /** In characters. Browsers take more, but a link must also survive mail and messengers. */
 const LONGEST_LINK = 16_000;
 
+/** Unsaved lines, by their list's name, so that closing the dialog loses nothing. @type {Map<string, string>} */
+const drafts = new Map();
+
 /** Whether a list may be saved under its name. Asks if that would replace other words. @param {SavedList} list */
 export async function mayTakeName({ name, words }) {
   const holder = findList(name);
@@ -32,8 +35,19 @@ export const listNameInput = (name) =>
  */
 function editList(list, back) {
   const name = listNameInput(list.name);
-  const text = h("textarea", { rows: 9, spellcheck: "false", required: true }, toLines(list.words));
+  const text = h(
+    "textarea",
+    { rows: 9, spellcheck: "false", required: true },
+    drafts.get(list.name) ?? toLines(list.words),
+  );
+  text.oninput = () => drafts.set(list.name, text.value);
   const problem = h("p", { class: "problem", role: "alert" });
+
+  /** @param {SavedList} shown */
+  function leave(shown) {
+    drafts.delete(list.name);
+    openSavedList(shown, back);
+  }
 
   async function store() {
     const before = byLine(list.words);
@@ -43,7 +57,7 @@ function editList(list, back) {
     setText(problem, complaint);
     const edited = { name: name.value.trim() || list.name, language: read.language, words: read.words };
     if (complaint || (edited.name !== list.name && !(await mayTakeName(edited)))) return;
-    if (saveList(edited, list.name)) openSavedList(edited, back);
+    if (saveList(edited, list.name)) leave(edited);
     else setText(problem, t("list.notSaved"));
   }
 
@@ -56,7 +70,7 @@ function editList(list, back) {
       field(t("list.lines"), text),
       problem,
       submitButton(t("settings.save")),
-      button(t("app.cancel"), () => openSavedList(list, back), "quiet"),
+      button(t("app.cancel"), () => leave(list), "quiet"),
     ),
   );
 }
@@ -72,6 +86,7 @@ export async function openSavedList(list, back) {
   async function remove() {
     if (!(await ask(t("list.deleteQuestion", { name: list.name }), t("list.delete")))) return;
     forgetList(list.name);
+    drafts.delete(list.name);
     back();
   }
   openDialog(

@@ -16,6 +16,9 @@ import { listNameInput, mayTakeName, openSavedList } from "./saved-list.js";
 
 const MAX_UPLOAD_BYTES = 1024 * 1024;
 
+/** What was typed and not yet played, so that closing the dialog loses nothing. */
+let draft = "";
+
 /**
  * @param {(list: SavedList) => unknown} use
  * @param {() => unknown} back
@@ -55,7 +58,10 @@ function readingOptions(changed) {
  * @param {{ above?: Child, beneath?: Child, name?: string }} extras `name` is suggested for a pasted list.
  */
 export function chooseList(play, extras) {
-  const text = h("textarea", { rows: 5, spellcheck: "false", placeholder: t("words.placeholder") });
+  const text = h("textarea", { rows: 5, spellcheck: "false", placeholder: t("words.placeholder") }, draft);
+  text.oninput = () => {
+    draft = text.value;
+  };
   const picker = h("input", { type: "file" });
   const name = listNameInput("");
   const options = readingOptions(() => read());
@@ -108,6 +114,7 @@ export function chooseList(play, extras) {
   /** @param {SavedList} chosen */
   async function use(chosen) {
     if (!(await mayTakeName(chosen)) || !(await play(chosen))) return;
+    draft = "";
     closeDialog();
     if (!saveList(chosen)) toast(t("words.notSaved"));
   }

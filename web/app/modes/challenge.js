@@ -1,7 +1,6 @@
 // Everyone plays the same words, each on a board of their own and whenever they like.
-/** @import { Player, Room } from "../net/protocol.js" */
+/** @import { Player, Room, Settings } from "../net/protocol.js" */
 import { t } from "../i18n/i18n.js";
-import { purposeOf } from "../state/purpose.js";
 import { findPlayer } from "../state/roles.js";
 import { h } from "../ui/dom.js";
 
@@ -22,6 +21,9 @@ function describePlayer({ progress, round }, { id }) {
   return t(done < total ? "challenge.partWay" : "challenge.found", { n: found, done, total });
 }
 
+/** @param {Settings} settings */
+const purposeOf = ({ daily, maxPlayers }) => (daily ? "daily" : maxPlayers === 1 ? "practice" : "challenge");
+
 /** @param {Room} room */
 function nameChallenge(room) {
   const purpose = purposeOf(room.settings);
@@ -34,6 +36,7 @@ function nameChallenge(room) {
 /** @type {import("./mode.js").Mode} */
 export const challenge = {
   ownPace: true,
+  purpose: purposeOf,
 
   view({ board }, round) {
     const { mask = [], used = [], wrong = [], chances = round.fullChances, index = 0 } = board ?? {};

@@ -1,6 +1,7 @@
 // What a mode may change about the page. Types only: no browser loads this file.
 /** @import { Key } from "../i18n/i18n.js" */
 /** @import { Player, Room, RoomEvent, Round, Settings } from "../net/protocol.js" */
+/** @import { Purpose } from "../state/purpose.js" */
 /** @import { Session } from "../state/session.js" */
 
 /**
@@ -9,6 +10,7 @@
  * @typedef {object} Mode
  * @property {Card} [card] Without one, the lobby does not offer the mode.
  * @property {boolean} [ownPace] Nobody waits for anybody, so the challenge's screen takes the place of the room's.
+ * @property {(settings: Settings) => Purpose} [purpose] What a room in this mode is for.
  * @property {"guess" | "vote"} [letterMove] The command that a letter key sends.
  * @property {(session: Session, round: Round) => Round} [view] The round as this viewer plays it, such as
  *   with their own board laid over it. Every part draws this. A new `number` deals new tiles, and
