@@ -109,6 +109,15 @@ test("being shown or focused does not restart a socket that is just opening", as
   expect(await ana.page.evaluate(() => window.sockets)).toBe(1);
 });
 
+test("a proxy that has passed a socket on is not blamed for a later drop", async ({ party }) => {
+  const proxy = await party.proxy();
+  const { ana } = await party.pair({}, { root: proxy.url });
+  proxy.cut();
+  // By the second question, the answer to the first has been dealt with.
+  await expect.poll(() => proxy.paths.filter((path) => path === "/api/diagnose").length).toBeGreaterThan(1);
+  await expect(ana.connection).toHaveText("Reconnecting…");
+});
+
 test("a command that the store could not take is sent again under the same id, through a rate limit too", async ({
   party,
 }) => {

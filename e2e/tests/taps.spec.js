@@ -53,6 +53,20 @@ test("a double tap on Readmit readmits one", async ({ party }) => {
   expect(zoe.room.kicked).toHaveLength(1);
 });
 
+test("a second tap does not focus the control that has come to lie beneath it", async ({ party }) => {
+  const { ana } = await party.pair({}, { size: "phone" });
+  const coverWithField = () =>
+    ana.page.evaluate(() => {
+      const field = Object.assign(document.createElement("input"), { id: "newcomer" });
+      Object.assign(field.style, { position: "fixed", inset: 0, height: "100%", zIndex: 9 });
+      document.body.append(field);
+    });
+  await ana.doubleTap(ana.button("QR code"), coverWithField);
+  await expect(ana.page.locator("#newcomer")).not.toBeFocused();
+  await ana.page.locator("#newcomer").tap();
+  await expect(ana.page.locator("#newcomer")).toBeFocused();
+});
+
 test("a button whose command is still on its way sends no second one", async ({ party }) => {
   const proxy = await party.proxy();
   const { ana, zoe } = await party.hostedByAna({}, { root: proxy.url });

@@ -29,6 +29,7 @@ export class Socket {
   #failures = 0;
   #notBefore = 0;
   #openedAt = 0;
+  #hasWorked = false;
   #probing = false;
   /** The size of the command that awaits its answer. */
   #unansweredBytes = 0;
@@ -78,6 +79,7 @@ export class Socket {
     this.#after(OPENING_MS, () => this.#failToOpen());
     socket.onclose = () => this.#failToOpen();
     socket.onopen = () => {
+      this.#hasWorked = true;
       socket.onclose = ({ code }) => {
         const cause = FINAL_CLOSES[code];
         if (cause) this.#listener.ended(new Refusal({ code: cause }));
@@ -101,6 +103,8 @@ export class Socket {
     // One failure may be a restart. Browsers hide the cause of the next, so we ask.
     if (this.#failures < 2) return;
     const cause = await diagnose();
+    // When the server finds nothing wrong, it blames the proxy. One that has passed a socket on is not at fault.
+    if (this.#hasWorked && cause.code === "upgrade") return;
     if (this.#failures > 0 && !this.#life.signal.aborted) this.#listener.troubled(cause);
   }
 

@@ -38,12 +38,19 @@ export function ignoreSecondTaps() {
     tap = undefined;
   }
 
+  /** Nor may a second tap move the focus to another control. @param {MouseEvent} event */
+  function onMouseDown(event) {
+    const control = event.target instanceof Element && event.target.closest("a, button, input, label, select");
+    if (isSecond && control && control !== document.activeElement) event.preventDefault();
+  }
+
   /** Enter, held down, would press each control that the focus moves to. @param {KeyboardEvent} event */
   function onKeyDown(event) {
     if (event.repeat && event.key === "Enter" && !(event.target instanceof HTMLTextAreaElement)) event.preventDefault();
   }
 
   addEventListener("pointerdown", onPointerDown, true);
+  addEventListener("mousedown", onMouseDown, true);
   addEventListener("click", onClick, true);
   addEventListener("keydown", onKeyDown, true);
 }
