@@ -56,7 +56,7 @@ async function classicRound(party, visit) {
   await visit("round", ana.page);
   await ana.press("Solve", "V", "L");
   await visit("solve", ana.page);
-  await ana.press("Cancel");
+  await ana.press("Guess a letter");
   await visitDialog(ana, visit, "menu", "Menu");
   await visitDialog(ana, visit, "host-tools", "Host tools");
   await ana.solve("volcano");

@@ -59,7 +59,7 @@ test("the big screen shows all of a 200-character clue", async ({ party }) => {
 test.describe("with 30 players", () => {
   test.use({ flags: "--no-rate-limits" });
 
-  test("the word stays in view at the end of a match", async ({ ownParty }) => {
+  test("the word stays in view at the end of a match, and the scores show that they scroll", async ({ ownParty }) => {
     const { ana, zoe, code } = await ownParty.pair({ words: ["otter"], rounds: 1, maxPlayers: 30 }, { size: "small" });
     await Promise.all(Array.from({ length: 28 }, (_, n) => ownParty.friend(code, `Player ${n}`)));
     await zoe.send("start");
@@ -67,5 +67,9 @@ test.describe("with 30 players", () => {
     await zoe.send("solve", { word: "otter" });
     await expect(ana.headline).toHaveText("Zoe wins the match!");
     await expectWhole(ana.page.locator(".word .tile"));
+    const scores = ana.page.locator(".scores");
+    await expect(scores).toHaveAttribute("data-more");
+    await scores.evaluate((box) => box.scrollTo(0, box.scrollHeight));
+    await expect(scores).not.toHaveAttribute("data-more");
   });
 });

@@ -64,14 +64,28 @@ test("versus: a hit keeps the turn, chances are one's own, and a wrong word puts
   await zoe.guess("C");
   await ana.solve("jingle");
   await expect(ana.page.getByText("You are out of this round.")).toBeVisible();
+  await expect(ana.page.locator(".roster [data-out] .name")).toHaveText(["Ana"]);
   await zoe.guess("GSAW");
   await expect(ana.headline).toHaveText("Zoe got it!");
+});
+
+test("versus: the big screen says whose chances it shows", async ({ party }) => {
+  const [zoe, tv] = await Promise.all([party.room({ mode: "versus", words: ["otter"] }), party.player()]);
+  await party.friend(zoe.code, "Ben");
+  await zoe.send("start");
+  await tv.open(`r/${zoe.code}?screen`);
+  await expect(tv.page.locator(".tally .name")).toHaveText("Zoe");
+  await zoe.guess("X");
+  await expect(tv.page.locator(".tally .name")).toHaveText("Ben");
+  await expect(tv.chances).toHaveText("6 chances left");
 });
 
 test("setter: the word is masked, checked, and may be picked from three", async ({ party }) => {
   const { ana, zoe } = await party.pair({ mode: "setter" });
   await zoe.send("start");
   await expect(ana.turn).toHaveText("Zoe is choosing a word");
+  await expect(ana.page.locator(".awaiting-word")).toContainText("Take turns choosing the word");
+  await expect(ana.page.locator(".keyboard")).toBeHidden();
   await zoe.send("skipTurn");
   const word = ana.page.getByLabel("Your word or phrase");
   await expect(word).toHaveCSS("-webkit-text-security", "disc");
@@ -121,6 +135,7 @@ test("vote: the tally grows, a vote can change, and the leading letter is played
 test("evil: the page says that the word moves, and claims no fair play", async ({ party }) => {
   const { ana } = await party.solo({ mode: "evil", words: ["cat", "dog", "hog"], chances: 2 });
   await expect(ana.page.getByText("The word moves!")).toBeVisible();
+  await expect(ana.page.locator(".clue")).toContainText("No word is fixed yet.");
   await ana.guess("AD");
   await ana.seesWord("HOG");
   await expect(await ana.fairPlay()).toHaveText("The word moved, and it fits every answer.");

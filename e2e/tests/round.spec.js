@@ -58,7 +58,7 @@ test("a whole-word guess says first what a miss costs", async ({ party }) => {
   const { ana } = await party.solo({ words: ["otter"], wrongWord: "chance" });
   await ana.press("Solve");
   await expect(ana.button("Guess it")).toHaveAccessibleDescription("A wrong word costs one chance.");
-  await ana.press("Cancel");
+  await ana.press("Guess a letter");
   await ana.solve("other");
   await expect(ana.chances).toHaveText("5 chances left");
   await ana.solve(" Otter ");

@@ -15,6 +15,8 @@ test("a race shows rivals as tiles without letters, then everyone's guesses side
   await ana.page.reload();
   await ana.solve("otter");
   await expect(ana.turn).toHaveText("Found! You are number 1.");
+  await expect(ana.page.locator(".keyboard")).toBeHidden();
+  await expect(ana.page.locator(".strip [data-you] .face-slot")).toHaveAttribute("data-finish", "1");
   await zoe.guess("OER");
   await expect(ana.headline).toHaveText("You were first!");
   await expect(ana.page.locator(".standings .track")).toHaveText(["OX", "TZOER"]);
@@ -217,6 +219,7 @@ test("in a race no letter is lost for being typed before the last one was answer
   await zoe.send("start");
   await zoe.guess("XY");
   await expect(ana.page.locator(`.roster [data-player="${zoe.id}"]`)).toContainText("Out of chances");
+  await expect(ana.page.locator(".roster [data-out] .name")).toHaveText(["Zoe"]);
   await ana.page.evaluate(() => {
     for (const key of "oott") document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
   });

@@ -12,8 +12,10 @@ test("anyone may buzz in, by touch at 320 px, with the clock in sight, and only 
   await ana.button("Erase a letter").tap();
   await ana.seesWord("OT___");
   await expect(ana.button("Guess it")).toBeDisabled();
+  await expect(ana.button("Cancel")).toBeVisible();
 
   await zoe.guess("T"); // play goes on, and now it is Ana's turn
+  await expect(ana.button("Guess a letter")).toBeInViewport({ ratio: 1 });
   await ana.seesWord("OTT__");
   await ana.key("T").tap({ force: true }); // a played letter cannot be in an empty tile
   for (const letter of "ER") await ana.key(letter).tap();

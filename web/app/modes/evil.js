@@ -10,5 +10,6 @@ export const evil = {
     preset: () => ({ chances: 10, turnSeconds: 30 }),
   },
   remark: () => t("stage.evil"),
+  tip: "board.evil",
   unsealed: "fair.moving",
 };

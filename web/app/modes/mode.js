@@ -21,12 +21,16 @@
  * @property {(room: Room) => Player[]} [awaited] Those who have yet to move, where the teacher closes each turn.
  * @property {(room: Room) => string} [describeProgress] The heading, in place of the round's number.
  * @property {(session: Session, round: Round) => string | undefined} [remark] A line beside the picture.
+ * @property {(session: Session, round: Round) => Player | undefined} [chancesOwner] Named beside the chances.
  * @property {(session: Session, round: Round) => string | undefined} [describeTurn]
  * @property {(session: Session, round: Round) => string | undefined} [describeOutcome]
  * @property {(room: Room, event: RoomEvent) => string | undefined} [describeEvent] Empty keeps it out of the feed.
  * @property {(room: Room, player: Player) => string | undefined} [describePlayer] A note beneath their name.
  * @property {(room: Room, player: Player) => Mark[] | undefined} [track] Small tiles beneath their name.
+ * @property {(room: Room, player: Player) => number | "out" | undefined} [finish] Their place, or that they
+ *   are out, while the others play on.
  * @property {(settings: Settings) => Key | undefined} [wrongWordCost]
+ * @property {Key} [tip] Stands beneath the word during a round that has no clue.
  * @property {Key} [guesser] Who the debrief says played each letter, where no one player did.
  * @property {Key} [unsealed] Stands in for the fair-play check, where no word was promised.
  */

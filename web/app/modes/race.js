@@ -4,6 +4,7 @@
 import { t } from "../i18n/i18n.js";
 import { cellsOf } from "../parts/word-layout.js";
 import { findPlayer, isTeacher } from "../state/roles.js";
+import { h } from "../ui/dom.js";
 
 /** How many tiles each board began with face down. @param {Room} room */
 const hiddenTiles = ({ round }) => round?.mask.filter((cell) => cell === "_").length ?? 0;
@@ -31,6 +32,21 @@ export const race = {
     // The event that ends the round comes before our last board, and an onlooker has no board at all.
     const found = outcome === "won" && round.word ? { mask: cellsOf(round.word) } : {};
     return { ...round, ...board, ...found, outcome, fullChances: mine ? round.fullChances : 0 };
+  },
+
+  // The keys are of no use to one who has finished, or who has no board.
+  panel: (session) => ({
+    element: h("div", { hidden: true }),
+    update() {},
+    covers() {
+      const mine = session.room.progress?.[session.you];
+      return mine && !mine.outcome ? undefined : "keyboard";
+    },
+  }),
+
+  finish({ progress }, { id }) {
+    const { outcome, place } = progress?.[id] ?? {};
+    return outcome === "lost" ? "out" : place;
   },
 
   track(room, { id }) {

@@ -2,6 +2,7 @@
 /** @import { Entry } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
+import { modePicture } from "../parts/mode-picture.js";
 import { may, nameOf, sendMove } from "../state/roles.js";
 import { button, field, form, plainInput, submitButton, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
@@ -56,6 +57,21 @@ function peekButton(session) {
   );
 }
 
+/** What the others read until the word comes. */
+const waitingCard = () =>
+  h(
+    "div",
+    { class: "card awaiting-word" },
+    modePicture("setter"),
+    h("p", {}, h("b", {}, t("mode.setter.how")), " ", t("mode.setter.score")),
+  );
+
+/** @param {Session} session */
+function panelContent(session) {
+  if (session.room.phase === "setting") return mustSetWord(session) ? wordForm : waitingCard;
+  return session.room.round?.setter === session.you && may(session, "peek") ? peekButton : undefined;
+}
+
 /** @type {import("./mode.js").Mode} */
 export const setter = {
   card: {
@@ -64,17 +80,21 @@ export const setter = {
     preset: () => ({ chances: 6, turnSeconds: 30 }),
   },
 
-  panel(session) {
+  panel(session, _signal, place) {
     const element = h("div", { class: "setter" });
-    /** @type {typeof wordForm | typeof peekButton | undefined} */
+    /** @type {ReturnType<typeof panelContent>} */
     let shown;
     function update() {
-      const choseWord = session.room.round?.setter === session.you && may(session, "peek");
-      const wanted = mustSetWord(session) ? wordForm : choseWord ? peekButton : undefined;
+      const wanted = panelContent(session);
       if (wanted !== shown) element.replaceChildren(...(wanted ? [wanted(session)] : []));
       shown = wanted;
     }
-    return { element, update, covers: () => (mustSetWord(session) ? "board" : undefined) };
+    function covers() {
+      if (session.room.phase !== "setting") return undefined;
+      // Those who wait keep the reactions and the latest chat, which go with the board.
+      return mustSetWord(session) || place === "bigScreen" ? "board" : "keyboard";
+    }
+    return { element, update, covers };
   },
 
   remark: ({ you }, round) => (you && round.setter === you ? t("stage.yourWord") : undefined),

@@ -1,6 +1,6 @@
 // Each player has a stock of chances of their own.
 import { t } from "../i18n/i18n.js";
-import { isTeacher } from "../state/roles.js";
+import { findPlayer, isTeacher } from "../state/roles.js";
 
 /** @type {import("./mode.js").Mode} */
 export const versus = {
@@ -13,6 +13,12 @@ export const versus = {
   },
 
   view: ({ you }, round) => ({ ...round, chances: round.stocks?.[you] ?? round.chances }),
+
+  // An onlooker has no stock, and is shown that of whoever has the turn.
+  chancesOwner: (session, { turn }) =>
+    !session.you || isTeacher(session) ? findPlayer(session.room, turn) : undefined,
+
+  finish: ({ round }, { id }) => (round?.stocks?.[id] === 0 ? "out" : undefined),
 
   remark(session, { stocks = {} }) {
     if (!session.you || isTeacher(session)) return undefined;

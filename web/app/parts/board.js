@@ -118,7 +118,8 @@ export function board(session, signal, place) {
     });
     setAttributes(parts.word.element, { lang: settings.language });
     setText(category, topic ? `${topic.picture} ${topic.name}` : "");
-    setText(clue, describeClue(settings, round));
+    const { tip } = modeOf(session.room);
+    setText(clue, describeClue(settings, round) || (tip && !round.outcome ? t(tip) : ""));
     setAttributes(clue, {
       "data-fresh": Boolean(round.clue && settings.clueAfter && !round.outcome),
       "data-awaited": !round.clue,

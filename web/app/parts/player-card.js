@@ -91,6 +91,8 @@ export function playerCard(session, id, place) {
   /** @param {Player} player */
   function update(player) {
     const { room } = session;
+    const finish = room.phase === "playing" ? modeOf(room).finish?.(room, player) : undefined;
+    setAttributes(face, { "data-finish": finish });
     showFace({ player, teacher: leadsClass(room, id), host: room.host === id });
     showTrack(modeOf(room).track?.(room, player) ?? []);
     setText(name, player.name);
@@ -101,6 +103,7 @@ export function playerCard(session, id, place) {
       "aria-current": room.round?.turn === id,
       "data-player": id,
       "data-barred": isBarred(room, id),
+      "data-out": finish === "out",
       "data-team": player.team,
       "data-you": session.you === id,
       "data-away": !player.connected || player.idle,

@@ -6,6 +6,7 @@ import { hasHostPowers } from "../state/roles.js";
 import { button } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { onDemand } from "../ui/notices.js";
+import { markOverflow } from "../ui/overflow.js";
 import { fairPlay } from "./fair-play.js";
 import { describeMatch, podium } from "./podium.js";
 import { reactionBar } from "./reactions.js";
@@ -35,6 +36,7 @@ export function result(session, signal, place) {
   const fairness = fairPlay(session);
   const [table, ceremony] = [standings(session, place), podium(session)];
   const scores = h("section", { class: "scores", tabindex: 0, "aria-label": t("result.standings") });
+  if (place === "room") markOverflow(scores, [table.element, ceremony.element], signal);
   const newMode = h("p", { class: "new-mode" });
   const [next, reactions] = [starter(session, signal), reactionBar(session)];
   const debrief = button(

@@ -20,6 +20,7 @@ function remark(session, round) {
 /** The picture, with the chances and the wrong letters beside it. @param {Session} session */
 export function stage(session) {
   const picture = figure();
+  const owner = h("bdi", { class: "name" });
   const count = h("strong");
   const caption = h("span");
   const pips = h("div", { class: "pips" });
@@ -34,7 +35,8 @@ export function stage(session) {
     },
   );
   const showMisses = keyedList(misses, String, (/** @type {string} */ letter) => ({ element: h("li", {}, letter) }));
-  const tally = h("div", { class: "tally" }, h("p", { class: "chances" }, count, " ", caption), pips, misses, note);
+  const chances = h("p", { class: "chances" }, count, " ", caption);
+  const tally = h("div", { class: "tally" }, owner, chances, pips, misses, note);
   const element = h("div", { class: "stage" }, h("div", { class: "picture" }, picture.element), tally);
 
   /** @param {Round} round */
@@ -44,6 +46,7 @@ export function stage(session) {
     const left = round.chances;
     const outcome = round.skipped ? undefined : round.outcome;
     picture.update({ left, full: round.fullChances, gentle: isGentle(session.room), outcome });
+    setText(owner, modeOf(session.room).chancesOwner?.(session, round)?.name ?? "");
     setText(count, `${left}`);
     setText(caption, t("stage.chances", { n: left }));
     setAttributes(tally, { "data-low": left <= 1 });

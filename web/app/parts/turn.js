@@ -3,7 +3,7 @@
 /** @import { Draft } from "./draft.js" */
 import { t } from "../i18n/i18n.js";
 import { describeTurn } from "../i18n/narration.js";
-import { isMyMove } from "../modes/moves.js";
+import { isMyMove, mayPickLetter } from "../modes/moves.js";
 import { isCrowdsTurn } from "../state/audience.js";
 import { findPlayer, hasHostPowers } from "../state/roles.js";
 import { button } from "../ui/controls.js";
@@ -43,11 +43,12 @@ export function turn(session, signal, draft) {
     const buzzing = !mine && !draft.isOpen;
     showFace(player ? [player] : []);
     setText(text, describeTurn(session));
-    setAttributes(element, { "data-mine": mine, hidden: room.phase === "over" });
+    setAttributes(element, { "data-mine": mine, "data-drafting": draft.isOpen, hidden: room.phase === "over" });
     back.hidden = !findPlayer(room, you)?.idle;
     solve.hidden = !draft.isAllowed || !back.hidden;
     solve.classList.toggle("primary", buzzing);
-    setText(solve, t(draft.isOpen ? "solve.cancel" : buzzing ? "solve.buzz" : "solve.open"));
+    const wayBack = mayPickLetter(session) ? "solve.letters" : "solve.cancel";
+    setText(solve, t(draft.isOpen ? wayBack : buzzing ? "solve.buzz" : "solve.open"));
     unpause.hidden = !(room.paused && hasHostPowers(session));
     time.update();
   }
