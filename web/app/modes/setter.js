@@ -62,7 +62,7 @@ const waitingCard = () =>
   h(
     "div",
     { class: "card awaiting-word" },
-    modePicture("setter"),
+    modePicture(setter.card),
     h("p", {}, h("b", {}, t("mode.setter.how")), " ", t("mode.setter.score")),
   );
 

@@ -10,18 +10,7 @@ import { sendMove } from "../state/roles.js";
 import { h, setAttributes } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";
 import { keyRows } from "./key-rows.js";
-
-/** Letters that no key has, and that decomposing does not turn into one. @type {Record<string, string>} */
-const LIGATURES = { œ: "o", æ: "a", ß: "s" };
-
-/** Whether a key press is meant for the game, not for a text field, a dialog or the browser. @param {KeyboardEvent} event */
-export function isForTheGame(event) {
-  // AltGr, which types Polish letters, is reported as Ctrl+Alt on Windows.
-  const shortcut = event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"));
-  const composing = event.isComposing || event.keyCode === 229;
-  const writing = event.target instanceof Element && event.target.closest("input, textarea, select");
-  return !(shortcut || composing || writing || document.querySelector("dialog[open]"));
-}
+import { isForTheGame, keyOf } from "./typing.js";
 
 /**
  * The room's alphabet as buttons, which the physical keyboard presses too.
@@ -58,22 +47,13 @@ export function keyboard(session, signal, draft) {
     update(viewOf(session) ?? round);
   }
 
-  /** The key of a typed letter. One with no key of its own, such as é, goes with its plain letter. @param {string} typed */
-  function keyOf(typed) {
-    /** @param {string} letter */
-    const lower = (letter) => letter.toLocaleLowerCase(session.room.settings.language);
-    /** @param {string} letter */
-    const find = (letter) => [...keys.keys()].find((key) => lower(key) === letter);
-    return find(lower(typed)) ?? find(LIGATURES[lower(typed)] ?? lower(typed).normalize("NFD")[0]);
-  }
-
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
     if (!isForTheGame(event) || event.repeat || !/^\p{L}$/u.test(event.key)) return;
     const plays = session.you || mayPickLetter(session);
     if (!plays || session.room.phase !== "playing" || !(preferences.typing || draft.isOpen)) return;
     event.preventDefault();
-    pick(keyOf(event.key) ?? event.key);
+    pick(keyOf(event.key, [...keys.keys()], session.room.settings.language) ?? event.key);
   }
   document.addEventListener("keydown", onKeyDown, { signal });
 

@@ -46,7 +46,9 @@ function summarize(settings, catalog) {
 export function rules(session) {
   const [name, how, scoring] = [h("h2"), h("p"), h("p", { class: "hint" })];
   const picture = h("div");
-  const showPicture = keyedList(picture, String, (/** @type {string} */ mode) => ({ element: modePicture(mode) }));
+  const showPicture = keyedList(picture, String, (/** @type {string} */ mode) => ({
+    element: modePicture(modes[mode]?.card),
+  }));
   const facts = h("ul", { class: "chips" });
   const showFacts = keyedList(facts, String, (/** @type {string} */ fact) => ({ element: h("li", {}, fact) }));
   /** @type {Catalog | undefined} */

@@ -4,7 +4,7 @@ import { t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
 import { form, iconButton, submitButton } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
-import { isForTheGame } from "./keyboard.js";
+import { isForTheGame } from "./typing.js";
 
 /** @param {Session} session */
 function describeCost({ room }) {

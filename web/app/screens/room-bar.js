@@ -1,0 +1,51 @@
+/** @import { App } from "../router.js" */
+/** @import { Session } from "../state/session.js" */
+import { t } from "../i18n/i18n.js";
+import { describeProgress } from "../i18n/narration.js";
+import { latestChat } from "../parts/feed.js";
+import { hasHostPowers } from "../state/roles.js";
+import { iconButton } from "../ui/controls.js";
+import { h, setAttributes, setText } from "../ui/dom.js";
+import { onDemand } from "../ui/notices.js";
+import { historyPanel } from "../ui/panel.js";
+
+/**
+ * The top of a room: the menu, the round and the code, the host's tools and the chat's button.
+ * @param {App} app
+ * @param {AbortSignal} signal
+ * @param {Session} session
+ * @param {(open: boolean) => void} showPanel
+ */
+export function roomBar(app, signal, session, showPanel) {
+  const [progress, details] = [h("span"), h("small")];
+  const menu = iconButton("menu", t("menu.title"), {
+    onclick: () => onDemand(import("../dialogs/menu.js"), ({ openMenu }) => openMenu(app, session)),
+  });
+  const tools = iconButton("crown", t("host.title"), {
+    onclick: () => onDemand(import("../dialogs/host-tools.js"), ({ openHostTools }) => openHostTools(app, session)),
+  });
+  // On a narrow screen the players and the chat hide behind this button.
+  const panel = iconButton("chat", t("room.panel"), { class: "icon-button panel-toggle" });
+  let isOpen = false;
+  let read = latestChat(session);
+  panel.onclick = historyPanel(signal, (open) => {
+    isOpen = open;
+    showPanel(open);
+    update();
+  });
+
+  function update() {
+    const { room, you } = session;
+    const audience = you ? room.watchers > 0 && t("room.watchers", { n: room.watchers }) : t("room.watching");
+    setText(progress, describeProgress(room));
+    setText(
+      details,
+      [room.settings.title, room.code, room.locked && t("room.locked"), audience].filter(Boolean).join(" · "),
+    );
+    tools.hidden = !hasHostPowers(session);
+    if (isOpen) read = latestChat(session);
+    setAttributes(panel, { "aria-expanded": `${isOpen}`, "data-unread": latestChat(session) !== read });
+  }
+  const title = h("h1", { tabindex: -1 }, progress, " ", details);
+  return { element: h("header", { class: "bar" }, menu, title, tools, panel), update };
+}
