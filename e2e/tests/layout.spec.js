@@ -88,7 +88,7 @@ test("on a small phone, in German, no drop-down cuts a choice short", async ({ p
   expect(await ana.page.evaluate(clippedChoices)).toEqual([]);
   await ana.page.getByLabel("Dein Name").fill("Ana");
   await ana.press("Neuer Raum", "Mehr");
-  await expect(ana.dialog).toBeVisible();
+  await ana.dialog.getByLabel("Alle dürfen jederzeit lösen").uncheck(); // which brings out the last drop-down
   expect(await ana.page.evaluate(clippedChoices)).toEqual([]);
 });
 
