@@ -18,6 +18,7 @@ test("three browsers win a round and lose one, and one reloads in mid-round", as
 
   await ana.press("More");
   await ana.page.getByLabel("Time a turn").selectOption("No clock");
+  await ana.page.getByLabel("Next round").selectOption("When I say");
   await ana.press("Save", "Your words");
   await ana.page.getByLabel("Play the list in order").check();
   await ana.page.getByLabel("Paste a list").fill("otter\njigsaw");
@@ -35,7 +36,7 @@ test("three browsers win a round and lose one, and one reloads in mid-round", as
   await ben.guess("R");
   await expect(ben.headline).toHaveText("You got it!");
   await expect(cy.headline).toHaveText("Ben got it!");
-  await expect(ana.page.locator(".roster .score")).toHaveText(["30", "10", "10"]);
+  await expect(ana.page.locator(".roster .score")).toHaveText(["30", "40", "10"]); // 30 of Ben's are for finishing
   await expect(ana.feed.locator('[data-kind="guess"] p')).toHaveText([
     "Ana found T 2 times",
     "Ben missed with Z",
@@ -45,7 +46,7 @@ test("three browsers win a round and lose one, and one reloads in mid-round", as
   ]);
   await expect(ana.feed).not.toContainText("away");
 
-  await ana.press("Play again");
+  await ana.press("Next round");
   for (const [index, letter] of [..."BCDEFH"].entries()) await everyone[(index + 2) % 3].guess(letter);
   for (const player of everyone) {
     await expect(player.headline).toHaveText("Out of chances");

@@ -75,6 +75,8 @@ test("race: the teacher sees who is short of chances, and who has stopped", asyn
   await expect(roll(teacher)).toHaveText(["Ben 2 chances left"]);
   await teacher.page.clock.fastForward(20_000);
   await expect(roll(teacher)).toHaveText(["Ben 2 chances left", "Cy no new letter"]);
+  await teacher.press("End this word");
+  await expect(teacher.headline).toHaveText("Ana was first!");
 });
 
 test("homework is ended after a question, replayed, set for a new class and deleted", async ({ party }) => {

@@ -663,6 +663,7 @@ export default {
   "friend.wordNeeded": "Tippe zuerst ein Wort ein.",
   "friend.create": "Link erstellen",
 
+  "desk.endWord": "Dieses Wort beenden",
   "desk.closeVote": "Abstimmung beenden",
   "desk.awaited": "Noch nicht abgestimmt",
   "desk.allVoted": "Alle haben abgestimmt",

@@ -656,6 +656,7 @@ export default {
   "friend.wordNeeded": "Type a word first.",
   "friend.create": "Get the link",
 
+  "desk.endWord": "End this word",
   "desk.closeVote": "Close the vote",
   "desk.awaited": "Still to vote",
   "desk.allVoted": "Everyone has voted",

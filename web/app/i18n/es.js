@@ -657,6 +657,7 @@ export default {
   "friend.wordNeeded": "Escribe primero una palabra.",
   "friend.create": "Obtener el enlace",
 
+  "desk.endWord": "Terminar esta palabra",
   "desk.closeVote": "Cerrar la votación",
   "desk.awaited": "Faltan por votar",
   "desk.allVoted": "Han votado todos",

@@ -661,6 +661,7 @@ export default {
   "friend.wordNeeded": "Écris d’abord un mot.",
   "friend.create": "Obtenir le lien",
 
+  "desk.endWord": "Terminer ce mot",
   "desk.closeVote": "Clore le vote",
   "desk.awaited": "N’ont pas encore voté",
   "desk.allVoted": "Tout le monde a voté",

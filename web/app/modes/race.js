@@ -84,7 +84,7 @@ export const race = {
     return winner.id === you ? t("race.youFirst") : t("race.first", { name: winner.name });
   },
 
-  describeEvent: (_room, { kind }) => (kind === "timeout" ? t("event.timeUp") : undefined),
+  describeEvent: (_room, { kind }) => (kind === "timeout" || kind === "turnSkipped" ? t("event.timeUp") : undefined),
 
   wrongWordCost: () => "solve.chance",
 };

@@ -71,7 +71,7 @@ function stuckFinder() {
  */
 export function desk(session, signal) {
   const [pupils, findStuck, end] = [roll(), stuckFinder(), listEnd(session)];
-  const close = button(t("desk.closeVote"), () => attempt(sendMove(session, { type: "skipTurn" })), "primary");
+  const close = button("", () => attempt(sendMove(session, { type: "skipTurn" })), "primary");
   const element = h("div", { class: "desk" }, pupils.element, close, end.element);
 
   function update() {
@@ -82,7 +82,9 @@ export function desk(session, signal) {
     const awaited = playing ? modeOf(room).awaited?.(room) : undefined;
     const racing = playing && !awaited && Boolean(room.progress);
     element.toggleAttribute("data-racing", racing);
-    close.hidden = !awaited || room.paused;
+    // Unlike skipping the word, this lets those who have found it keep their points.
+    setText(close, t(racing ? "desk.endWord" : "desk.closeVote"));
+    close.hidden = !(awaited || racing) || room.paused;
     pupils.element.hidden = !awaited && !racing;
     if (awaited) pupils.show(t(awaited.length > 0 ? "desk.awaited" : "desk.allVoted"), awaited);
     const stuck = racing && findStuck(room);
