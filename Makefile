@@ -14,7 +14,9 @@ test:
 	go test ./...
 
 # These packages and their tests run on one goroutine, or leave the work to other processes.
-RACE_FREE := deploy|tools/.*|internal/(bot|dict|game|lang|room|solver|wire|rigs/moves)
+RACE_FREE := deploy|tools/.*|internal/(bot|dict|game|lang|library|lookalike|room|rude|solver|wire|rigs/(moves|longgame))
+# These put the hub and the stores through what their own tests do, at more length.
+RACE_COVERED := internal/(store/samples|rigs/simulation/churn)
 # These repeat one step thousands of times to reach a limit. Shorter tests take the same paths.
 LONG_COUNTS := School|AreCharged|RenamingInALoop|FloodOfFrames|FramesAtAnHonestPace|OutlivesItsLifetime
 
@@ -22,7 +24,7 @@ LONG_COUNTS := School|AreCharged|RenamingInALoop|FloodOfFrames|FramesAtAnHonestP
 # takes less than half as long over go-redis.
 race:
 	CGO_ENABLED=1 GOGC=400 go test -race -short -vet=off -gcflags 'all=-l -dwarf=false' -exec 'env -u GOGC' \
-		-skip '$(LONG_COUNTS)' $$(go list ./... | grep -Evx 'hangmand/($(RACE_FREE))')
+		-skip '$(LONG_COUNTS)' $$(go list ./... | grep -Evx 'hangmand/($(RACE_FREE)|$(RACE_COVERED))')
 
 # ---- Lint
 

@@ -172,7 +172,8 @@ func (k *checker) checkWatcherCounts(r *roomHistory, window span) {
 		if c.client.watcher && len(c.exchanges) > 0 && c.exchanges[0].command.Room == r.code && c.open.meets(window) {
 			sometimes++
 		}
-		if c.room == r && c.player == "" && c.seated.covers(window) {
+		// One who leaves at the window's last instant may rightly be missing from a tally of that instant.
+		if c.room == r && c.player == "" && c.seated.covers(window) && c.seated.to > window.to {
 			always++
 		}
 	}
