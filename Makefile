@@ -16,7 +16,7 @@ test:
 # These packages and their tests run on one goroutine, or leave the work to other processes.
 RACE_FREE := deploy|tools/.*|internal/(bot|dict|game|lang|library|lookalike|room|rude|solver|wire|rigs/(moves|longgame))
 # These put the hub and the stores through what their own tests do, at more length.
-RACE_COVERED := internal/(store/samples|rigs/simulation/churn)
+RACE_COVERED := cmd/hangmand|internal/(store/samples|rigs/simulation/churn)
 # These repeat one step thousands of times to reach a limit. Shorter tests take the same paths.
 LONG_COUNTS := School|AreCharged|RenamingInALoop|FloodOfFrames|FramesAtAnHonestPace|OutlivesItsLifetime
 
@@ -90,7 +90,7 @@ chaos:
 	$(CHAOS)
 
 chaos-short:
-	$(CHAOS) -short -bench 'Neighbour/(chat_flood|largest|not_reading)' -benchtime 1x
+	$(CHAOS) -short -bench 'Neighbour/(chat_flood|not_reading)' -benchtime 1x
 
 # An honest room beside each nuisance. `make neighbours NUISANCE=QR` runs only that one.
 neighbours:

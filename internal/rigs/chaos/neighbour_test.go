@@ -122,7 +122,8 @@ func (n nuisance) invite(b *testing.B, node *proctest.Node) (dismiss func() map[
 	self, err := os.Executable()
 	must(b, err)
 	_, port, _ := net.SplitHostPort(node.Addr)
-	cmd := exec.CommandContext(b.Context(), "nice", "-n", "19", self)
+	// A short run shares the machine with other tests, which would starve a visitor that gave way.
+	cmd := exec.CommandContext(b.Context(), "nice", "-n", sized("0", "19"), self)
 	cmd.Env, cmd.Stderr = append(os.Environ(), nuisanceVariable+"="+n.name, portVariable+"="+port), os.Stderr
 	input, err := cmd.StdinPipe()
 	must(b, err)
