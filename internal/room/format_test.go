@@ -98,3 +98,15 @@ func TestAStandInCannotDeleteTheRoom(t *testing.T) {
 	w.must(w.enter("Ana", wire.Resume, "", homeNode))
 	w.must(w.state.MayDelete("p1"))
 }
+
+func TestAMoveStillCountsWhenAnOlderNodeHasDroppedTheTurnsNumber(t *testing.T) {
+	state, err := room.Decode(sampleRoom(t, wire.Classic))
+	if err != nil {
+		t.Fatal(err)
+	}
+	mover, link, env := state.View().Round.Turn, room.Link{Node: homeNode, Conn: 99}, newWorld(t).env
+	state = state.Attend(room.Attendance{Node: homeNode, Open: map[string]room.Link{mover: link}}, env).State
+	if _, refusal := state.Apply(mover, link, wire.Command{Type: wire.Guess, ID: 99, Letter: "e", TurnNumber: new(7)}, env); refusal != nil {
+		t.Error(refusal)
+	}
+}

@@ -170,7 +170,8 @@ func (t *table) checkInRound(cmd wire.Command) *wire.Error {
 		return refusal
 	case !t.inRound():
 		return wire.Refuse(wire.NotPlaying, "This round is over.")
-	case cmd.TurnNumber != nil && *cmd.TurnNumber != t.Turns:
+	// A higher number is not stale: an older node drops the count, and tells nobody.
+	case cmd.TurnNumber != nil && *cmd.TurnNumber < t.Turns:
 		return wire.Refuse(wire.StaleRound, "That was meant for a turn that has ended.").Because(wire.StaleTurn)
 	}
 	return nil
