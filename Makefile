@@ -30,6 +30,8 @@ race:
 
 GOLANGCI_VERSION := 2.12.2
 GOLANGCI ?= $(CURDIR)/.tools/golangci-lint-$(GOLANGCI_VERSION)
+# The linter caches findings with their full paths, so two checkouts must not share a cache.
+export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 
 .PHONY: lint lint-go lint-web spelling
 lint: lint-go lint-web
