@@ -3,8 +3,9 @@
 # dictionaries. Prints the words that they do not know, and fails if there are any.
 #
 # Usage: check-spelling.sh [PACK_FILE...]
-# Needs: apt-get install hunspell hunspell-{el,es,it,ru,sv,tr} wamerican-large \
-#          wdutch wfrench wngerman wpolish wportuguese wspanish
+# Needs: apt-get install hunspell myspell-{et,fa} libvoikko-dev voikko-fi \
+#          hunspell-{ar,bg,ca,cs,da,el,es,he,hr,hu,id,it,lt,no,ro,ru,sk,sl,sv,tr,uk} \
+#          wamerican-large wdutch wfrench wngerman wpolish wportuguese wspanish
 set -euo pipefail
 export LC_ALL=C.UTF-8
 
@@ -21,21 +22,42 @@ not_in() { not_listed "$1" | sed 's/.*/\L&/' | not_listed "$1"; }
 
 not_in_hunspell() { hunspell -i UTF-8 -l -d "$1"; }
 
+# Finnish has no Hunspell dictionary. Voikko marks each word C (correct) or W (wrong).
+not_in_voikko() { voikkospell -d fi | sed -n 's/^W: //p'; }
+
 # unknown_in LANGUAGE passes on the words that its dictionary does not know.
 unknown_in() {
   case $1 in
+    ar) not_in_hunspell ar ;;
+    bg) not_in_hunspell bg_BG ;;
+    ca) not_in_hunspell ca_ES ;;
+    cs) not_in_hunspell cs_CZ ;;
+    da) not_in_hunspell da_DK ;;
     de) not_in ngerman ;;
     el) not_in_hunspell el_GR ;;
     en) not_in american-english-large ;;
     es) not_in spanish | not_in_hunspell es_ES ;; # the plain list has no plurals
+    et) not_in_hunspell et_EE ;;
+    fa) not_in_hunspell fa_IR ;;
+    fi) not_in_voikko ;;
     fr) sed 's/œ/oe/g' | not_in french ;;         # the list has no ligatures
+    he) not_in_hunspell he_IL ;;
+    hr) not_in_hunspell hr_HR ;;
+    hu) not_in_hunspell hu_HU ;;
+    id) not_in_hunspell id_ID ;;
     it) not_in_hunspell it_IT ;;
+    lt) not_in_hunspell lt_LT ;;
+    nb) not_in_hunspell nb_NO ;;
     nl) not_in dutch ;;
     pl) not_in polish ;;
     pt) not_in portuguese ;;
+    ro) not_in_hunspell ro_RO ;;
     ru) not_in_hunspell ru_RU ;;
+    sk) not_in_hunspell sk_SK ;;
+    sl) not_in_hunspell sl_SI ;;
     sv) not_in_hunspell sv_SE ;;
     tr) not_in_hunspell tr_TR ;;
+    uk) not_in_hunspell uk_UA ;;
     *) echo "no dictionary is set for the language $1" >&2 && return 1 ;;
   esac
 }
