@@ -46,6 +46,12 @@ linters:
           allow: [hangmand/internal/lang]
           deny:
             - { pkg: hangmand/, desc: only lang lies below this package }
+        wordfile:
+          files: ["**/internal/wordfile/**", "!$test"]
+          list-mode: lax
+          allow: [hangmand/internal/dict, hangmand/internal/lang, hangmand/internal/wordfile/]
+          deny:
+            - { pkg: hangmand/, desc: the reader knows only words and languages }
         room:
           files: ["**/internal/room/*.go", "!$test"]
           list-mode: lax
@@ -86,7 +92,7 @@ linters:
           files: ["**/internal/term/*.go", "!$test"]
           list-mode: lax
           allow:
-            [hangmand/internal/client, hangmand/internal/dict, hangmand/internal/game, hangmand/internal/lang, hangmand/internal/wire]
+            [hangmand/internal/client, hangmand/internal/dict, hangmand/internal/game, hangmand/internal/lang, hangmand/internal/wire, hangmand/internal/wordfile]
           deny:
             - { pkg: hangmand/, desc: the terminal games need no server }
         websocket:

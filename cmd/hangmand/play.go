@@ -5,8 +5,8 @@ import (
 	"math/rand/v2"
 	"os"
 
-	"hangmand/internal/dict"
 	"hangmand/internal/term"
+	"hangmand/internal/wordfile"
 )
 
 type playCmd struct {
@@ -22,7 +22,7 @@ func (c *playCmd) Run(ctx context.Context) error {
 	return term.Play(ctx, os.Stdin, os.Stdout, term.PlayOptions{
 		File:    c.File,
 		Pack:    c.Pack,
-		Reading: dict.Options{Language: c.Language, Split: c.Split},
+		Reading: wordfile.Options{Language: c.Language, Split: c.Split},
 		Length:  c.Length,
 		Seed:    rand.Uint64(),
 	})

@@ -12,6 +12,7 @@ import (
 	"hangmand/internal/metrics"
 	"hangmand/internal/server"
 	"hangmand/internal/space"
+	"hangmand/internal/wordfile"
 	"hangmand/web"
 )
 
@@ -111,7 +112,7 @@ func (c *serveCmd) loadShelf(log *slog.Logger) (*dict.Shelf, error) {
 	if c.Words == "" {
 		return dict.Builtin(), nil
 	}
-	packs, remarks, err := dict.LoadPacks(c.Words)
+	packs, remarks, err := wordfile.LoadPacks(c.Words)
 	if err != nil {
 		return nil, fmt.Errorf("--words: %w", err)
 	}

@@ -8,8 +8,8 @@ import (
 	"io"
 	"os"
 
-	"hangmand/internal/dict"
 	"hangmand/internal/lang"
+	"hangmand/internal/wordfile"
 )
 
 type wordsCmd struct {
@@ -32,7 +32,7 @@ func (c *wordsCmd) Run(ctx context.Context) error {
 }
 
 func (c *wordsCmd) print(stdout, stderr io.Writer) error {
-	list, err := dict.ReadFile(c.File, dict.Options{Language: c.Language, Split: c.Split})
+	list, err := wordfile.ReadFile(c.File, wordfile.Options{Language: c.Language, Split: c.Split})
 	if list == nil {
 		return err
 	}

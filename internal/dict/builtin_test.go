@@ -113,18 +113,3 @@ func TestEachLanguageOffersItsGeneralPackFirst(t *testing.T) {
 		}
 	}
 }
-
-func TestDetectionKnowsTheShippedLanguages(t *testing.T) {
-	for _, l := range lang.All() {
-		if l.Code == "nl" {
-			continue // too few of its words have an accent to tell it from English
-		}
-		list, err := dict.ReadFile("packs/"+l.Code+"/general.txt", dict.Options{})
-		if err != nil {
-			t.Fatal(err)
-		}
-		if list.Language != l {
-			t.Errorf("the %s pack reads as %s", l.Code, list.Language.Code)
-		}
-	}
-}

@@ -1,4 +1,4 @@
-// Package dict reads word files, holds the packs of words, and draws from them.
+// Package dict holds the packs of words, and draws from them.
 package dict
 
 import (
@@ -15,6 +15,7 @@ type Entry struct {
 	Word     string
 	Clue     string
 	Category string
+	Also     []string // other forms that solve the word
 }
 
 // Category is the words of a pack that share a subject.

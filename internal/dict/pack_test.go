@@ -1,10 +1,7 @@
 package dict_test
 
 import (
-	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 
 	"hangmand/internal/dict"
@@ -24,8 +21,8 @@ func TestAPackIsIndexedByLetters(t *testing.T) {
 	if got := pack.Lengths(); !slices.Equal(got, []int{2, 8}) {
 		t.Errorf("lengths %v", got)
 	}
-	if got := printed(pack.Words(8)); got != "ICE CREAM\nELEPHANT\n" {
-		t.Errorf("words of 8 letters: %q", got)
+	if got := pack.Words(8); len(got) != 2 || got[0].Word != "ICE CREAM" || got[1].Word != "ELEPHANT" {
+		t.Errorf("words of 8 letters: %v", got)
 	}
 	if len(pack.Words(0)) != 3 || len(pack.Words(9)) != 0 || pack.HasClues() {
 		t.Errorf("all %v, of 9 letters %v, clues %v", pack.Words(0), pack.Words(9), pack.HasClues())
@@ -51,50 +48,5 @@ func TestWithLeavesTheOldShelfAlone(t *testing.T) {
 	}
 	if _, found := old.Pack("extra"); found || old.General("en") == english {
 		t.Error("the old shelf changed")
-	}
-}
-
-func folderOf(t *testing.T, files map[string]string) string {
-	t.Helper()
-	dir := t.TempDir()
-	for name, text := range files {
-		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
-			t.Fatal(err)
-		}
-	}
-	return dir
-}
-
-func TestLoadPacksFromAFolder(t *testing.T) {
-	dir := folderOf(t, map[string]string{
-		"fruit.csv": "apple\nkiwi\n?\n", "fruit.txt": "pear\n", "casa.es.txt": "mesa\n", "en.txt": "ёлка\n",
-		"notes.pdf": "%PDF-1.7", ".hidden": "secret\n",
-	})
-	packs, remarks, err := dict.LoadPacks(dir)
-	if err != nil {
-		t.Fatal(err)
-	}
-	var got []string
-	for _, p := range packs {
-		got = append(got, p.ID+" "+p.Language.Code+" "+p.Words(0)[0].Word)
-	}
-	if want := []string{"file-casa es MESA", "file-en ru ЁЛКА", "file-fruit en APPLE", "file-fruit-2 en PEAR"}; !slices.Equal(got, want) {
-		t.Errorf("packs %q, want %q", got, want)
-	}
-	if len(remarks) != 2 || !strings.Contains(remarks[0], "line 3") || !strings.Contains(remarks[1], "notes.pdf was left out: This is a PDF") {
-		t.Errorf("remarks %q", remarks)
-	}
-}
-
-func TestLoadPacksFailsWhenItFindsNoWords(t *testing.T) {
-	dir := folderOf(t, map[string]string{"notes.pdf": "%PDF-1.7"})
-	for path, want := range map[string]string{
-		dir:                             "no word list",
-		filepath.Join(dir, "notes.pdf"): "notes.pdf: This is a PDF",
-		filepath.Join(dir, "gone.txt"):  "gone.txt",
-	} {
-		if _, _, err := dict.LoadPacks(path); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("LoadPacks(%s) = %v, want %q", path, err, want)
-		}
 	}
 }

@@ -1,6 +1,7 @@
 package library_test
 
 import (
+	"reflect"
 	"testing"
 
 	"hangmand/internal/dict"
@@ -15,7 +16,7 @@ func TestTheDailyWordIsTheSameOnEveryNodeAndRepeatsWithinNoYear(t *testing.T) {
 		lastSeen := map[string]int{}
 		for day := firstDay; day < firstDay+days; day++ {
 			entry := here.Daily(language.Code, day)
-			if other := there.Daily(language.Code, day); other != entry {
+			if other := there.Daily(language.Code, day); !reflect.DeepEqual(other, entry) {
 				t.Fatalf("%s, day %d: one node has %v, another %v", language.Code, day, entry, other)
 			}
 			if since := day - lastSeen[entry.Word]; since <= year {

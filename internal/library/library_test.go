@@ -22,7 +22,7 @@ func TestPack(t *testing.T) {
 	if !found || all.Size != 5 || short.Size != 4 || short.Hash != all.Hash || short.Language != "en" {
 		t.Errorf("got %+v and %+v", all, short)
 	}
-	if got, want := short.Entry(0), (wire.Entry{Word: "CAT", Clue: "It purrs"}); got != want {
+	if got, want := short.Entry(0), (wire.Entry{Word: "CAT", Clue: "It purrs"}); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, want %v", got, want)
 	}
 	if _, found := pets.Pack("fr", 0); found {

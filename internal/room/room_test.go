@@ -129,7 +129,7 @@ func TestNoWordRepeatsUntilTheListIsUsedUp(t *testing.T) {
 		// Other settings, and the same list again, keep the room's place.
 		w.must(w.send("Ana", wire.Command{Type: wire.Configure, Settings: &wire.SettingsChange{Words: list, Chances: new(1 + pass)}}))
 		words = append(words, w.skipRounds("Ana", 10)...)
-		if slices.Equal(entries(words...), list) {
+		if reflect.DeepEqual(entries(words...), list) {
 			t.Errorf("pass %d was not shuffled", pass)
 		}
 		if slices.Sort(words); len(slices.Compact(words)) != len(list) {
@@ -145,7 +145,7 @@ func TestAListPlayedOnceIsWholeAfterAnAbandonedMatch(t *testing.T) {
 		w.skipRounds("Ana", 7)
 		w.must(w.send("Ana", wire.Command{Type: wire.Configure, Settings: &wire.SettingsChange{Rounds: new(3)}}))
 		words := w.skipRounds("Ana", len(list))
-		if inOrder && !slices.Equal(entries(words...), list) {
+		if inOrder && !reflect.DeepEqual(entries(words...), list) {
 			t.Errorf("in order, the match was %q", words)
 		}
 		if slices.Sort(words); len(slices.Compact(words)) != len(list) || !w.view().Match.Over {
@@ -177,7 +177,7 @@ func TestAGuesserWhoStandsInAsHostCannotCopyTheOwnList(t *testing.T) {
 
 func TestTheOwnListIsHandedOverOnlyWhenItChanges(t *testing.T) {
 	w := seated(t, &wire.SettingsChange{Words: entries("ox", "OX", "a_b", "yak")}, "Ana")
-	if want := entries("OX", "YAK"); !slices.Equal(w.env.List, want) || w.state.ListHash() != room.HashList(want) {
+	if want := entries("OX", "YAK"); !reflect.DeepEqual(w.env.List, want) || w.state.ListHash() != room.HashList(want) {
 		t.Fatalf("got %v under hash %q, want %v", w.env.List, w.state.ListHash(), want)
 	}
 	configure := func(settings wire.SettingsChange) room.Change {

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"time"
 
-	"hangmand/internal/dict"
 	"hangmand/internal/wire"
+	"hangmand/internal/wordfile"
 )
 
 const (
@@ -21,7 +21,7 @@ const (
 	smallUpload = 16 << 10
 )
 
-var uploadTooLarge = wire.Notice{Code: dict.TooLarge, Message: "The file is over the limit of 1 MiB for an upload."}
+var uploadTooLarge = wire.Notice{Code: wordfile.TooLarge, Message: "The file is over the limit of 1 MiB for an upload."}
 
 // words reads an uploaded word file and sends back what it found. It keeps nothing.
 func (s *Server) words(w http.ResponseWriter, r *http.Request) {
@@ -49,7 +49,7 @@ func (s *Server) words(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	refusal := wire.RefusedWordList{Notice: wire.Notice{Code: string(wire.BadRequest), Message: err.Error()}}
-	if coded, ok := errors.AsType[*dict.Error](err); ok {
+	if coded, ok := errors.AsType[*wordfile.Error](err); ok {
 		refusal.Code = coded.Code
 	}
 	if list != nil {
@@ -71,7 +71,7 @@ func sizeToRead(r *http.Request) int {
 
 // parse takes large files one at a time. Each needs a core for a moment and some
 // 30 times its size in memory, and together they would hold up the games.
-func (s *Server) parse(r *http.Request, file []byte) (*dict.List, error) {
+func (s *Server) parse(r *http.Request, file []byte) (*wordfile.List, error) {
 	if len(file) > smallUpload {
 		select {
 		case s.parsing <- struct{}{}:
@@ -81,7 +81,7 @@ func (s *Server) parse(r *http.Request, file []byte) (*dict.List, error) {
 		}
 	}
 	query := r.URL.Query()
-	return dict.Read(bytes.NewReader(file), dict.Options{Language: query.Get("language"), Split: query.Get("split")})
+	return wordfile.Read(bytes.NewReader(file), wordfile.Options{Language: query.Get("language"), Split: query.Get("split")})
 }
 
 // refuseUpload lets the file arrive for a moment on each side of the answer. An
@@ -106,7 +106,7 @@ func refuseUpload(w http.ResponseWriter, r *http.Request, status int, refusal wi
 	}
 }
 
-func wordListOf(list *dict.List) *wire.WordList {
+func wordListOf(list *wordfile.List) *wire.WordList {
 	answer := &wire.WordList{
 		Language: list.Language.Code,
 		Words:    make([]wire.Entry, len(list.Entries)),

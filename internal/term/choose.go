@@ -14,6 +14,7 @@ import (
 
 	"hangmand/internal/dict"
 	"hangmand/internal/lang"
+	"hangmand/internal/wordfile"
 )
 
 // skipsShown keeps a messy file from scrolling the game away.
@@ -48,14 +49,14 @@ func builtinPack(id string) (*dict.Pack, error) {
 }
 
 // openPack reads a word file, and asks for another until one can be played.
-func openPack(ctx context.Context, c *console, path string, opts dict.Options) (*dict.Pack, error) {
+func openPack(ctx context.Context, c *console, path string, opts wordfile.Options) (*dict.Pack, error) {
 	for {
 		list, err := readFile(ctx, path, opts)
-		refusal, refused := errors.AsType[*dict.Error](err)
+		refusal, refused := errors.AsType[*wordfile.Error](err)
 		switch {
 		case ctx.Err() != nil:
 			return nil, io.EOF
-		case refused && refusal.Code == dict.BadSplit: // no other file would do better
+		case refused && refusal.Code == wordfile.BadSplit: // no other file would do better
 			return nil, err
 		case err == nil:
 			c.show(remarksOn(list)...)
@@ -87,13 +88,13 @@ func typedPath(typed string) string {
 	return path
 }
 
-// readFile is dict.ReadFile, but gives way to Ctrl-C: a named pipe may never open.
-func readFile(ctx context.Context, path string, opts dict.Options) (*dict.List, error) {
-	var list *dict.List
+// readFile is wordfile.ReadFile, but gives way to Ctrl-C: a named pipe may never open.
+func readFile(ctx context.Context, path string, opts wordfile.Options) (*wordfile.List, error) {
+	var list *wordfile.List
 	done := make(chan error, 1)
 	go func() {
 		var err error
-		list, err = dict.ReadFile(path, opts)
+		list, err = wordfile.ReadFile(path, opts)
 		done <- err
 	}()
 	select {
@@ -105,7 +106,7 @@ func readFile(ctx context.Context, path string, opts dict.Options) (*dict.List, 
 }
 
 // remarksOn says how a file was read, without showing its words.
-func remarksOn(list *dict.List) []line {
+func remarksOn(list *wordfile.List) []line {
 	var lines []line
 	for _, n := range list.Notices {
 		lines = append(lines, line{notice, n.Describe()})

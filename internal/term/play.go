@@ -11,17 +11,18 @@ import (
 	"hangmand/internal/dict"
 	"hangmand/internal/game"
 	"hangmand/internal/lang"
+	"hangmand/internal/wordfile"
 )
 
 const soloChances = 6
 
 // PlayOptions say which words Play draws from.
 type PlayOptions struct {
-	File    string       // a word file; empty for the built-in words
-	Pack    string       // the ID of a built-in pack; empty for the language's general one
-	Reading dict.Options // its Language also chooses among the built-in words
-	Length  *int         // in letters, with 0 for any; nil to ask
-	Seed    uint64       // decides the order of the words
+	File    string           // a word file; empty for the built-in words
+	Pack    string           // the ID of a built-in pack; empty for the language's general one
+	Reading wordfile.Options // its Language also chooses among the built-in words
+	Length  *int             // in letters, with 0 for any; nil to ask
+	Seed    uint64           // decides the order of the words
 }
 
 // Play runs one-player games until the player quits, the input ends or ctx does.

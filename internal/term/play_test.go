@@ -11,7 +11,7 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"hangmand/internal/dict"
+	"hangmand/internal/wordfile"
 )
 
 func wordFile(t testing.TB, content string) string {
@@ -68,7 +68,7 @@ func TestPlayReadsLinesAsPeopleSendThem(t *testing.T) {
 		"a word spelled with SS": {"de", "Fuß", "0\nFUSS\n"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			out := play(t, test.typed, PlayOptions{File: wordFile(t, test.word), Reading: dict.Options{Language: test.language}})
+			out := play(t, test.typed, PlayOptions{File: wordFile(t, test.word), Reading: wordfile.Options{Language: test.language}})
 			if !strings.Contains(out, "You win!") || strings.Contains(out, "Incorrect") {
 				t.Errorf("want a win with no miss, got:\n%s", out)
 			}

@@ -48,6 +48,22 @@ type WordList struct {
 	Words    []Entry       `json:"words"`
 	Skipped  []SkippedLine `json:"skipped"`
 	Notices  []Notice      `json:"notices"`
+	Table    *WordTable    `json:"table,omitempty"` // only with table=1
+}
+
+// WordTable is the columns of a word file, and those that were read. They count
+// from 1, and 0 is none. Word is 0 where every cell was read as a word.
+type WordTable struct {
+	Columns  []WordColumn `json:"columns"`
+	Word     int          `json:"word"`
+	Clue     int          `json:"clue"`
+	Category int          `json:"category"`
+}
+
+// WordColumn is a column of a word file.
+type WordColumn struct {
+	Name   string `json:"name,omitempty"` // from the file's header
+	Sample string `json:"sample"`         // its first cell that is not empty
 }
 
 // RefusedWordList is the 4xx of POST /api/words. For a file with nothing
@@ -62,6 +78,7 @@ type SkippedLine struct {
 	Line   int    `json:"line"`
 	Code   string `json:"code"`
 	Reason string `json:"reason"`
+	Text   string `json:"text"` // what the line says, cut to 80 characters
 }
 
 // Notice is a coded sentence: a remark on a word file, or the body of a 4xx.

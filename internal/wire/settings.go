@@ -102,9 +102,10 @@ type SettingsChange struct {
 
 // Entry is a word or phrase, with its clue if it has one.
 type Entry struct {
-	Word     string `json:"word"`
-	Clue     string `json:"clue,omitempty"`
-	Category string `json:"category,omitempty"`
+	Word     string   `json:"word"`
+	Clue     string   `json:"clue,omitempty"`
+	Category string   `json:"category,omitempty"`
+	Also     []string `json:"also,omitempty"` // other forms that solve the word
 }
 
 // UnmarshalJSON also accepts a bare string, as a word with no clue.

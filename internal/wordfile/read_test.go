@@ -1,4 +1,4 @@
-package dict_test
+package wordfile_test
 
 import (
 	"errors"
@@ -16,12 +16,12 @@ import (
 	xunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
-	"hangmand/internal/dict"
+	"hangmand/internal/wordfile"
 )
 
-func read(tb testing.TB, text string, opts dict.Options) *dict.List {
+func read(tb testing.TB, text string, opts wordfile.Options) *wordfile.List {
 	tb.Helper()
-	list, err := dict.Read(strings.NewReader(text), opts)
+	list, err := wordfile.Read(strings.NewReader(text), opts)
 	if err != nil {
 		tb.Fatalf("Read(%.80q): %v", text, err)
 	}
@@ -29,11 +29,11 @@ func read(tb testing.TB, text string, opts dict.Options) *dict.List {
 }
 
 // summary renders entries on one line, as "WORD/WORD=clue".
-func summary(list *dict.List) string {
+func summary(list *wordfile.List) string {
 	return strings.NewReplacer("\n", "/", "\t", "=").Replace(strings.TrimSuffix(printed(list.Entries), "\n"))
 }
 
-func noticeCodes(list *dict.List) string {
+func noticeCodes(list *wordfile.List) string {
 	var codes []string
 	for _, n := range list.Notices {
 		codes = append(codes, n.Code)
@@ -42,7 +42,7 @@ func noticeCodes(list *dict.List) string {
 }
 
 func errorCode(err error) string {
-	if refusal, ok := errors.AsType[*dict.Error](err); ok {
+	if refusal, ok := errors.AsType[*wordfile.Error](err); ok {
 		return refusal.Code
 	}
 	return ""
@@ -68,11 +68,11 @@ func TestEncodings(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			list := read(t, encoded, dict.Options{Language: c.language})
+			list := read(t, encoded, wordfile.Options{Language: c.language})
 			if got := summary(list); got != c.want {
 				t.Errorf("got %s, want %s", got, c.want)
 			}
-			named := slices.ContainsFunc(list.Notices, func(n dict.Notice) bool { return strings.Contains(n.Message, c.namedInANotice) })
+			named := slices.ContainsFunc(list.Notices, func(n wordfile.Notice) bool { return strings.Contains(n.Message, c.namedInANotice) })
 			if named != (c.namedInANotice != "") {
 				t.Errorf("notices %v, want one that names %q", list.Notices, c.namedInANotice)
 			}
@@ -93,16 +93,16 @@ func TestSkippedLinesHaveTheirNumberAndCause(t *testing.T) {
 		},
 		"CSV": {
 			"word,clue\napple,\"Red\nor green\"\n,Lost\nkiwi," + strings.Repeat("a", 2049),
-			[]int{4, 5}, []string{dict.NotAWord, dict.ClueTooLong},
+			[]int{4, 5}, []string{wordfile.NotAWord, wordfile.ClueTooLong},
 		},
 		"JSON": {
 			"[\n\"apple\",\n7,\n\n{\"clue\": \"Lost\"}, null,\n\"x\"]",
-			[]int{3, 5, 5, 6}, []string{dict.NotAWord, dict.NotAWord, dict.NotAWord, "too_short"},
+			[]int{3, 5, 5, 6}, []string{wordfile.NotAWord, wordfile.NotAWord, wordfile.NotAWord, "too_short"},
 		},
 	} {
 		var lines []int
 		var codes []string
-		for _, s := range read(t, c.text, dict.Options{}).Skipped {
+		for _, s := range read(t, c.text, wordfile.Options{}).Skipped {
 			lines, codes = append(lines, s.Line), append(codes, s.Code)
 		}
 		if !slices.Equal(lines, c.lines) || !slices.Equal(codes, c.codes) {
@@ -112,15 +112,15 @@ func TestSkippedLinesHaveTheirNumberAndCause(t *testing.T) {
 }
 
 func TestTheReportOnRubbishIsBounded(t *testing.T) {
-	list := read(t, "apple\n"+strings.Repeat("?\n", 10_007), dict.Options{})
-	if len(list.Skipped) != 10_000 || noticeCodes(list) != dict.NoticeMoreSkipped || !strings.HasSuffix(list.Notices[0].Message, ": 7.") {
+	list := read(t, "apple\n"+strings.Repeat("?\n", 10_007), wordfile.Options{})
+	if len(list.Skipped) != 10_000 || noticeCodes(list) != wordfile.NoticeMoreSkipped || !strings.HasSuffix(list.Notices[0].Message, ": 7.") {
 		t.Errorf("%d listed, with notices %v", len(list.Skipped), list.Notices)
 	}
 }
 
 func TestAListInAnotherLanguageSaysWhich(t *testing.T) {
-	list, err := dict.Read(strings.NewReader("ёлка\nдом\n"), dict.Options{Language: "en"})
-	if errorCode(err) != dict.NoWords || len(list.Skipped) != 2 || !strings.Contains(list.Notices[0].Message, "(ru)") {
+	list, err := wordfile.Read(strings.NewReader("ёлка\nдом\n"), wordfile.Options{Language: "en"})
+	if errorCode(err) != wordfile.NoWords || len(list.Skipped) != 2 || !strings.Contains(list.Notices[0].Message, "(ru)") {
 		t.Errorf("got %+v, %v", list, err)
 	}
 }
@@ -128,34 +128,34 @@ func TestAListInAnotherLanguageSaysWhich(t *testing.T) {
 func TestRefusals(t *testing.T) {
 	for _, c := range []struct {
 		text       string
-		opts       dict.Options
+		opts       wordfile.Options
 		code, says string
 	}{
-		{text: "", code: dict.Empty, says: "no words"},
-		{text: contents(t, "testdata/files/empty.txt"), code: dict.Empty, says: "no words"},
-		{text: "# only\nword,clue\n,\n", code: dict.Empty, says: "no words"},
-		{text: "[]", code: dict.Empty, says: "no words"},
-		{text: "漢字\n言葉\n", code: dict.NoWords, says: "en, es, fr, de, pt, it, nl, sv, pl, tr, ru, el"},
-		{text: "[\n\"apple\",\n]", code: dict.BadJSON, says: "line 3"},
-		{text: "['apple', 'kiwi']", code: dict.BadJSON, says: "line 1"},
-		{text: `["apple"`, code: dict.BadJSON, says: "line 1"},
-		{text: `{"fruit": ["apple"]}`, code: dict.BadJSON, says: "must be an array"},
-		{text: "PK\x03\x04....xl/workbook.xml", code: dict.Workbook, says: "save it as CSV"},
-		{text: "PK\x03\x04....mimetypeapplication/vnd.oasis.opendocument.spreadsheet", code: dict.Workbook, says: "workbook"},
-		{text: "\xD0\xCF\x11\xE0..W\x00o\x00r\x00k\x00b\x00o\x00o\x00k\x00", code: dict.Workbook, says: "workbook"},
-		{text: "PK\x03\x04....word/document.xml", code: dict.Document, says: "Word document"},
-		{text: `{\rtf1 apple}`, code: dict.Document, says: "plain text"},
-		{text: "PK\x03\x04....list.txt", code: dict.Archive, says: "ZIP"},
-		{text: "PK\x03\x04....collection.anki21", code: dict.Archive, says: "Notes in Plain Text"},
-		{text: "PK\x03\x04....Index/Document.iwa", code: dict.Workbook, says: "Numbers"},
-		{text: "%PDF-1.7\napple\n", code: dict.PDF, says: "PDF"},
-		{text: "\x89PNG\r\n\x1a\n", code: dict.Image, says: "image"},
-		{text: "\xFF\xD8\xFF\xE0", code: dict.Image, says: "image"},
-		{text: "\x7FELF\x02\x01\x01\x00\x00\x00\x00\x00\x03\x00>", code: dict.Binary, says: "not a text file"},
-		{text: "apple", opts: dict.Options{Language: "xx"}, code: dict.BadLanguage, says: "en, es"},
-		{text: "apple", opts: dict.Options{Split: "commas"}, code: dict.BadSplit, says: "lines, spaces"},
+		{text: "", code: wordfile.Empty, says: "no words"},
+		{text: contents(t, "testdata/files/empty.txt"), code: wordfile.Empty, says: "no words"},
+		{text: "# only\nword,clue\n,\n", code: wordfile.Empty, says: "no words"},
+		{text: "[]", code: wordfile.Empty, says: "no words"},
+		{text: "漢字\n言葉\n", code: wordfile.NoWords, says: "en, es, fr, de, pt, it, nl, sv, pl, tr, ru, el"},
+		{text: "[\n\"apple\",\n]", code: wordfile.BadJSON, says: "line 3"},
+		{text: "['apple', 'kiwi']", code: wordfile.BadJSON, says: "line 1"},
+		{text: `["apple"`, code: wordfile.BadJSON, says: "line 1"},
+		{text: `{"fruit": ["apple"]}`, code: wordfile.BadJSON, says: "must be an array"},
+		{text: "PK\x03\x04....xl/workbook.xml", code: wordfile.Workbook, says: "save it as CSV"},
+		{text: "PK\x03\x04....mimetypeapplication/vnd.oasis.opendocument.spreadsheet", code: wordfile.Workbook, says: "workbook"},
+		{text: "\xD0\xCF\x11\xE0..W\x00o\x00r\x00k\x00b\x00o\x00o\x00k\x00", code: wordfile.Workbook, says: "workbook"},
+		{text: "PK\x03\x04....word/document.xml", code: wordfile.Document, says: "Word document"},
+		{text: `{\rtf1 apple}`, code: wordfile.Document, says: "plain text"},
+		{text: "PK\x03\x04....list.txt", code: wordfile.Archive, says: "ZIP"},
+		{text: "PK\x03\x04....collection.anki21", code: wordfile.Archive, says: "Notes in Plain Text"},
+		{text: "PK\x03\x04....Index/Document.iwa", code: wordfile.Workbook, says: "Numbers"},
+		{text: "%PDF-1.7\napple\n", code: wordfile.PDF, says: "PDF"},
+		{text: "\x89PNG\r\n\x1a\n", code: wordfile.Image, says: "image"},
+		{text: "\xFF\xD8\xFF\xE0", code: wordfile.Image, says: "image"},
+		{text: "\x7FELF\x02\x01\x01\x00\x00\x00\x00\x00\x03\x00>", code: wordfile.Binary, says: "not a text file"},
+		{text: "apple", opts: wordfile.Options{Language: "xx"}, code: wordfile.BadLanguage, says: "en, es"},
+		{text: "apple", opts: wordfile.Options{Split: "commas"}, code: wordfile.BadSplit, says: "lines, spaces"},
 	} {
-		_, err := dict.Read(strings.NewReader(c.text), c.opts)
+		_, err := wordfile.Read(strings.NewReader(c.text), c.opts)
 		if errorCode(err) != c.code || !strings.Contains(err.Error(), c.says) {
 			t.Errorf("Read(%q) = %v (%s), want %s saying %q", c.text, err, errorCode(err), c.code, c.says)
 		}
@@ -164,33 +164,33 @@ func TestRefusals(t *testing.T) {
 
 func TestAFileOverTheLimitIsRefused(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "huge.txt")
-	if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, dict.MaxFileBytes+1)); err != nil {
+	if err := errors.Join(os.WriteFile(path, nil, 0o600), os.Truncate(path, wordfile.MaxFileBytes+1)); err != nil {
 		t.Fatal(err)
 	}
-	_, byPath := dict.ReadFile(path, dict.Options{})
+	_, byPath := wordfile.ReadFile(path, wordfile.Options{})
 
 	file, err := os.Open(path)
 	if err != nil {
 		t.Fatal(err)
 	}
 	defer file.Close()
-	_, byStream := dict.Read(io.MultiReader(file, iotest.ErrReader(errors.New("read past the limit"))), dict.Options{})
+	_, byStream := wordfile.Read(io.MultiReader(file, iotest.ErrReader(errors.New("read past the limit"))), wordfile.Options{})
 
 	for _, err := range []error{byPath, byStream} {
-		if errorCode(err) != dict.TooLarge || !strings.Contains(err.Error(), "64 MiB") {
+		if errorCode(err) != wordfile.TooLarge || !strings.Contains(err.Error(), "64 MiB") {
 			t.Errorf("got %v, want a refusal that names the limit", err)
 		}
 	}
 }
 
 func TestAFailedReadKeepsItsCause(t *testing.T) {
-	if _, err := dict.Read(iotest.ErrReader(io.ErrUnexpectedEOF), dict.Options{}); !errors.Is(err, io.ErrUnexpectedEOF) {
+	if _, err := wordfile.Read(iotest.ErrReader(io.ErrUnexpectedEOF), wordfile.Options{}); !errors.Is(err, io.ErrUnexpectedEOF) {
 		t.Errorf("Read: %v", err)
 	}
-	if _, err := dict.ReadFile("testdata", dict.Options{}); err == nil || !strings.Contains(err.Error(), "is a folder") {
+	if _, err := wordfile.ReadFile("testdata", wordfile.Options{}); err == nil || !strings.Contains(err.Error(), "is a folder") {
 		t.Errorf("ReadFile of a folder: %v", err)
 	}
-	if _, err := dict.ReadFile("testdata/missing.txt", dict.Options{}); !errors.Is(err, os.ErrNotExist) {
+	if _, err := wordfile.ReadFile("testdata/missing.txt", wordfile.Options{}); !errors.Is(err, os.ErrNotExist) {
 		t.Errorf("ReadFile: %v", err)
 	}
 }
@@ -200,9 +200,9 @@ func FuzzRead(f *testing.F) {
 	for i, file := range sampleFiles(f) {
 		f.Add(contents(f, file), uint8(i))
 	}
-	splits := []dict.Split{"", dict.SplitLines, dict.SplitSpaces, dict.SplitTitle}
+	splits := []wordfile.Split{"", wordfile.SplitLines, wordfile.SplitSpaces, wordfile.SplitTitle}
 	f.Fuzz(func(t *testing.T, text string, split uint8) {
-		list, err := dict.Read(strings.NewReader(text), dict.Options{Split: splits[int(split)%len(splits)]})
+		list, err := wordfile.Read(strings.NewReader(text), wordfile.Options{Split: splits[int(split)%len(splits)]})
 		if err != nil {
 			if errorCode(err) == "" || strings.ContainsFunc(err.Error(), unicode.IsControl) {
 				t.Fatalf("error %q has no code, or is not safe to print", err)

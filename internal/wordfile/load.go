@@ -1,4 +1,4 @@
-package dict
+package wordfile
 
 import (
 	"cmp"
@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
+	"hangmand/internal/dict"
 	"hangmand/internal/lang"
 )
 
@@ -19,7 +20,7 @@ const filePackPrefix = "file-"
 //
 // The remarks are for the operator's log: what was skipped, and how a doubtful
 // file was read. In a folder, a file that is no word list is only a remark.
-func LoadPacks(path string) (packs []*Pack, remarks []string, err error) {
+func LoadPacks(path string) (packs []*dict.Pack, remarks []string, err error) {
 	files, inFolder, err := wordFiles(path)
 	if err != nil {
 		return nil, nil, err
@@ -42,7 +43,7 @@ func LoadPacks(path string) (packs []*Pack, remarks []string, err error) {
 			id = fmt.Sprintf("%s%s-%d", filePackPrefix, name, n)
 		}
 		taken[id] = true
-		packs = append(packs, NewPack(id, name, list.Language, list.Entries))
+		packs = append(packs, dict.NewPack(id, name, list.Language, list.Entries))
 	}
 	if len(packs) == 0 {
 		return nil, remarks, refusal(NoWords, "The folder has no word list in it.")

@@ -1,4 +1,5 @@
-package dict
+// Package wordfile reads a list of words from a file, in any form that people keep one in.
+package wordfile
 
 import (
 	"bytes"
@@ -9,6 +10,7 @@ import (
 	"os"
 	"slices"
 
+	"hangmand/internal/dict"
 	"hangmand/internal/lang"
 )
 
@@ -36,7 +38,7 @@ type Options struct {
 // List is what a word file holds.
 type List struct {
 	Language *lang.Language
-	Entries  []Entry // in file order, without repeats
+	Entries  []dict.Entry // in file order, without repeats
 	Skipped  []Skipped
 	Notices  []Notice
 }

@@ -1,4 +1,4 @@
-package dict_test
+package wordfile_test
 
 import (
 	"fmt"
@@ -6,7 +6,7 @@ import (
 	"strings"
 	"testing"
 
-	"hangmand/internal/dict"
+	"hangmand/internal/wordfile"
 )
 
 // debianLists are the files of wamerican, wfrench, wngerman and wspanish, by language.
@@ -25,7 +25,7 @@ func TestDebianDictionariesLoad(t *testing.T) {
 	for language := range debianLists {
 		t.Run(language, func(t *testing.T) {
 			text := debianList(t, language)
-			list := read(t, text, dict.Options{})
+			list := read(t, text, wordfile.Options{})
 			if list.Language.Code != language {
 				t.Errorf("detected %s", list.Language.Code)
 			}
@@ -64,7 +64,7 @@ func benchmarkRead(b *testing.B, text string) {
 	b.ReportAllocs()
 	words := 0
 	for b.Loop() {
-		words += len(read(b, text, dict.Options{}).Entries)
+		words += len(read(b, text, wordfile.Options{}).Entries)
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(words), "ns/word")
 }

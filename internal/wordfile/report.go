@@ -1,4 +1,4 @@
-package dict
+package wordfile
 
 import "fmt"
 
@@ -35,6 +35,7 @@ type Skipped struct {
 	Line   int
 	Code   string // a lang.Problem, or one of the codes below
 	Reason string
+	Text   string // what the line says, shortened and safe to print
 }
 
 // The codes of a Skipped, beside those of lang.Problem.

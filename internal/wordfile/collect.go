@@ -1,4 +1,4 @@
-package dict
+package wordfile
 
 import (
 	"bytes"
@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"iter"
 
+	"hangmand/internal/dict"
 	"hangmand/internal/lang"
 )
 
@@ -23,15 +24,15 @@ func likelyEntries(data []byte) int {
 
 // collect cleans and checks the items, and keeps each playable word once.
 func (l *List) collect(items iter.Seq[item], likely int) {
-	l.Entries = make([]Entry, 0, likely)
+	l.Entries = make([]dict.Entry, 0, likely)
 	places := make(map[string]int, likely)
 	repeats, unlisted, foreign := 0, 0, false
 	for it := range items {
-		entry := Entry{Word: l.Language.Clean(unwrapped(it.word)), Clue: lang.CleanText(it.clue)}
+		entry := dict.Entry{Word: l.Language.Clean(unwrapped(it.word)), Clue: lang.CleanText(it.clue)}
 		if code, reason := l.problem(entry); code != "" {
 			foreign = foreign || code == string(lang.WrongAlphabet)
 			if len(l.Skipped) < maxSkipped {
-				l.Skipped = append(l.Skipped, Skipped{Line: it.line, Code: code, Reason: reason})
+				l.Skipped = append(l.Skipped, Skipped{Line: it.line, Code: code, Reason: reason, Text: excerpt(it.word + " " + it.clue)})
 			} else {
 				unlisted++
 			}
@@ -58,7 +59,7 @@ func (l *List) collect(items iter.Seq[item], likely int) {
 }
 
 // problem returns why an entry cannot be played, or no code if it can.
-func (l *List) problem(e Entry) (code, reason string) {
+func (l *List) problem(e dict.Entry) (code, reason string) {
 	if e.Word == "" {
 		return NotAWord, "it has no word"
 	}
@@ -69,6 +70,16 @@ func (l *List) problem(e Entry) (code, reason string) {
 		return ClueTooLong, fmt.Sprintf("its clue is longer than %d KiB", maxClueBytes>>10)
 	}
 	return "", ""
+}
+
+// excerpt returns the start of a text, without anything that a terminal would obey.
+func excerpt(text string) string {
+	const most = 80
+	start := []rune(lang.CleanText(text[:min(len(text), 8*most)]))
+	if len(start) > most {
+		return string(start[:most-1]) + "…"
+	}
+	return string(start)
 }
 
 func (l *List) notice(code, format string, args ...any) {

@@ -1,11 +1,11 @@
-package dict_test
+package wordfile_test
 
 import (
 	"slices"
 	"strings"
 	"testing"
 
-	"hangmand/internal/dict"
+	"hangmand/internal/wordfile"
 )
 
 func TestLayouts(t *testing.T) {
@@ -86,7 +86,7 @@ func TestLayouts(t *testing.T) {
 		{"a bracket that is not JSON", "[ ] apple\n[ ] kiwi\n", "APPLE/KIWI", ""},
 		{"words that start like an image", "BMW\nRIFF\n", "BMW/RIFF", ""},
 	} {
-		list := read(t, c.text, dict.Options{})
+		list := read(t, c.text, wordfile.Options{})
 		if got, notices := summary(list), noticeCodes(list); got != c.want || !sameWords(notices, c.notices) || len(list.Skipped) > 0 {
 			t.Errorf("%s: got %s [%s] skipping %v, want %s [%s]", c.name, got, notices, list.Skipped, c.want, c.notices)
 		}
@@ -99,28 +99,28 @@ func sameWords(a, b string) bool {
 
 func TestEachDoubtOffersTheOtherReading(t *testing.T) {
 	for _, c := range []struct{ notice, text, taken, other string }{
-		{dict.NoticePhrases, "red fox\nbig cat\n", "RED FOX/BIG CAT", "RED/FOX/BIG/CAT"},
-		{dict.NoticePhrases, "apple\nhello, world\nkiwi\n", "APPLE/HELLO, WORLD/KIWI", "APPLE/HELLO/WORLD/KIWI"},
-		{dict.NoticeSpaces, "ice\u00a0cream\n", "ICE/CREAM", "ICE CREAM"},
-		{dict.NoticeCells, "ready, steady, go\nlock, stock, barrel\n", "READY/STEADY/GO/LOCK/STOCK/BARREL", "READY, STEADY, GO/LOCK, STOCK, BARREL"},
-		{dict.NoticeClues, "no pain, no gain\neasy come, easy go\n", "NO PAIN=no gain/EASY COME=easy go", "NO PAIN, NO GAIN/EASY COME, EASY GO"},
-		{dict.NoticeClues, "fig (soft, sweet)\nkiwi (a bird)\npear\n", "FIG=soft, sweet/KIWI=a bird/PEAR", "FIG (SOFT, SWEET)/KIWI (A BIRD)/PEAR"},
-		{dict.NoticePhrases, "Who is it?\n“Only me.”\n", "WHO IS IT?/ONLY ME.", "WHO/IS/IT/ONLY/ME"},
-		{dict.NoticeShortClues, "cat,dog\nhen,fox\n", "CAT=dog/HEN=fox", "CAT/DOG/HEN/FOX"},
-		{dict.NoticeNumbers, "Apollo 11\nArea 51\n", "APOLLO/AREA", "APOLLO 11/AREA 51"},
-		{dict.NoticeFirstDropped, "word\napple\n", "APPLE", "WORD/APPLE"},
-		{dict.NoticeFirstDropped, "Fruit\n- apple\n- kiwi\n", "APPLE/KIWI", "FRUIT/APPLE/KIWI"},
-		{dict.NoticeFirstDropped, "Animal\tClue\ncat\tIt purrs\n", "CAT=It purrs", "ANIMAL=Clue/CAT=It purrs"},
-		{dict.NoticeFirstKept, "Fruit words\napple\nkiwi\n", "FRUIT WORDS/APPLE/KIWI", "APPLE/KIWI"},
-		{dict.NoticeFirstKept, "Fruit\n\napple\nkiwi\n", "FRUIT/APPLE/KIWI", "APPLE/KIWI"},
+		{wordfile.NoticePhrases, "red fox\nbig cat\n", "RED FOX/BIG CAT", "RED/FOX/BIG/CAT"},
+		{wordfile.NoticePhrases, "apple\nhello, world\nkiwi\n", "APPLE/HELLO, WORLD/KIWI", "APPLE/HELLO/WORLD/KIWI"},
+		{wordfile.NoticeSpaces, "ice\u00a0cream\n", "ICE/CREAM", "ICE CREAM"},
+		{wordfile.NoticeCells, "ready, steady, go\nlock, stock, barrel\n", "READY/STEADY/GO/LOCK/STOCK/BARREL", "READY, STEADY, GO/LOCK, STOCK, BARREL"},
+		{wordfile.NoticeClues, "no pain, no gain\neasy come, easy go\n", "NO PAIN=no gain/EASY COME=easy go", "NO PAIN, NO GAIN/EASY COME, EASY GO"},
+		{wordfile.NoticeClues, "fig (soft, sweet)\nkiwi (a bird)\npear\n", "FIG=soft, sweet/KIWI=a bird/PEAR", "FIG (SOFT, SWEET)/KIWI (A BIRD)/PEAR"},
+		{wordfile.NoticePhrases, "Who is it?\n“Only me.”\n", "WHO IS IT?/ONLY ME.", "WHO/IS/IT/ONLY/ME"},
+		{wordfile.NoticeShortClues, "cat,dog\nhen,fox\n", "CAT=dog/HEN=fox", "CAT/DOG/HEN/FOX"},
+		{wordfile.NoticeNumbers, "Apollo 11\nArea 51\n", "APOLLO/AREA", "APOLLO 11/AREA 51"},
+		{wordfile.NoticeFirstDropped, "word\napple\n", "APPLE", "WORD/APPLE"},
+		{wordfile.NoticeFirstDropped, "Fruit\n- apple\n- kiwi\n", "APPLE/KIWI", "FRUIT/APPLE/KIWI"},
+		{wordfile.NoticeFirstDropped, "Animal\tClue\ncat\tIt purrs\n", "CAT=It purrs", "ANIMAL=Clue/CAT=It purrs"},
+		{wordfile.NoticeFirstKept, "Fruit words\napple\nkiwi\n", "FRUIT WORDS/APPLE/KIWI", "APPLE/KIWI"},
+		{wordfile.NoticeFirstKept, "Fruit\n\napple\nkiwi\n", "FRUIT/APPLE/KIWI", "APPLE/KIWI"},
 	} {
-		list := read(t, c.text, dict.Options{})
+		list := read(t, c.text, wordfile.Options{})
 		if got := summary(list); got != c.taken || noticeCodes(list) != c.notice {
 			t.Errorf("%q: got %s [%s], want %s [%s]", c.text, got, noticeCodes(list), c.taken, c.notice)
 			continue
 		}
 		split := list.Notices[0].Other
-		if got := summary(read(t, c.text, dict.Options{Split: split})); got != c.other {
+		if got := summary(read(t, c.text, wordfile.Options{Split: split})); got != c.other {
 			t.Errorf("%q split %q: got %s, want %s", c.text, split, got, c.other)
 		}
 	}

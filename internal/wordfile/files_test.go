@@ -1,4 +1,4 @@
-package dict_test
+package wordfile_test
 
 import (
 	"os"
@@ -7,6 +7,8 @@ import (
 	"testing"
 
 	"hangmand/internal/dict"
+	"hangmand/internal/lang"
+	"hangmand/internal/wordfile"
 )
 
 // printed renders entries as "hangmand words" does.
@@ -43,7 +45,7 @@ func contents(tb testing.TB, path string) string {
 func TestFilesAsPeopleSaveThem(t *testing.T) {
 	for _, file := range sampleFiles(t) {
 		t.Run(filepath.Base(file), func(t *testing.T) {
-			list, err := dict.ReadFile(file, dict.Options{})
+			list, err := wordfile.ReadFile(file, wordfile.Options{})
 			if err != nil {
 				t.Fatal(err)
 			}
@@ -51,5 +53,20 @@ func TestFilesAsPeopleSaveThem(t *testing.T) {
 				t.Errorf("got\n%swant\n%s", got, want)
 			}
 		})
+	}
+}
+
+func TestDetectionKnowsTheShippedLanguages(t *testing.T) {
+	for _, l := range lang.All() {
+		if l.Code == "nl" {
+			continue // too few of its words have an accent to tell it from English
+		}
+		list, err := wordfile.ReadFile("../dict/packs/"+l.Code+"/general.txt", wordfile.Options{})
+		if err != nil {
+			t.Fatal(err)
+		}
+		if list.Language != l {
+			t.Errorf("the %s pack reads as %s", l.Code, list.Language.Code)
+		}
 	}
 }
