@@ -16,6 +16,14 @@ func turkishCapitals(text string) string {
 	return usualCapitals(strings.ReplaceAll(text, "i", "İ"))
 }
 
+// romanianCapitals puts a comma under Ș and Ț where an old keyboard has put a cedilla.
+func romanianCapitals(text string) string { return commasBelow.Replace(usualCapitals(text)) }
+
+var commasBelow = strings.NewReplacer("Ş", "Ș", "Ţ", "Ț")
+
+// catalanCapitals gives the dot of L·L a cell of its own, however it was typed.
+func catalanCapitals(text string) string { return strings.ReplaceAll(usualCapitals(text), "Ŀ", "L·") }
+
 const (
 	tonos     = '\u0301'
 	dialytika = '\u0308'

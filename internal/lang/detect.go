@@ -81,7 +81,7 @@ func (c *census) score(l *Language) int {
 
 // scriptOf returns nil for a script that no language of ours is written in.
 func scriptOf(letter rune) *unicode.RangeTable {
-	for _, script := range [...]*unicode.RangeTable{unicode.Latin, unicode.Cyrillic, unicode.Greek} {
+	for _, script := range [...]*unicode.RangeTable{unicode.Latin, unicode.Cyrillic, unicode.Greek, unicode.Arabic, unicode.Hebrew} {
 		if unicode.Is(script, letter) {
 			return script
 		}

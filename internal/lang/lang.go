@@ -15,7 +15,8 @@ import (
 type Language struct {
 	Code     string     // ISO 639-1
 	Name     string     // in the language itself
-	Keyboard [][]string // rows of keys, as on a native keyboard
+	Keyboard [][]string // rows of keys, as on a native keyboard, each from the left
+	RTL      bool       // its words run from right to left
 
 	alphabet  []string
 	script    *unicode.RangeTable

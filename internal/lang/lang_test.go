@@ -63,6 +63,29 @@ func TestWordsAsNativePlayersExpectThem(t *testing.T) {
 		{"el", "ήλιος", "ΗΛΙΟΣ", "ΗΛΙΟΣ"},
 		{"el", "\u0301 να \u0301 το", "ΝΑ ΤΟ", "ΝΑ.ΤΟ"},
 		{"el", "τσάι πρωτεΐνη είναι", "ΤΣΑΪ ΠΡΩΤΕΪΝΗ ΕΙΝΑΙ", "ΤΣΑΙ.ΠΡΩΤΕΙΝΗ.ΕΙΝΑΙ"},
+		{"uk", "мʼяч п’ять ґанок їжак", "М'ЯЧ П'ЯТЬ ҐАНОК ЇЖАК", "М.ЯЧ.П.ЯТЬ.ҐАНОК.ЇЖАК"},
+		{"bg", "ѝ ъгъл йод", "Ѝ ЪГЪЛ ЙОД", "И.ЪГЪЛ.ЙОД"},
+		{"cs", "kůň chřest věž", "KŮŇ CHŘEST VĚŽ", "KUN.CHŘEST.VEŽ"},
+		{"sk", "kôň päť ľad", "KÔŇ PÄŤ ĽAD", "KÔN.PÄT.LAD"},
+		{"hu", "szőlő tűz kút", "SZŐLŐ TŰZ KÚT", "SZÖLÖ.TÜZ.KUT"},
+		{"ro", "ţară şi pâine în oraș", "ȚARĂ ȘI PÂINE ÎN ORAȘ", "ȚARĂ.ȘI.PÂINE.ÎN.ORAȘ"},
+		{"hr", "ǆep ǉiǉan đak ćuk", "DŽEP LJILJAN ĐAK ĆUK", "DŽEP.LJILJAN.ĐAK.ĆUK"},
+		{"sl", "žaba ćevap", "ŽABA ĆEVAP", "ŽABA.ČEVAP"},
+		{"da", "blåbær idé öl", "BLÅBÆR IDÉ ÖL", "BLÅBÆR.IDE.ØL"},
+		{"nb", "fôr søt", "FÔR SØT", "FOR.SØT"},
+		{"fi", "šakki yö", "ŠAKKI YÖ", "SAKKI.YÖ"},
+		{"et", "õun šokolaad", "ÕUN ŠOKOLAAD", "ÕUN.ŠOKOLAAD"},
+		{"lt", "ąžuolas eglė", "ĄŽUOLAS EGLĖ", "ĄŽUOLAS.EGLĖ"},
+		{"ca", "goril·la coŀlegi braç", "GORIL·LA COL·LEGI BRAÇ", "GORIL.LA.COL.LEGI.BRAC"},
+		{"id", "kupu-kupu", "KUPU-KUPU", "KUPU.KUPU"},
+		{"ar", "مَدْرَسَةٌ", "مدرسة", "مدرسه"},
+		{"ar", "أسد إبرة آلة لؤلؤ ذئب ماء مقهى", "أسد إبرة آلة لؤلؤ ذئب ماء مقهى", "اسد.ابره.اله.لولو.ذيب.ماا.مقهي"},
+		{"ar", "کبـــیر", "كبير", "كبير"},
+		{"ar", "\ufeb3\ufefc\ufee1", "سلام", "سلام"},
+		{"he", "שָׁלוֹם", "שלום", "שלומ"},
+		{"he", "ג׳ירפה מלך", "ג׳ירפה מלך", "ג.ירפה.מלכ"},
+		{"fa", "كيك آب", "کیک آب", "کیک.اب"},
+		{"fa", "لاک\u200c\u200cپشت", "لاک\u200cپشت", "لاکپشت"},
 	} {
 		l := get(t, c.language)
 		word := l.Clean(c.typed)
@@ -101,6 +124,9 @@ func TestSame(t *testing.T) {
 		{"ru", "елка", "ЁЛКА", true}, {"el", "ήλιος", "ΗΛΙΟΣ", true}, {"sv", "æg", "ÄG", true},
 		{"tr", "kitap", "KİTAP", true}, {"tr", "KITAP", "KİTAP", true}, {"tr", "KİTAP", "KİTAP", true}, {"tr", "Inek", "İNEK", true},
 		{"tr", "KIRMIZI BIBER", "KIRMIZI BİBER", true}, {"tr", "kıtap", "KİTAP", false}, {"tr", "KİZ", "KIZ", false},
+		{"da", "blaabaer", "BLÅBÆR", true}, {"ca", "gorilla", "GORIL·LA", true}, {"uk", "мяч", "М'ЯЧ", true}, {"ro", "ţară", "ȚARĂ", true},
+		{"ar", "ابره", "إِبْرَة", true}, {"he", "שלומ", "שָׁלוֹם", true}, {"fa", "لاك پشت", "لاک\u200cپشت", true},
+		{"uk", "ганок", "ҐАНОК", false}, {"fa", "کل", "گل", false},
 		{"en", "rd", "R2-D2", false}, {"en", "catж", "CAT", false}, {"de", "Apfel", "Äpfel", false},
 		{"fr", "cour", "cœur", false}, {"es", "ano", "año", false}, {"tr", "sik", "sık", false},
 	} {
@@ -167,6 +193,9 @@ func TestDetect(t *testing.T) {
 func FuzzWords(f *testing.F) {
 	for i, seed := range []string{"Straße", "e\u0301ﬁ", "τσάι", "i\u0307ı", "a\u200d🙂\u200d", "ёж-1"} {
 		f.Add(seed, uint8(i*2+1))
+	}
+	for i, seed := range []string{"\ufefbـَا\u200d", "\ufb2aָם\u200c", "ي\u200c\u0654ك"} {
+		f.Add(seed, uint8(27+i))
 	}
 	f.Fuzz(func(t *testing.T, text string, pick uint8) {
 		l := lang.All()[int(pick)%len(lang.All())]

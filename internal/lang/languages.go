@@ -58,6 +58,76 @@ var languages = build([]definition{
 		alphabet: "ΑΒΓΔΕΖΗΘΙΚΛΜΝΞΟΠΡΣΤΥΦΧΨΩ", keyboard: "ΕΡΤΥΘΙΟΠ ΑΣΔΦΓΗΞΚΛ ΖΧΨΩΒΝΜ",
 		capitals: greekCapitals,
 	},
+	{
+		code: "uk", name: "Українська",
+		alphabet: "АБВГҐДЕЄЖЗИІЇЙКЛМНОПРСТУФХЦЧШЩЬЮЯ", keyboard: "ЙЦУКЕНГШЩЗХЇ ФІВАПРОЛДЖЄ ЯЧСМИТЬБЮҐ",
+	},
+	// In Czech, Slovak and Hungarian a letter has a key if a dictionary gives it a section.
+	{code: "cs", name: "Čeština", alphabet: "ABCČDEFGHIJKLMNOPQRŘSŠTUVWXYZŽ", keyboard: "QWERTZUIOPŠ ASDFGHJKLČŘ YXCVBNMŽ"},
+	{code: "sk", name: "Slovenčina", alphabet: "AÄBCČDEFGHIJKLMNOÔPQRSŠTUVWXYZŽ", keyboard: "QWERTZUIOPÄ ASDFGHJKLÔ YXCVBNMŠČŽ"},
+	{
+		code: "hu", name: "Magyar",
+		alphabet: "ABCDEFGHIJKLMNOÖPQRSTUÜVWXYZ", keyboard: "QWERTZUIOPÖ ASDFGHJKLÜ YXCVBNM",
+		folds: map[rune]string{'Ő': "Ö", 'Ű': "Ü"},
+	},
+	{
+		code: "ro", name: "Română",
+		alphabet: "AĂÂBCDEFGHIÎJKLMNOPQRSȘTȚUVWXYZ", keyboard: "QWERTYUIOPĂÎ ASDFGHJKLȘȚ ZXCVBNMÂ",
+		capitals: romanianCapitals,
+	},
+	{code: "bg", name: "Български", alphabet: "АБВГДЕЖЗИЙКЛМНОПРСТУФХЦЧШЩЪЬЮЯ", keyboard: "ЯВЕРТЪУИОПШЩ АСДФГХЙКЛЮЧ ЗЬЦЖБНМ"},
+	{
+		code: "hr", name: "Hrvatski",
+		alphabet: "ABCČĆDĐEFGHIJKLMNOPQRSŠTUVWXYZŽ", keyboard: "QWERTZUIOPŠĐ ASDFGHJKLČĆŽ YXCVBNM",
+		folds: map[rune]string{'Ð': "Đ"}, // the Icelandic letter, which looks the same
+	},
+	{
+		code: "sl", name: "Slovenščina",
+		alphabet: "ABCČDEFGHIJKLMNOPQRSŠTUVWXYZŽ", keyboard: "QWERTZUIOPŠ ASDFGHJKLČŽ YXCVBNM",
+		folds: map[rune]string{'Ć': "Č"},
+	},
+	{
+		code: "da", name: "Dansk",
+		alphabet: latin + "ÆØÅ", keyboard: "QWERTYUIOPÅ ASDFGHJKLÆØ ZXCVBNM",
+		folds: danishFolds, spellings: danishSpellings,
+	},
+	{
+		code: "nb", name: "Norsk bokmål",
+		alphabet: latin + "ÆØÅ", keyboard: "QWERTYUIOPÅ ASDFGHJKLØÆ ZXCVBNM",
+		folds: danishFolds, spellings: danishSpellings,
+	},
+	{
+		code: "fi", name: "Suomi",
+		alphabet: latin + "ÅÄÖ", keyboard: "QWERTYUIOPÅ ASDFGHJKLÖÄ ZXCVBNM",
+		folds:     map[rune]string{'Æ': "Ä", 'Ø': "Ö"},
+		spellings: map[rune]string{'Æ': "Ä"},
+	},
+	{code: "et", name: "Eesti", alphabet: "ABCDEFGHIJKLMNOPQRSŠZŽTUVWÕÄÖÜXY", keyboard: "QWERTYUIOPÜÕ ASDFGHJKLÖÄ ZXCVBNMŠŽ"},
+	{code: "lt", name: "Lietuvių", alphabet: "AĄBCČDEĘĖFGHIĮYJKLMNOPQRSŠTUŲŪVWXZŽ", keyboard: "ĄČĘĖĮŠŲŪŽ " + qwerty},
+	{code: "ca", name: "Català", alphabet: latin, keyboard: qwerty, capitals: catalanCapitals},
+	{code: "id", name: "Bahasa Indonesia", alphabet: latin, keyboard: qwerty},
+	{
+		// ة goes with ه, which is how it is often typed.
+		code: "ar", name: "العربية",
+		alphabet: "ابتثجحخدذرزسشصضطظعغفقكلمنهوي", keyboard: "ضصثقفغعهخحج شسيبلاتنمك ظطذدزرو",
+		folds: map[rune]string{
+			'ء': "ا", 'ٱ': "ا", 'ة': "ه", 'ى': "ي",
+			'پ': "ب", 'چ': "ج", 'ڤ': "ف", 'گ': "ك", // in borrowed words
+		},
+		capitals: arabicLetters,
+	},
+	{
+		code: "he", name: "עברית",
+		alphabet: "אבגדהוזחטיכלמנסעפצקרשת", keyboard: "קראטופ שדגכעיחל זסבהנמצת",
+		folds:    map[rune]string{'ך': "כ", 'ם': "מ", 'ן': "נ", 'ף': "פ", 'ץ': "צ"},
+		capitals: unpointed,
+	},
+	{
+		code: "fa", name: "فارسی",
+		alphabet: "ابپتثجچحخدذرزژسشصضطظعغفقکگلمنوهی", keyboard: "ضصثقفغعهخحجچ شسیبلاتنمکگ ظطژزرذدپو",
+		folds:    map[rune]string{'ء': "ا", 'ٱ': "ا", 'ة': "ه", 'ۀ': "ه", 'ئ': "ی"},
+		capitals: persianLetters,
+	},
 })
 
 // Latin letters that Unicode does not take apart into a base and an accent.
@@ -68,12 +138,18 @@ var (
 	latinSpellings = map[rune]string{'Æ': "AE", 'Œ': "OE", 'ẞ': "SS", 'Þ': "TH"}
 )
 
+// Danish and Norwegian share these.
+var (
+	danishFolds     = map[rune]string{'Ä': "Æ", 'Ö': "Ø"}
+	danishSpellings = map[rune]string{'Ä': "AE", 'Ö': "OE", 'Ø': "OE", 'Å': "AA"}
+)
+
 // definition is a language as data. A letter that it does not mention folds to its base.
 type definition struct {
 	code, name string
 	accents    string // the Latin letters beyond a to z that give it away, commonest first
 	alphabet   string
-	keyboard   string              // rows, parted by spaces; at most 12 keys each, to fit a phone
+	keyboard   string              // rows, parted by spaces, each from the left; at most 12 keys each, to fit a phone
 	folds      map[rune]string     // letters that another key than their base reveals
 	spellings  map[rune]string     // what a whole-word guess may write for a letter
 	capitals   func(string) string // nil for the usual ones
@@ -92,6 +168,7 @@ func build(definitions []definition) []*Language {
 			spellings: map[rune]string{},
 			capitals:  d.capitals,
 		}
+		l.RTL = l.script == unicode.Arabic || l.script == unicode.Hebrew
 		if l.capitals == nil {
 			l.capitals = usualCapitals
 		}

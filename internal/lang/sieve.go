@@ -15,11 +15,11 @@ type Sieve struct {
 	shown    []string // by cell; "" where the cell is hidden
 	used     []string
 	key      string
-	verdicts [afterCyrillic]verdict // filled in as characters are met
+	verdicts [afterArabic]verdict // filled in as characters are met
 }
 
-// afterCyrillic is above the everyday letters of every language here.
-const afterCyrillic = 0x460
+// afterArabic is above the everyday letters of every language here.
+const afterArabic = 0x700
 
 // A verdict says what a character would be in a hidden cell.
 type verdict uint8
@@ -107,7 +107,7 @@ func (s *Sieve) nextCell(word string, start int) (end int, first verdict) {
 }
 
 func (s *Sieve) verdictOn(r rune) verdict {
-	if r < afterCyrillic && s.verdicts[r] != unjudged {
+	if r < afterArabic && s.verdicts[r] != unjudged {
 		return s.verdicts[r]
 	}
 	return s.judge(r)
@@ -116,14 +116,14 @@ func (s *Sieve) verdictOn(r rune) verdict {
 func (s *Sieve) judge(r rune) verdict {
 	v := hidden
 	switch key := s.language.keyOf(r); {
-	case unicode.IsMark(r):
+	case unicode.IsMark(r) || r == nonJoiner:
 		v = accent
 	case key == "" || slices.Contains(s.used, key):
 		v = impossible
 	case key == s.key:
 		v = revealed
 	}
-	if r < afterCyrillic {
+	if r < afterArabic {
 		s.verdicts[r] = v
 	}
 	return v

@@ -48,6 +48,14 @@ func TestTheSieveAgreesWithPlayingEachWord(t *testing.T) {
 	})
 }
 
+func TestTheSieveKeepsANonJoinerWithItsLetter(t *testing.T) {
+	const turtle = "لاک\u200cپشت"
+	answer, _, fits := get(t, "fa").Sieve(turtle, nil, "ک").Try(turtle)
+	if !fits || answer.Hits() != 1 {
+		t.Errorf("the word fits its own board: %t, with %d hits", fits, answer.Hits())
+	}
+}
+
 func TestAttemptsAgreeWithSame(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		l, first, second := anyLatin(t), typedWord(t), typedWord(t)

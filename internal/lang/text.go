@@ -50,10 +50,11 @@ func isTidy(text string) bool {
 }
 
 // isSimple reports that each rune is a visible character of its own, already in
-// NFC: printable ASCII, or an everyday Latin, Greek or Cyrillic letter.
+// NFC: printable ASCII, or an everyday letter of one of our scripts.
 func isSimple(text string) bool {
 	for _, r := range text {
-		simple := ' ' <= r && r <= '~' || 'À' <= r && r <= 'ſ' || 'Έ' <= r && r <= 'ώ' || 'Ѐ' <= r && r <= 'џ'
+		simple := ' ' <= r && r <= '~' || 'À' <= r && r <= 'ſ' || 'Έ' <= r && r <= 'ώ' || 'Ѐ' <= r && r <= 'џ' ||
+			'Ș' <= r && r <= 'ț' || isBareRTL(r)
 		if !simple {
 			return false
 		}
@@ -107,8 +108,10 @@ func isKeycap(before rune, rest string) bool {
 
 // splitLigatures undoes the ligatures that text copied from a PDF is full of.
 // The Dutch Ĳ is among them: it is typed, and so guessed, as I and J.
+// So are the Croatian digraphs.
 var splitLigatures = strings.NewReplacer(
 	"ﬀ", "ff", "ﬁ", "fi", "ﬂ", "fl", "ﬃ", "ffi", "ﬄ", "ffl", "ﬅ", "st", "ﬆ", "st", "ĳ", "ij", "Ĳ", "IJ",
+	"Ǆ", "DŽ", "ǅ", "Dž", "ǆ", "dž", "Ǉ", "LJ", "ǈ", "Lj", "ǉ", "lj", "Ǌ", "NJ", "ǋ", "Nj", "ǌ", "nj",
 ).Replace
 
 // plainForm maps a typographer's form of a character to the one on a keyboard.

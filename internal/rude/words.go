@@ -92,16 +92,25 @@ func readGlyph(character string) (glyph, bool) {
 	return g, true
 }
 
-// small returns the one small form of a letter, σ for ς too.
-func small(letter rune) rune {
-	if letter == 'ς' {
-		return 'σ'
-	}
-	return unicode.ToLower(letter)
+// usualForms are for letters that have a second form: at the end of a word, or on another keyboard.
+var usualForms = map[rune]rune{
+	'ς': 'σ', 'ș': 'ş', 'ț': 'ţ',
+	'ך': 'כ', 'ם': 'מ', 'ן': 'נ', 'ף': 'פ', 'ץ': 'צ',
+	'أ': 'ا', 'إ': 'ا', 'ٱ': 'ا', 'ة': 'ه', 'ى': 'ي', 'ی': 'ي', 'ک': 'ك',
 }
 
-// isSilent reports a rune that takes no room of its own, and so cannot part a word.
-func isSilent(r rune) bool { return unicode.In(r, unicode.M, unicode.Cf) }
+// small returns the one small form of a letter.
+func small(letter rune) rune {
+	letter = unicode.ToLower(letter)
+	if usual, found := usualForms[letter]; found {
+		return usual
+	}
+	return letter
+}
+
+// isSilent reports a rune that is no letter and does not part a word: a mark, an
+// invisible one, or the stroke that stretches an Arabic word.
+func isSilent(r rune) bool { return unicode.In(r, unicode.M, unicode.Cf) || r == '\u0640' }
 
 // markEdges finds where a word may start and end. Digits and signs around the
 // letters may be decoration; those among them are part of the spelling.

@@ -16,7 +16,8 @@ type Catalog struct {
 // LanguageInfo names a language that rooms can play in.
 type LanguageInfo struct {
 	Code string `json:"code"`
-	Name string `json:"name"` // in the language itself
+	Name string `json:"name"`          // in the language itself
+	RTL  bool   `json:"rtl,omitempty"` // its words run from right to left
 }
 
 // PackInfo describes a list of words without giving any away.
