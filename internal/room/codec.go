@@ -19,6 +19,8 @@ const Format = 2
 // damaged and must be left alone.
 var ErrNewerFormat = errors.New("the room was stored by a newer release")
 
+var format1Languages = []string{"en", "es", "fr", "de", "pt", "it", "nl", "sv", "pl", "tr", "ru", "el"}
+
 // Encode returns the room as it is stored. It holds the answer, but no token.
 func (s *State) Encode() []byte {
 	stored := s.table
@@ -38,6 +40,9 @@ func (t *table) format() int {
 	}
 	hasAvatars := t.first(func(s *seat) bool { return s.Avatar != 0 }) != nil
 	if !reflect.DeepEqual(&t.Settings, &ofFormat1) || hasAvatars || t.HasResults || t.Deck.HasCategories || t.Length > 0 {
+		return 2
+	}
+	if !slices.Contains(format1Languages, s.Language) || t.Round != nil && !slices.Contains(format1Languages, t.Round.Language) {
 		return 2
 	}
 	if t.Round != nil {

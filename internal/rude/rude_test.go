@@ -23,6 +23,8 @@ func TestDisguisesAreSeenThrough(t *testing.T) {
 		"spacing":      {"s h i t", "f.u.c.k", "a s s", "what a s-h-i-t", "fu ck", "nig ger"},
 		"invisibles":   {"sh\u200bit", "sh\u00adit"},
 		"look-alikes":  {"\u0455hit", "fu\u0441k", "ｓｈｉｔ", "𝐬𝐡𝐢𝐭", "xyй"},
+		"vowel marks":  {"قَحْبَة", "שַׁרְמוּטָה"},
+		"other forms":  {"قحبه", "شرمـــوطة", "كسكش", "کس\u200cکش", "בןזונה", "muişti", "\ufed7\ufea4\ufe92\ufe94"},
 	} {
 		for _, text := range texts {
 			if !english.Found(text) {
@@ -36,6 +38,9 @@ func TestEveryLanguageIsFilteredInEveryRoom(t *testing.T) {
 	samples := map[string]string{
 		"en": "asshole", "es": "¡Gilipollas!", "fr": "enculé", "de": "SCHEIẞE", "pt": "caralho", "it": "vaffanculo",
 		"nl": "klootzak", "sv": "jävla", "pl": "spierdalaj", "tr": "SİKTİR", "ru": "Пиздец", "el": "ΜΑΛΑΚΑΣ",
+		"uk": "піздець", "cs": "zkurvysyn", "sk": "skurvený", "hu": "faszfej", "ro": "muiști", "bg": "шибаняк", "hr": "pizdarija",
+		"sl": "pizdun", "da": "pikhoved", "nb": "drittsekk", "fi": "haistavittu", "et": "türapea", "lt": "bybiagalvis",
+		"ca": "malparit", "id": "ngentot", "ar": "شرموطة", "he": "שרמוטה", "fa": "کسکش",
 	}
 	for _, spoken := range lang.All() {
 		for _, room := range lang.All() {
@@ -51,7 +56,8 @@ func TestOrdinaryNamesAndWordsPassInEveryRoom(t *testing.T) {
 		Fukuoka|Niger|Nigeria|Montenegro|Pakistan|Japan|McAssey|Titus|classic|assassin|bass|grape|therapist|analysis|cocktail|
 		shiitake|snigger|sniggering|raccoon|cucumber|button|spice|title|pen is|it's hit|push it|as s|who re|c l a s s|
 		g r a p e|cl4ss|pa$$|455|1337|try E, A or S|computadora|disputa|cono|pique-niquer|homoncule|cul-de-sac|putte|Marsch|höra|
-		blyatom|sık|şık|got|хлеба|рубля|оскорблять|команда|γάμων|μαλακός|👩‍👩‍👧|漢字`, "|")
+		blyatom|sık|şık|got|хлеба|рубля|оскорблять|команда|γάμων|μαλακός|👩‍👩‍👧|漢字|
+		محمد|فاطمة|كسر|عکس|تکون|מזונות|שלום`, "|")
 	for _, room := range lang.All() {
 		for _, text := range ordinary {
 			if rude.In(room.Code).Found(text) {

@@ -82,7 +82,7 @@ func (s *Server) packs(w http.ResponseWriter, _ *http.Request) {
 func encodeCatalog(shelf *dict.Shelf) []byte {
 	var catalog wire.Catalog
 	for _, language := range lang.All() {
-		catalog.Languages = append(catalog.Languages, wire.LanguageInfo{Code: language.Code, Name: language.Name})
+		catalog.Languages = append(catalog.Languages, wire.LanguageInfo{Code: language.Code, Name: language.Name, RTL: language.RTL})
 	}
 	for _, pack := range shelf.Packs() {
 		info := wire.PackInfo{
