@@ -33,7 +33,7 @@ GOLANGCI ?= $(CURDIR)/.tools/golangci-lint-$(GOLANGCI_VERSION)
 # The linter caches findings with their full paths, so two checkouts must not share a cache.
 export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 
-.PHONY: lint lint-go lint-web spelling
+.PHONY: lint lint-go lint-web spelling translations
 lint: lint-go lint-web
 
 lint-go: $(GOLANGCI)
@@ -55,6 +55,10 @@ e2e/node_modules: e2e/package-lock.json
 # Checks the model-written packs. The script names the Debian dictionaries that it needs.
 spelling:
 	scripts/check-spelling.sh
+
+# Lists the messages that each language of the interface lacks. Needs Node 20.
+translations:
+	@node e2e/scripts/translations.js
 
 # ---- The browser. These need Node 20 and Chromium, on the PATH or named by CHROMIUM.
 

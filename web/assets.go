@@ -45,9 +45,10 @@ const guardScript = "too-old.js"
 
 // app is one release of the browser app.
 type app struct {
-	version string
-	assets  map[string]*resource
-	needs   map[string][]string // see scripts.needs
+	version   string
+	assets    map[string]*resource
+	needs     map[string][]string // see scripts.needs
+	languages map[string]interfaceLanguage
 }
 
 func loadApp(sources fs.FS) (*app, error) {
@@ -60,8 +61,15 @@ func loadApp(sources fs.FS) (*app, error) {
 		return nil, err
 	}
 	maps.Copy(bodies, bundled.files)
+	languages, err := readLanguages(sources)
+	if err != nil {
+		return nil, err
+	}
+	for code, language := range languages {
+		bodies[catalogueModule(code)] = language.module
+	}
 
-	loaded := &app{assets: map[string]*resource{}, needs: bundled.needs}
+	loaded := &app{assets: map[string]*resource{}, needs: bundled.needs, languages: languages}
 	hash := sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(bodies)) {
 		contentType, known := contentTypes[path.Ext(name)]
@@ -75,7 +83,7 @@ func loadApp(sources fs.FS) (*app, error) {
 	return loaded, nil
 }
 
-// readAssets reads all but the modules. The style sheets of a folder are joined,
+// readAssets reads all but the modules and the messages. The style sheets of a folder are joined,
 // in the order of their names, into one sheet named after it: one request, not a dozen.
 func readAssets(sources fs.FS) (map[string][]byte, error) {
 	bodies := map[string][]byte{}
@@ -92,7 +100,7 @@ func readAssets(sources fs.FS) (map[string][]byte, error) {
 			sheet := path.Dir(name) + ".css"
 			body, err = minifySheet(name, body)
 			bodies[sheet] = append(bodies[sheet], body...)
-		case path.Ext(name) != ".js":
+		case path.Ext(name) != ".js" && path.Dir(name) != messagesFolder:
 			bodies[name] = body
 		}
 		return err

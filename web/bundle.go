@@ -8,7 +8,6 @@ import (
 	"os"
 	"path"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
@@ -29,9 +28,6 @@ const (
 	sourceSpace = "app"
 	lazySpace   = "lazy"
 )
-
-// catalogue matches the modules that hold one language's messages.
-var catalogue = regexp.MustCompile(`^i18n/\w\w\.js$`)
 
 // scripts is the app's JavaScript as browsers get it.
 type scripts struct {
@@ -92,7 +88,7 @@ func readFrom(sources fs.FS) esbuild.Plugin {
 		if strings.HasPrefix(name, ".") {
 			name = path.Join(path.Dir(args.Importer), name)
 		}
-		if args.Kind == esbuild.ResolveJSDynamicImport && !catalogue.MatchString(name) {
+		if args.Kind == esbuild.ResolveJSDynamicImport {
 			return esbuild.OnResolveResult{Path: name, Namespace: lazySpace}, nil
 		}
 		return esbuild.OnResolveResult{Path: name, Namespace: sourceSpace}, nil

@@ -95,6 +95,7 @@ func TestTheFirstLoadStaysOneChunkAndHoldsNoLazyCode(t *testing.T) {
 func TestABrokenSourceIsNamed(t *testing.T) {
 	for culprit, sources := range map[string]map[string]string{
 		"gone.js":      {"main.js": `import "./gone.js";`},
+		"eo.json":      {"main.js": "", "i18n/messages/eo.json": `{"a": "b",}`},
 		"main.js:1":    {"main.js": "let = = 1"},
 		"styles/x.css": {"main.js": "", "styles/x.css": "a { top: 0"},
 	} {

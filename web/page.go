@@ -4,6 +4,7 @@ import (
 	"bytes"
 	_ "embed"
 	"html/template"
+	"maps"
 	"net/http"
 	"net/url"
 	"slices"
@@ -35,6 +36,8 @@ func (p page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		"Root":      p.root,
 		"Version":   app.version,
 		"Language":  language,
+		"Languages": strings.Join(slices.Sorted(maps.Keys(app.languages)), " "),
+		"Messages":  app.languages[language],
 		"Scripts":   app.firstScripts(language, invite),
 		"PublicURL": p.absoluteRoot(r),
 		"Invite":    invite,
@@ -53,23 +56,11 @@ func (p page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	newResource("text/html; charset=utf-8", html.Bytes()).serve(w, r, revalidate)
 }
 
-// likelyLanguage is the language that the page will choose, unless its visitor has
-// picked another. Browsers list their languages best first.
-func (a *app) likelyLanguage(r *http.Request) string {
-	for offer := range strings.SplitSeq(r.Header.Get("Accept-Language"), ",") {
-		offer = strings.ToLower(strings.TrimSpace(offer))
-		if code := offer[:min(2, len(offer))]; a.needs["i18n/"+code+".js"] != nil {
-			return code
-		}
-	}
-	return "en"
-}
-
 // firstScripts lists every script that the first screen takes, so that the
 // browser asks for them all at once. The page names them in script elements,
 // since Safari has no modulepreload before version 17.
 func (a *app) firstScripts(language string, invite bool) []string {
-	files := slices.Concat(a.needs[mainModule], a.needs["i18n/"+language+".js"])
+	files := slices.Concat(a.needs[mainModule], []string{catalogueModule(language)})
 	if !invite {
 		files = append(files, a.needs["screens/home.js"]...)
 	}

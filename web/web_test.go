@@ -95,9 +95,10 @@ func TestThePageNamesItsVisitorsLanguage(t *testing.T) {
 	handler := Handler(Options{})
 	for accept, want := range map[string]string{
 		"de-AT,de;q=0.9,en;q=0.8": "de", "ja, FR;q=0.5": "fr", "ja": "en", "": "en", "*,,x": "en",
+		"frr,es;q=0.5": "es",
 	} {
 		page := get(handler, "/r/KQ7MX9D2", "Accept-Language", accept)
-		named := regexp.MustCompile(`chunks/(\w\w)-`).FindAllStringSubmatch(page.Body.String(), -1)
+		named := regexp.MustCompile(`messages/(\w+)\.js`).FindAllStringSubmatch(page.Body.String(), -1)
 		if len(named) != 1 || named[0][1] != want {
 			t.Errorf("Accept-Language %q: the page names %q, want %s", accept, named, want)
 		}

@@ -1,23 +1,38 @@
 import { readdirSync, readFileSync } from "node:fs";
-import de from "../../web/app/i18n/de.js";
-import en from "../../web/app/i18n/en.js";
-import es from "../../web/app/i18n/es.js";
-import fr from "../../web/app/i18n/fr.js";
+import { formatter } from "../../web/app/i18n/format.js";
+import { catalogues, faults } from "../support/catalogues.js";
 import { expect, test } from "../support/test.js";
 
 const repository = new URL("../../", import.meta.url);
 const read = (path) => readFileSync(new URL(path, repository), "utf8");
 
-/** The distinct placeholders of each message, by key. */
-const placeholders = (messages) =>
-  Object.fromEntries(Object.entries(messages).map(([key, text]) => [key, [...new Set(text.match(/\{\w+\}/g))].sort()]));
+const { de, en } = catalogues;
 
-for (const [language, messages] of Object.entries({ es, fr, de })) {
-  test(`${language} has every key, with the same placeholders`, () => {
-    expect(placeholders(messages)).toEqual(placeholders(en));
-    expect(Object.values(messages)).not.toContain("");
-  });
-}
+test("no catalogue has an unknown key, a broken placeholder or a plural form that its language lacks", () => {
+  expect(Object.entries(catalogues).flatMap(([language, messages]) => faults(language, messages))).toEqual([]);
+  const broken = {
+    "no.such": "x",
+    "app.close": " ",
+    "app.done": { other: "x" },
+    "room.round": "Runde {N}",
+    "home.roomOf": "Raum von {name",
+    "lobby.players": { few: "{n}", other: "{n}" },
+    "words.count": { one: "{n}" },
+    "avatar.shapes": "Ball",
+  };
+  expect(faults("de", broken)).toHaveLength(Object.keys(broken).length);
+});
+
+test("a message follows its language's plural rules, and isolates text that runs the other way", () => {
+  const forms = { one: "one", two: "two", few: "few", other: "{n}" };
+  const count = (language) => [1, 2, 3, 21, 1000].map((n) => formatter(language)(forms, { n }));
+  expect(count("en")).toEqual(["one", "2", "3", "21", "1,000"]);
+  expect(count("uk")).toEqual(["one", "few", "few", "one", "1\u00a0000"]);
+  expect(count("ar")).toEqual(["one", "two", "few", "21", "1,000"]);
+  const names = { a: "Ana", b: "דנה" };
+  expect(formatter("en")("{a} {b}", names)).toBe("Ana \u2068דנה\u2069");
+  expect(formatter("he")("{a} {b}", names)).toBe("\u2068Ana\u2069 דנה");
+});
 
 /** The values of the Go constants of one type. */
 function constants(path, type) {
@@ -43,8 +58,9 @@ test("every refusal, event and mode of the protocol has a sentence", () => {
 
 test("no sentence is left unused", () => {
   const source = readdirSync(new URL("web/app", repository), { recursive: true })
-    .filter((path) => path.endsWith(".js") && !/^i18n.\w\w\.js$/.test(path))
+    .filter((path) => path.endsWith(".js"))
     .map((path) => read(`web/app/${path}`))
+    .concat(read("web/messages.go"))
     .join();
   const isUsed = (key) => source.includes(`"${key}"`) || source.includes(`\`${key.split(".")[0]}.$`);
   expect(Object.keys(en).filter((key) => !isUsed(key))).toEqual([]);

@@ -1,5 +1,6 @@
 /** @import { Debrief, DebriefStep } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
+import { localeOf } from "../i18n/format.js";
 import { t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
 import { nameOf } from "../state/roles.js";
@@ -8,7 +9,7 @@ import { h } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 
 /** @param {number} share */
-const percent = (share) => share.toLocaleString(document.documentElement.lang, { style: "percent" });
+const percent = (share) => share.toLocaleString(localeOf(document.documentElement.lang), { style: "percent" });
 
 /**
  * @param {Session} session
@@ -51,7 +52,7 @@ function chart(session, steps) {
       "tr",
       {},
       guess,
-      bar("fitting", Math.log(1 + fitting) / scale, fitting.toLocaleString(document.documentElement.lang)),
+      bar("fitting", Math.log(1 + fitting) / scale, fitting.toLocaleString(localeOf(document.documentElement.lang))),
       bar("odds", likelihood, percent(likelihood)),
       h("td", {}, h("b", {}, best), " ", best && h("small", {}, percent(bestLikelihood))),
     );

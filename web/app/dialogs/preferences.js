@@ -1,9 +1,15 @@
-import { interfaceLanguages, t } from "../i18n/i18n.js";
+import { interfaceLanguages, languageOptions, t } from "../i18n/i18n.js";
 import { chooseSound } from "../parts/offers.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { field, setOptions, toggle } from "../ui/controls.js";
 import { openDialog, reopenWith } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
+
+/** @param {string} code */
+function inItsOwnName(code) {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  return { code, name: name[0].toLocaleUpperCase(code) + name.slice(1) };
+}
 
 /**
  * @param {"language" | "theme"} name
@@ -39,7 +45,7 @@ export const preferenceControls = (reopen) =>
     h(
       "div",
       { class: "pairs" },
-      choice("language", Object.entries(interfaceLanguages), reopen),
+      choice("language", languageOptions(interfaceLanguages.map(inItsOwnName)), reopen),
       choice(
         "theme",
         [

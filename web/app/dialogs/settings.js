@@ -1,6 +1,6 @@
 /** @import { Catalog, Info, Settings } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
-import { t } from "../i18n/i18n.js";
+import { languageOptions, packName, t } from "../i18n/i18n.js";
 import { modes } from "../modes/modes.js";
 import { fetchCatalog, fetchInfo } from "../net/api.js";
 import { partyPack } from "../state/party.js";
@@ -26,7 +26,7 @@ function wordChoices(draft, catalog) {
     }
     draft.language = language.value;
     /** @type {[string, string][]} */
-    const packs = catalog.packs.filter((it) => it.language === draft.language).map((it) => [it.id, it.name]);
+    const packs = catalog.packs.filter((it) => it.language === draft.language).map((it) => [it.id, packName(it)]);
     if (wordCount && draft.language === listLanguage) packs.unshift(["", t("summary.ownWords", { n: wordCount })]);
     draft.pack = setOptions(pack, packs, draft.pack ?? "").value || undefined;
 
@@ -37,11 +37,7 @@ function wordChoices(draft, catalog) {
     draft.length = Number(setOptions(length, [[0, t("settings.anyLength")], ...options], draft.length).value);
   }
 
-  setOptions(
-    language,
-    catalog.languages.map(({ code, name }) => [code, name]),
-    draft.language,
-  );
+  setOptions(language, languageOptions(catalog.languages), draft.language);
   for (const select of [language, pack, length]) {
     select.onchange = () => {
       Object.assign(draft, { pack: pack.value, length: Number(length.value) });

@@ -1,27 +1,28 @@
-import { Refusal } from "../net/api.js";
+/** @import { Message, Values } from "./format.js" */
+import { Refusal, root } from "../net/api.js";
 import { noonOf } from "../state/calendar.js";
+import { writtenIn } from "./direction.js";
+import { formatter, localeOf } from "./format.js";
 
-/** @typedef {keyof typeof import("./en.js").default} Key */
-/** @typedef {Record<Key, string>} Messages */
+/** @typedef {keyof typeof import("./messages/en.json")} Key */
 
-export const interfaceLanguages = { en: "English", es: "Español", fr: "Français", de: "Deutsch" };
+const page = document.documentElement;
 
-/** The bundler follows only paths that are spelled out. @type {Record<string, () => Promise<{ default: Messages }>>} */
-const catalogues = {
-  en: () => import("./en.js"),
-  es: () => import("./es.js"),
-  fr: () => import("./fr.js"),
-  de: () => import("./de.js"),
-};
+/** The codes of the catalogues that the server has. */
+export const interfaceLanguages = page.dataset.languages?.split(" ") ?? [];
 
 /** For these the server's own sentence, in English, names a detail that ours cannot. */
 const DETAILED = ["bad_request", "bad_settings"];
 /** These sentences are for an operator to act on, so they are shown in every interface. */
 const FOR_OPERATORS = ["origin", "upgrade"];
 
-/** @type {Record<string, string>} */
+/** @type {Record<string, Message>} */
 let messages = {};
 let language = "en";
+let format = formatter(language);
+
+/** Norwegian has three codes, and one catalogue. @param {string} tag */
+const codeOf = (tag) => tag.split("-")[0].replace(/^n[on]$/, "nb");
 
 /**
  * The first of the choice and the browser's languages that is on offer.
@@ -29,39 +30,49 @@ let language = "en";
  * @param {string} choice
  */
 export const bestLanguage = (offered, choice) =>
-  [choice, ...navigator.languages.map((tag) => tag.slice(0, 2))].find((code) => offered.includes(code)) ?? "en";
+  [choice, ...navigator.languages.map(codeOf)].find((code) => offered.includes(code)) ?? "en";
 
 /** @param {string} choice Empty follows the browser. */
 export async function loadLanguage(choice) {
-  const code = bestLanguage(Object.keys(interfaceLanguages), choice);
-  messages = (await catalogues[code]()).default;
+  const code = bestLanguage(interfaceLanguages, choice);
+  // The server makes this module from messages/CODE.json, with English in its gaps.
+  messages = (await import(new URL(`${page.dataset.messages}${code}.js`, root).href)).default;
   language = code;
-  document.documentElement.lang = code;
+  format = formatter(code);
+  Object.assign(page, writtenIn(code));
 }
 
 /**
- * Fills in a message. One with a "|" has a singular and a plural, chosen by `n`.
+ * Fills in a message.
  * @param {Key} key
- * @param {Record<string, string | number | undefined>} [values]
+ * @param {Values} [values]
  */
-export function t(key, values = {}) {
-  const [one = key, other = one] = messages[key]?.split("|") ?? [];
-  const form = one === other || new Intl.PluralRules(language).select(Number(values.n)) === "one" ? one : other;
-  return form.replace(/\{(\w+)\}/g, (_, name) => values[name]?.toLocaleString(language) ?? "");
-}
+export const t = (key, values = {}) => format(messages[key] ?? key, values);
 
 /**
  * Like `t`, for a key that the server chose and that this release may not know.
  * @param {string} key
- * @param {Record<string, string | number | undefined>} [values]
+ * @param {Values} [values]
  */
 export const tIfKnown = (key, values) => (key in messages ? t(/** @type {Key} */ (key), values) : undefined);
 
 /** @param {string} code */
 export const languageName = (code) => new Intl.DisplayNames(language, { type: "language" }).of(code) ?? code;
 
+/**
+ * Options for a picker: each language under its own name, in alphabetical order, script by script.
+ * @param {{ code: string, name: string }[]} languages
+ * @returns {[string, string][]}
+ */
+export const languageOptions = (languages) =>
+  [...languages].sort((a, b) => a.name.localeCompare(b.name, language)).map(({ code, name }) => [code, name]);
+
+/** An operator's own pack keeps the name that its file gives it. @param {{ id: string, name: string, language: string }} pack */
+export const packName = ({ id, name, language: code }) =>
+  tIfKnown(`pack.${id === code ? "general" : id.slice(code.length + 1)}`) ?? name;
+
 /** @param {string} date As YYYY-MM-DD. */
-export const dateName = (date) => noonOf(date).toLocaleDateString(language, { dateStyle: "medium" });
+export const dateName = (date) => noonOf(date).toLocaleDateString(localeOf(language), { dateStyle: "medium" });
 
 /** Says why something failed. What is not a Refusal is a bug, and is thrown on. @param {unknown} error */
 export function explain(error) {

@@ -1,6 +1,6 @@
 /** @import { Catalog, Settings } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
-import { languageName, t, tIfKnown } from "../i18n/i18n.js";
+import { languageName, packName, t, tIfKnown } from "../i18n/i18n.js";
 import { modes } from "../modes/modes.js";
 import { fetchCatalog } from "../net/api.js";
 import { partyPack } from "../state/party.js";
@@ -23,7 +23,9 @@ function summarize(settings, catalog) {
     .map(({ picture, name }, _, all) => (all.length > NAMED_CATEGORIES ? picture : `${picture} ${name}`));
   const facts = [
     languageName(settings.language),
-    settings.wordCount ? t("summary.ownWords", { n: settings.wordCount }) : topics.join(" ") || pack?.name,
+    settings.wordCount
+      ? t("summary.ownWords", { n: settings.wordCount })
+      : topics.join(" ") || (pack && packName(pack)),
     settings.length && t("summary.letters", { n: settings.length }),
     t("summary.chances", { n: settings.chances }),
     settings.turnSeconds

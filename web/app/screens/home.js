@@ -1,6 +1,6 @@
 /** @import { Catalog } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
-import { bestLanguage, t } from "../i18n/i18n.js";
+import { bestLanguage, languageOptions, t } from "../i18n/i18n.js";
 import { fetchCatalog, fetchInfo } from "../net/api.js";
 import { entryForm } from "../parts/entry-form.js";
 import { masthead, preferencesButton } from "../parts/masthead.js";
@@ -101,11 +101,7 @@ export function homeScreen(app, signal) {
 
   attempt(
     Promise.all([fetchCatalog(), fetchInfo()]).then(([catalog, info]) => {
-      setOptions(
-        language,
-        catalog.languages.map((offered) => [offered.code, offered.name]),
-        wordLanguage(catalog),
-      );
+      setOptions(language, languageOptions(catalog.languages), wordLanguage(catalog));
       today.update(language.value);
       quick.hidden = !info.publicRooms;
     }),
