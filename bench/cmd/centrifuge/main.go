@@ -1,7 +1,7 @@
 // Command centrifuge is the game as one would build it on Centrifuge: a room is
 // a channel with history and recovery on the Redis broker, a command is an RPC,
-// and the state is SET before its event is published. It is for one node only,
-// since nothing here would stop two from overwriting each other.
+// and the state is SET before its event is published. A room lives in the memory
+// of one node, so several nodes need a proxy that keeps its players together.
 package main
 
 import (
@@ -30,9 +30,9 @@ func serve(listen, redis string) error {
 	if err != nil {
 		return err
 	}
-	g := &game{node: node, states: states}
-	node.OnConnecting(g.connecting)
-	node.OnConnect(g.connected)
+	s := &server{node: node, states: states}
+	node.OnConnecting(s.connecting)
+	node.OnConnect(s.connected)
 	if err := node.Run(); err != nil {
 		return err
 	}

@@ -8,7 +8,9 @@ import (
 	"flag"
 	"fmt"
 	"os"
+	"os/exec"
 	"os/signal"
+	"path/filepath"
 	"runtime/debug"
 	"slices"
 	"syscall"
@@ -23,8 +25,10 @@ type workload struct {
 
 var workloads = []workload{
 	{"cpu", "250 rooms of 8, closed loop", cpuPerGuess},
+	{"pinned", "The same, with each server pinned to one core", cpuOnOneCore},
 	{"latency", "1,000 rooms of 8 at 1,000 guesses a second: send to last receipt", latency},
-	{"idle", "10,000 seated, idle connections", idleMemory},
+	{"memory", "10,000 seated sockets, 3 s after play", memoryAfterPlay},
+	{"idle", "The same, after 31 s and a heartbeat", idleMemory},
 	{"watchers", "One room with 5,000 watchers: guess to last watcher", fanOut},
 	{"stores", "250 rooms of 8, closed loop, on two nodes and on the embedded store", otherDeployments},
 	{"rooms", "From 100 to 1,000 rooms of 8, closed loop", moreRooms},
@@ -38,8 +42,10 @@ var workloads = []workload{
 
 func main() {
 	runs := flag.Int("runs", 3, "how often to run each workload, on fresh servers")
+	beside := flag.String("beside", "", "the `path` of another hangmand, as one more target of cpu, pinned, memory and idle")
 	flag.Usage = func() {
-		fmt.Fprintln(os.Stderr, "usage: compare [-runs N] [WORKLOAD...]")
+		fmt.Fprintln(os.Stderr, "usage: compare [flags] [WORKLOAD...]")
+		flag.PrintDefaults()
 		for _, w := range workloads {
 			fmt.Fprintf(os.Stderr, "  %-9s %s\n", w.name, w.title)
 		}
@@ -47,19 +53,23 @@ func main() {
 	flag.Parse()
 	// The generator's own collections would show up as the servers' delays.
 	debug.SetGCPercent(400)
-	if err := run(*runs, flag.Args()); err != nil {
+	if err := run(*runs, *beside, flag.Args()); err != nil {
 		fmt.Fprintln(os.Stderr, "compare:", err)
 		os.Exit(1)
 	}
 }
 
-func run(runs int, names []string) error {
+func run(runs int, beside string, names []string) error {
 	chosen, err := choose(names)
 	if err != nil {
 		return err
 	}
 	if runs < 1 {
 		return errors.New("-runs must be at least 1")
+	}
+	others, err := otherBinary(beside)
+	if err != nil {
+		return err
 	}
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
@@ -76,7 +86,7 @@ func run(runs int, names []string) error {
 		fmt.Printf("\n%s: %s\n", w.name, w.title)
 		var results report
 		for range runs {
-			t := &trial{ctx: ctx, rig: servers, shrink: 1, report: &results}
+			t := &trial{ctx: ctx, rig: servers, others: others, shrink: 1, report: &results}
 			if err := t.run(w); err != nil {
 				return fmt.Errorf("%s: %w", w.name, err)
 			}
@@ -84,6 +94,20 @@ func run(runs int, names []string) error {
 		fmt.Print(&results)
 	}
 	return nil
+}
+
+func otherBinary(path string) ([]rig.Kind, error) {
+	if path == "" {
+		return nil, nil
+	}
+	path, err := filepath.Abs(path)
+	if err == nil {
+		_, err = exec.LookPath(path)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("-beside: %w", err)
+	}
+	return []rig.Kind{rig.Binary(path)}, nil
 }
 
 func choose(names []string) ([]workload, error) {

@@ -41,7 +41,7 @@ func (r *report) String() string {
 		sorted := slices.Sorted(slices.Values(f.values))
 		n := len(sorted)
 		median := (sorted[(n-1)/2] + sorted[n/2]) / 2
-		fmt.Fprintf(&text, "  %-58s %9.2f %-3s (%.2f to %.2f)\n", f.name, median, f.unit, sorted[0], sorted[n-1])
+		fmt.Fprintf(&text, "  %-64s %9.2f %-3s (%.2f to %.2f)\n", f.name, median, f.unit, sorted[0], sorted[n-1])
 	}
 	return text.String()
 }

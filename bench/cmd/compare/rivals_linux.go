@@ -10,8 +10,27 @@ import (
 
 // These workloads set hangmand against the other servers.
 
-func cpuPerGuess(t *trial) error {
-	all, err := t.enter(t.roomsOfEight(250), rig.Hangmand, rig.Centrifuge, rig.Floor)
+func (t *trial) rivals() []rig.Kind {
+	return append([]rig.Kind{rig.Hangmand, rig.Centrifuge, rig.Floor}, t.others...)
+}
+
+func cpuPerGuess(t *trial) error { return t.compareCPU(t.rivals()) }
+
+func cpuOnOneCore(t *trial) error {
+	release, err := t.rig.ReserveCore()
+	if err != nil {
+		return err
+	}
+	t.cleanups = append(t.cleanups, release)
+	kinds := t.rivals()
+	for i, kind := range kinds {
+		kinds[i] = kind.Pinned()
+	}
+	return t.compareCPU(kinds)
+}
+
+func (t *trial) compareCPU(kinds []rig.Kind) error {
+	all, err := t.enter(t.roomsOfEight(250), kinds...)
 	if err != nil {
 		return err
 	}
@@ -20,8 +39,15 @@ func cpuPerGuess(t *trial) error {
 	}
 	ours, centrifuge, floor := all[0].perGuess(), all[1].perGuess(), all[2].perGuess()
 	t.reportCPU(all)
+	for _, e := range all {
+		t.add(e.Name+": bytes to a player per guess", "B", float64(e.bytes)/float64(len(e.delays)))
+	}
 	ratio(t.report, "server and Redis, against Centrifuge", ours.Total(), centrifuge.Total())
 	ratio(t.report, "server alone, against the floor", ours.Server, floor.Server)
+	for _, other := range all[3:] {
+		ratio(t.report, "server and Redis, against the other binary", ours.Total(), other.perGuess().Total())
+		ratio(t.report, "server alone, against the other binary", ours.Server, other.perGuess().Server)
+	}
 	return nil
 }
 
@@ -46,11 +72,16 @@ func latency(t *trial) error {
 	return nil
 }
 
-// idleMemory takes the targets one after the other, since memory does not drift.
-func idleMemory(t *trial) error {
+func memoryAfterPlay(t *trial) error { return t.compareMemory(3 * time.Second) }
+
+// idleMemory waits until every socket has been pinged.
+func idleMemory(t *trial) error { return t.compareMemory(31 * time.Second) }
+
+// compareMemory takes the targets one after the other, since memory does not drift.
+func (t *trial) compareMemory(quiet time.Duration) error {
 	var each []int
-	for _, kind := range []rig.Kind{rig.Hangmand, rig.Centrifuge} {
-		bytes, err := t.memoryPerConnection(kind)
+	for _, kind := range append([]rig.Kind{rig.Hangmand, rig.Centrifuge}, t.others...) {
+		bytes, err := t.memoryPerConnection(kind, quiet)
 		if err != nil {
 			return err
 		}
@@ -59,13 +90,16 @@ func idleMemory(t *trial) error {
 		each = append(each, bytes)
 	}
 	ratio(t.report, "against Centrifuge", each[0], each[1])
+	for _, other := range each[2:] {
+		ratio(t.report, "against the other binary", each[0], other)
+	}
 	return nil
 }
 
-// memoryPerConnection has the players guess once each, on average, and then sit
-// through a heartbeat. It forces no collection.
-func (t *trial) memoryPerConnection(kind rig.Kind) (int, error) {
-	const rooms, untilAllArePinged = 1250, 31 * time.Second
+// memoryPerConnection has the players guess once each, on average, and then be
+// quiet. It forces no collection.
+func (t *trial) memoryPerConnection(kind rig.Kind, quiet time.Duration) (int, error) {
+	const rooms = 1250
 	target, err := t.start(kind)
 	if err != nil {
 		return 0, err
@@ -82,7 +116,7 @@ func (t *trial) memoryPerConnection(kind rig.Kind) (int, error) {
 		return 0, err
 	}
 	select {
-	case <-time.After(t.span(untilAllArePinged)):
+	case <-time.After(t.span(quiet)):
 	case <-t.ctx.Done():
 	}
 	if err := e.crowd.Err(); err != nil {

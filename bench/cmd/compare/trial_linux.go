@@ -18,7 +18,8 @@ type trial struct {
 	*report
 	ctx      context.Context
 	rig      *rig.Rig
-	shrink   int // divides every size; above 1 only in the smoke test
+	others   []rig.Kind // the binary of -beside, if any
+	shrink   int        // divides every size; above 1 only in the smoke test
 	cleanups []func()
 }
 
@@ -53,10 +54,11 @@ type entrant struct {
 	crowd  *crowd.Crowd
 	spent  rig.CPU
 	delays crowd.Delays // one for each guess
+	bytes  int          // to one player of each room
 }
 
 func (t *trial) seat(target *rig.Target, cfg crowd.Config) (*entrant, error) {
-	cfg.URLs, cfg.Dialect = target.URLs, target.Dialect
+	cfg.URLs, cfg.Dialect, cfg.Proxied = target.URLs, target.Dialect, target.Proxied
 	players, err := crowd.Gather(t.ctx, cfg)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", target.Name, err)
@@ -116,11 +118,12 @@ func (t *trial) alternate(entrants []*entrant, n int, warmUp, play turn) error {
 
 func (e *entrant) take(play turn) error {
 	return e.Meter(&e.spent, func() error {
+		before := e.crowd.Received()
 		delays, err := play(e.crowd)
 		if err != nil {
 			return fmt.Errorf("%s: %w", e.Name, err)
 		}
-		e.delays = append(e.delays, delays...)
+		e.delays, e.bytes = append(e.delays, delays...), e.bytes+e.crowd.Received()-before
 		return nil
 	})
 }

@@ -8,6 +8,7 @@ import (
 	"bufio"
 	"bytes"
 	"context"
+	"encoding/json"
 	"errors"
 	"flag"
 	"log"
@@ -18,8 +19,7 @@ import (
 
 	"github.com/coder/websocket"
 
-	"hangmand/bench/internal/table"
-	"hangmand/internal/wire"
+	"hangmand/bench/internal/minimal"
 )
 
 func main() {
@@ -37,7 +37,7 @@ type server struct {
 
 type room struct {
 	mu      sync.Mutex
-	table   *table.Table
+	game    minimal.Game
 	readers []*websocket.Conn
 }
 
@@ -59,14 +59,12 @@ func (s *server) serve(c *connection) {
 	defer c.close()
 	for {
 		cmd, err := c.read()
-		if err == nil && c.room == nil {
-			c.room, err = s.find(cmd)
-		}
-		if err == nil {
-			err = c.handle(cmd)
-		}
-		if refusal, ok := errors.AsType[*wire.Error](err); ok {
-			c.write(wire.EncodeError(cmd.ID, refusal))
+		switch {
+		case err != nil:
+		case c.room == nil:
+			err = s.enter(c, cmd)
+		default:
+			err = c.act(cmd)
 		}
 		if err != nil {
 			return
@@ -74,65 +72,55 @@ func (s *server) serve(c *connection) {
 	}
 }
 
-func (s *server) find(cmd wire.Command) (*room, error) {
-	if cmd.Type == wire.Create {
-		t, err := table.Open(cmd)
-		if err != nil {
-			return nil, err
-		}
-		cmd.Room = t.Code()
-		s.rooms.Store(cmd.Room, &room{table: t})
+func (s *server) enter(c *connection, cmd minimal.Command) error {
+	if cmd.Type == "create" {
+		s.rooms.LoadOrStore(cmd.Room, &room{})
 	}
-	if r, ok := s.rooms.Load(cmd.Room); ok {
-		return r.(*room), nil
+	found, ok := s.rooms.Load(cmd.Room)
+	if !ok {
+		return errors.New("there is no such room")
 	}
-	return nil, wire.Refuse(wire.RoomNotFound, "There is no such room.")
-}
-
-func (c *connection) read() (wire.Command, error) {
-	_, reader, err := c.ws.Reader(context.Background())
-	if err != nil {
-		return wire.Command{}, err
-	}
-	c.inbound.Reset()
-	if _, err := c.inbound.ReadFrom(reader); err != nil {
-		return wire.Command{}, err
-	}
-	cmd, refusal := wire.DecodeCommand(c.inbound.Bytes())
-	if refusal != nil {
-		return cmd, refusal
-	}
-	return cmd, nil
-}
-
-func (c *connection) handle(cmd wire.Command) (err error) {
-	r := c.room
+	r := found.(*room)
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	var result table.Result
-	entering := cmd.Type.Class() == wire.Entering
-	if entering {
-		result, err = r.table.Enter(cmd)
-	} else {
-		result, err = r.table.Act(c.player, cmd)
-	}
-	if err != nil {
-		return err
-	}
-	for _, event := range result.Events {
-		for _, reader := range r.readers {
-			_ = reader.Write(context.Background(), websocket.MessageText, event) // its own read will fail too
-		}
-	}
-	if entering {
-		c.player, r.readers = result.Player, append(r.readers, c.ws)
-	}
-	c.write(result.Reply)
+	result := r.game.Enter(cmd)
+	c.room, c.player = r, result.Player
+	c.deliver(result)
+	r.readers = append(r.readers, c.ws)
 	return nil
 }
 
-func (c *connection) write(frame []byte) {
-	_ = c.ws.Write(context.Background(), websocket.MessageText, frame) // the next read will fail too
+func (c *connection) read() (cmd minimal.Command, _ error) {
+	_, reader, err := c.ws.Reader(context.Background())
+	if err != nil {
+		return cmd, err
+	}
+	c.inbound.Reset()
+	if _, err := c.inbound.ReadFrom(reader); err != nil {
+		return cmd, err
+	}
+	err = json.Unmarshal(c.inbound.Bytes(), &cmd)
+	return cmd, err
+}
+
+func (c *connection) act(cmd minimal.Command) error {
+	c.room.mu.Lock()
+	defer c.room.mu.Unlock()
+	result, err := c.room.game.Act(c.player, cmd)
+	if err == nil {
+		c.deliver(result)
+	}
+	return err
+}
+
+// deliver ignores a failed write, since that socket's next read will fail too.
+func (c *connection) deliver(result minimal.Result) {
+	if result.Event != nil {
+		for _, reader := range c.room.readers {
+			_ = reader.Write(context.Background(), websocket.MessageText, result.Event)
+		}
+	}
+	_ = c.ws.Write(context.Background(), websocket.MessageText, result.Reply)
 }
 
 func (c *connection) close() {

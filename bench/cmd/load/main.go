@@ -27,7 +27,7 @@ func main() {
 }
 
 func run(ctx context.Context, args []string, out io.Writer) error {
-	var cfg crowd.Config
+	cfg := crowd.Config{Proxied: true}
 	flags := flag.NewFlagSet("load", flag.ExitOnError)
 	flags.IntVar(&cfg.Rooms, "rooms", 100, "how many rooms to make")
 	flags.IntVar(&cfg.Seats, "seats", 8, "players in each room")

@@ -30,8 +30,12 @@ func (c *client) enter(cmd wire.Command) (*wire.Message, error) {
 	cfg := &c.room.crowd.cfg
 	ctx, cancel := context.WithTimeout(c.room.crowd.ctx, patience)
 	defer cancel()
+	address := cfg.URLs[c.index%len(cfg.URLs)]
+	if !cmd.Watch {
+		address += "?room=" + cmd.Room
+	}
 	//nolint:bodyclose // the library closes the handshake's body
-	ws, _, err := websocket.Dial(ctx, cfg.URLs[c.index%len(cfg.URLs)], &websocket.DialOptions{HTTPClient: cfg.HTTP})
+	ws, _, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPClient: cfg.HTTP})
 	if err != nil {
 		return nil, err
 	}
@@ -53,6 +57,11 @@ func (c *client) enterAt(seq int64, cmd wire.Command) error {
 		err = fmt.Errorf("room %s: a %s was welcomed at event %d, not %d", cmd.Room, cmd.Type, welcome.Seq, seq)
 	}
 	return err
+}
+
+// resume returns a player to their seat, in a room that must not have changed.
+func (c *client) resume() error {
+	return c.enterAt(c.room.seq, wire.Command{Type: wire.Resume, Room: c.room.code, Token: c.token})
 }
 
 func (c *client) greet(ctx context.Context, cmd wire.Command) (*wire.Message, error) {
@@ -128,6 +137,9 @@ func (c *client) follow(seq int64) error {
 		frame, err := c.read(context.Background())
 		if err != nil {
 			return err
+		}
+		if c.index == 0 {
+			c.room.crowd.received.Add(int64(len(frame)))
 		}
 		for line := range bytes.Lines(frame) {
 			kind, _ := textField(line, "type")

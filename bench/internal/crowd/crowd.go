@@ -7,6 +7,7 @@ import (
 	"context"
 	"errors"
 	"net/http"
+	"sync/atomic"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -31,12 +32,17 @@ type Config struct {
 	Seats   int          // in each room
 	Mode    wire.Mode    // empty for classic
 	HTTP    *http.Client // nil for the default one
+	// Proxied means that a URL may lead to several nodes. The maker of each room
+	// then comes back through a socket that names it, before the others join.
+	Proxied bool
 }
 
 // Crowd is a set of rooms with their clients. Call one method at a time.
 type Crowd struct {
 	cfg   Config
 	rooms []*room
+
+	received atomic.Int64 // bytes of the messages to each room's host
 
 	ctx  context.Context // ends with the first failure, or with Close
 	fail context.CancelCauseFunc
@@ -93,10 +99,11 @@ func (c *Crowd) Resume(urls []string) error {
 	for _, r := range c.rooms {
 		players = append(players, r.players()...)
 	}
-	return each(c, players, len(players), func(p *client) error {
-		return p.enterAt(p.room.seq, wire.Command{Type: wire.Resume, Room: p.room.code, Token: p.token})
-	})
+	return each(c, players, len(players), (*client).resume)
 }
+
+// Received returns the bytes of all messages so far to one player of each room.
+func (c *Crowd) Received() int { return int(c.received.Load()) }
 
 // Err returns the first failure, which may have come between two calls.
 func (c *Crowd) Err() error { return context.Cause(c.ctx) }

@@ -3,6 +3,7 @@ package crowd_test
 import (
 	"bytes"
 	"context"
+	"encoding/json"
 	"net"
 	"net/http"
 	"strings"
@@ -14,8 +15,7 @@ import (
 	"github.com/coder/websocket"
 
 	"hangmand/bench/internal/crowd"
-	"hangmand/bench/internal/table"
-	"hangmand/internal/wire"
+	"hangmand/bench/internal/minimal"
 )
 
 // faulty serves one room. In place of event 6, its last client gets what
@@ -24,7 +24,7 @@ type faulty struct {
 	tamper func(event string) []string
 
 	mu      sync.Mutex
-	table   *table.Table
+	game    minimal.Game
 	clients []*websocket.Conn
 }
 
@@ -40,31 +40,27 @@ func (f *faulty) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		if err != nil {
 			return
 		}
-		cmd, _ := wire.DecodeCommand(message)
+		var cmd minimal.Command
+		_ = json.Unmarshal(message, &cmd)
 		player = f.handle(ws, player, cmd)
 	}
 }
 
 // handle ignores refusals: the crowd would get an empty reply, and fail.
-func (f *faulty) handle(ws *websocket.Conn, player string, cmd wire.Command) string {
+func (f *faulty) handle(ws *websocket.Conn, player string, cmd minimal.Command) string {
 	f.mu.Lock()
 	defer f.mu.Unlock()
-	if cmd.Type == wire.Create {
-		f.table, _ = table.Open(cmd)
-	}
-	var result table.Result
+	var result minimal.Result
 	if player == "" {
-		result, _ = f.table.Enter(cmd)
+		result = f.game.Enter(cmd)
 	} else {
-		result, _ = f.table.Act(player, cmd)
+		result, _ = f.game.Act(player, cmd)
 	}
-	for _, event := range result.Events {
-		for i, client := range f.clients {
-			if i == len(f.clients)-1 && bytes.Contains(event, []byte(`"seq":6,`)) {
-				send(client, f.tamper(string(event))...)
-			} else {
-				send(client, string(event))
-			}
+	for i, client := range f.clients {
+		if i == len(f.clients)-1 && bytes.Contains(result.Event, []byte(`"seq":6,`)) {
+			send(client, f.tamper(string(result.Event))...)
+		} else {
+			send(client, string(result.Event))
 		}
 	}
 	if player == "" {

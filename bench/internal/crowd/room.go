@@ -1,6 +1,7 @@
 package crowd
 
 import (
+	"crypto/rand"
 	"fmt"
 	"slices"
 	"strconv"
@@ -46,11 +47,19 @@ func (r *room) addClient() *client {
 
 func (r *room) fill() error {
 	settings := &wire.SettingsChange{Mode: &r.crowd.cfg.Mode, TurnSeconds: new(turnSeconds)}
-	welcome, err := r.addClient().enter(wire.Command{Type: wire.Create, Name: "Host", Settings: settings})
+	// The rivals take the code that is proposed, and hangmand draws its own.
+	host, proposed := r.addClient(), rand.Text()[:8]
+	welcome, err := host.enter(wire.Command{Type: wire.Create, Room: proposed, Name: "Host", Settings: settings})
 	if err != nil {
 		return err
 	}
 	r.code, r.seq = welcome.Room.Code, welcome.Seq
+	if r.crowd.cfg.Proxied && r.code != proposed {
+		host.hangUp()
+		if err := host.resume(); err != nil {
+			return err
+		}
+	}
 	for len(r.clients) < r.crowd.cfg.Seats {
 		r.expect(1)
 		join := wire.Command{Type: wire.Join, Room: r.code, Name: "Player " + strconv.Itoa(len(r.clients)+1)}

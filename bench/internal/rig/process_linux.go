@@ -40,6 +40,14 @@ func start(ctx context.Context, ready func() bool, program string, args ...strin
 		_ = p.cmd.Wait() // its output says more than its status
 		close(p.exited)
 	}()
+	if !p.await(ctx, ready) {
+		return nil, fmt.Errorf("%s did not start:\n%s", program, &p.output)
+	}
+	return p, nil
+}
+
+// await reports whether ready came true in time. If not, the process has ended.
+func (p *process) await(ctx context.Context, ready func() bool) bool {
 	ctx, cancel := context.WithTimeout(ctx, startTimeout)
 	defer cancel()
 	for !ready() {
@@ -50,9 +58,9 @@ func start(ctx context.Context, ready func() bool, program string, args ...strin
 		case <-ctx.Done():
 			p.kill()
 		}
-		return nil, fmt.Errorf("%s did not start:\n%s", program, &p.output)
+		return false
 	}
-	return p, nil
+	return true
 }
 
 func (p *process) kill() {

@@ -17,7 +17,9 @@ import (
 type Kind struct {
 	Name      string
 	Dialect   crowd.Dialect
-	program   string
+	Proxied   bool   // its nodes are behind Caddy, with the shipped recipe
+	program   string // in the rig's folder, or an absolute path
+	pinned    bool   // to the core that ReserveCore keeps free
 	flags     []string
 	nodeCount int
 	store     storeKind
@@ -29,6 +31,7 @@ type storeKind int
 const (
 	noStore storeKind = iota
 	inRedis
+	inCluster
 	embedded
 )
 
@@ -48,8 +51,37 @@ var (
 	}
 )
 
+// Binary returns the kind that runs the hangmand at an absolute path, such as another commit's.
+func Binary(path string) Kind {
+	kind := Hangmand
+	kind.Name, kind.program = "other binary", path
+	return kind
+}
+
+// Pinned returns the kind with its nodes confined to one core.
+func (k Kind) Pinned() Kind {
+	k.pinned = true
+	return k
+}
+
+// BehindCaddy returns the kind with that many nodes, and one URL for them all.
+func (k Kind) BehindCaddy(nodes int) Kind {
+	k.Name, k.nodeCount, k.Proxied = fmt.Sprintf("%s × %d behind Caddy", k.Name, nodes), nodes, true
+	return k
+}
+
+// OnCluster returns the kind with a Cluster in place of its one Redis.
+func (k Kind) OnCluster() Kind {
+	k.Name, k.store = k.Name+", Cluster", inCluster
+	return k
+}
+
 // Rig is a folder with the servers' binaries, where their data goes too.
-type Rig struct{ dir string }
+type Rig struct {
+	dir      string
+	recipe   string // the path of the shipped Caddyfile
+	lastCore int
+}
 
 // Build compiles the servers into dir. The working directory must be in the
 // bench module. hangmand is built in its own module, just as it is released.
@@ -65,7 +97,8 @@ func Build(ctx context.Context, dir string) (*Rig, error) {
 	if _, err := goTool(ctx, filepath.Dir(bench), "build", "-o", output, "./cmd/hangmand"); err != nil {
 		return nil, err
 	}
-	return &Rig{dir}, nil
+	core, err := lastCore()
+	return &Rig{dir: dir, recipe: filepath.Join(bench, "..", "deploy", "proxy", "Caddyfile"), lastCore: core}, err
 }
 
 func goTool(ctx context.Context, dir string, args ...string) (string, error) {

@@ -2,28 +2,25 @@ package rig
 
 import (
 	"context"
-	"errors"
 	"net"
 	"net/http"
 	"os"
 	"path/filepath"
 	"strconv"
-	"strings"
 	"time"
-
-	"github.com/redis/rueidis"
 )
 
 // Target is a running deployment.
 type Target struct {
 	Kind
-	URLs []string // of its nodes' sockets
+	URLs []string // of its nodes' sockets, or the proxy's one
 
-	binary, dir string
-	nodes       []*process
-	redis       *process // nil if it uses none
-	redisAddr   string
-	relays      []net.Listener
+	rig    *Rig
+	dir    string
+	nodes  []*process
+	redis  []redisServer
+	proxy  *process // nil if it has none
+	relays []net.Listener
 }
 
 // Start returns a fresh deployment that is ready to play. The caller must Stop it.
@@ -32,9 +29,12 @@ func (r *Rig) Start(ctx context.Context, kind Kind) (*Target, error) {
 	if err != nil {
 		return nil, err
 	}
-	t := &Target{Kind: kind, binary: filepath.Join(r.dir, kind.program), dir: dir}
-	if kind.store == inRedis {
+	t := &Target{Kind: kind, rig: r, dir: dir}
+	switch kind.store {
+	case inRedis:
 		err = t.startRedis(ctx)
+	case inCluster:
+		err = t.startCluster(ctx)
 	}
 	if err == nil {
 		err = t.startNodes(ctx)
@@ -46,61 +46,57 @@ func (r *Rig) Start(ctx context.Context, kind Kind) (*Target, error) {
 	return t, nil
 }
 
-// startRedis turns off rewrites of the append-only file, which would run in
-// another process and in another target's turn.
-func (t *Target) startRedis(ctx context.Context) error {
-	addr, err := freeAddress()
-	if err != nil {
-		return err
-	}
-	t.redisAddr = addr.String()
-	ready := func() bool {
-		client, err := t.dialRedis()
-		if err == nil {
-			client.Close()
-		}
-		return err == nil
-	}
-	t.redis, err = start(ctx, ready, "redis-server", "--bind", addr.IP.String(), "--port", strconv.Itoa(addr.Port),
-		"--dir", t.dir, "--save", "", "--appendonly", "yes", "--auto-aof-rewrite-percentage", "0")
-	return err
-}
-
-func (t *Target) dialRedis() (rueidis.Client, error) {
-	return rueidis.NewClient(rueidis.ClientOption{InitAddress: []string{t.redisAddr}, DisableCache: true})
-}
-
 func (t *Target) startNodes(ctx context.Context) error {
+	var addresses []string
 	for i := range t.nodeCount {
 		addr, err := freeAddress()
 		if err != nil {
 			return err
 		}
-		args := append([]string{"--listen", addr.String()}, t.flags...)
-		switch t.store {
-		case inRedis:
-			redis, err := t.wayToRedis(i)
-			if err != nil {
-				return err
-			}
-			args = append(args, "--redis", "redis://"+redis)
-		case embedded:
-			args = append(args, "--data", t.dir)
-		}
-		node, err := start(ctx, func() bool { return answers("http://" + addr.String() + "/readyz") }, t.binary, args...)
+		command, err := t.nodeCommand(i, addr.String())
 		if err != nil {
 			return err
 		}
+		node, err := start(ctx, func() bool { return answers("http://" + addr.String() + "/readyz") }, command[0], command[1:]...)
+		if err != nil {
+			return err
+		}
+		addresses = append(addresses, addr.String())
 		t.nodes, t.URLs = append(t.nodes, node), append(t.URLs, "ws://"+addr.String()+"/ws")
+	}
+	if t.Proxied {
+		return t.startCaddy(ctx, addresses)
 	}
 	return nil
 }
 
-func (t *Target) wayToRedis(node int) (string, error) {
-	if t.lags == nil {
-		return t.redisAddr, nil
+func (t *Target) nodeCommand(node int, address string) (command []string, _ error) {
+	if t.pinned {
+		command = []string{"taskset", "--cpu-list", strconv.Itoa(t.rig.lastCore)}
 	}
-	relay, err := lagTo(t.redisAddr, t.lags[node])
+	binary := t.program
+	if !filepath.IsAbs(binary) {
+		binary = filepath.Join(t.rig.dir, binary)
+	}
+	command = append(append(command, binary, "--listen", address), t.flags...)
+	switch t.store {
+	case inRedis:
+		redis, err := t.wayToRedis(node)
+		return append(command, "--redis", "redis://"+redis), err
+	case inCluster:
+		return append(command, "--redis", "redis+cluster://"+t.redis[0].addr.String()), nil
+	case embedded:
+		return append(command, "--data", t.dir), nil
+	}
+	return command, nil
+}
+
+func (t *Target) wayToRedis(node int) (string, error) {
+	direct := t.redis[0].addr.String()
+	if t.lags == nil {
+		return direct, nil
+	}
+	relay, err := lagTo(direct, t.lags[node])
 	if err != nil {
 		return "", err
 	}
@@ -125,26 +121,32 @@ func (t *Target) Restart(ctx context.Context) error {
 }
 
 func (t *Target) stopNodes() {
+	if t.proxy != nil {
+		t.proxy.kill()
+	}
 	for _, node := range t.nodes {
 		node.kill()
 	}
 	for _, relay := range t.relays {
 		_ = relay.Close()
 	}
-	t.nodes, t.URLs, t.relays = nil, nil, nil
+	t.nodes, t.URLs, t.proxy, t.relays = nil, nil, nil, nil
 }
 
 // Stop ends the deployment and deletes its data.
 func (t *Target) Stop() {
 	t.stopNodes()
-	if t.redis != nil {
-		t.redis.kill()
+	for _, server := range t.redis {
+		server.kill()
 	}
 	_ = os.RemoveAll(t.dir) // or it goes with the rig's folder
 }
 
-// CPU is processor time, the kernel's share included.
-type CPU struct{ Server, Redis time.Duration }
+// CPU is processor time, the kernel's share included. A proxy's is left out.
+type CPU struct {
+	Server, Redis time.Duration
+	Masters       [clusterMasters]time.Duration // the parts of Redis
+}
 
 // Total is that of the nodes and Redis together.
 func (c CPU) Total() time.Duration { return c.Server + c.Redis }
@@ -161,6 +163,9 @@ func (t *Target) Meter(spent *CPU, work func() error) error {
 	after, err := t.cpu()
 	spent.Server += after.Server - before.Server
 	spent.Redis += after.Redis - before.Redis
+	for i := range spent.Masters {
+		spent.Masters[i] += after.Masters[i] - before.Masters[i]
+	}
 	return err
 }
 
@@ -172,53 +177,14 @@ func (t *Target) cpu() (used CPU, err error) {
 		}
 		used.Server += spent
 	}
-	if t.redis != nil {
-		used.Redis, err = t.redis.cpu()
+	for i, server := range t.redis {
+		if used.Masters[i], err = server.cpu(); err != nil {
+			return used, err
+		}
+		used.Redis += used.Masters[i]
 	}
-	return used, err
+	return used, nil
 }
 
 // Resident returns the memory of the first node, in bytes.
 func (t *Target) Resident() (int, error) { return t.nodes[0].resident() }
-
-// Notices returns how many notices Redis has published: one for each commit to a
-// room that has members on several nodes.
-func (t *Target) Notices(ctx context.Context) (int, error) {
-	client, err := t.dialRedis()
-	if err != nil {
-		return 0, err
-	}
-	defer client.Close()
-	stats, err := client.Do(ctx, client.B().Info().Section("commandstats").Build()).ToString()
-	if err != nil {
-		return 0, err
-	}
-	_, rest, _ := strings.Cut(stats, "cmdstat_publish:calls=")
-	calls, _, _ := strings.Cut(rest, ",")
-	return strconv.Atoi(calls)
-}
-
-// StoredPerRoom returns the mean of the bytes that hangmand's rooms take in Redis.
-func (t *Target) StoredPerRoom(ctx context.Context) (int, error) {
-	client, err := t.dialRedis()
-	if err != nil {
-		return 0, err
-	}
-	defer client.Close()
-	keys, err := client.Do(ctx, client.B().Keys().Pattern("hangmand:room:*").Build()).AsStrSlice()
-	if err != nil {
-		return 0, err
-	}
-	if len(keys) == 0 {
-		return 0, errors.New("found no room in Redis")
-	}
-	total := 0
-	for _, key := range keys {
-		size, err := client.Do(ctx, client.B().MemoryUsage().Key(key).Samples(0).Build()).AsInt64()
-		if err != nil {
-			return 0, err
-		}
-		total += int(size)
-	}
-	return total / len(keys), nil
-}
