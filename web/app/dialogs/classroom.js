@@ -2,6 +2,7 @@
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
 /** @import { Change } from "./losses.js" */
+/** @import { Words } from "./trainer.js" */
 import { t } from "../i18n/i18n.js";
 import { CHALLENGE } from "../state/alone.js";
 import { preferences } from "../state/preferences.js";
@@ -13,6 +14,7 @@ import { attempt } from "../ui/notices.js";
 import { titleInput } from "./keeping.js";
 import { listSettings } from "./list-preview.js";
 import { configure } from "./losses.js";
+import { chooseBuiltIn } from "./trainer.js";
 import { chooseList } from "./word-list.js";
 
 const CLASSROOM = {
@@ -76,7 +78,7 @@ function wayChoice() {
 
 /**
  * @param {(settings: Change) => Promise<boolean>} apply
- * @param {{ title?: string, wordCount?: number }} present What the room has already.
+ * @param {Words & { title?: string, wordCount?: number }} present What the room has already.
  */
 function setUp(apply, present) {
   const way = wayChoice();
@@ -85,12 +87,16 @@ function setUp(apply, present) {
   function chooseWords() {
     const settings = { ...way.settings(), title: title.value.trim() };
     const n = present.wordCount;
-    const keep = async () => (await apply({ ...settings, ...(n ? OWN_LIST : BUILT_IN_WORDS) })) && closeDialog();
+    const keep = async () => (await apply({ ...settings, ...OWN_LIST })) && closeDialog();
+    const builtIn = () =>
+      attempt(
+        chooseBuiltIn(t("classroom.words"), present, (words) => apply({ ...settings, ...BUILT_IN_WORDS, ...words })),
+      );
     chooseList(
       (list) => apply({ ...settings, ...OWN_LIST, ...listSettings(list), title: settings.title || list.name }),
       n
         ? { name: settings.title, above: button(t("classroom.keepWords", { n }), keep) }
-        : { name: settings.title, beneath: button(t("classroom.builtIn"), keep, "quiet") },
+        : { name: settings.title, beneath: button(t("classroom.builtIn"), builtIn, "quiet") },
     );
   }
 
@@ -110,14 +116,11 @@ function setUp(apply, present) {
 /**
  * Makes a new room for a class.
  * @param {App} app
- * @param {{ language?: string, pack?: string }} [builtIn] The words to play if the teacher brings none.
+ * @param {Words} [builtIn] The words to offer if the teacher brings none.
  */
-export function openClassroom(app, builtIn) {
+export function openClassroom(app, builtIn = { language: document.documentElement.lang }) {
   const entry = { type: "create", name: preferences.name || t("classroom.teacher"), token: randomToken() };
-  setUp(
-    (settings) => attempt(app.enter({ ...entry, settings: settings.words ? settings : { ...builtIn, ...settings } })),
-    {},
-  );
+  setUp((settings) => attempt(app.enter({ ...entry, settings })), builtIn);
 }
 
 /** Turns this room into a class. @param {Session} session */

@@ -9,15 +9,17 @@ import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, setText } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 import { configure } from "./losses.js";
+import { translationOptions } from "./trainer.js";
 
 /**
- * Language, pack and length: each narrows the next to what exists.
+ * Language, pack, length and clues: each narrows the next to what exists.
  * @param {Settings} draft
  * @param {Catalog} catalog
  */
 function wordChoices(draft, catalog) {
   const { wordCount, language: listLanguage, length: listLength } = draft;
-  const [language, pack, length] = [h("select"), h("select"), h("select")];
+  const [language, pack, length, clues] = [h("select"), h("select"), h("select"), h("select")];
+  const cluesField = field(t("clues.label"), clues);
 
   function narrow() {
     // Whoever plays a party pack gets the new language's, if it has one.
@@ -30,8 +32,13 @@ function wordChoices(draft, catalog) {
     if (wordCount && draft.language === listLanguage) packs.unshift(["", t("summary.ownWords", { n: wordCount })]);
     draft.pack = setOptions(pack, packs, draft.pack ?? "").value || undefined;
 
+    const chosen = catalog.packs.find(({ id }) => id === draft.pack);
+    cluesField.hidden = !chosen?.pictures;
+    clues.replaceChildren(new Option(t("pack.pictures"), ""), translationOptions(catalog, draft));
+    if (draft.clueLanguage) draft.clueLanguage = cluesField.hidden ? "" : clues.value;
+
     // The room's own words are secret, and so are their lengths.
-    const lengths = catalog.packs.find(({ id }) => id === draft.pack)?.lengths ?? (listLength ? [listLength] : []);
+    const lengths = chosen?.lengths ?? (listLength ? [listLength] : []);
     /** @type {[number, string][]} */
     const options = lengths.map((n) => [n, t("summary.letters", { n })]);
     draft.length = Number(setOptions(length, [[0, t("settings.anyLength")], ...options], draft.length).value);
@@ -44,8 +51,14 @@ function wordChoices(draft, catalog) {
       narrow();
     };
   }
+  clues.onchange = () => Object.assign(draft, { clueLanguage: clues.value });
   narrow();
-  return [field(t("home.wordsIn"), language), field(t("settings.pack"), pack), field(t("settings.length"), length)];
+  return [
+    field(t("home.wordsIn"), language),
+    field(t("settings.pack"), pack),
+    cluesField,
+    field(t("settings.length"), length),
+  ];
 }
 
 /**

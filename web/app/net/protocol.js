@@ -3,7 +3,7 @@
 /**
  * @typedef {"guess" | "solve" | "vote" | "setWord" | "suggest" | "peek" | "next"} Move
  * @typedef {"easy" | "medium" | "hard"} BotLevel
- * @typedef {{ word: string, clue?: string, category?: string }} Entry
+ * @typedef {{ word: string, clue?: string, category?: string, also?: string[] }} Entry
  * @typedef {{ code: string, message: string }} Notice
  * @typedef {{ type: string } & Record<string, unknown>} Command
  */
@@ -28,6 +28,7 @@
  * @property {boolean} [teacher]
  * @property {boolean} [buzz]
  * @property {number} [clueAfter]
+ * @property {string} [clueLanguage]
  * @property {boolean} [finale]
  * @property {number} [nextSeconds]
  * @property {number} [teams]
@@ -186,11 +187,13 @@
 /**
  * @typedef {{ inviteBase?: string, publicRooms: boolean }} Info
  * @typedef {{ name: string, words: number }} Category
- * @typedef {{ id: string, name: string, language: string, words: number, lengths: number[], categories?: Category[] }} Pack
+ * @typedef {{ id: string, name: string, language: string, words: number, lengths: number[], clues: boolean, pictures?: boolean, categories?: Category[] }} Pack
  * @typedef {{ languages: { code: string, name: string }[], packs: Pack[] }} Catalog
  * @typedef {{ code: string, host: string, mode: string, language: string, players: number, maxPlayers: number, party?: boolean }} Listing
- * @typedef {{ line: number, code: string, reason: string }} SkippedLine
- * @typedef {{ language: string, words: Entry[], skipped: SkippedLine[], notices: Notice[] }} WordList
+ * @typedef {{ line: number, code: string, reason: string, text?: string }} SkippedLine
+ * @typedef {{ word: number, clue: number, category: number }} ColumnChoice From 1; 0 is none.
+ * @typedef {{ columns: { name?: string, sample: string }[] } & ColumnChoice} Table
+ * @typedef {{ language: string, words: Entry[], skipped: SkippedLine[], notices: Notice[], table?: Table }} WordList
  * @typedef {{ number: number, word: string, outcome: "won" | "lost" | "skipped", missed: string[] }} ReportedWord
  * @typedef {ReportedWord & { winner?: string }} ReportedRound
  * @typedef {{ id: string, name: string, words: ReportedWord[] }} ReportedPlayer

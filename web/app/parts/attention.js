@@ -17,6 +17,7 @@ import { gameName } from "../state/roles.js";
 import { stayAwake } from "../ui/gestures.js";
 import { announce, onDemand, toast } from "../ui/notices.js";
 import { describeCategory } from "./categories.js";
+import { describeClue } from "./clue.js";
 import { describeMatch } from "./podium.js";
 
 /**
@@ -93,7 +94,7 @@ export function holdAttention(session, signal) {
 
     document.title = `${now.mine ? `▶ ${now.turn}` : describeProgress(room)} · ${gameName(room)}`;
     if (event && (ended || belongsInFeed(session, event))) narrate(session, event, ended);
-    if (inPlay && now.clue && now.clue !== before.clue) announce(t("board.clue", { clue: now.clue }));
+    if (inPlay && now.clue && now.clue !== before.clue) announce(describeClue(now.clue));
     if (now.turn && now.turn !== before.turn) announce(now.turn);
     if (called) vibrate();
     if (called && document.querySelector("dialog[open]")) toast(now.turn);

@@ -1,13 +1,15 @@
 /** @import { Mode, Panel, Place } from "../modes/mode.js" */
-/** @import { Round, Settings } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
+import { writtenIn } from "../i18n/direction.js";
 import { t } from "../i18n/i18n.js";
 import { modeOf, viewOf } from "../modes/modes.js";
 import { isTeacher } from "../state/roles.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 import { describeCategory } from "./categories.js";
+import { clue } from "./clue.js";
 import { Draft } from "./draft.js";
 import { ticker } from "./feed.js";
+import { finishedWord } from "./finished-word.js";
 import { keyboard } from "./keyboard.js";
 import { soundOffer } from "./offers.js";
 import { reactionBar } from "./reactions.js";
@@ -46,16 +48,6 @@ function modeSlot(session, signal, place) {
 }
 
 /**
- * The clue, or when it will come. Only a pack's word with a category is sure to have one.
- * @param {Settings} settings
- * @param {Round} round
- */
-function describeClue({ clueAfter: n = 0, wordCount }, { clue, category, fullChances, outcome }) {
-  if (clue) return t("board.clue", { clue });
-  return category && !wordCount && !outcome && n > 0 && n < fullChances ? t("board.clueAfter", { n }) : "";
-}
-
-/**
  * A round, from the choice of its word to its result.
  * @param {Session} session
  * @param {AbortSignal} signal
@@ -68,6 +60,7 @@ export function board(session, signal, place) {
   const parts = {
     stage: stage(session),
     word: word(signal, LARGEST_TILE[place], draft),
+    clue: clue(session),
     ticker: ticker(session),
     turn: turn(session, signal, draft),
     solveBar: solveBar(session, signal, draft),
@@ -75,7 +68,9 @@ export function board(session, signal, place) {
     result: result(session, signal, place),
   };
   const [category, double] = [h("p", { class: "category" }), h("p", { class: "double" }, t("board.double"))];
-  const clue = h("p", { class: "clue", tabindex: 0 });
+  const finished = finishedWord(signal);
+  /** The host may choose another language while the last word still shows. */
+  let language = session.room.settings.language;
   const slot = modeSlot(session, signal, place);
   // One thing at a time shows here, so that the keys beneath never move.
   const aside = h("div", { class: "aside" }, parts.solveBar.element, sound.element, reactions.element);
@@ -88,7 +83,7 @@ export function board(session, signal, place) {
       parts.stage.element,
       h("div", { class: "tags" }, category, double),
       parts.word.element,
-      clue,
+      h("div", { class: "caption" }, parts.clue.element, finished.element),
     ),
     h(
       "div",
@@ -116,14 +111,10 @@ export function board(session, signal, place) {
       "data-final": match.over,
       "data-covered": covered === "board",
     });
-    setAttributes(parts.word.element, { lang: settings.language });
+    if (phase !== "over") language = settings.language;
+    setAttributes(parts.word.element, writtenIn(language));
+    finished.update(round, language);
     setText(category, topic ? `${topic.picture} ${topic.name}` : "");
-    const { tip } = modeOf(session.room);
-    setText(clue, describeClue(settings, round) || (tip && !round.outcome ? t(tip) : ""));
-    setAttributes(clue, {
-      "data-fresh": Boolean(round.clue && settings.clueAfter && !round.outcome),
-      "data-awaited": !round.clue,
-    });
     double.hidden = !round.double;
     aside.hidden = phase === "over" || covered === "board";
     parts.keyboard.element.hidden = phase === "over" || Boolean(covered) || isTeacher(session);

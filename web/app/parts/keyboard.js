@@ -19,7 +19,8 @@ import { isForTheGame, keyOf } from "./typing.js";
  * @param {Draft} draft While it is open, the keys type into it and guess nothing.
  */
 export function keyboard(session, signal, draft) {
-  const element = h("div", { class: "keyboard", role: "group", "aria-label": t("keyboard.label") });
+  // The rows come as they lie on a real keyboard, from the left, in every language.
+  const element = h("div", { class: "keyboard", dir: "ltr", role: "group", "aria-label": t("keyboard.label") });
   /** @type {Map<string, HTMLElement>} */
   const keys = new Map();
   /** The letters on their way to the server. @type {Set<string>} */

@@ -26,6 +26,7 @@ function summarize(settings, catalog) {
     settings.wordCount
       ? t("summary.ownWords", { n: settings.wordCount })
       : topics.join(" ") || (pack && packName(pack)),
+    settings.clueLanguage && t("summary.clueLanguage", { language: languageName(settings.clueLanguage) }),
     settings.length && t("summary.letters", { n: settings.length }),
     t("summary.chances", { n: settings.chances }),
     settings.turnSeconds

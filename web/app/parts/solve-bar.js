@@ -1,5 +1,6 @@
 /** @import { Session } from "../state/session.js" */
 /** @import { Draft } from "./draft.js" */
+import { directionOf } from "../i18n/direction.js";
 import { t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
 import { form, iconButton, submitButton } from "../ui/controls.js";
@@ -44,6 +45,7 @@ export function solveBar(session, signal, draft) {
   function update() {
     const opening = draft.isOpen && element.hidden;
     element.hidden = !draft.isOpen;
+    erase.dir = directionOf(session.room.settings.language);
     setText(cost, describeCost(session));
     // Not "disabled", which would drop the focus.
     setAttributes(send, { "aria-disabled": !draft.isComplete });

@@ -1,7 +1,14 @@
 // What a press on the physical keyboard means to the game.
 
-/** Letters that no key has, and that decomposing does not turn into one. @type {Record<string, string>} */
-const LIGATURES = { œ: "o", æ: "a", ß: "s" };
+/**
+ * The keys that a letter may belong to, best first, where taking off its accent would not find the right one.
+ * @type {Record<string, string | undefined>}
+ */
+const STAND_INS = {
+  ...{ œ: "o", ß: "s", ς: "σ", æ: "äa", ø: "öo", ä: "æ", ö: "ø", ő: "ö", ű: "ü", ş: "ș", ţ: "ț", ć: "č" },
+  ...{ ך: "כ", ם: "מ", ן: "נ", ף: "פ", ץ: "צ" },
+  ...{ ء: "ا", ٱ: "ا", ة: "ه", ۀ: "ه", ى: "يی", ئ: "يی", ي: "ی", ی: "ي", ك: "ک", ک: "ك" },
+};
 
 /** Whether a key press is meant for the game, not for a text field, a dialog or the browser. @param {KeyboardEvent} event */
 export function isForTheGame(event) {
@@ -23,5 +30,6 @@ export function keyOf(typed, keys, language) {
   const lower = (letter) => letter.toLocaleLowerCase(language);
   /** @param {string} letter */
   const find = (letter) => keys.find((key) => lower(key) === letter);
-  return find(lower(typed)) ?? find(LIGATURES[lower(typed)] ?? lower(typed).normalize("NFD")[0]);
+  const letter = lower(typed);
+  return [letter, ...(STAND_INS[letter] ?? ""), letter.normalize("NFD")[0]].map(find).find(Boolean);
 }

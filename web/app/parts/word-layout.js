@@ -5,8 +5,8 @@ const LEGIBLE = 19; // pixels; only below this is a word split across rows
 
 /** @typedef {{ start: number, end: number, split: boolean }} Row The cells from start up to end. */
 
-/** A word's cells. In the twelve alphabets, only a combining mark shares one. @param {string} word */
-export const cellsOf = (word) => word.match(/\P{M}\p{M}*/gu) ?? [];
+/** A word's cells. Only a combining mark or Persian's non-joiner shares one. @param {string} word */
+export const cellsOf = (word) => word.match(/\P{M}[\p{M}\u200c]*/gu) ?? [];
 
 /**
  * @param {string[]} cells

@@ -57,14 +57,22 @@ function topBar(app, session) {
   const tools = iconButton("crown", t("host.title"), {
     onclick: () => onDemand(import("../dialogs/host-tools.js"), ({ openHostTools }) => openHostTools(app, session)),
   });
+  const clues = button(
+    t("clues.label"),
+    () => onDemand(import("../dialogs/practice.js"), ({ openPracticeChoices }) => openPracticeChoices(session)),
+    "small quiet",
+  );
   const home = iconButton("close", t("notice.home"), { onclick: () => app.go("") });
   function update() {
     setText(name, describeProgress(session.room));
     setText(detail, describeStanding(session));
+    // Other clues deal another word, which must not be a way out of one that is going badly.
+    const midWord = Boolean(session.board?.used?.length && !session.board.outcome);
+    clues.hidden = midWord || !isHost(session) || purposeOf(session.room.settings) !== "practice";
     tools.hidden = !isHost(session) || purposeOf(session.room.settings) !== "challenge";
   }
   return {
-    element: h("header", { class: "bar" }, menu, h("h1", { tabindex: -1 }, name, " ", detail), tools, home),
+    element: h("header", { class: "bar" }, menu, h("h1", { tabindex: -1 }, name, " ", detail), clues, tools, home),
     update,
   };
 }

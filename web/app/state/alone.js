@@ -9,7 +9,13 @@ import { findSeat, forgetSeat, randomToken } from "./seats.js";
 
 export const CHALLENGE = { mode: "challenge", turnSeconds: 0, chat: false, wrongWord: /** @type {const} */ ("chance") };
 
-const PRACTICE = { maxPlayers: 1, rounds: 100, clueAfter: 3 };
+/** A translation is the question itself, so it shows at once. @param {Partial<Settings>} words */
+export const practiceSettings = (words) => ({
+  maxPlayers: 1,
+  rounds: 100,
+  clueAfter: words.clueLanguage ? 0 : 3,
+  ...words,
+});
 
 /**
  * @param {App} app
@@ -44,5 +50,7 @@ export function playToday(app, name, language) {
  * @param {string} name
  * @param {{ language: string, pack?: string }} words
  */
-export const practise = (app, name, words) =>
-  returnOrCreate(app, practiceIn(words.language).room, name, { ...PRACTICE, ...words });
+export function practise(app, name, words) {
+  const { room, clues } = practiceIn(words.language);
+  return returnOrCreate(app, room, name, practiceSettings({ ...words, ...clues }));
+}

@@ -1,7 +1,7 @@
 // Practice, by language: the words found in a row, and the most that there have ever been.
 import { load, save } from "./storage.js";
 
-/** @typedef {{ room?: string, run: number, best: number, counted?: string }} Practice */
+/** @typedef {{ room?: string, run: number, best: number, counted?: string, clues?: { pack?: string, clueLanguage?: string } }} Practice */
 
 const all = () => load("practice", /** @type {Record<string, Practice>} */ ({}));
 
