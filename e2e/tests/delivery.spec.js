@@ -78,7 +78,7 @@ test("the home page is within the budget too, and a second visit fetches no asse
   const ana = await party.player({ root: proxy.url });
   async function visit() {
     await ana.open();
-    await expect(ana.page.getByRole("option")).toHaveCount(12);
+    await expect(ana.page.getByRole("option")).toHaveCount(30);
     return proxy.paths.splice(0).filter((path) => path.startsWith("/assets/"));
   }
   expect(await visit()).not.toEqual([]);

@@ -1,7 +1,7 @@
 import { expect, test } from "../support/test.js";
 
 const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
-const pick = (player, picked) => player.page.getByLabel("Or pick a text or CSV file").setInputFiles(picked);
+const pick = (player, picked) => player.page.getByLabel("Or pick a file").setInputFiles(picked);
 
 /** Distinct words of letters alone. */
 const manyWords = (count) =>
@@ -14,7 +14,7 @@ test("a pasted list is previewed with its words folded away, and remembered for 
   await ana.press("Check the list");
   await expect(ana.dialog).toContainText("2 words read (English)");
   await expect(ana.page.getByLabel("Paste a list")).toBeHidden();
-  await expect(ana.dialog.getByText("WOMBAT", { exact: true })).toBeHidden();
+  await expect(ana.dialog.getByLabel("Word 2")).toBeHidden();
   await ana.page.getByText("3 lines skipped").click();
   await expect(ana.dialog.getByRole("listitem")).toHaveText([
     "Line 2: shorter than 2 characters",
@@ -22,7 +22,7 @@ test("a pasted list is previewed with its words folded away, and remembered for 
     /^Line 4: a script that has no keyboard here.*en, es, fr/,
   ]);
   await ana.page.getByText("Show the words").click();
-  await expect(ana.dialog.getByText("WOMBAT", { exact: true })).toBeVisible();
+  await expect(ana.dialog.getByRole("textbox", { name: "Word 2" })).toHaveValue("WOMBAT");
   await ana.page.getByLabel("Remember it as").fill("Animals");
   await ana.press("Play these words");
   await expect(ana.page.locator(".chips")).toContainText("Own list: 2 words");
@@ -91,9 +91,9 @@ test("settings offer each language's packs, with only the lengths that exist", a
   const animals = packs.find((pack) => pack.id === "en-animals");
   const choice = (label) => ana.dialog.getByRole("combobox", { name: label });
   await ana.press("More");
-  await expect(choice("Words in").getByRole("option")).toHaveCount(12);
+  await expect(choice("Words in").getByRole("option")).toHaveCount(30);
   await choice("Words in").selectOption("el");
-  await expect(choice("Pack").getByRole("option")).toHaveText([packs.find((pack) => pack.id === "el").name]);
+  await expect(choice("Pack").getByRole("option")).toHaveText(["Everyday words", "Party words"]);
   await choice("Words in").selectOption("en");
   await choice("Pack").selectOption(animals.id);
   await expect(choice("Length").getByRole("option")).toHaveText(["Any", ...animals.lengths.map((n) => `${n} letters`)]);

@@ -92,11 +92,12 @@ function setUp(apply, present) {
       attempt(
         chooseBuiltIn(t("classroom.words"), present, (words) => apply({ ...settings, ...BUILT_IN_WORDS, ...words })),
       );
+    const extras = { name: settings.title, language: present.language };
     chooseList(
       (list) => apply({ ...settings, ...OWN_LIST, ...listSettings(list), title: settings.title || list.name }),
       n
-        ? { name: settings.title, above: button(t("classroom.keepWords", { n }), keep) }
-        : { name: settings.title, beneath: button(t("classroom.builtIn"), builtIn, "quiet") },
+        ? { ...extras, above: button(t("classroom.keepWords", { n }), keep) }
+        : { ...extras, beneath: button(t("classroom.builtIn"), builtIn, "quiet") },
     );
   }
 

@@ -4,7 +4,7 @@ import { explain, t } from "../i18n/i18n.js";
 import { fetchCatalog, readWordList } from "../net/api.js";
 import { describeCategory } from "../parts/categories.js";
 import { CHALLENGE } from "../state/alone.js";
-import { fromLine, linesAsJSON } from "../state/list-formats.js";
+import { fromLine, rowsAsJSON } from "../state/list-formats.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { randomToken } from "../state/seats.js";
 import { field, form, setOptions, submitButton } from "../ui/controls.js";
@@ -60,7 +60,7 @@ export async function openFriendChallenge(app, { language, pack }) {
     setText(problem, "");
     if (own.hidden) return create({ ...DEALT, pack, categories: source.value ? [source.value] : [] });
     if (!text.value.trim()) return setText(problem, t("friend.wordNeeded"));
-    const read = await readWordList(linesAsJSON(text.value, entriesOf), { language, split: "" });
+    const read = await readWordList(rowsAsJSON(text.value.split("\n").map(entriesOf)), { language });
     setText(problem, describeSkips(read) || obstacle(read));
     // The sender knows the words, and so looks on as a teacher does.
     if (!problem.textContent) return create({ ...listSettings(read), teacher: true });

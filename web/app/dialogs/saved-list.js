@@ -2,7 +2,7 @@
 /** @import { SavedList } from "../state/lists.js" */
 import { explain, t } from "../i18n/i18n.js";
 import { fetchInfo, readWordList, root } from "../net/api.js";
-import { byLine, fromLine, LONGEST_NAME, linesAsJSON, toFile, toFragment, toLines } from "../state/list-formats.js";
+import { fromLines, LONGEST_NAME, rowsAsJSON, toFile, toFragment, toLines } from "../state/list-formats.js";
 import { findList, forgetList, saveList } from "../state/lists.js";
 import { button, field, form, submitButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -21,7 +21,7 @@ const drafts = new Map();
 /** Whether a list may be saved under its name. Asks if that would replace other words. @param {SavedList} list */
 export async function mayTakeName({ name, words }) {
   const holder = findList(name);
-  if (!holder || toLines(holder.words) === toLines(words)) return true;
+  if (!holder || JSON.stringify(holder.words) === JSON.stringify(words)) return true;
   return ask(t("list.replaceQuestion", { name, n: holder.words.length }), t("list.replace"));
 }
 
@@ -50,9 +50,7 @@ function editList(list, back) {
   }
 
   async function store() {
-    const before = byLine(list.words);
-    const entries = linesAsJSON(text.value, (line) => [fromLine(line, before)]);
-    const read = await readWordList(entries, { language: list.language, split: "" });
+    const read = await readWordList(rowsAsJSON(fromLines(text.value, list.words)), { language: list.language });
     const complaint = describeSkips(read) || obstacle(read);
     setText(problem, complaint);
     const edited = { name: name.value.trim() || list.name, language: read.language, words: read.words };
@@ -94,7 +92,7 @@ export async function openSavedList(list, back) {
     h("p", {}, t("words.count", { n: list.words.length })),
     button(t("list.edit"), () => editList(list, back)),
     link.length > LONGEST_LINK ? h("p", {}, t("list.tooLongForLink")) : shareButton(t("list.share"), () => link),
-    button(t("list.download"), () => download(toFile(list.words), `${list.name}.txt`)),
+    button(t("list.download"), () => download(...toFile(list))),
     h("p", { class: "hint" }, t("list.lasting")),
     h(
       "div",

@@ -5,8 +5,8 @@ import { fromFragment } from "../state/list-formats.js";
 import { saveList } from "../state/lists.js";
 import { field, form, submitButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
-import { h } from "../ui/dom.js";
-import { toast } from "../ui/notices.js";
+import { h, setText } from "../ui/dom.js";
+import { attempt, toast } from "../ui/notices.js";
 import { openClassroom } from "./classroom.js";
 import { listPreview, obstacle } from "./list-preview.js";
 import { listNameInput, mayTakeName } from "./saved-list.js";
@@ -19,12 +19,17 @@ import { listNameInput, mayTakeName } from "./saved-list.js";
 export async function openSharedList(app, fragment) {
   const shared = fromFragment(fragment);
   if (!shared) return openDialog(t("list.shared"), h("p", {}, t("list.brokenLink")));
-  const read = await readWordList(new Blob([JSON.stringify(shared.words)]), { language: shared.language, split: "" });
+  const read = await readWordList(new Blob([JSON.stringify(shared.words)]), { language: shared.language });
   if (obstacle(read)) return openDialog(t("list.shared"), h("p", {}, obstacle(read)));
 
   const name = listNameInput(shared.name);
+  const problem = h("p", { class: "problem", role: "alert" });
+  const preview = listPreview(() => setText(problem, ""));
+  preview.update(read);
   async function keep() {
-    const list = { name: name.value, language: read.language, words: read.words };
+    const { words, complaint } = await preview.settle();
+    if (complaint) return setText(problem, complaint);
+    const list = { name: name.value, language: read.language, words };
     if (!(await mayTakeName(list))) return;
     if (!saveList(list)) return toast(t("list.notSaved"));
     openClassroom(app);
@@ -32,7 +37,8 @@ export async function openSharedList(app, fragment) {
   }
   return openDialog(
     t("list.shared"),
-    listPreview(read),
-    form("stack", keep, field(t("words.name"), name), submitButton(t("list.keep"))),
+    preview.element,
+    problem,
+    form("stack", () => attempt(keep()), field(t("words.name"), name), submitButton(t("list.keep"))),
   );
 }

@@ -50,11 +50,13 @@ export const fetchOpenRooms = async () => (await request("api/rooms")).rooms ?? 
 
 /**
  * @param {Blob} file
- * @param {{ language: string, split: string }} options Empty values are left to the server.
+ * @param {Record<string, string | number>} options Those of POST /api/words. Empty values are left to the server.
  * @returns {Promise<WordList>}
  */
-export const readWordList = (file, options) =>
-  request(`api/words?${new URLSearchParams(options)}`, { method: "POST", body: file });
+export function readWordList(file, options) {
+  const query = new URLSearchParams(Object.entries(options).map(([name, value]) => [name, `${value}`]));
+  return request(`api/words?${query}`, { method: "POST", body: file });
+}
 
 /** Asks why a socket will not open. @returns {Promise<Refusal>} */
 export const diagnose = () =>

@@ -14,7 +14,7 @@ export function flyingPoints(session) {
    * @param {DOMRect} to
    */
   function fly(points, from, to) {
-    const chip = h("b", { class: "flying" }, `+${points}`);
+    const chip = h("b", { class: "flying", dir: "ltr" }, `+${points}`);
     chip.onanimationend = () => chip.remove();
     for (const [end, box] of Object.entries({ from, to })) {
       chip.style.setProperty(`--${end}`, `translate(${box.x + box.width / 2}px, ${box.y + box.height / 2}px)`);

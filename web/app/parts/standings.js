@@ -47,7 +47,7 @@ export function standings(session, place) {
   /** @param {Row} first */
   function row(first) {
     const card = playerCard(session, first.player.id, place);
-    const gained = h("span", { class: "gain" });
+    const gained = h("span", { class: "gain", dir: "ltr" });
     card.element.querySelector(".score")?.before(gained, " ");
     const item = h("li", {}, card.element);
 

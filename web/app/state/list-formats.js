@@ -7,46 +7,84 @@ export const LONGEST_NAME = 60;
 /** @param {Entry} entry */
 const lineOf = ({ word, clue }) => (clue ? `${word} - ${clue}` : word);
 
-/** @param {Entry[]} words */
-export const toLines = (words) => words.map(lineOf).join("\n");
+/** A line such as "## Animals" names the category of those beneath it, as in a pack. @param {Entry[]} words */
+export const toLines = (words) =>
+  words
+    .flatMap((entry, index) => {
+      const { category = "" } = entry;
+      return category === (words[index - 1]?.category ?? "") ? lineOf(entry) : [`## ${category}`, lineOf(entry)];
+    })
+    .join("\n");
 
-/** @param {Entry[]} words */
-export const byLine = (words) => new Map(words.map((entry) => [lineOf(entry), entry]));
-
-/**
- * A line that was left alone keeps its entry, even if its word has a dash in it.
- * @param {string} line
- * @param {Map<string, Entry>} [before] From `byLine`.
- * @returns {Entry}
- */
-export function fromLine(line, before) {
+/** @param {string} line @returns {Entry} */
+export function fromLine(line) {
   const [, word, clue] = line.match(/^(.*?)(?:\t| [-–—] )(.*)$/) ?? [line, line];
-  return before?.get(line) ?? { word, clue };
+  return { word, clue };
 }
 
 /**
- * Typed lines as JSON, which the server's reader takes without guessing. Each entry stays
- * on its line, so that a complaint names the right one.
+ * Undoes `toLines`, giving each line's entries. A line that was left alone keeps its word, even one with a
+ * dash in it, and a word that was left alone keeps its other forms.
  * @param {string} text
- * @param {(line: string) => Entry[]} entriesOf
+ * @param {Entry[]} before
+ * @returns {Entry[][]}
  */
-export function linesAsJSON(text, entriesOf) {
-  const lines = text.split("\n").map((line) => entriesOf(line).filter(({ word, clue }) => word.trim() || clue));
+export function fromLines(text, before) {
+  const byLine = new Map(before.map((entry) => [lineOf(entry), entry]));
+  const otherForms = new Map(before.map(({ word, also }) => [word, also]));
+  let category = "";
+  return text.split("\n").map((line) => {
+    const heading = line.match(/^##(?: |$)(.*)/);
+    if (heading) category = heading[1].trim();
+    const { word, clue } = byLine.get(line) ?? fromLine(line);
+    return heading ? [] : [{ word, clue, category: category || undefined, also: otherForms.get(word) }];
+  });
+}
+
+/**
+ * Entries as JSON, which the server's reader takes without guessing. Each row stays
+ * on its line, so that a complaint names the right one.
+ * @param {Entry[][]} rows
+ */
+export function rowsAsJSON(rows) {
+  const lines = rows.map((entries) => entries.filter(({ word, clue }) => word.trim() || clue));
   const json = lines.map((entries) => entries.map((entry) => `${JSON.stringify(entry)},`).join("")).join("\n");
   return new Blob(["[", json.trimEnd().slice(0, -1), "]"]);
 }
 
-/** Named columns leave the server's reader nothing to guess when the file comes back. @param {Entry[]} words */
-export function toFile(words) {
+/**
+ * A file that reads back as the same list: a table with named columns, or JSON where a word has other forms.
+ * @param {SavedList} list
+ * @returns {[content: Blob, name: string]}
+ */
+export function toFile({ name, words }) {
+  if (words.some((entry) => entry.also)) return [rowsAsJSON(words.map((entry) => [entry])), `${name}.json`];
+  const width = words.some((entry) => entry.category) ? 3 : 2;
   /** @param {string} text */
   const cell = (text) => (/["\t\n]|^#/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
-  const lines = words.map(({ word, clue = "" }) => `${cell(word)}\t${cell(clue)}\r\n`);
-  return new Blob(["\uFEFFWord\tClue\r\n", ...lines], { type: "text/plain" });
+  const rows = [
+    ["Word", "Clue", "Category"],
+    ...words.map(({ word, clue = "", category = "" }) => [word, clue, category]),
+  ];
+  const lines = rows.map((row) => `${row.slice(0, width).map(cell).join("\t")}\r\n`);
+  return [new Blob(["\uFEFF", ...lines], { type: "text/plain" }), `${name}.txt`];
+}
+
+/** An entry in as few characters as will hold it, since a link has little room. @param {Entry} entry */
+function compact({ word, clue = "", category = "", also = [] }) {
+  if (category || also.length > 0) return [word, clue, category, ...also];
+  return clue ? [word, clue] : word;
+}
+
+/** Undoes `compact`. @param {unknown} item */
+function expand(item) {
+  const [word, clue, category, ...also] = Array.isArray(item) ? item : [item];
+  return { word, clue, category, also };
 }
 
 /** The whole list, for the part of a link that browsers never send to a server. @param {SavedList} list */
 export function toFragment({ name, language, words }) {
-  const json = JSON.stringify([name, language, words.map(({ word, clue }) => (clue ? [word, clue] : word))]);
+  const json = JSON.stringify([name, language, words.map(compact)]);
   const bytes = Array.from(new TextEncoder().encode(json), (byte) => String.fromCharCode(byte)).join("");
   return `#list=${btoa(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
 }
@@ -62,7 +100,7 @@ export function fromFragment(fragment) {
     const bytes = Uint8Array.from(atob(encoded.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
     const [name, language, words] = JSON.parse(new TextDecoder().decode(bytes));
     const whole = typeof name === "string" && typeof language === "string" && Array.isArray(words);
-    return whole ? { name: name.slice(0, LONGEST_NAME), language, words } : undefined;
+    return whole ? { name: name.slice(0, LONGEST_NAME), language, words: words.map(expand) } : undefined;
   } catch {
     return undefined;
   }
