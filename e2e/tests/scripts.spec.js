@@ -1,0 +1,83 @@
+import { isPicture } from "../../web/app/parts/is-picture.js";
+import { keyOf } from "../../web/app/parts/typing.js";
+import { cellsOf } from "../../web/app/parts/word-layout.js";
+import { catalogues } from "../support/catalogues.js";
+import { expect, test } from "../support/test.js";
+
+test("a typed letter goes to the key that the server would play", async ({ party }) => {
+  const variants = {
+    he: "ךםןףץ",
+    ar: "أإآءةىیئؤک",
+    fa: "آءةۀئيىك",
+    hu: "áőűö",
+    ro: "şţă",
+    da: "äöé",
+    fi: "æøå",
+    sl: "ć",
+    el: "ςά",
+  };
+  for (const [language, letters] of Object.entries(variants)) {
+    for (const letter of letters) {
+      const zoe = await party.room({ language });
+      await zoe.send("start");
+      await zoe.guess(letter);
+      expect([keyOf(letter, zoe.room.keyboard.flat(), language)], `${letter} in ${language}`).toEqual(
+        zoe.room.round.used,
+      );
+      await zoe.send("delete");
+    }
+  }
+});
+
+test("Persian's non-joiner takes no tile, and only emoji make a picture", () => {
+  expect(cellsOf("می\u200cرود")).toEqual(["م", "ی\u200c", "ر", "و", "د"]);
+  expect(["🦊", "🐻‍❄️", "🇫🇮", "👍🏽", "🦁 👑", "7️⃣"].filter((clue) => !isPicture(clue))).toEqual([]);
+  expect(["", "7", "red 🦊", "🦊?"].filter(isPicture)).toEqual([]);
+});
+
+/** A device with its own voice for Arabic, after one that would speak over the network. */
+const withVoices = (page) =>
+  page.addInitScript(() => {
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    speechSynthesis.getVoices = () => [
+      { name: "remote", lang: "ar-EG", localService: false, default: true },
+      { name: "local", lang: "ar_SA", localService: true },
+    ];
+    speechSynthesis.speak = ({ text, voice }) => {
+      window.spoken = [text, voice.name];
+    };
+  });
+
+test("the board follows the word's direction and the page the interface's; a picture is not named", async ({
+  party,
+}) => {
+  const words = [{ word: "مدرسة", clue: "🏫" }, "كتاب"];
+  const { ana } = await party.solo({ language: "ar", words }, { size: "small", prepare: withVoices });
+  const isRightOf = async (a, b) => (await a.boundingBox()).x > (await b.boundingBox()).x;
+  const [tiles, bar] = [ana.page.locator(".word .tile"), ana.page.locator(".bar > button:visible")];
+  const layout = async () => ({
+    word: await isRightOf(tiles.first(), tiles.last()),
+    keys: await isRightOf(ana.key("ض"), ana.key("ص")),
+    page: await isRightOf(bar.first(), bar.last()),
+  });
+  expect(await layout()).toEqual({ word: true, keys: false, page: false });
+  await expect(ana.page.getByRole("img", { name: "A picture clue" })).toHaveText("🏫");
+  expect(await ana.page.locator("body").ariaSnapshot()).not.toContain("🏫");
+  await expect(ana.button("Hear the word")).toBeHidden();
+
+  await ana.press("Menu");
+  await ana.page.getByLabel("Language").selectOption("עברית");
+  await ana.press(catalogues.he["app.close"]);
+  expect(await layout()).toEqual({ word: true, keys: false, page: true });
+
+  await ana.page.locator(".turn .solve").click();
+  for (const key of "مدرسة") await ana.page.locator("body").dispatchEvent("keydown", { key });
+  await ana.page.keyboard.press("Enter");
+  await expect(ana.page.locator(".joined")).toHaveText("مدرسة");
+  await ana.press(catalogues.he["board.hear"]);
+  expect(await ana.page.evaluate(() => window.spoken)).toEqual(["مدرسة", "local"]);
+});
