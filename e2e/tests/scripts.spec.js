@@ -17,14 +17,14 @@ test("a typed letter goes to the key that the server would play", async ({ party
     el: "ςά",
   };
   for (const [language, letters] of Object.entries(variants)) {
+    const zoe = await party.room({ language });
     for (const letter of letters) {
-      const zoe = await party.room({ language });
       await zoe.send("start");
       await zoe.guess(letter);
       expect([keyOf(letter, zoe.room.keyboard.flat(), language)], `${letter} in ${language}`).toEqual(
         zoe.room.round.used,
       );
-      await zoe.send("delete");
+      await zoe.send("skipWord");
     }
   }
 });
@@ -78,6 +78,6 @@ test("the board follows the word's direction and the page the interface's; a pic
   for (const key of "مدرسة") await ana.page.locator("body").dispatchEvent("keydown", { key });
   await ana.page.keyboard.press("Enter");
   await expect(ana.page.locator(".joined")).toHaveText("مدرسة");
-  await ana.press(catalogues.he["board.hear"]);
+  await ana.page.locator(".finished-word button").click();
   expect(await ana.page.evaluate(() => window.spoken)).toEqual(["مدرسة", "local"]);
 });

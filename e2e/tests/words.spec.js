@@ -17,8 +17,8 @@ test("a pasted list is previewed with its words folded away, and remembered for 
   await expect(ana.dialog.getByLabel("Word 2")).toBeHidden();
   await ana.page.getByText("3 lines skipped").click();
   await expect(ana.dialog.getByRole("listitem")).toHaveText([
-    "Line 2: shorter than 2 characters",
-    "Line 3: a character that a tile cannot show",
+    "Line 2: shorter than 2 characters x",
+    "Line 3: a character that a tile cannot show snow_leopard",
     /^Line 4: a script that has no keyboard here.*en, es, fr/,
   ]);
   await ana.page.getByText("Show the words").click();

@@ -39,7 +39,7 @@ function skippedLines(skipped) {
   const summary = t("words.skipped", { n: skipped.length });
   const lines = skipped
     .slice(0, SHOWN_LINES)
-    .map((line) => h("li", {}, describeSkip(line), line.text && h("bdi", {}, line.text)));
+    .map((line) => h("li", {}, describeSkip(line), " ", line.text && h("bdi", {}, line.text)));
   if (skipped.length > SHOWN_LINES) lines.push(h("li", {}, t("words.more", { n: skipped.length - SHOWN_LINES })));
   return h("details", {}, h("summary", {}, summary), h("ul", { tabindex: 0, "aria-label": summary }, ...lines));
 }
