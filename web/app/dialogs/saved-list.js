@@ -92,7 +92,7 @@ export async function openSavedList(list, back) {
     h("p", {}, t("words.count", { n: list.words.length })),
     button(t("list.edit"), () => editList(list, back)),
     link.length > LONGEST_LINK ? h("p", {}, t("list.tooLongForLink")) : shareButton(t("list.share"), () => link),
-    button(t("list.download"), () => download(...toFile(list))),
+    button(t("list.download"), () => download(toFile(list.words), `${list.name}.txt`)),
     h("p", { class: "hint" }, t("list.lasting")),
     h(
       "div",

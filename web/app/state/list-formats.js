@@ -52,22 +52,17 @@ export function rowsAsJSON(rows) {
   return new Blob(["[", json.trimEnd().slice(0, -1), "]"]);
 }
 
-/**
- * A file that reads back as the same list: a table with named columns, or JSON where a word has other forms.
- * @param {SavedList} list
- * @returns {[content: Blob, name: string]}
- */
-export function toFile({ name, words }) {
-  if (words.some((entry) => entry.also)) return [rowsAsJSON(words.map((entry) => [entry])), `${name}.json`];
-  const width = words.some((entry) => entry.category) ? 3 : 2;
+/** Named columns leave the server's reader nothing to guess when the file comes back. @param {Entry[]} words */
+export function toFile(words) {
+  const width = words.some((entry) => entry.also) ? 4 : words.some((entry) => entry.category) ? 3 : 2;
   /** @param {string} text */
   const cell = (text) => (/["\t\n]|^#/.test(text) ? `"${text.replaceAll('"', '""')}"` : text);
-  const rows = [
-    ["Word", "Clue", "Category"],
-    ...words.map(({ word, clue = "", category = "" }) => [word, clue, category]),
-  ];
-  const lines = rows.map((row) => `${row.slice(0, width).map(cell).join("\t")}\r\n`);
-  return [new Blob(["\uFEFF", ...lines], { type: "text/plain" }), `${name}.txt`];
+  /** @param {string[]} cells */
+  const line = (cells) => `${cells.slice(0, width).map(cell).join("\t")}\r\n`;
+  const lines = words.map(({ word, clue = "", category = "", also = [] }) =>
+    line([word, clue, category, also.join(" / ")]),
+  );
+  return new Blob(["\uFEFF", line(["Word", "Clue", "Category", "Also"]), ...lines], { type: "text/plain" });
 }
 
 /** An entry in as few characters as will hold it, since a link has little room. @param {Entry} entry */
