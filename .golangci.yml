@@ -99,6 +99,7 @@ linters:
           files: ["!**/internal/socket/**", "!**/internal/server/servertest/**", "!**/internal/client/**", "!**/bench/**", "!$test"]
           deny:
             - { pkg: github.com/coder/websocket, desc: only socket and client speak WebSocket }
+            - { pkg: github.com/gobwas/ws, desc: only socket and client speak WebSocket }
         redis:
           files: ["!**/internal/store/redisstore/**", "!**/bench/**", "!$test"]
           deny:

@@ -84,7 +84,7 @@ func (c *connection) end() {
 		c.loitering.Stop()
 	}
 	c.session.Close()
-	c.Wait()
+	c.Finish()
 	c.Release()
 	c.server.untrack(c.Socket)
 }

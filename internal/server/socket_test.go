@@ -136,6 +136,28 @@ func TestACommandSentWithTheHandshakeIsNotLost(t *testing.T) {
 	})
 }
 
+func TestABrokenFrameClosesWith1002(t *testing.T) {
+	const mask = "\x00\x00\x00\x00"
+	withNode(t, nil, func(t *testing.T, n *servertest.Node) {
+		for name, frames := range map[string]string{
+			"unmasked":                 "\x81\x02{}",
+			"an unmasked continuation": "\x01\x80" + mask + "\x80\x00",
+			"a reserved bit":           "\xc1\x80" + mask,
+			"an unknown opcode":        "\x83\x80" + mask,
+			"a fragmented ping":        "\x09\x80" + mask,
+			"a stray continuation":     "\x80\x80" + mask,
+			"a message in a message":   "\x01\x80" + mask + "\x81\x80" + mask,
+			"a negative length":        "\x81\xff" + strings.Repeat("\xff", 8) + mask,
+			"half a close code":        "\x88\x81" + mask + "\x03",
+		} {
+			got, _ := sendRaw(n, handshake+frames)
+			if _, frame, _ := strings.Cut(got, "\r\n\r\n"); len(frame) < 4 || frame[0] != 0x88 || frame[2:4] != "\x03\xea" {
+				t.Errorf("%s got %q", name, frame)
+			}
+		}
+	})
+}
+
 func TestSlowClientsAreCutAtTheirDeadlines(t *testing.T) {
 	deadlines := func(cfg *server.Config) {
 		cfg.Deadlines = server.Deadlines{Header: time.Second, Message: 2 * time.Second, Entry: 10 * time.Second}

@@ -34,6 +34,7 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 	}
 	if !s.track(sock) {
 		sock.Close(wire.CloseRestarting)
+		sock.Finish()
 		return
 	}
 	from := s.clientAddr(r)
@@ -71,7 +72,7 @@ func (s *Server) serveOverCap(sock *socket.Socket, from netip.Addr, refusal *wir
 		}
 	}
 	turnAway()
-	sock.Wait()
+	sock.Finish()
 	s.untrack(sock)
 }
 

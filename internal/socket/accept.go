@@ -3,20 +3,19 @@ package socket
 import (
 	"bufio"
 	"bytes"
-	"net"
+	"crypto/sha1"
+	"encoding/base64"
+	"errors"
 	"net/http"
 	"time"
-
-	"github.com/coder/websocket"
 )
 
-// The read buffer holds a typical command. The write buffer holds a control frame,
-// which is all that the library writes. net/http's own buffers would cost every
+// readBufferSize holds a typical command. net/http's own buffers would cost every
 // idle socket 8 KiB.
-const (
-	readBufferSize  = 256
-	writeBufferSize = 128
-)
+const readBufferSize = 128
+
+// handshakeGUID is what RFC 6455 has a server hash with the client's key.
+const handshakeGUID = "258EAFA5-E914-47DA-95CA-C5AB0DC85B11"
 
 // Acceptor opens sockets, which share its writing goroutines.
 type Acceptor struct {
@@ -26,37 +25,46 @@ type Acceptor struct {
 	writers writers
 }
 
-// Accept completes the handshake. If it fails, it has answered the request.
-// Checking the Origin is the caller's duty.
+// Accept completes the handshake. If it fails, it has answered the request. The
+// caller must have checked the Origin, and that the request asks for a WebSocket.
 func (a *Acceptor) Accept(w http.ResponseWriter, r *http.Request) (*Socket, error) {
-	s := &Socket{acceptor: a, closed: make(chan struct{})}
-	ws, err := websocket.Accept(smallBuffers{w, s}, r, &websocket.AcceptOptions{InsecureSkipVerify: true})
+	if err := answerHandshake(w, r); err != nil {
+		return nil, err
+	}
+	conn, buffered, err := http.NewResponseController(w).Hijack()
 	if err != nil {
 		return nil, err
 	}
-	ws.SetReadLimit(-1) // Read applies the limit, and closes more gently than the library
-	s.open(ws)
+	_ = conn.SetDeadline(time.Time{}) // fails only once closed, which the first read will tell
+	early, _ := buffered.Peek(buffered.Reader.Buffered())
+
+	s := &Socket{acceptor: a, conn: conn, written: make(chan struct{})}
+	s.out.conn = conn
+	s.intake = intake{socket: s, early: bytes.Clone(early)}
+	s.in = bufio.NewReaderSize(&s.intake, readBufferSize)
+	s.startHeartbeat()
 	return s, nil
 }
 
-// smallBuffers swaps the buffers of a hijacked connection, and gives the socket
-// the connection itself, for writes and for deadlines that cost no context.
-type smallBuffers struct {
-	http.ResponseWriter
-	socket *Socket
-}
-
-func (h smallBuffers) Hijack() (net.Conn, *bufio.ReadWriter, error) {
-	conn, large, err := http.NewResponseController(h.ResponseWriter).Hijack()
-	if err != nil {
-		return nil, nil, err
+func answerHandshake(w http.ResponseWriter, r *http.Request) error {
+	refuse := func(status int, cause string) error {
+		http.Error(w, cause, status)
+		return errors.New(cause)
 	}
-	h.socket.raw, h.socket.out.conn = conn, conn
-	_ = conn.SetDeadline(time.Time{}) // fails only once closed, which the first read will tell
-
-	// The library keeps what the reader has buffered, and points it at conn.
-	early, _ := large.Peek(large.Reader.Buffered())
-	reader := bufio.NewReaderSize(bytes.NewReader(early), max(readBufferSize, len(early)))
-	_, _ = reader.Peek(len(early))
-	return &intake{Conn: conn, socket: h.socket}, bufio.NewReadWriter(reader, bufio.NewWriterSize(&h.socket.out, writeBufferSize)), nil
+	key := r.Header.Get("Sec-WebSocket-Key")
+	switch nonce, err := base64.StdEncoding.DecodeString(key); {
+	case r.Method != http.MethodGet:
+		return refuse(http.StatusMethodNotAllowed, "a WebSocket opens with GET")
+	case r.Header.Get("Sec-WebSocket-Version") != "13":
+		w.Header().Set("Sec-WebSocket-Version", "13")
+		return refuse(http.StatusBadRequest, "Sec-WebSocket-Version must be 13")
+	case err != nil || len(nonce) != 16:
+		return refuse(http.StatusBadRequest, "Sec-WebSocket-Key must be 16 bytes in base64")
+	}
+	proof := sha1.Sum([]byte(key + handshakeGUID))
+	w.Header().Set("Upgrade", "websocket")
+	w.Header().Set("Connection", "Upgrade")
+	w.Header().Set("Sec-WebSocket-Accept", base64.StdEncoding.EncodeToString(proof[:]))
+	w.WriteHeader(http.StatusSwitchingProtocols)
+	return nil
 }

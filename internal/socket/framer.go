@@ -3,15 +3,9 @@ package socket
 import (
 	"encoding/binary"
 	"io"
-	"net"
 	"sync"
-)
 
-// The first bytes of the frames that a server sends: RFC 6455, section 5.2.
-const (
-	textFrame  = 0x81
-	closeFrame = 0x88
-	pingFrame  = 0x89
+	"github.com/gobwas/ws"
 )
 
 // maxBatch is how much is gathered for one system call.
@@ -19,10 +13,8 @@ const maxBatch = 32 << 10
 
 var batchBuffers = sync.Pool{New: func() any { return new([]byte) }}
 
-// framer writes a socket's messages. The WebSocket library would take two locks
-// and a system call for each, and a buffer of its own for each socket; a framer
-// makes one call of a batch, in a borrowed buffer. The library still writes its
-// pongs and close frames, through Write.
+// framer writes a socket's frames. It makes one system call of a batch, in a
+// borrowed buffer, so that an idle socket holds none.
 type framer struct {
 	conn io.Writer
 
@@ -36,38 +28,47 @@ func (f *framer) send(messages [][]byte) error {
 	defer batchBuffers.Put(buffer)
 	for len(messages) > 0 {
 		batch := (*buffer)[:0]
-		for len(messages) > 0 && len(batch) < maxBatch {
-			batch, messages = appendFrame(batch, messages[0]), messages[1:]
+		for ; len(messages) > 0 && len(batch) < maxBatch; messages = messages[1:] {
+			kind := ws.OpText
+			if messages[0] == nil {
+				kind = ws.OpPing
+			}
+			batch = appendFrame(batch, kind, messages[0])
 		}
 		*buffer = batch
-		if _, err := f.Write(batch); err != nil {
+		if err := f.write(batch, false); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// Write takes whole frames only.
-func (f *framer) Write(frames []byte) (int, error) {
+func (f *framer) sendControl(kind ws.OpCode, payload []byte) error {
+	return f.write(appendFrame(nil, kind, payload), kind == ws.OpClose)
+}
+
+func (f *framer) write(frames []byte, last bool) error {
 	f.mu.Lock()
 	defer f.mu.Unlock()
 	if f.closed {
-		return 0, net.ErrClosed
+		return nil
 	}
-	f.closed = frames[0] == closeFrame
-	return f.conn.Write(frames)
+	f.closed = last
+	_, err := f.conn.Write(frames)
+	return err
 }
 
-func appendFrame(b, message []byte) []byte {
-	switch size := len(message); {
-	case message == nil:
-		b = append(b, pingFrame, 0)
+// appendFrame follows RFC 6455, section 5.2.
+func appendFrame(b []byte, kind ws.OpCode, payload []byte) []byte {
+	const final = 0x80
+	b = append(b, final|byte(kind))
+	switch size := len(payload); {
 	case size < 126:
-		b = append(b, textFrame, byte(size))
+		b = append(b, byte(size))
 	case size < 1<<16:
-		b = binary.BigEndian.AppendUint16(append(b, textFrame, 126), uint16(size))
+		b = binary.BigEndian.AppendUint16(append(b, 126), uint16(size))
 	default:
-		b = binary.BigEndian.AppendUint64(append(b, textFrame, 127), uint64(size))
+		b = binary.BigEndian.AppendUint64(append(b, 127), uint64(size))
 	}
-	return append(b, message...)
+	return append(b, payload...)
 }

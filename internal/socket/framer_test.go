@@ -2,10 +2,10 @@ package socket
 
 import (
 	"bytes"
-	"errors"
-	"net"
 	"slices"
 	"testing"
+
+	"github.com/gobwas/ws"
 )
 
 // recorder keeps each write.
@@ -23,11 +23,11 @@ func TestFramesHaveTheHeadersOfRFC6455(t *testing.T) {
 		65536: "\x81\x7f\x00\x00\x00\x00\x00\x01\x00\x00",
 	} {
 		message := bytes.Repeat([]byte("x"), size)
-		if got := appendFrame(nil, message); string(got) != header+string(message) {
+		if got := appendFrame(nil, ws.OpText, message); string(got) != header+string(message) {
 			t.Errorf("a message of %d bytes begins %.12q, want %q", size, got, header)
 		}
 	}
-	if ping := appendFrame(nil, nil); string(ping) != "\x89\x00" {
+	if ping := appendFrame(nil, ws.OpPing, nil); string(ping) != "\x89\x00" {
 		t.Errorf("a ping is %q", ping)
 	}
 }
@@ -57,10 +57,10 @@ func TestABatchIsWrittenAtOnceUnlessItIsLarge(t *testing.T) {
 func TestNothingFollowsACloseFrame(t *testing.T) {
 	conn := &recorder{}
 	f := &framer{conn: conn}
-	if _, err := f.Write([]byte{closeFrame, 0}); err != nil {
+	if err := f.sendControl(ws.OpClose, nil); err != nil {
 		t.Fatal(err)
 	}
-	if err := f.send([][]byte{[]byte("late")}); !errors.Is(err, net.ErrClosed) || len(conn.writes) != 1 {
+	if err := f.send([][]byte{[]byte("late")}); len(conn.writes) != 1 {
 		t.Errorf("got %v after writes of %q", err, conn.writes)
 	}
 }

@@ -2,7 +2,6 @@ package socket
 
 import (
 	"errors"
-	"net"
 
 	"hangmand/internal/wire"
 )
@@ -17,26 +16,29 @@ const (
 
 var errOverhead = errors.New("too many frames that make no message")
 
-// intake is the connection as the library reads it. The library takes in pings,
-// pongs and empty fragments by itself, at any rate, so the limits on commands
-// never see a flood of those.
+// intake counts a socket's bytes as they come in. Pings, pongs and empty
+// fragments make no command, so the limits on commands never see a flood of those.
 type intake struct {
-	net.Conn
-	socket   *Socket
-	flooding bool
+	socket *Socket
+	early  []byte // what came with the handshake
 }
 
-func (in *intake) Read(p []byte) (int, error) {
-	// A socket that is closing for another cause reads on, because unread input
-	// would reset the connection before the peer had read the close frame.
-	if in.flooding || in.socket.overhead.Load() > maxOverhead && !in.socket.Closing() {
-		in.flooding = true
+func (in *intake) Read(p []byte) (n int, err error) {
+	s := in.socket
+	switch {
+	// A socket that is closing for another cause reads on: see Finish.
+	case s.overhead.Load() > maxOverhead && !s.Closing():
 		return 0, errOverhead
+	case len(in.early) > 0:
+		n = copy(p, in.early)
+		in.early = in.early[n:]
+	default:
+		in.early = nil
+		n, err = s.conn.Read(p)
 	}
-	n, err := in.Conn.Read(p)
-	in.socket.overhead.Add(int64(n))
+	s.overhead.Add(int64(n))
 	if n > 0 {
-		in.socket.heard.Store(true)
+		s.heard.Store(true)
 	}
 	return n, err
 }

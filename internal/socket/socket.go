@@ -4,12 +4,13 @@
 package socket
 
 import (
+	"bufio"
 	"net"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	"github.com/coder/websocket"
+	"github.com/gobwas/ws"
 
 	"hangmand/internal/wire"
 )
@@ -20,8 +21,7 @@ const (
 	maxQueuedFrames = 2048
 	maxQueuedBytes  = 2 << 20
 
-	// closeTimeout bounds the closing handshake: the library alone would wait for ever on a
-	// peer that stalls in mid-frame.
+	// closeTimeout bounds the closing handshake.
 	closeTimeout = 5 * time.Second
 
 	// A peer that is quiet for a whole heartbeat is pinged, and has another to
@@ -29,8 +29,9 @@ const (
 	heartbeat = 15 * time.Second
 )
 
-// The reasons are constants because one over 123 bytes suppresses the close frame.
+// A close frame holds a reason of at most 123 bytes.
 var closeReasons = map[wire.CloseCode]string{
+	wire.CloseProtocol:   "a frame broke the WebSocket protocol",
 	wire.CloseBinary:     "only text messages are accepted",
 	wire.CloseBadUTF8:    "a message was not UTF-8",
 	wire.CloseTooBig:     "a message was over 256 KiB",
@@ -54,15 +55,20 @@ const (
 )
 
 // Socket is an open WebSocket. Its output is a bounded queue, which has a
-// goroutine only while there is something to write. Only Read is limited to one
-// goroutine at a time.
+// goroutine only while there is something to write. Read and Finish are limited to
+// one goroutine at a time.
 type Socket struct {
 	acceptor *Acceptor
-	ws       *websocket.Conn
-	raw      net.Conn
+	conn     net.Conn
 	out      framer
 	next     *Socket       // guarded by writers.mu
-	closed   chan struct{} // closed once the writer has made its last write
+	written  chan struct{} // closed once the writer has made its last write
+
+	// The reading goroutine's own:
+	intake    intake
+	in        *bufio.Reader
+	header    [ws.MaxHeaderSize]byte
+	readError error // nothing can be read after one
 
 	// Since the last beat:
 	heard    atomic.Bool  // something was received
@@ -78,11 +84,10 @@ type Socket struct {
 	timer       *time.Timer    // the next beat, or once closing the deadline
 }
 
-// open starts the heartbeat of a socket whose handshake is done.
-func (s *Socket) open(ws *websocket.Conn) {
+func (s *Socket) startHeartbeat() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.ws, s.timer = ws, time.AfterFunc(heartbeat, s.beat)
+	s.timer = time.AfterFunc(heartbeat, s.beat)
 }
 
 // Send queues a frame, or closes a peer that has stopped reading.
@@ -103,17 +108,15 @@ func (s *Socket) Send(frame []byte) {
 }
 
 // Close sends a close frame after the frames already queued. The first code stands.
-func (s *Socket) Close(code wire.CloseCode) {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	s.closeLocked(code, closeReasons[code])
-}
+func (s *Socket) Close(code wire.CloseCode) { s.close(code, closeReasons[code]) }
 
 // Expel is Close for a peer that has broken a limit.
-func (s *Socket) Expel(reason Offence) {
+func (s *Socket) Expel(reason Offence) { s.close(wire.ClosePolicy, string(reason)) }
+
+func (s *Socket) close(code wire.CloseCode, reason string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.closeLocked(wire.ClosePolicy, string(reason))
+	s.closeLocked(code, reason)
 }
 
 func (s *Socket) closeLocked(code wire.CloseCode, reason string) {
@@ -133,11 +136,8 @@ func (s *Socket) Closing() bool {
 	return s.closeCode != 0
 }
 
-// Wait returns once a closing socket has made its last write.
-func (s *Socket) Wait() { <-s.closed }
-
 // Abort cuts the connection, which fails any read or write in progress.
-func (s *Socket) Abort() { _ = s.raw.Close() }
+func (s *Socket) Abort() { _ = s.conn.Close() }
 
 func (s *Socket) startWriterLocked() {
 	if !s.writing {
@@ -155,14 +155,23 @@ func (s *Socket) write() {
 			s.Abort()
 		}
 		if code != 0 {
-			_ = s.ws.Close(websocket.StatusCode(code), s.closeReason) // fails only if the peer has gone
-			s.timer.Stop()
-			close(s.closed)
+			s.writeClose(ws.StatusCode(code))
 		}
 		if code != 0 || frames == nil {
 			return
 		}
 	}
+}
+
+func (s *Socket) writeClose(code ws.StatusCode) {
+	var body []byte
+	if code != ws.StatusNoStatusRcvd { // the echo of a close frame that had no code
+		body = ws.NewCloseFrameBody(code, s.closeReason)
+	}
+	if s.out.sendControl(ws.OpClose, body) != nil {
+		s.Abort()
+	}
+	close(s.written)
 }
 
 // takeQueue returns the writer's next work. With none, the writer must stop.

@@ -105,6 +105,7 @@ type CloseCode int
 
 // The close codes. From CloseReplaced on, a client does not reconnect by itself.
 const (
+	CloseProtocol   CloseCode = 1002
 	CloseBinary     CloseCode = 1003
 	CloseBadUTF8    CloseCode = 1007
 	ClosePolicy     CloseCode = 1008
