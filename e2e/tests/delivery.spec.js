@@ -1,3 +1,4 @@
+import { catalogues } from "../support/catalogues.js";
 import { Latency } from "../support/latency.js";
 import { expect, test } from "../support/test.js";
 
@@ -28,20 +29,34 @@ test("from an invite link and an empty cache to one's first turn is at most 80 K
   expect([...requested, ana.page.url()].filter((url) => url.includes(token))).toEqual([]);
 });
 
-for (const locale of ["es", "fr", "de"]) {
-  test(`the way to one's first turn is within the budget in ${locale} too`, async ({ party }) => {
-    const [proxy, zoe] = await Promise.all([party.proxy(), party.room({ words: ["otter"] })]);
-    const { page } = await party.player({ size: "phone", locale });
-    await page.goto(`${proxy.url}r/${zoe.code}`);
-    await page.getByRole("textbox").fill("Ana");
-    await page.getByRole("textbox").press("Enter");
-    await expect(page.locator(".room")).toBeVisible();
-    await zoe.send("start");
-    await zoe.guess("T");
-    await expect(page.locator(".turn")).toHaveAttribute("data-mine");
-    expectWithinBudget(`invite link to first turn (${locale})`, proxy.bytesSent());
-  });
+/** The language whose messages take the most bytes over the wire. */
+async function heaviestLanguage({ url }) {
+  const folder = (await (await fetch(url)).text()).match(/data-messages="([^"]+)"/)[1];
+  const weigh = async (code) => {
+    const { headers } = await fetch(`${url}${folder}${code}.js`, {
+      method: "HEAD",
+      headers: { "Accept-Encoding": "gzip" },
+    });
+    return { code, bytes: Number(headers.get("Content-Length")) };
+  };
+  const weights = await Promise.all(Object.keys(catalogues).map(weigh));
+  return weights.sort((a, b) => b.bytes - a.bytes)[0].code;
 }
+
+test("the way to one's first turn at a party is within the budget in the heaviest language too", async ({ party }) => {
+  const locale = await heaviestLanguage(party.server);
+  // A guest fetches the list of packs as well, to name this one.
+  const [proxy, zoe] = await Promise.all([party.proxy(), party.room({ pack: "en-animals" })]);
+  const { page } = await party.player({ size: "phone", locale });
+  await page.goto(`${proxy.url}r/${zoe.code}`);
+  await page.getByRole("textbox").fill("Ana");
+  await page.getByRole("textbox").press("Enter");
+  await expect(page.locator(".chips")).toContainText(catalogues[locale]["pack.animals"] ?? "Animals");
+  await zoe.send("start");
+  await zoe.guess("T");
+  await expect(page.locator(".turn")).toHaveAttribute("data-mine");
+  expectWithinBudget(`invite link to first turn (${locale})`, proxy.bytesSent());
+});
 
 test("an invite shows a German browser the name field in 3 round trips, and the first turn in 6", async ({ party }) => {
   const link = new Latency();
