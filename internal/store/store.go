@@ -86,7 +86,7 @@ type Probe struct {
 
 // Rooms keeps the authoritative state.
 type Rooms interface {
-	// Create stores a new room, or returns ErrExists.
+	// Create stores a new room, or returns ErrExists if it needs another code.
 	Create(ctx context.Context, w Write) error
 	// Commit stores w and, unless it is quiet, notifies subscribers, if w.Parent is
 	// still the room's commit id. If not, it writes nothing and returns the current
@@ -100,6 +100,7 @@ type Rooms interface {
 	// Pages returns all of the room's pages.
 	Pages(ctx context.Context, code string) (Pages, error)
 	// Check renews each room's lifetime and returns its commit id; 0 if it is gone.
+	// A room that is damaged, or alone out of reach, gets an id that matches no commit.
 	Check(ctx context.Context, probes []Probe) ([]CommitID, error)
 	// Delete removes a room and sends its subscribers the zero Notice, or
 	// returns ErrNotFound.

@@ -25,7 +25,7 @@ func (s *Store) Space(ctx context.Context) (store.Space, error) {
 	if err != nil {
 		return store.Space{}, err
 	}
-	spaces := []store.Space{{}} // a Cluster may have no master yet
+	var spaces []store.Space
 	for _, info := range infos {
 		if len(info) == 0 {
 			return s.spaceByReserve(ctx)
@@ -50,7 +50,7 @@ func shareUsed(space store.Space) float64 {
 
 // Largest implements store.Capacity.
 func (s *Store) Largest(ctx context.Context, limit int) ([]store.RoomSize, error) {
-	shares, err := onEachMaster(ctx, s.client, func(ctx context.Context, master redis.Cmdable) ([]store.RoomSize, error) {
+	shares, err := onEachMaster(ctx, s, func(ctx context.Context, master redis.Cmdable) ([]store.RoomSize, error) {
 		return largestOn(ctx, master, limit)
 	})
 	if err != nil {

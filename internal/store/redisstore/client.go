@@ -2,8 +2,8 @@ package redisstore
 
 import (
 	"context"
-	"crypto/tls"
 	"net"
+	"runtime"
 	"sync"
 	"time"
 
@@ -57,6 +57,10 @@ func (t *target) newClient(dial func(context.Context, string, string) (net.Conn,
 		DisableIdentity:          true,
 		MaintNotificationsConfig: &maintnotifications.Config{Mode: maintnotifications.ModeDisabled},
 	}
+	if runtime.GOOS == "windows" {
+		// There go-redis cannot see that Redis has closed an idle connection.
+		options.ConnMaxIdleTime = 3 * time.Second
+	}
 	switch t.mode {
 	case sentinel:
 		return redis.NewFailoverClient(options.Failover())
@@ -69,12 +73,10 @@ func (t *target) newClient(dial func(context.Context, string, string) (net.Conn,
 	return redis.NewClient(options.Simple())
 }
 
-// dial checks each server's certificate against that server's own address. go-redis
-// would use the URL's first host for all that Sentinel or Cluster send it to.
 func (t *target) dial(ctx context.Context, _, address string) (net.Conn, error) {
 	dialer := &net.Dialer{Timeout: dialTimeout}
 	if t.tls == nil {
 		return dialer.DialContext(ctx, t.network, address)
 	}
-	return (&tls.Dialer{NetDialer: dialer, Config: t.tls}).DialContext(ctx, t.network, address)
+	return t.dialTLS(ctx, dialer, address)
 }

@@ -38,17 +38,25 @@ func (s *Store) Busiest(ctx context.Context, group string, limit int) ([][]byte,
 // encodeGroup keeps a group's name clear of the separators in directory.lua.
 func encodeGroup(group string) string { return hex.EncodeToString([]byte(group)) }
 
+// directoryKey moves the directory to another master while its own is lost. The
+// nodes fill the new one within seconds, and the old one's entries expire.
+func (s *Store) directoryKey(ctx context.Context) string {
+	tag, _ := s.masters.standIn(ctx, directoryKey)
+	return directoryKey + tag
+}
+
 // onDirectory runs a script on the directory. A damaged directory is thrown away,
 // since the nodes fill it again within seconds.
 func (s *Store) onDirectory(ctx context.Context, script *script, args ...any) (any, error) {
 	ctx, cancel := context.WithTimeoutCause(ctx, callTimeout, errTimeout)
 	defer cancel()
-	reply, err := s.do(ctx, bulky, script.command(directoryKey, args...))
+	key := s.directoryKey(ctx)
+	reply, err := s.do(ctx, bulky, script.command(key, args...))
 	if err == nil || !isWrongType(err) && !strings.Contains(err.Error(), "DAMAGED") {
 		return reply, err
 	}
-	if _, err := s.do(ctx, bulky, newCommand("del", directoryKey)); err != nil {
+	if _, err := s.do(ctx, bulky, newCommand("del", key)); err != nil {
 		return nil, err
 	}
-	return s.do(ctx, bulky, script.command(directoryKey, args...))
+	return s.do(ctx, bulky, script.command(key, args...))
 }

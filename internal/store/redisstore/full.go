@@ -35,10 +35,11 @@ func (s *Store) checkHeadroom(ctx context.Context) error {
 	if refused == nil {
 		return nil
 	}
-	// On a Cluster, the braces send the probe to the master that refused.
-	probe := renewScript.command(probePrefix+"{"+*refused+"}", 1, make([]byte, store.Headroom))
-	if _, err := s.do(ctx, urgent, probe); err != nil {
-		return err
+	if !s.masters.avoid(ctx, *refused) {
+		probe := renewScript.command(beside(*refused, probePrefix), 1, make([]byte, store.Headroom))
+		if _, err := s.do(ctx, urgent, probe); err != nil {
+			return err
+		}
 	}
 	s.refusedKey.CompareAndSwap(refused, nil)
 	return nil

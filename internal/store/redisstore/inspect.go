@@ -5,7 +5,6 @@ import (
 	"errors"
 	"slices"
 	"strings"
-	"sync"
 
 	"github.com/redis/go-redis/v9"
 )
@@ -18,10 +17,9 @@ const (
 // inspect returns the ways in which Redis is set up to lose rooms.
 func (s *Store) inspect(ctx context.Context) ([]string, error) {
 	infos, err := s.readInfos(ctx)
-	_, sharded := s.client.(*redis.ClusterClient)
 	var found []string
 	for _, info := range infos {
-		if !sharded && info["cluster_enabled"] == "1" {
+		if s.masters.cluster == nil && info["cluster_enabled"] == "1" {
 			return nil, errIsCluster
 		}
 		found = append(found, risks(info)...)
@@ -34,26 +32,7 @@ func (s *Store) inspect(ctx context.Context) ([]string, error) {
 func (s *Store) readInfos(ctx context.Context) ([]map[string]string, error) {
 	ctx, cancel := context.WithTimeout(ctx, callTimeout)
 	defer cancel()
-	return onEachMaster(ctx, s.client, readInfo)
-}
-
-// onEachMaster asks the one server, or all of a Cluster's masters at once.
-func onEachMaster[T any](ctx context.Context, client redis.UniversalClient, ask func(context.Context, redis.Cmdable) (T, error)) ([]T, error) {
-	clusterClient, sharded := client.(*redis.ClusterClient)
-	if !sharded {
-		answer, err := ask(ctx, client)
-		return []T{answer}, err
-	}
-	var mu sync.Mutex
-	var answers []T
-	err := clusterClient.ForEachMaster(ctx, func(ctx context.Context, master *redis.Client) error {
-		answer, err := ask(ctx, master)
-		mu.Lock()
-		defer mu.Unlock()
-		answers = append(answers, answer)
-		return err
-	})
-	return answers, err
+	return onEachMaster(ctx, s, readInfo)
 }
 
 // readInfo returns no fields if the server refuses INFO, as an ACL or a hosted

@@ -4,6 +4,7 @@ import (
 	"context"
 	"log/slog"
 	"maps"
+	"math/rand/v2"
 	"slices"
 	"sync"
 	"time"
@@ -21,11 +22,19 @@ const (
 // listener runs the node's one pub/sub connection. go-redis would reconnect by
 // itself, but it hides the break and never notices a silent link.
 type listener struct {
-	client        redis.UniversalClient
+	subscribe     func(context.Context) *redis.PubSub
 	subscriptions *subscriptions
 	deadlines     *deadlines
 	log           *slog.Logger
 	broken        bool // the loss of the connection has been logged, and its return has not
+}
+
+// newPubSub chooses a server to listen to. Any master of a Cluster hears every notice.
+func (s *Store) newPubSub(ctx context.Context) *redis.PubSub {
+	if masters := slices.Collect(s.masters.answering(ctx)); len(masters) > 0 {
+		return masters[rand.N(len(masters))].Subscribe(ctx)
+	}
+	return s.client.Subscribe(ctx)
 }
 
 func (l *listener) run(ctx context.Context) {
@@ -49,7 +58,7 @@ func (l *listener) run(ctx context.Context) {
 // listen serves one connection, until it fails.
 func (l *listener) listen(ctx context.Context) error {
 	ctx, fail := context.WithCancelCause(ctx)
-	conn := l.client.Subscribe(ctx)
+	conn := l.subscribe(ctx)
 	var receiver sync.WaitGroup
 	defer func() {
 		fail(nil)

@@ -8,9 +8,10 @@ import (
 
 const notesPrefix = "hangmand:notes:"
 
-// SwapNotes implements store.Notes.
+// SwapNotes implements store.Notes. The notes are on the room's own master, so
+// that the room needs no other.
 func (s *Store) SwapNotes(ctx context.Context, code, node string, note []byte, ttl time.Duration) (map[string][]byte, error) {
-	reply, err := s.do(ctx, urgent, notesScript.command(notesPrefix+code, node, note, milliseconds(ttl)))
+	reply, err := s.do(ctx, urgent, notesScript.command(beside(roomPrefix+code, notesPrefix), node, note, milliseconds(ttl)))
 	if err != nil {
 		return nil, err
 	}

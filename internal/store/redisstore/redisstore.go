@@ -50,6 +50,7 @@ type Store struct {
 	deadlines     *deadlines
 	subscriptions *subscriptions
 	pipelines     *pipelines
+	masters       masters
 
 	reserve    reserve
 	refusedKey atomic.Pointer[string] // of a write that found Redis full, until there is headroom again
@@ -83,11 +84,15 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 		pipelines:     &pipelines{client: client, running: running, byRoute: map[route]*pipeline{}},
 		stop:          stop,
 	}
+	s.masters.cluster, _ = client.(*redis.ClusterClient)
+	if target.tls != nil && target.tls.InsecureSkipVerify {
+		log.Warn(warnUnverified, "store", s.description)
+	}
 	if err := s.awaitRedis(ctx, log); err != nil {
 		_ = s.Close()
 		return nil, err
 	}
-	listener := &listener{client: s.client, subscriptions: s.subscriptions, deadlines: s.deadlines, log: log}
+	listener := &listener{subscribe: s.newPubSub, subscriptions: s.subscriptions, deadlines: s.deadlines, log: log}
 	s.listening.Go(func() { listener.run(running) })
 	return s, nil
 }

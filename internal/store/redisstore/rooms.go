@@ -24,12 +24,15 @@ const (
 
 const (
 	commitIDSize = 8
-	// damagedCommitID makes the hub load the room, and so learn what is wrong.
-	damagedCommitID = store.CommitID(math.MaxUint64)
+	// unknownCommitID makes the hub load the room, and so learn what is wrong.
+	unknownCommitID = store.CommitID(math.MaxUint64)
 )
 
 // Create implements store.Rooms.
 func (s *Store) Create(ctx context.Context, w store.Write) error {
+	if s.masters.avoid(ctx, roomPrefix+w.Code) {
+		return store.ErrExists // the caller tries another code, which may fall to another master
+	}
 	reply, err := s.do(ctx, urgent, s.writeCommand(createScript, w, 0))
 	if reply == int64(0) {
 		return store.ErrExists
@@ -131,20 +134,25 @@ func (s *Store) Words(ctx context.Context, code string) ([]byte, error) {
 	return bytesOf(fields[1]), nil
 }
 
-// Check implements store.Rooms.
+// Check implements store.Rooms. The rooms of a lost master do not hold up the others.
 func (s *Store) Check(ctx context.Context, probes []store.Probe) ([]store.CommitID, error) {
-	commands := make([]*command, 0, 2*len(probes))
-	for _, p := range probes {
+	ids := make([]store.CommitID, len(probes))
+	asked, commands := make([]int, 0, len(probes)), make([]*command, 0, 2*len(probes))
+	for i, p := range probes {
 		key := roomPrefix + p.Code
+		if s.masters.avoid(ctx, key) {
+			ids[i] = unknownCommitID
+			continue
+		}
+		asked = append(asked, i)
 		commands = append(commands,
 			newCommand("hget", key, headField), newCommand("pexpire", key, milliseconds(p.Lifetime)))
 	}
 	if err := s.doAll(ctx, bulky, commands...); err != nil {
 		return nil, err
 	}
-	ids := make([]store.CommitID, len(probes))
-	for i := range ids {
-		head, renewal := commands[2*i], commands[2*i+1]
+	for n, i := range asked {
+		head, renewal := commands[2*n], commands[2*n+1]
 		if err := head.Err(); err != nil && !errors.Is(err, redis.Nil) && !isWrongType(err) {
 			return nil, err
 		}
@@ -186,7 +194,7 @@ func commitIDOf(head []byte) store.CommitID {
 			return store.CommitID(id)
 		}
 	}
-	return damagedCommitID
+	return unknownCommitID
 }
 
 // bytesOf returns a string reply's bytes, and none for any other.

@@ -3,15 +3,17 @@ package redisstore
 import (
 	"context"
 	"crypto/rand"
-	"crypto/tls"
 	"errors"
 	"fmt"
+	"io"
 	"log/slog"
 	"slices"
 	"strings"
+	"syscall"
 	"time"
 
 	"github.com/redis/go-redis/v9"
+	"golang.org/x/sync/errgroup"
 
 	"hangmand/internal/store"
 )
@@ -32,7 +34,11 @@ var passingReplies = []string{
 func (s *Store) awaitRedis(ctx context.Context, log *slog.Logger) error {
 	var logged time.Time
 	for {
-		warnings, err := s.inspect(ctx)
+		var warnings []string
+		err := s.callRoll(ctx)
+		if err == nil {
+			warnings, err = s.inspect(ctx)
+		}
 		if err == nil {
 			err = s.rehearse(ctx)
 		}
@@ -51,7 +57,7 @@ func (s *Store) awaitRedis(ctx context.Context, log *slog.Logger) error {
 		}
 		if ctx.Err() == nil && time.Since(logged) > startupReminder {
 			logged = time.Now()
-			log.Warn("waiting for Redis", "store", s.description, "cause", withoutArguments(err))
+			log.Warn("waiting for Redis", "store", s.description, "cause", withoutArguments(err)+suspectTLS(err))
 		}
 		select {
 		case <-ctx.Done():
@@ -61,10 +67,46 @@ func (s *Store) awaitRedis(ctx context.Context, log *slog.Logger) error {
 	}
 }
 
+// callRoll finds out which of a Cluster's masters are lost. The node starts without
+// them, unless one fails in a way that waiting cannot mend.
+func (s *Store) callRoll(ctx context.Context) error {
+	if s.masters.cluster == nil {
+		return nil
+	}
+	ctx, cancel := context.WithTimeout(ctx, discoveryTimeout)
+	defer cancel()
+	_, err := s.masters.cluster.MasterForKey(ctx, directoryKey)
+	if err != nil && !errors.Is(err, redis.ErrClusterTopologyUnhealthy) {
+		return err
+	}
+	var calls errgroup.Group
+	for m := range s.masters.all(ctx) {
+		calls.Go(func() error {
+			if _, err := s.renewCopy(m, "startup", 0); err != nil && !redis.IsOOMError(err) {
+				if _, hopeless := diagnose(err); hopeless {
+					return err
+				}
+			}
+			return nil
+		})
+	}
+	return calls.Wait()
+}
+
+// scratchName names a room and a lease that need no lost master.
+func (s *Store) scratchName(ctx context.Context) string {
+	for {
+		name := "startup:" + rand.Text()
+		if !s.masters.avoid(ctx, roomPrefix+name) && !s.masters.avoid(ctx, leasePrefix+name) {
+			return name
+		}
+	}
+}
+
 // rehearse uses every command that a game will, on a room that no player can
 // name, so that a missing permission is found at the start, and not in a round.
 func (s *Store) rehearse(ctx context.Context) error {
-	name := "startup:" + rand.Text()
+	name := s.scratchName(ctx)
 	room := store.Write{Code: name, Record: store.Record{ID: 1}, Lifetime: time.Minute}
 	if err := s.Create(ctx, room); err != nil {
 		return err
@@ -76,9 +118,9 @@ func (s *Store) rehearse(ctx context.Context) error {
 		func() error { return errorOf(s.Renew(ctx, name, time.Minute)) },
 		func() error { return errorOf(s.Busiest(ctx, store.AnyGroup, 1)) },
 		func() error { return errorOf(s.Pages(ctx, name)) },
-		func() error { return errorOf(s.do(ctx, bulky, newCommand("pttl", directoryKey))) },
+		func() error { return errorOf(s.do(ctx, bulky, newCommand("pttl", roomPrefix+name))) },
 		func() error { return errorOf(s.do(ctx, bulky, newCommand("del", leasePrefix+name))) },
-		func() error { return s.client.Eval(s.deadlines.next(), "return 1", []string{directoryKey}).Err() },
+		func() error { return s.client.Eval(s.deadlines.next(), "return 1", []string{roomPrefix + name}).Err() },
 		func() error { return s.rehearseSubscription(s.channelPrefix + name) },
 		func() error { return s.Delete(ctx, name) },
 	}
@@ -92,7 +134,7 @@ func (s *Store) rehearse(ctx context.Context) error {
 
 func (s *Store) rehearseSubscription(channel string) error {
 	deadline := s.deadlines.next()
-	conn := s.client.Subscribe(deadline)
+	conn := s.newPubSub(deadline)
 	defer conn.Close()
 	for _, send := range []func(context.Context, ...string) error{conn.Subscribe, conn.Unsubscribe, conn.Ping} {
 		if err := send(deadline, channel); err != nil {
@@ -109,17 +151,14 @@ func errorOf[T any](_ T, err error) error { return err }
 
 // diagnose tells the errors that waiting cannot mend, with advice to append.
 func diagnose(err error) (advice string, hopeless bool) {
-	_, untrusted := errors.AsType[*tls.CertificateVerificationError](err)
-	_, notTLS := errors.AsType[tls.RecordHeaderError](err)
+	if advice := adviseOnTLS(err); advice != "" {
+		return advice, true
+	}
 	_, moved := redis.IsMovedError(err)
 	reply, refused := errors.AsType[redis.Error](err)
 	switch {
 	case errors.Is(err, errIsCluster):
 		return "", true
-	case untrusted:
-		return "; check the host's name, or give a CA file", true
-	case notTLS:
-		return "; this port does not speak TLS", true
 	case moved:
 		return "; " + errIsCluster.Error(), true
 	case !refused, slices.ContainsFunc(passingReplies, func(p string) bool { return redis.HasErrorPrefix(reply, p) }):
@@ -136,6 +175,15 @@ func diagnose(err error) (advice string, hopeless bool) {
 		return "; docs/redis.md gives the ACL rule that hangmand needs", true
 	}
 	return "", true
+}
+
+// suspectTLS adds advice to the errors that come when only one side speaks TLS:
+// Redis then hangs up, or waits for more.
+func suspectTLS(err error) string {
+	if errors.Is(err, io.EOF) || errors.Is(err, syscall.ECONNRESET) || errors.Is(err, context.DeadlineExceeded) {
+		return "; if Redis is up, check that the URL starts with rediss for a TLS port, and with redis for a plain one"
+	}
+	return ""
 }
 
 // withoutArguments is an error on one line. It ends where Redis starts to quote

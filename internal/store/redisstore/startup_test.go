@@ -10,7 +10,6 @@ import (
 	"strings"
 	"testing"
 
-	"hangmand/internal/rigs/testcert"
 	"hangmand/internal/store/redisstore/redistest"
 	"hangmand/internal/store/storetest"
 )
@@ -97,25 +96,6 @@ func TestOpenWarnsOfWaysToLoseRooms(t *testing.T) {
 			}
 		}
 	}
-}
-
-func tlsArgs(cert testcert.Certificate, port string) []string {
-	return []string{
-		"--tls-port", port, "--tls-auth-clients", "no",
-		"--tls-cert-file", cert.File, "--tls-key-file", cert.KeyFile, "--tls-ca-cert-file", cert.File,
-	}
-}
-
-func TestTLS(t *testing.T) {
-	t.Parallel()
-	cert, port := testcert.New(t), redistest.FreePort(t)
-	server := redistest.Start(t, tlsArgs(cert, port)...)
-	url := "rediss://127.0.0.1:" + port
-	for _, untrusting := range []Config{{URL: url}, {URL: url, CAFile: testcert.New(t).File}} {
-		_, err := tryOpen(t, untrusting)
-		wantRefusal(t, err, "give a CA file")
-	}
-	runContract(t, Config{URL: url, CAFile: cert.File}, server)
 }
 
 func TestUnixSocket(t *testing.T) {

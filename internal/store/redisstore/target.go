@@ -1,6 +1,7 @@
 package redisstore
 
 import (
+	"cmp"
 	"crypto/tls"
 	"crypto/x509"
 	"errors"
@@ -36,11 +37,11 @@ type target struct {
 }
 
 var (
-	schemePattern = regexp.MustCompile(`^redis(s?)(?:\+(sentinel|cluster))?$`)
+	schemePattern = regexp.MustCompile(`^(?:redis|valkey)(s?)(?:\+(sentinel|cluster))?$`)
 	hostPattern   = regexp.MustCompile(`^[\w.-]+$`)
 
 	errScheme = errors.New("the URL must start with redis://, redis+sentinel://, redis+cluster://, " +
-		"the same with rediss for TLS, or unix://")
+		"the same with rediss for TLS or with valkey for redis, or unix://")
 	errEscaping = errors.New("in the URL's user names and passwords, write % / ? # @ as %25 %2F %3F %23 %40")
 )
 
@@ -171,6 +172,10 @@ func (t *target) parseOptions(query string) error {
 			if err := t.parseDatabase(value); err != nil {
 				return err
 			}
+		case name == "skip_verify":
+			if err := t.parseSkipVerify(value); err != nil {
+				return err
+			}
 		case name == "master" && t.mode == sentinel:
 			t.master = value
 		case name == "sentinel_username" && t.mode == sentinel:
@@ -178,9 +183,21 @@ func (t *target) parseOptions(query string) error {
 		case name == "sentinel_password" && t.mode == sentinel:
 			t.sentinelPassword = value
 		default:
-			return errors.New("the URL's only options are db and, for Sentinel, master, sentinel_username and sentinel_password")
+			return errors.New("the URL's only options are db, skip_verify and, for Sentinel, master, sentinel_username and sentinel_password")
 		}
 	}
+	return nil
+}
+
+func (t *target) parseSkipVerify(text string) error {
+	skip, err := strconv.ParseBool(cmp.Or(text, "false"))
+	switch {
+	case err != nil:
+		return errors.New("skip_verify is true or false")
+	case t.tls == nil:
+		return errors.New("skip_verify needs TLS: start the URL with rediss")
+	}
+	t.tls.InsecureSkipVerify = skip
 	return nil
 }
 
@@ -202,6 +219,9 @@ func (t *target) readPassword(path string) error {
 func (t *target) readAuthorities(path string) error {
 	if t.tls == nil {
 		return errors.New("a CA file needs TLS: start the URL with rediss")
+	}
+	if t.tls.InsecureSkipVerify {
+		return errors.New("skip_verify would ignore the CA file; give one of them")
 	}
 	content, err := os.ReadFile(path)
 	if err != nil {

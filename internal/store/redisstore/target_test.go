@@ -22,6 +22,8 @@ func TestURLs(t *testing.T) {
 		{"redis://host", "Redis at host:6379", "   "},
 		{" REDIS://:hunter2@host:1/\n", "Redis at host:1", " hunter2  "},
 		{"rediss://ana:a%2Fb:c@d+@[::1]/3", "Redis at [::1]:6379, database 3, over TLS", "ana a/b:c@d+  "},
+		{"valkey://host", "Redis at host:6379", "   "},
+		{"valkeys+cluster://host?skip_verify=true", "Redis Cluster at host:6379, over TLS", "   "},
 		{"unix://:hunter2@/run/redis.sock?db=2", "Redis at /run/redis.sock, database 2", " hunter2  "},
 		{"rediss+cluster://ana:hunter2@a:7000,[::1]:7001,c", "Redis Cluster at a:7000,[::1]:7001,c:6379, over TLS", "ana hunter2  "},
 		{
@@ -63,6 +65,9 @@ func TestBadSettingsNameTheCauseAndNoSecret(t *testing.T) {
 		{Config{URL: "redis://:hunter2@a,b"}, "several hosts"},
 		{Config{URL: "redis+sentinel://:hunter2@a"}, "name its master"},
 		{Config{URL: "redis+cluster://:hunter2@a/1"}, "no database but 0"},
+		{Config{URL: "rediss://host?skip_verify=hunter2"}, "true or false"},
+		{Config{URL: "redis://host?skip_verify=true"}, "needs TLS"},
+		{Config{URL: "rediss://host?skip_verify=1", CAFile: writeFile(t, secret)}, "give one of them"},
 		{Config{URL: "unix://hunter2"}, "full path"},
 		{Config{URL: "redis://:hunter2@host", PasswordFile: writeFile(t, secret)}, "give one of them"},
 		{Config{URL: "redis://host", PasswordFile: secret}, "cannot read the password file"},

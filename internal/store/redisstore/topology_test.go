@@ -4,6 +4,7 @@ package redisstore
 
 import (
 	"errors"
+	"fmt"
 	"net"
 	"slices"
 	"testing"
@@ -71,12 +72,13 @@ func TestContractOnSentinel(t *testing.T) {
 
 func TestClusterOverTLS(t *testing.T) {
 	t.Parallel()
-	cert, port := testcert.New(t), redistest.FreePort(t)
-	server := redistest.Start(t, append(tlsArgs(cert, port),
+	// As hosted Clusters do, it announces an IP address under a certificate for its name.
+	authority, port := testcert.New(t), redistest.FreePort(t)
+	server := redistest.Start(t, append(tlsArgs(authority.Issue(t, "localhost"), port),
 		"--tls-cluster", "yes", "--cluster-enabled", "yes", "--cluster-port", redistest.FreePort(t), "--cluster-announce-ip", "127.0.0.1")...)
 	server.Do("cluster", "addslotsrange", 0, 16383)
 	server.Await("cluster_state:ok", "cluster", "info")
-	runContract(t, Config{URL: "rediss+cluster://127.0.0.1:" + port, CAFile: cert.File}, server)
+	runContract(t, Config{URL: "rediss+cluster://localhost:" + port, CAFile: authority.File}, server)
 }
 
 func TestSentinelOverTLS(t *testing.T) {
@@ -144,6 +146,45 @@ func TestStalledClusterMasterDelaysOnlyItsOwnRooms(t *testing.T) {
 	storetest.Put(t, s, storetest.Next(free, 1))
 	c.Masters[0].Do("client", "unpause")
 	must(t, <-result) // so it had not timed out before the other was stored
+}
+
+func TestLostClusterMasterIsLeftOut(t *testing.T) {
+	t.Parallel()
+	c := redistest.StartCluster(t, "--cluster-require-full-coverage", "no")
+	s, lost := open(t, Config{URL: c.URL()}), c.MasterOf(directoryKey)
+	kept := c.Masters[(slices.Index(c.Masters, lost)+1)%len(c.Masters)]
+	stuck, free := roomOn(t, s, lost), roomOn(t, s, kept)
+	named := func(prefix string, master *redistest.Server) (name string) {
+		for name = prefix; c.MasterOf(leasePrefix+name) != master; {
+			name += "x"
+		}
+		return name
+	}
+	living, dead, released, unknown := named("living", lost), named("dead", lost), named("released", lost), named("unknown", kept)
+	lost.Do("set", leasePrefix+released, "")
+	must(t, errorOf(s.Renew(t.Context(), dead, 0)))
+
+	lost.Kill()
+	storetest.Eventually(t, func() error {
+		must(t, errorOf(s.Renew(t.Context(), living, time.Hour)))
+		alive, err := s.Alive(t.Context(), []string{living, dead, released, unknown})
+		must(t, err)
+		if !slices.Equal(alive, []bool{true, false, true, false}) || !s.masters.avoid(t.Context(), directoryKey) {
+			return fmt.Errorf("Alive gave %v, or the master is not yet known to be lost", alive)
+		}
+		return nil
+	})
+	ids, err := s.Check(t.Context(), []store.Probe{{Code: stuck.Code, Lifetime: time.Hour}, {Code: free.Code, Lifetime: time.Hour}})
+	if err != nil || !slices.Equal(ids, []store.CommitID{unknownCommitID, free.ID}) {
+		t.Errorf("Check gave %x, %v", ids, err)
+	}
+	if space := spaceOf(t, s); space.Used == 0 {
+		t.Errorf("the space is %+v", space)
+	}
+	must(t, errorOf(s.SwapNotes(t.Context(), free.Code, living, []byte("note"), time.Hour)))
+	if notes := kept.Do("keys", notesPrefix+"*").([]any); len(notes) != 1 {
+		t.Errorf("the room's master has the notes %v", notes)
+	}
 }
 
 func TestRoomFollowsItsClusterSlot(t *testing.T) {

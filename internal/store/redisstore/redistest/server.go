@@ -108,6 +108,14 @@ func (s *Server) Kill() {
 	}
 }
 
+// Signal sends the server a signal, such as the one that freezes it.
+func (s *Server) Signal(signal os.Signal) {
+	s.t.Helper()
+	if err := s.process.Signal(signal); err != nil {
+		s.t.Fatal(err)
+	}
+}
+
 // Restart kills the server if it runs, starts it on the same port and folder,
 // and returns once it has loaded its data.
 func (s *Server) Restart() {

@@ -52,6 +52,8 @@ func (s *Sentinel) AwaitReplication() {
 	s.Replica.Await(marker, "get", "replicated")
 }
 
+const slots, masters = 16384, 3
+
 // Cluster is three masters that share the slots.
 type Cluster struct {
 	Masters []*Server
@@ -61,7 +63,6 @@ type Cluster struct {
 // StartCluster returns once every master serves. The arguments are for each.
 func StartCluster(t testing.TB, args ...string) *Cluster {
 	t.Helper()
-	const slots, masters = 16384, 3
 	c := &Cluster{args: args}
 	for i := range masters {
 		master := c.addNode(t)
@@ -72,6 +73,16 @@ func StartCluster(t testing.TB, args ...string) *Cluster {
 		master.Await("cluster_state:ok", "cluster", "info")
 	}
 	return c
+}
+
+// MasterOf returns the master that StartCluster gave a key's slot to.
+func (c *Cluster) MasterOf(key string) *Server {
+	slot, _ := c.Masters[0].Do("cluster", "keyslot", key).(int64)
+	owner := 0
+	for int(slot) >= (owner+1)*slots/masters {
+		owner++
+	}
+	return c.Masters[owner]
 }
 
 // AddReplica returns a replica of master, once the Cluster would promote it.

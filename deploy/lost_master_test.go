@@ -1,0 +1,128 @@
+//go:build topologies && unix
+
+package deploy
+
+import (
+	"encoding/json"
+	"fmt"
+	"net/http"
+	"slices"
+	"strings"
+	"syscall"
+	"testing"
+
+	"hangmand/internal/client"
+	"hangmand/internal/rigs/proctest"
+	"hangmand/internal/store/redisstore/redistest"
+	"hangmand/internal/store/storetest"
+	"hangmand/internal/wire"
+)
+
+// release is the commit of the first release, whose nodes keep one lease on one master.
+const release = "96f4a06"
+
+// A frozen master is the harder loss: a killed one at least refuses connections.
+func TestLostClusterMasterStopsOnlyItsOwnRooms(t *testing.T) {
+	t.Parallel()
+	cluster := redistest.StartCluster(t, "--cluster-require-full-coverage", "no")
+	leases := leaseFinder{cluster: cluster}
+	current, err := build()
+	must(t, err)
+	released := proctest.BuildCommit(t, release)
+	lost := cluster.MasterOf("hangmand:offers")
+	node, doomed := leases.start(t, current, lost, true), leases.start(t, current, lost, true)
+	old, stoppedOld := leases.start(t, released, lost, false), leases.start(t, released, lost, true)
+	startOn := func(onLost bool, nodes ...*proctest.Node) *game {
+		for {
+			var sockets []string
+			for _, n := range nodes {
+				sockets = append(sockets, n.SocketURL())
+			}
+			if g := startGame(t, nil, sockets...); onLost == (cluster.MasterOf("hangmand:room:"+g.players[0].Room().Code) == lost) {
+				return g
+			}
+		}
+	}
+	mixed, waiting := startOn(false, node, old), startOn(true, node, old)
+	watched := startOn(false, node, old, stoppedOld, doomed)
+
+	lost.Signal(syscall.SIGSTOP)
+	mixed.guess()
+	doomed.Kill()
+	// By the time that a real death is noticed, a false one would have been too.
+	storetest.Eventually(t, func() error {
+		if got, want := connected(watched.players[0]), []bool{true, true, true, false}; !slices.Equal(got, want) {
+			return fmt.Errorf("the players are connected as %v, want %v", got, want)
+		}
+		return nil
+	})
+	mixed.finish()
+	for _, g := range []*game{mixed, watched} {
+		if slices.Contains(connected(g.players[0])[:2], false) {
+			t.Errorf("a player of a live node is away in %+v", g.players[0].Room())
+		}
+	}
+	if log := node.Log(); strings.Contains(log, "the store is unavailable") || !node.Ready() {
+		t.Errorf("the node stopped:\n%s", log)
+	}
+
+	late := startNode(t, "--redis", cluster.URL())
+	startGame(t, nil, late.SocketURL(), node.SocketURL()).finish()
+	wantQuickMatch(t, node, late)
+
+	lost.Signal(syscall.SIGCONT)
+	waiting.finish()
+}
+
+func connected(viewer *client.Session) (flags []bool) {
+	for _, player := range viewer.Room().Players {
+		flags = append(flags, player.Connected)
+	}
+	return flags
+}
+
+// wantQuickMatch checks that a room opened through one node is on offer through another.
+func wantQuickMatch(t *testing.T, opener, other *proctest.Node) {
+	t.Helper()
+	player, err := client.Enter(patiently(t), client.Config{URLs: []string{opener.SocketURL()}, Entry: wire.Command{Type: wire.Quick, Name: "Ana"}})
+	must(t, err)
+	defer player.Close()
+	response, err := http.Get(other.URL() + "api/rooms")
+	must(t, err)
+	defer response.Body.Close()
+	var offers json.RawMessage
+	must(t, json.NewDecoder(response.Body).Decode(&offers))
+	if !strings.Contains(string(offers), player.Room().Code) {
+		t.Errorf("the open rooms are %s, without %s", offers, player.Room().Code)
+	}
+}
+
+// leaseFinder starts nodes whose leases are on a chosen master.
+type leaseFinder struct {
+	cluster *redistest.Cluster
+	seen    []any
+}
+
+// start restarts a node until its random id puts its lease on the master, or off it.
+func (f *leaseFinder) start(t *testing.T, binary proctest.Binary, master *redistest.Server, on bool) *proctest.Node {
+	t.Helper()
+	node := binary.Start(t, "--redis", f.cluster.URL())
+	for on != (f.holderOfNewLease(t) == master) {
+		node.Restart()
+	}
+	return node
+}
+
+func (f *leaseFinder) holderOfNewLease(t *testing.T) *redistest.Server {
+	t.Helper()
+	for _, master := range f.cluster.Masters {
+		for _, key := range master.Do("keys", "hangmand:lease:??????????").([]any) {
+			if !slices.Contains(f.seen, key) {
+				f.seen = append(f.seen, key)
+				return master
+			}
+		}
+	}
+	t.Fatal("the node has no lease")
+	return nil
+}
