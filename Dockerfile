@@ -5,14 +5,12 @@ RUN go mod download
 COPY . .
 ARG VERSION
 RUN CGO_ENABLED=0 go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /out/hangmand ./cmd/hangmand \
-    && scripts/notices.sh /out/notices \
     && mkdir /out/data
 
 FROM scratch
 # The certificates are for a Redis behind TLS.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 COPY --from=build /out/hangmand /hangmand
-COPY --from=build /out/notices /notices
 COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
 ENV HANGMAND_DATA=/data

@@ -1,8 +1,9 @@
 package deploy
 
 import (
-	"os"
+	"os/exec"
 	"path/filepath"
+	"strings"
 	"testing"
 )
 
@@ -10,19 +11,34 @@ import (
 func TestEmbeddedStoreBackup(t *testing.T) {
 	t.Parallel()
 	data := t.TempDir()
-	file := filepath.Join(data, "rooms.db")
+	file := filepath.Join(t.TempDir(), "rooms.backup")
 	node := startNode(t, "--data", data)
 	g := startGame(t, nil, node.SocketURL(), node.SocketURL())
 	g.guess()
+	binary, err := build()
+	must(t, err)
+	hangmand := func(args ...string) *exec.Cmd { return exec.Command(string(binary), append(args, "--data", data)...) }
+	wantRefusal := func(want string, args ...string) {
+		t.Helper()
+		if output, err := hangmand(args...).CombinedOutput(); err == nil || !strings.Contains(string(output), want) {
+			t.Fatalf("%v gave %v and %q, want a refusal with %q", args, err, output, want)
+		}
+	}
 
-	must(t, node.Terminate())
-	backup, guessed := read(t, file), g.guessed
-	node.Restart()
+	node.Restart() // which finds the socket that the killed node left
+	run(t, hangmand("backup", file))
+	guessed := g.guessed
 	g.guess()
 	g.guess()
+	wantRefusal("--replace", "backup", file)
+	wantRefusal("in the data folder", "backup", "--replace", filepath.Join(data, "rooms.db"))
+	wantRefusal("stop it", "restore", "--replace", file)
 
 	must(t, node.Terminate())
-	must(t, os.WriteFile(file, []byte(backup), 0o600))
+	wantRefusal("--replace", "restore", file)
+	restore := hangmand("restore", "--replace", "-")
+	restore.Stdin = strings.NewReader(read(t, file))
+	run(t, restore)
 	node.Restart()
 	g.guessed = guessed
 	g.wantBoard()

@@ -27,6 +27,10 @@ type cli struct {
 	Join   joinCmd   `cmd:"" help:"Join a room from this terminal."`
 	Health healthCmd `cmd:"" help:"Exit 0 if the server on this machine is ready."`
 
+	Backup  backupCmd  `cmd:"" help:"Save the embedded store's rooms to a file, also while the server runs."`
+	Restore restoreCmd `cmd:"" help:"Make the embedded store from a backup, while the server is stopped."`
+	Notices noticesCmd `cmd:"" help:"Print the licences of the code and data that this program contains."`
+
 	Version kong.VersionFlag `help:"Print the version."`
 }
 

@@ -15,8 +15,12 @@ import (
 	"hangmand/internal/store/redisstore"
 )
 
+type dataFlag struct {
+	Data string `env:"HANGMAND_DATA" placeholder:"DIR" help:"The folder of the embedded store, which is used without --redis (default: your state directory)."`
+}
+
 type storeFlags struct {
-	Data              string `env:"HANGMAND_DATA" placeholder:"DIR" help:"The folder of the embedded store, which is used without --redis (default: your state directory)."`
+	dataFlag
 	Redis             string `env:"HANGMAND_REDIS" placeholder:"URL" help:"Keep rooms in Redis, which any number of nodes can share: redis://[USER:PASSWORD@]HOST[:PORT][/DB], rediss:// for TLS, redis+sentinel:// or redis+cluster://."`
 	RedisFile         string `env:"HANGMAND_REDIS_FILE" placeholder:"FILE" help:"Read the --redis URL from a file."`
 	RedisPasswordFile string `env:"HANGMAND_REDIS_PASSWORD_FILE" placeholder:"FILE" help:"Read Redis's password from a file."`
@@ -48,7 +52,7 @@ func (f *storeFlags) open(ctx context.Context, log *slog.Logger) (openStore, err
 	case f.RedisPasswordFile != "" || f.RedisCAFile != "":
 		return nil, errors.New("--redis-password-file and --redis-ca-file need --redis")
 	}
-	return f.openEmbedded()
+	return f.openEmbedded(log)
 }
 
 func (f *storeFlags) openRedis(ctx context.Context, flag, url string, log *slog.Logger) (openStore, error) {
@@ -61,17 +65,24 @@ func (f *storeFlags) openRedis(ctx context.Context, flag, url string, log *slog.
 	return opened, nil
 }
 
-func (f *storeFlags) openEmbedded() (openStore, error) {
-	dir := f.Data
-	if strings.Contains(dir, "://") {
-		return nil, errors.New("--data takes a folder; give a Redis URL to --redis")
+func (f *dataFlag) folder() (string, error) {
+	if strings.Contains(f.Data, "://") {
+		return "", errors.New("--data takes a folder; give a Redis URL to --redis")
 	}
-	if dir == "" {
-		state, err := userStateDir()
-		if err != nil {
-			return nil, fmt.Errorf("found no folder for the rooms (%w); name one with --data, or use --redis", err)
-		}
-		dir = filepath.Join(state, "hangmand")
+	if f.Data != "" {
+		return f.Data, nil
+	}
+	state, err := userStateDir()
+	if err != nil {
+		return "", fmt.Errorf("found no folder for the rooms (%w); name one with --data, or use --redis", err)
+	}
+	return filepath.Join(state, "hangmand"), nil
+}
+
+func (f *storeFlags) openEmbedded(log *slog.Logger) (openStore, error) {
+	dir, err := f.folder()
+	if err != nil {
+		return nil, err
 	}
 	opened, err := boltstore.Open(dir)
 	switch {
@@ -79,6 +90,9 @@ func (f *storeFlags) openEmbedded() (openStore, error) {
 		return nil, fmt.Errorf("the data folder %s is locked by another hangmand; stop it, or name another folder with --data", dir)
 	case err != nil:
 		return nil, fmt.Errorf("--data: %w", err)
+	}
+	if err := opened.ServeBackups(); err != nil {
+		log.Warn("hangmand backup will work only while this server is stopped; a --data folder with a short path on a local disk mends that", "cause", err)
 	}
 	return opened, nil
 }

@@ -83,6 +83,19 @@ func (s *Store) view(ctx context.Context, read func(tables) error) error {
 	})
 }
 
+// codes lists the rooms that have not expired.
+func (s *Store) codes(ctx context.Context) (codes []string, err error) {
+	err = s.view(ctx, func(t tables) error {
+		return t.heads.ForEach(func(code, value []byte) error {
+			if t.decodeHead(value).id != 0 {
+				codes = append(codes, string(code))
+			}
+			return nil
+		})
+	})
+	return codes, err
+}
+
 func (s *Store) runSweeper() {
 	ticker := time.NewTicker(sweepInterval)
 	defer ticker.Stop()

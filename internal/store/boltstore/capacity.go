@@ -36,18 +36,14 @@ func (s *Store) Space(ctx context.Context) (space store.Space, err error) {
 
 // Largest implements store.Capacity.
 func (s *Store) Largest(ctx context.Context, limit int) ([]store.RoomSize, error) {
-	var rooms []store.RoomSize
-	err := s.view(ctx, func(t tables) error {
-		return t.heads.ForEach(func(code, value []byte) error {
-			if t.decodeHead(value).id != 0 {
-				rooms = append(rooms, store.RoomSize{Code: string(code)})
-			}
-			return nil
-		})
-	})
+	codes, err := s.codes(ctx)
+	rooms := make([]store.RoomSize, len(codes))
 	// A transaction for each room, since a long one would stop the file from growing.
 	for i := 0; i < len(rooms) && err == nil; i++ {
-		err = s.view(ctx, func(t tables) error { rooms[i].Bytes = t.sizeOf(rooms[i].Code); return nil })
+		err = s.view(ctx, func(t tables) error {
+			rooms[i] = store.RoomSize{Code: codes[i], Bytes: t.sizeOf(codes[i])}
+			return nil
+		})
 	}
 	if err != nil {
 		return nil, err

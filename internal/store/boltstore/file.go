@@ -54,7 +54,7 @@ func openFile(dir string) (*bolt.DB, error) {
 // explain calls the file damaged only when that is certain. The advice is to move
 // it away, and nobody should lose their rooms over a full disk.
 func explain(path string, err error) error {
-	const advice = "restore a backup, or move it away to start with no rooms"
+	const advice = "use hangmand restore with a backup, or move it away to start with no rooms"
 	switch {
 	case errors.Is(err, bolterrors.ErrTimeout):
 		return fmt.Errorf("%w: %s", ErrLocked, filepath.Dir(path))

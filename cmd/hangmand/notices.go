@@ -1,0 +1,15 @@
+package main
+
+import (
+	"fmt"
+
+	"hangmand/internal/notices"
+)
+
+type noticesCmd struct{}
+
+// Run prints the notices.
+func (*noticesCmd) Run() error {
+	_, err := fmt.Print(notices.Text())
+	return err
+}
