@@ -6,11 +6,14 @@ import (
 	"crypto/sha256"
 	"debug/elf"
 	"fmt"
+	"io"
+	"net/http"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"runtime"
 	"slices"
+	"strings"
 	"testing"
 
 	"hangmand/internal/rigs/proctest"
@@ -45,13 +48,48 @@ func TestInstallFromArchive(t *testing.T) {
 
 // A clone has only what is committed, so this finds a file that was left out.
 func TestInstallFromClone(t *testing.T) {
+	// Git for Windows asks for CRLF. A clone that is older than .gitattributes has it everywhere.
+	usual, crlf := installFromClone(t, "", "\n"), installFromClone(t, "* text=auto eol=crlf", "\r\n")
+	want, got := builtInContent(t, usual), builtInContent(t, crlf)
+	for name := range want {
+		if got[name] != want[name] {
+			t.Errorf("%s differs when it is built from CRLF files", name)
+		}
+	}
+	if !strings.Contains(want["notices"], "SCOWL") {
+		t.Error("the notices lack SCOWL's")
+	}
+	wantGameFromEmptyFolder(t, usual)
+	wantGameFromEmptyFolder(t, crlf)
+}
+
+// installFromClone overrides the repository's attributes, and returns the binary.
+func installFromClone(t *testing.T, attributes, lineEnd string) string {
+	t.Helper()
 	clone, bin := t.TempDir(), t.TempDir()
-	run(t, exec.Command("git", "clone", "--quiet", "..", clone))
-	install := exec.Command("go", "install", "./cmd/hangmand")
+	run(t, exec.Command("git", "clone", "--quiet", "--no-checkout", "--config", "core.autocrlf=true", "..", clone))
+	must(t, os.MkdirAll(filepath.Join(clone, ".git", "info"), 0o700))
+	must(t, os.WriteFile(filepath.Join(clone, ".git", "info", "attributes"), []byte(attributes), 0o600))
+	run(t, exec.Command("git", "-C", clone, "checkout", "--quiet"))
+	if !strings.HasPrefix(read(t, filepath.Join(clone, "scripts", "dist.sh")), "#!/usr/bin/env bash"+lineEnd) {
+		t.Fatalf("with the attributes %q, a script's lines do not end in %q", attributes, lineEnd)
+	}
+	install := exec.Command("go", "install", "-trimpath", "./cmd/hangmand")
 	install.Dir, install.Env = clone, append(os.Environ(), "GOBIN="+bin)
 	run(t, install)
 	must(t, os.RemoveAll(clone))
-	wantGameFromEmptyFolder(t, filepath.Join(bin, "hangmand"))
+	return filepath.Join(bin, "hangmand")
+}
+
+// builtInContent returns what a binary makes of the files that are embedded in it.
+func builtInContent(t *testing.T, binary string) map[string]string {
+	t.Helper()
+	response, err := http.Get(proctest.Binary(binary).Start(t).URL() + "api/packs")
+	must(t, err)
+	defer response.Body.Close()
+	packs, err := io.ReadAll(response.Body)
+	must(t, err)
+	return map[string]string{"notices": run(t, exec.Command(binary, "notices")), "the list of packs": string(packs)}
 }
 
 func wantGameFromEmptyFolder(t *testing.T, binary string) {

@@ -3,8 +3,8 @@
 package deploy
 
 import (
-	"encoding/json"
 	"fmt"
+	"io"
 	"net/http"
 	"slices"
 	"strings"
@@ -87,14 +87,19 @@ func wantQuickMatch(t *testing.T, opener, other *proctest.Node) {
 	player, err := client.Enter(patiently(t), client.Config{URLs: []string{opener.SocketURL()}, Entry: wire.Command{Type: wire.Quick, Name: "Ana"}})
 	must(t, err)
 	defer player.Close()
-	response, err := http.Get(other.URL() + "api/rooms")
-	must(t, err)
-	defer response.Body.Close()
-	var offers json.RawMessage
-	must(t, json.NewDecoder(response.Body).Decode(&offers))
-	if !strings.Contains(string(offers), player.Room().Code) {
-		t.Errorf("the open rooms are %s, without %s", offers, player.Room().Code)
-	}
+	storetest.Eventually(t, func() error {
+		response, err := http.Get(other.URL() + "api/rooms")
+		must(t, err)
+		defer response.Body.Close()
+		offers, err := io.ReadAll(response.Body)
+		if err != nil || response.StatusCode != http.StatusOK {
+			t.Fatalf("the open rooms gave %s, %s, %v", response.Status, offers, err)
+		}
+		if !strings.Contains(string(offers), player.Room().Code) {
+			return fmt.Errorf("the open rooms are %s, without %s", offers, player.Room().Code)
+		}
+		return nil
+	})
 }
 
 // leaseFinder starts nodes whose leases are on a chosen master.

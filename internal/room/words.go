@@ -73,6 +73,9 @@ func HashList(list []wire.Entry) string {
 
 // chooseWords decides where the words come from once the settings have changed.
 func (e *edit) chooseWords(before settings, change *wire.SettingsChange) *wire.Error {
+	if change.Words == nil && e.keepsForeignPack(before) {
+		return e.leavePackAlone(before)
+	}
 	var refusal *wire.Error
 	switch {
 	case change.Words != nil:
@@ -96,7 +99,9 @@ func (e *edit) chooseWords(before settings, change *wire.SettingsChange) *wire.E
 		return e.refuseNoWords()
 	}
 	newOrder := s.InOrder != before.InOrder || s.PlayOnce != before.PlayOnce
-	if pool.Hash != e.Deck.Hash || s.Length != before.Length || newOrder || !slices.Equal(s.Categories, before.Categories) {
+	// Another node's edition of the same pack is no new choice of words.
+	otherWords := pool.Hash != e.Deck.Hash && (s.Pack != before.Pack || e.Deck.Hash == "")
+	if otherWords || s.Length != before.Length || newOrder || !slices.Equal(s.Categories, before.Categories) {
 		e.shuffle(pool)
 	}
 	return nil

@@ -63,9 +63,13 @@ func (s *Server) originAllowed(r *http.Request) bool {
 	if err != nil || origin.Host == "" {
 		return false
 	}
+	// A proxy may write out a port that the browser leaves out, or the other way round.
+	isHost := func(host string) bool {
+		defaultPort := map[string]string{"http": ":80", "https": ":443"}[origin.Scheme]
+		return strings.EqualFold(strings.TrimSuffix(origin.Host, defaultPort), strings.TrimSuffix(host, defaultPort))
+	}
 	public := s.cfg.PublicURL
-	return strings.EqualFold(origin.Host, r.Host) ||
-		public != nil && origin.Scheme == public.Scheme && strings.EqualFold(origin.Host, public.Host)
+	return isHost(r.Host) || public != nil && origin.Scheme == public.Scheme && isHost(public.Host)
 }
 
 func (s *Server) wrongOrigin(r *http.Request) wire.Notice {

@@ -25,6 +25,9 @@ func TestOrigins(t *testing.T) {
 		"http://inner:8080":             101,
 		"https://INNER:8080":            101,
 		"https://example.org":           101,
+		"https://example.org:443":       101,
+		"https://example.org:80":        403,
+		"http://example.org:443":        403,
 		"http://example.org":            403,
 		"https://example.org:8443":      403,
 		"https://example.org.evil.test": 403,
@@ -34,6 +37,11 @@ func TestOrigins(t *testing.T) {
 	} {
 		if got := ask(t, n, "GET", "/ws", nil, append(upgrade, "Host", "inner:8080", "Origin", origin)...); got.status != want {
 			t.Errorf("Origin %q: got %d, want %d", origin, got.status, want)
+		}
+	}
+	for host, origin := range map[string]string{"inner": "http://inner:80", "inner:443": "https://inner", "[::1]:80": "http://[::1]"} {
+		if got := ask(t, n, "GET", "/ws", nil, append(upgrade, "Host", host, "Origin", origin)...); got.status != 101 {
+			t.Errorf("Origin %q at %q: got %d", origin, host, got.status)
 		}
 	}
 	if got := ask(t, n, "GET", "/games/ws", nil, upgrade...); got.status != 101 {
