@@ -15,7 +15,7 @@ var twinsFile string
 var prototypes = sync.OnceValue(func() map[rune]string {
 	table := map[rune]string{}
 	for line := range strings.SplitSeq(twinsFile, "\n") {
-		prototype, twins, _ := strings.Cut(line, "\t") // a comment has no tab
+		prototype, twins, _ := strings.Cut(strings.TrimSuffix(line, "\r"), "\t") // a comment has no tab
 		for _, twin := range twins {
 			table[twin] = prototype
 		}
