@@ -37,7 +37,7 @@ linters:
     depguard:
       rules:
         leaves:
-          files: ["**/internal/audience/*.go", "**/internal/lang/*.go", "**/internal/lookalike/*.go", "**/internal/wire/*.go", "**/internal/store/*.go", "!$test"]
+          files: ["**/internal/audience/*.go", "**/internal/lang/*.go", "**/internal/lookalike/*.go", "**/internal/static/*.go", "**/internal/wire/*.go", "**/internal/store/*.go", "!$test"]
           deny:
             - { pkg: hangmand/, desc: this package imports nothing of ours }
         words:

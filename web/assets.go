@@ -11,6 +11,8 @@ import (
 	"path"
 	"slices"
 	"sync"
+
+	"hangmand/internal/static"
 )
 
 //go:embed app
@@ -46,7 +48,7 @@ const guardScript = "too-old.js"
 // app is one release of the browser app.
 type app struct {
 	version   string
-	assets    map[string]*resource
+	assets    map[string]*static.Resource
 	needs     map[string][]string // see scripts.needs
 	languages map[string]interfaceLanguage
 }
@@ -69,15 +71,15 @@ func loadApp(sources fs.FS) (*app, error) {
 		bodies[catalogueModule(code)] = language.module
 	}
 
-	loaded := &app{assets: map[string]*resource{}, needs: bundled.needs, languages: languages}
+	loaded := &app{assets: map[string]*static.Resource{}, needs: bundled.needs, languages: languages}
 	hash := sha256.New()
 	for _, name := range slices.Sorted(maps.Keys(bodies)) {
 		contentType, known := contentTypes[path.Ext(name)]
 		if !known {
 			return nil, fmt.Errorf("web: no content type for %s", name)
 		}
-		loaded.assets[name] = newResource(contentType, bodies[name])
-		fmt.Fprintln(hash, name, loaded.assets[name].etag)
+		loaded.assets[name] = static.New(contentType, bodies[name])
+		fmt.Fprintln(hash, name, loaded.assets[name].ETag)
 	}
 	loaded.version = hex.EncodeToString(hash.Sum(nil)[:6])
 	return loaded, nil
@@ -114,5 +116,5 @@ func (a *app) serve(w http.ResponseWriter, r *http.Request, name, caching string
 		http.NotFound(w, r)
 		return
 	}
-	asset.serve(w, r, caching)
+	asset.Serve(w, r, caching)
 }

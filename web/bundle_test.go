@@ -27,7 +27,7 @@ func mustLoad(t *testing.T, sources map[string]string) *app {
 func codeFor(loaded *app, module string) string {
 	var code strings.Builder
 	for _, name := range loaded.needs[module] {
-		code.Write(loaded.assets[name].plain)
+		code.Write(loaded.assets[name].Plain)
 	}
 	return code.String()
 }
@@ -58,7 +58,7 @@ func TestAFoldersSheetsAreJoinedInOrder(t *testing.T) {
 		"styles/lazy/c.css": "p { top: 0 }",
 	})
 	for name, want := range map[string]string{"styles.css": "a{top:0}\nb i{top:0}\n", "styles/lazy.css": "p{top:0}\n"} {
-		if got := string(loaded.assets[name].plain); got != want {
+		if got := string(loaded.assets[name].Plain); got != want {
 			t.Errorf("%s is %q, want %q", name, got, want)
 		}
 	}

@@ -9,7 +9,7 @@ func TestANewCatalogueIsServedWithItsGapsFilledInEnglish(t *testing.T) {
 		"i18n/messages/eo.json": `{"app.tooOld": "Malnova", "n": "katoj"}`,
 	})
 	const want = `export default{"app.loading":"Wait","app.tooOld":"Malnova","n":"katoj"}`
-	if got := string(loaded.assets["messages/eo.js"].plain); got != want {
+	if got := string(loaded.assets["messages/eo.js"].Plain); got != want {
 		t.Errorf("the catalogue is %s, want %s", got, want)
 	}
 	if got := loaded.languages["eo"]; got.Loading != "Wait" || got.TooOld != "Malnova" {

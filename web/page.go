@@ -9,6 +9,8 @@ import (
 	"net/url"
 	"slices"
 	"strings"
+
+	"hangmand/internal/static"
 )
 
 //go:embed index.html
@@ -53,7 +55,7 @@ func (p page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Referrer-Policy", "same-origin") // the address holds the room's code
 	header.Set("Vary", "Accept-Language")
 	header.Set("X-Content-Type-Options", "nosniff")
-	newResource("text/html; charset=utf-8", html.Bytes()).serve(w, r, revalidate)
+	static.New("text/html; charset=utf-8", html.Bytes()).Serve(w, r, static.Revalidate)
 }
 
 // firstScripts lists every script that the first screen takes, so that the

@@ -20,7 +20,7 @@ func TestTheStylesNeedNothingThatTheOldestBrowsersLack(t *testing.T) {
 			continue
 		}
 		sheets++
-		unguarded := guarded.ReplaceAll(asset.plain, nil)
+		unguarded := guarded.ReplaceAll(asset.Plain, nil)
 		for _, at := range tooNew.FindAllIndex(unguarded, -1) {
 			t.Errorf("%s needs @supports around …%s", name, unguarded[max(0, at[0]-60):at[1]])
 		}

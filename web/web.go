@@ -8,6 +8,8 @@ import (
 	"net/http"
 	"net/url"
 	"strconv"
+
+	"hangmand/internal/static"
 )
 
 // Options configure Handler.
@@ -29,14 +31,14 @@ func Handler(opts Options) http.Handler {
 			tryAnotherNode(w, r)
 			return
 		}
-		embeddedApp().serve(w, r, r.PathValue("name"), cacheForever)
+		embeddedApp().serve(w, r, r.PathValue("name"), static.CacheForever)
 	})
 	// Home screens and chat apps keep these addresses, so they carry no version.
 	mux.HandleFunc("GET /images/{name}", func(w http.ResponseWriter, r *http.Request) {
-		embeddedApp().serve(w, r, "images/"+r.PathValue("name"), revalidate)
+		embeddedApp().serve(w, r, "images/"+r.PathValue("name"), static.Revalidate)
 	})
 	mux.HandleFunc("GET /manifest.webmanifest", func(w http.ResponseWriter, r *http.Request) {
-		embeddedApp().serve(w, r, "manifest.webmanifest", revalidate)
+		embeddedApp().serve(w, r, "manifest.webmanifest", static.Revalidate)
 	})
 	return mux
 }

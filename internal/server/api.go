@@ -11,6 +11,7 @@ import (
 
 	"hangmand/internal/dict"
 	"hangmand/internal/lang"
+	"hangmand/internal/static"
 	"hangmand/internal/wire"
 )
 
@@ -74,9 +75,8 @@ func openedOnThisMachine(r *http.Request) bool {
 		(asked.Hostname() == "localhost" || addr.IsLoopback()) && r.Header.Get("X-Forwarded-For") == ""
 }
 
-func (s *Server) packs(w http.ResponseWriter, _ *http.Request) {
-	w.Header().Set("Content-Type", "application/json")
-	_, _ = w.Write(s.catalog) // fails only if the client has gone
+func (s *Server) packs(w http.ResponseWriter, r *http.Request) {
+	s.catalog.Serve(w, r, static.Revalidate)
 }
 
 func encodeCatalog(shelf *dict.Shelf) []byte {

@@ -19,6 +19,7 @@ import (
 	"hangmand/internal/limit"
 	"hangmand/internal/metrics"
 	"hangmand/internal/socket"
+	"hangmand/internal/static"
 	"hangmand/internal/wire"
 )
 
@@ -50,7 +51,7 @@ type Server struct {
 	cfg      Config
 	gate     *limit.Gate
 	routes   *http.ServeMux
-	catalog  []byte // the answer to /api/packs, which never changes
+	catalog  *static.Resource // the answer to /api/packs, which never changes
 	acceptor socket.Acceptor
 
 	doubtful  lineup[*socket.Socket] // over a cap, unless they turn out to resume a seat
@@ -75,7 +76,7 @@ func New(cfg Config) *Server {
 		gate:            limit.NewGate(cfg.Limits),
 		routes:          http.NewServeMux(),
 		acceptor:        socket.Acceptor{MessageDeadline: cfg.Deadlines.Message, OnSlowReader: cfg.Metrics.DroppedReaders.Inc},
-		catalog:         encodeCatalog(cfg.Shelf),
+		catalog:         static.New("application/json", encodeCatalog(cfg.Shelf)),
 		originWarnings:  rate.Sometimes{First: 3, Interval: 10 * time.Second},
 		upgradeWarnings: rate.Sometimes{First: 3, Interval: 10 * time.Second},
 		capWarnings:     rate.Sometimes{Interval: 10 * time.Second},

@@ -1,4 +1,5 @@
-package web
+// Package static serves HTTP bodies that never change, gzipped for clients that accept it.
+package static
 
 import (
 	"bytes"
@@ -11,25 +12,27 @@ import (
 	"sync"
 )
 
+// Values of Cache-Control.
 const (
-	cacheForever = "max-age=31536000, immutable"
-	revalidate   = "no-cache"
+	CacheForever = "max-age=31536000, immutable"
+	Revalidate   = "no-cache"
 )
 
-// resource is a response body that is compressed once, when first asked for.
-type resource struct {
+// Resource is a response body that is compressed once, when first asked for.
+type Resource struct {
 	contentType string
-	etag        string // weak, since it stands for both encodings
-	plain       []byte
+	ETag        string // weak, since it stands for both encodings
+	Plain       []byte
 	gzipped     func() []byte
 }
 
-func newResource(contentType string, body []byte) *resource {
+// New keeps body, which must not change afterwards.
+func New(contentType string, body []byte) *Resource {
 	sum := sha256.Sum256(body)
-	return &resource{
+	return &Resource{
 		contentType: contentType,
-		etag:        fmt.Sprintf(`W/"%x"`, sum[:8]),
-		plain:       body,
+		ETag:        fmt.Sprintf(`W/"%x"`, sum[:8]),
+		Plain:       body,
 		gzipped:     sync.OnceValue(func() []byte { return compress(body) }),
 	}
 }
@@ -43,18 +46,19 @@ func compress(body []byte) []byte {
 	return packed.Bytes()
 }
 
-func (res *resource) serve(w http.ResponseWriter, r *http.Request, caching string) {
+// Serve answers a request, with caching as its Cache-Control.
+func (res *Resource) Serve(w http.ResponseWriter, r *http.Request, caching string) {
 	header := w.Header()
 	header.Set("Cache-Control", caching)
 	header.Add("Vary", "Accept-Encoding")
-	if caching == revalidate {
-		header.Set("ETag", res.etag)
-		if strings.Contains(r.Header.Get("If-None-Match"), res.etag) {
+	if caching == Revalidate {
+		header.Set("ETag", res.ETag)
+		if strings.Contains(r.Header.Get("If-None-Match"), res.ETag) {
 			w.WriteHeader(http.StatusNotModified)
 			return
 		}
 	}
-	body := res.plain
+	body := res.Plain
 	if acceptsGzip(r) && len(res.gzipped()) < len(body) {
 		body = res.gzipped()
 		header.Set("Content-Encoding", "gzip")
