@@ -1,0 +1,79 @@
+// Package detect finds the language of a word list by its letter sequences.
+package detect
+
+import (
+	"bytes"
+	"compress/gzip"
+	_ "embed" // for the model
+	"errors"
+	"io"
+	"iter"
+	"slices"
+	"sync"
+
+	"hangmand/internal/lang"
+)
+
+// No more of a list is read than this, so the work does not grow with it.
+const (
+	maxWords     = 2000
+	maxWordBytes = 200
+)
+
+// These are in the model's steps, and were set by the figures that tools/trigrams prints.
+const (
+	wordLimit = 20 * stepsPerNat // the most that one word can count against a language, so that a loanword decides nothing
+	clearLead = 22 * stepsPerNat // a smaller lead may be chance
+)
+
+//go:embed model.gz
+var packedModel []byte
+
+// shipped is unpacked on first use. A test checks it, so that cannot fail.
+var shipped = sync.OnceValue(func() Model {
+	unpacked, _ := gzip.NewReader(bytes.NewReader(packedModel))
+	model, _ := io.ReadAll(unpacked)
+	return model
+})
+
+// Language is [Model.Language] with the model that ships with the game.
+func Language(words iter.Seq[string], fallback *lang.Language) (_ *lang.Language, sure bool) {
+	return shipped().Language(words, fallback)
+}
+
+// Language returns the language that some words are most likely in, and whether
+// it is clearly ahead of every other. The fallback, which is English if nil,
+// stands unless another language is clearly ahead of it or it lacks the words' letters.
+func (m Model) Language(words iter.Seq[string], fallback *lang.Language) (_ *lang.Language, sure bool) {
+	if fallback == nil {
+		fallback = lang.English
+	}
+	against, costs := make([]int, len(languages)), make([]int, len(languages))
+	read, judged, unplayable := 0, 0, 0
+	for word := range words {
+		if read++; read > maxWords {
+			break
+		}
+		if len(word) > maxWordBytes || !m.costs(word, costs) {
+			continue
+		}
+		cheapest := slices.Min(costs)
+		for i, cost := range costs {
+			against[i] += min(cost-cheapest, wordLimit)
+		}
+		if judged++; lacksLetters(fallback, word) {
+			unplayable++
+		}
+	}
+	ranked := slices.Sorted(slices.Values(against))
+	sure = ranked[1]-ranked[0] >= clearLead
+	if against[slices.Index(languages, fallback)]-ranked[0] < clearLead && 2*unplayable <= judged {
+		return fallback, sure
+	}
+	return languages[slices.Index(against, ranked[0])], sure
+}
+
+func lacksLetters(language *lang.Language, word string) bool {
+	refusal, refused := errors.AsType[*lang.Error](language.Playable(language.Clean(word)))
+	return refused && refusal.Code == lang.WrongAlphabet
+}
