@@ -41,7 +41,7 @@ linters:
           deny:
             - { pkg: hangmand/, desc: this package imports nothing of ours }
         words:
-          files: ["**/internal/game/*.go", "**/internal/dict/*.go", "**/internal/solver/*.go", "**/internal/rude/*.go", "!$test"]
+          files: ["**/internal/game/*.go", "**/internal/detect/*.go", "**/internal/dict/*.go", "**/internal/solver/*.go", "**/internal/rude/*.go", "!$test"]
           list-mode: lax
           allow: [hangmand/internal/lang]
           deny:
@@ -49,7 +49,7 @@ linters:
         wordfile:
           files: ["**/internal/wordfile/**", "!$test"]
           list-mode: lax
-          allow: [hangmand/internal/dict, hangmand/internal/lang, hangmand/internal/wordfile/]
+          allow: [hangmand/internal/detect, hangmand/internal/dict, hangmand/internal/lang, hangmand/internal/wordfile/]
           deny:
             - { pkg: hangmand/, desc: the reader knows only words and languages }
         room:

@@ -9,7 +9,9 @@ import (
 	"io"
 	"iter"
 	"slices"
+	"strings"
 	"sync"
+	"unicode"
 
 	"hangmand/internal/lang"
 )
@@ -25,6 +27,9 @@ const (
 	wordLimit = 20 * stepsPerNat // the most that one word can count against a language, so that a loanword decides nothing
 	clearLead = 22 * stepsPerNat // a smaller lead may be chance
 )
+
+// fewWords in A to Z alone say nothing: PIZZA, PASTA and RISOTTO are words of any language.
+const fewWords = 4
 
 //go:embed model.gz
 var packedModel []byte
@@ -49,28 +54,35 @@ func (m Model) Language(words iter.Seq[string], fallback *lang.Language) (_ *lan
 		fallback = lang.English
 	}
 	against, costs := make([]int, len(languages)), make([]int, len(languages))
-	read, judged, unplayable := 0, 0, 0
+	judged := map[string]bool{}
+	read, unplayable, plain := 0, 0, true
 	for word := range words {
 		if read++; read > maxWords {
 			break
 		}
-		if len(word) > maxWordBytes || !m.costs(word, costs) {
+		if len(word) > maxWordBytes || judged[word] || !m.costs(word, costs) {
 			continue
 		}
 		cheapest := slices.Min(costs)
 		for i, cost := range costs {
 			against[i] += min(cost-cheapest, wordLimit)
 		}
-		if judged++; lacksLetters(fallback, word) {
+		judged[word] = true
+		if lacksLetters(fallback, word) {
 			unplayable++
+		}
+		if strings.ContainsFunc(word, func(r rune) bool { return r > unicode.MaxASCII && unicode.In(r, unicode.L, unicode.M) }) {
+			plain = false
 		}
 	}
 	ranked := slices.Sorted(slices.Values(against))
+	best := languages[slices.Index(against, ranked[0])]
 	sure = ranked[1]-ranked[0] >= clearLead
-	if against[slices.Index(languages, fallback)]-ranked[0] < clearLead && 2*unplayable <= judged {
-		return fallback, sure
+	lead := against[slices.Index(languages, fallback)] - ranked[0]
+	if (lead < clearLead || plain && len(judged) <= fewWords) && 2*unplayable <= len(judged) {
+		return fallback, sure && best == fallback
 	}
-	return languages[slices.Index(against, ranked[0])], sure
+	return best, sure
 }
 
 func lacksLetters(language *lang.Language, word string) bool {

@@ -1,6 +1,7 @@
 package detect_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
@@ -23,10 +24,10 @@ func TestLanguage(t *testing.T) {
 		{"ţară şcoală pâine fereastră", "", "ro", true},
 		{"مَدْرَسَةٌ سَيَّارَةٌ طَاوِلَةٌ حَدِيقَةٌ", "fa", "ar", true},
 		{"گربه پنجره چراغ کوچه", "ar", "fa", true},
-		{plain + "ёж", "", "en", false},
+		{plain + "dog ёж", "", "en", false},
 
 		// With too little to go by the room's language stands, if it has the letters.
-		{"", "", "en", false}, {"漢字 123", "fr", "fr", false}, {"taxi radio", "fi", "fi", false}, {"кот", "bg", "bg", false},
+		{"", "", "en", false}, {"漢字 123", "fr", "fr", false}, {"taxi radio", "fi", "fi", false}, {"pizza lasagna spaghetti", "", "en", false}, {"кот", "bg", "bg", false},
 		{"їжак", "ru", "uk", false}, {"ήλιος", "", "el", false}, {"שלום", "", "he", false},
 	} {
 		room, _ := lang.Get(c.room)
@@ -52,9 +53,25 @@ func TestEveryGeneralPackIsKnownForItsLanguage(t *testing.T) {
 	}
 }
 
+// Lists on one subject are full of borrowed words and names.
+func TestEnglishListsOnOneSubjectStayEnglish(t *testing.T) {
+	for _, id := range []string{"en-food", "en-countries", "en-music", "en-animals", "en-science", "en-sports"} {
+		pack, _ := dict.Builtin().Pack(id)
+		for entries := range slices.Chunk(pack.Words(0), 10) {
+			var words []string
+			for _, entry := range entries {
+				words = append(words, entry.Word)
+			}
+			if got, _ := detect.Language(slices.Values(words), nil); got != lang.English {
+				t.Errorf("%v read as %s", words, got.Code)
+			}
+		}
+	}
+}
+
 func TestAnEndlessListIsNotReadToItsEnd(t *testing.T) {
 	got, _ := detect.Language(func(yield func(string) bool) {
-		for yield("źdźbło") {
+		for yield("źdźbło") && yield("książka") && yield("żółw") {
 			continue
 		}
 	}, nil)

@@ -19,8 +19,6 @@ type Language struct {
 	RTL      bool       // its words run from right to left
 
 	alphabet  []string
-	script    *unicode.RangeTable
-	accents   string
 	keys      map[rune]string       // a capital and the key that reveals it
 	asciiKeys [utf8.RuneSelf]string // the same for most letters, without the hashing
 	spellings map[rune]string       // a capital and how it is written out in a whole word

@@ -176,19 +176,6 @@ func TestCleanText(t *testing.T) {
 	}
 }
 
-func TestDetect(t *testing.T) {
-	plain := strings.Repeat("cat ", 19)
-	for words, want := range map[string]string{
-		"": "en", "apple kiwi": "en", plain + "café": "en", plain + "ёж": "en", "漢字": "en",
-		plain + "niño": "es", "árbol camión": "es", "été cœur": "fr", "e\u0301te\u0301": "fr", "Äpfel Tür": "de", "maçã": "pt",
-		"città perché": "it", "ideeën ĳs": "nl", "två äpple": "sv", "żółw": "pl", "ışık": "tr", "İKİ": "tr", "дом кот tv": "ru", "ήλιος": "el",
-	} {
-		if got := lang.Detect(strings.FieldsSeq(words)); got.Code != want {
-			t.Errorf("Detect(%q) = %s, want %s", words, got.Code, want)
-		}
-	}
-}
-
 // A cleaned word stays as it is, and a playable one is won by the keys shown and solved by itself.
 func FuzzWords(f *testing.F) {
 	for i, seed := range []string{"Straße", "e\u0301ﬁ", "τσάι", "i\u0307ı", "a\u200d🙂\u200d", "ёж-1"} {

@@ -17,33 +17,33 @@ const (
 var languages = build([]definition{
 	{code: "en", name: "English", alphabet: latin, keyboard: qwerty},
 	{
-		code: "es", name: "Español", accents: "óáíñéúü",
+		code: "es", name: "Español",
 		alphabet: "ABCDEFGHIJKLMNÑOPQRSTUVWXYZ", keyboard: "QWERTYUIOP ASDFGHJKLÑ ZXCVBNM",
 	},
 	{
-		code: "fr", name: "Français", accents: "éèêçâîôûàœïëùüÿæ",
+		code: "fr", name: "Français",
 		alphabet: latin, keyboard: "AZERTYUIOP QSDFGHJKLM WXCVBN",
 	},
 	{
-		code: "de", name: "Deutsch", accents: "äüöß",
+		code: "de", name: "Deutsch",
 		alphabet: latin + "ÄÖÜẞ", keyboard: "QWERTZUIOPÜ ASDFGHJKLÖÄ YXCVBNMẞ",
 		spellings: map[rune]string{'Ä': "AE", 'Ö': "OE", 'Ü': "UE"},
 	},
-	{code: "pt", name: "Português", accents: "ãáíçéóêõúâôà", alphabet: latin, keyboard: qwerty},
-	{code: "it", name: "Italiano", accents: "àèùòìé", alphabet: latin, keyboard: qwerty},
-	{code: "nl", name: "Nederlands", accents: "ëĳïéè", alphabet: latin, keyboard: qwerty},
+	{code: "pt", name: "Português", alphabet: latin, keyboard: qwerty},
+	{code: "it", name: "Italiano", alphabet: latin, keyboard: qwerty},
+	{code: "nl", name: "Nederlands", alphabet: latin, keyboard: qwerty},
 	{
-		code: "sv", name: "Svenska", accents: "åäöé",
+		code: "sv", name: "Svenska",
 		alphabet: latin + "ÅÄÖ", keyboard: "QWERTYUIOPÅ ASDFGHJKLÖÄ ZXCVBNM",
 		folds:     map[rune]string{'Æ': "Ä", 'Ø': "Ö"},
 		spellings: map[rune]string{'Æ': "Ä"},
 	},
 	{
-		code: "pl", name: "Polski", accents: "łęążóśćńź",
+		code: "pl", name: "Polski",
 		alphabet: "AĄBCĆDEĘFGHIJKLŁMNŃOÓPQRSŚTUVWXYZŹŻ", keyboard: qwerty + " ĄĆĘŁŃÓŚŹŻ",
 	},
 	{
-		code: "tr", name: "Türkçe", accents: "ıİşğüçöâî",
+		code: "tr", name: "Türkçe",
 		alphabet: "ABCÇDEFGĞHIİJKLMNOÖPQRSŞTUÜVWXYZ", keyboard: "QWERTYUIOPĞÜ ASDFGHJKLŞİ ZXCVBNMÖÇ",
 		folds:    map[rune]string{'Î': "İ"},
 		capitals: turkishCapitals,
@@ -147,7 +147,6 @@ var (
 // definition is a language as data. A letter that it does not mention folds to its base.
 type definition struct {
 	code, name string
-	accents    string // the Latin letters beyond a to z that give it away, commonest first
 	alphabet   string
 	keyboard   string              // rows, parted by spaces, each from the left; at most 12 keys each, to fit a phone
 	folds      map[rune]string     // letters that another key than their base reveals
@@ -162,20 +161,19 @@ func build(definitions []definition) []*Language {
 			Code:      d.code,
 			Name:      d.name,
 			alphabet:  strings.Split(d.alphabet, ""),
-			script:    scriptOf([]rune(d.alphabet)[0]),
-			accents:   d.accents,
 			keys:      map[rune]string{},
 			spellings: map[rune]string{},
 			capitals:  d.capitals,
 		}
-		l.RTL = l.script == unicode.Arabic || l.script == unicode.Hebrew
+		first := []rune(d.alphabet)[0]
+		l.RTL = unicode.In(first, unicode.Arabic, unicode.Hebrew)
 		if l.capitals == nil {
 			l.capitals = usualCapitals
 		}
 		for row := range strings.FieldsSeq(d.keyboard) {
 			l.Keyboard = append(l.Keyboard, strings.Split(row, ""))
 		}
-		if l.script == unicode.Latin {
+		if unicode.Is(unicode.Latin, first) {
 			maps.Copy(l.keys, latinFolds)
 			maps.Copy(l.spellings, latinSpellings)
 		}

@@ -10,6 +10,7 @@ import (
 	"os"
 	"slices"
 
+	detection "hangmand/internal/detect"
 	"hangmand/internal/dict"
 	"hangmand/internal/lang"
 )
@@ -131,11 +132,12 @@ func (l *List) parse(data []byte, opts Options) (iter.Seq[item], error) {
 }
 
 func detect(items iter.Seq[item]) *lang.Language {
-	return lang.Detect(func(yield func(string) bool) {
+	language, _ := detection.Language(func(yield func(string) bool) {
 		for it := range items {
 			if !yield(it.word) {
 				return
 			}
 		}
-	})
+	}, nil)
+	return language
 }

@@ -32,7 +32,7 @@ func run(args []string) error {
 	}
 	packs, all := map[string][]string{}, map[string][]string{}
 	for _, language := range lang.All() {
-		pack, err := generalWords(language.Code)
+		pack, err := packWords(language.Code + "/general")
 		if err != nil {
 			return err
 		}
@@ -47,22 +47,29 @@ func run(args []string) error {
 		slices.Sort(words)
 		packs[language.Code], all[language.Code] = pack, slices.Compact(words)
 	}
+	// A list of countries is a common one, and looks Italian or Indonesian unless English knows them well.
+	countries, err := packWords("en/countries")
+	if err != nil {
+		return err
+	}
+	all["en"] = append(all["en"], slices.Repeat(countries, 10)...)
 	measure(packs, all)
 
 	var packed bytes.Buffer
 	packer, _ := gzip.NewWriterLevel(&packed, gzip.BestCompression) // the level is valid
-	_, err := packer.Write(detect.Train(all))
+	_, err = packer.Write(detect.Train(all))
 	if err = errors.Join(err, packer.Close()); err != nil {
 		return err
 	}
 	return os.WriteFile("internal/detect/model.gz", packed.Bytes(), 0o644)
 }
 
-// generalWords reads the pack's file, since a loaded pack is in capitals, which lose the Turkish ı.
-func generalWords(code string) ([]string, error) {
-	data, err := os.ReadFile("internal/dict/packs/" + code + "/general.txt")
+// packWords reads a pack's file, since a loaded pack is in capitals, which lose the Turkish ı.
+func packWords(name string) ([]string, error) {
+	data, err := os.ReadFile("internal/dict/packs/" + name + ".txt")
 	var words []string
 	for line := range strings.Lines(string(data)) {
+		line, _, _ = strings.Cut(line, "\t")
 		if word := strings.ToLower(strings.TrimSpace(line)); word != "" && word[0] != '#' {
 			words = append(words, word)
 		}
