@@ -1,6 +1,7 @@
 package dict
 
 import (
+	"bufio"
 	"cmp"
 	"embed"
 	"io/fs"
@@ -50,22 +51,37 @@ func packRank(file string) int {
 }
 
 func embeddedPack(language *lang.Language, file string) *Pack {
-	data, _ := packFiles.ReadFile(file) // the name came from the same embedded folder
-	title, body, _ := strings.Cut(string(data), "\n")
+	id, name := language.Code, packName(file)
+	if name != generalPack {
+		id += "-" + name
+	}
+	read := func() *index { return newIndex(language, entriesOf(language, file)) }
+	return &Pack{
+		ID: id, Name: titleOf(file), Language: language,
+		Pictures: name == "pictures" || name == "party" && language != lang.English,
+		index:    sync.OnceValue(read), peek: read,
+	}
+}
+
+func titleOf(file string) string {
+	opened, _ := packFiles.Open(file) // the name came from the same embedded folder
+	defer opened.Close()
+	title, _ := bufio.NewReaderSize(opened, 64).ReadString('\n')
+	return lang.CleanText(strings.TrimPrefix(title, "#"))
+}
+
+func entriesOf(language *lang.Language, file string) []Entry {
+	data, _ := packFiles.ReadFile(file)
 	var entries []Entry
 	var category string
-	for line := range strings.Lines(body) {
+	for line := range strings.Lines(string(data)) {
 		if name, found := strings.CutPrefix(line, "## "); found {
 			category = lang.CleanText(name)
 		}
-		word, clue, _ := strings.Cut(line, "\t")
-		if word = language.Clean(word); word != "" && word[0] != '#' {
-			entries = append(entries, Entry{Word: word, Clue: lang.CleanText(clue), Category: category})
+		word, clue, _ := strings.Cut(strings.TrimSpace(line), "\t")
+		if word != "" && word[0] != '#' {
+			entries = append(entries, Entry{Word: language.Clean(word), Clue: lang.CleanText(clue), Category: category})
 		}
 	}
-	id := language.Code
-	if name := packName(file); name != generalPack {
-		id += "-" + name
-	}
-	return NewPack(id, lang.CleanText(strings.TrimPrefix(title, "#")), language, entries)
+	return entries
 }

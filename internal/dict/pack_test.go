@@ -24,8 +24,8 @@ func TestAPackIsIndexedByLetters(t *testing.T) {
 	if got := pack.Words(8); len(got) != 2 || got[0].Word != "ICE CREAM" || got[1].Word != "ELEPHANT" {
 		t.Errorf("words of 8 letters: %v", got)
 	}
-	if len(pack.Words(0)) != 3 || len(pack.Words(9)) != 0 || pack.HasClues() {
-		t.Errorf("all %v, of 9 letters %v, clues %v", pack.Words(0), pack.Words(9), pack.HasClues())
+	if len(pack.Words(0)) != 3 || len(pack.Words(9)) != 0 || pack.Summary().Clues {
+		t.Errorf("all %v, of 9 letters %v, clues %v", pack.Words(0), pack.Words(9), pack.Summary().Clues)
 	}
 }
 

@@ -112,9 +112,9 @@ func TestCategoriesKeepToALength(t *testing.T) {
 }
 
 // A category shows in every round, so one on these packs would change rooms that asked for nothing new.
-func TestOnlyPartyPacksHaveCategories(t *testing.T) {
+func TestOnlyPartyAndPicturePacksHaveCategories(t *testing.T) {
 	for _, pack := range dict.Builtin().Packs() {
-		if has := len(pack.Categories(0)) > 0; has != strings.HasSuffix(pack.ID, "-party") {
+		if has := len(pack.Categories(0)) > 0; has != (strings.HasSuffix(pack.ID, "-party") || pack.Pictures) {
 			t.Errorf("%s has categories: %t", pack.ID, has)
 		}
 	}

@@ -8,6 +8,7 @@ import (
 // Fits reports whether a whole word could be the answer, for all that the board
 // shows: it has the shown letters in their places, and an unused letter in each
 // hidden cell. So a word that does not fit tells a guesser nothing new.
+// Another form of the answer always fits, whatever its length.
 func (g Game) Fits(word string) bool {
 	if g.isAnswer(word) {
 		return true

@@ -39,6 +39,7 @@ type Game struct {
 	Progress
 	language *lang.Language
 	word     string
+	also     []string
 	cells    []lang.Cell
 }
 
@@ -50,6 +51,12 @@ func New(language *lang.Language, word string, chances int) Game {
 // Resume picks up a game where it was left.
 func Resume(language *lang.Language, word string, progress Progress) Game {
 	return Game{Progress: progress, language: language, word: word, cells: language.Cells(word)}
+}
+
+// Accepting returns the game with other forms that solve the word, as COLOR does COLOUR.
+func (g Game) Accepting(forms []string) Game {
+	g.also = forms
+	return g
 }
 
 // Word is the answer.
@@ -155,7 +162,8 @@ func (g Game) isAnswer(word string) bool {
 	for _, cell := range g.cells {
 		keys.WriteString(cmp.Or(cell.Key, cell.Text))
 	}
-	return g.language.Same(word, g.word) || g.language.Same(word, keys.String())
+	is := func(form string) bool { return g.language.Same(word, form) }
+	return is(g.word) || is(keys.String()) || slices.ContainsFunc(g.also, is)
 }
 
 func (g Game) shows(cell lang.Cell) bool {

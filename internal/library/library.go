@@ -17,25 +17,30 @@ type Library struct {
 	shelf *dict.Shelf
 
 	// Each is indexed on first use, and shared by all rooms.
-	general map[string]func() vocabulary // by language
-	party   map[string]func() vocabulary // by pack
+	general    map[string]func() vocabulary // by language
+	party      map[string]func() vocabulary // by pack
+	glossaries map[string]func() glossary   // by language
 }
 
 // New returns the library of a shelf.
 func New(shelf *dict.Shelf) *Library {
 	l := &Library{shelf: shelf, general: map[string]func() vocabulary{}, party: map[string]func() vocabulary{}}
+	l.glossaries = map[string]func() glossary{}
 	for _, language := range lang.All() {
 		l.general[language.Code] = sync.OnceValue(func() vocabulary { return newVocabulary(language, shelf.General(language.Code)) })
 	}
 	for _, pack := range shelf.Packs() {
-		if len(pack.Categories(0)) > 0 {
+		if pack.Pictures || pack.ID == pack.Language.Code+"-party" {
 			l.party[pack.ID] = sync.OnceValue(func() vocabulary { return newVocabulary(pack.Language, shelf.General(pack.Language.Code), pack) })
+		}
+		if pack.Pictures {
+			l.glossaries[pack.Language.Code] = sync.OnceValue(func() glossary { return newGlossary(pack) })
 		}
 	}
 	return l
 }
 
-// vocabularyOf adds a party pack to the general words, which have no phrases and
+// vocabularyOf adds a party or picture pack to the general words, which have no phrases and
 // few names. It adds no other pack, since those can be of any size.
 func (l *Library) vocabularyOf(language, pack string) vocabulary {
 	if party, found := l.party[pack]; found && party().language.Code == language {
@@ -51,7 +56,7 @@ func (l *Library) Pack(id string, length int) (room.Pack, bool) {
 		return room.Pack{}, false
 	}
 	words := pack.Words(length)
-	found := room.Pack{Language: pack.Language.Code, Hash: pack.Hash(), Size: len(words), Entry: entryOf(words)}
+	found := room.Pack{Language: pack.Language.Code, Hash: pack.Hash(), Size: len(words), Entry: entryOf(words), OtherForms: pack.HasOtherForms()}
 	for _, c := range pack.Categories(length) {
 		found.Categories = append(found.Categories, room.Category{Name: c.Name, Size: len(c.Entries), Entry: entryOf(c.Entries)})
 	}

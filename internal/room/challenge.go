@@ -8,7 +8,6 @@ import (
 	"slices"
 	"time"
 
-	"hangmand/internal/game"
 	"hangmand/internal/wire"
 )
 
@@ -36,10 +35,11 @@ type challenge struct {
 // challengeWord is a place in the own list, from 1, or else a word of a pack.
 // Packs differ between nodes, so those are kept whole.
 type challengeWord struct {
-	Place    int    `json:"p,omitzero"`
-	Word     string `json:"w,omitzero"`
-	Clue     string `json:"h,omitzero"`
-	Category string `json:"c,omitzero"`
+	Place    int      `json:"p,omitzero"`
+	Word     string   `json:"w,omitzero"`
+	Clue     string   `json:"h,omitzero"`
+	Category string   `json:"c,omitzero"`
+	Also     []string `json:"a,omitempty"`
 }
 
 // path is one player's way through the words.
@@ -73,7 +73,7 @@ func (m *challenge) check(t *table) error {
 // entry reports false if the own list no longer holds the word, which takes damage.
 func (m *challenge) entry(t *table, env Env, index int) (wire.Entry, bool) {
 	word := m.Words[index]
-	entry := wire.Entry{Word: word.Word, Clue: word.Clue, Category: word.Category}
+	entry := wire.Entry{Word: word.Word, Clue: word.Clue, Category: word.Category, Also: word.Also}
 	if word.Place > 0 {
 		if list := t.pool(env, t.Settings.Length); word.Place <= list.Size {
 			entry = list.Entry(word.Place - 1)
@@ -116,7 +116,7 @@ func (m *challenge) board(t *table, s *seat, env Env) *wire.Board {
 	if !found {
 		return nil
 	}
-	board := p.view(t.Round, entry.Word, game.BlankOut(languageOf(t.Round.Language), entry.Clue, entry.Word))
+	board := p.view(t.Round, entry.Word, t.Round.clueTo(entry))
 	board.Index, board.Of, board.Category = p.Index+1, len(m.Words), entry.Category
 	if p.done() {
 		board.Word, board.Clue = entry.Word, entry.Clue
@@ -147,7 +147,7 @@ func (m *challenge) deal(e *edit) *wire.Error {
 			if refusal != nil {
 				return refusal
 			}
-			m.Words = append(m.Words, challengeWord{Word: entry.Word, Clue: entry.Clue, Category: entry.Category})
+			m.Words = append(m.Words, challengeWord{Word: entry.Word, Clue: entry.Clue, Category: entry.Category, Also: entry.Also})
 		}
 	}
 	if len(m.Words) == 0 {
@@ -213,7 +213,7 @@ func (m *challenge) playWord(e *edit, mover *seat, p *path, cmd wire.Command) (r
 	if !found {
 		return e.refuseNoWords()
 	}
-	if p.ownBoard, refusal = p.play(r, entry.Word, cmd); refusal != nil || !p.done() {
+	if p.ownBoard, refusal = p.play(r, entry, cmd); refusal != nil || !p.done() {
 		return refusal
 	}
 	m.Plays[p.Index]++

@@ -81,7 +81,8 @@ func (t *table) hasUnknownName() bool {
 		return r.Mode != "" && !knownMode || r.Language != "" && !knownLanguage
 	}
 	newBot := t.first(func(s *seat) bool { return s.Bot != "" && !slices.Contains(botLevels, s.Bot) }) != nil
-	return newBot || unknown(round{Mode: t.Settings.Mode, Language: t.Settings.Language}) || t.Round != nil && unknown(*t.Round)
+	return newBot || unknown(round{Language: t.Settings.ClueLanguage}) ||
+		unknown(round{Mode: t.Settings.Mode, Language: t.Settings.Language}) || t.Round != nil && unknown(*t.Round)
 }
 
 // unmarshal is json.Unmarshal, and also reports whether the data has a field that

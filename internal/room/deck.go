@@ -27,13 +27,25 @@ func (d *deck) skipToNextPass(size int) {
 // pool returns the room's words of one length, or of any, as this node has them.
 func (t *table) pool(env Env, length int) Pack {
 	if !t.hasOwnList() {
-		return env.pack(t.Settings.Pack, t.Settings.Language, length).only(t.Settings.Categories)
+		return t.chosenPack(env, length).only(t.Settings.Categories)
 	}
 	language, kept := languageOf(t.Settings.Language), env.List
 	if length != 0 {
 		kept = slices.DeleteFunc(slices.Clone(kept), func(entry wire.Entry) bool { return language.Letters(entry.Word) != length })
 	}
 	return Pack{Language: language.Code, Hash: t.Deck.Hash, Size: len(kept), Entry: func(i int) wire.Entry { return kept[i] }}
+}
+
+// chosenPack is the room's pack, with its clues in the language that was asked for.
+func (t *table) chosenPack(env Env, length int) Pack {
+	s := &t.Settings
+	if s.ClueLanguage == "" {
+		return env.pack(s.Pack, s.Language, length)
+	}
+	if pack, found := env.Words.Trainer(s.Pack, length, s.ClueLanguage); found && pack.Language == s.Language {
+		return pack
+	}
+	return Pack{}
 }
 
 // pack is empty if this node has no such pack in that language.
@@ -119,7 +131,8 @@ func (e *edit) poolOrFallback() Pack {
 	if pool.Size > 0 || e.hasOwnList() {
 		return pool
 	}
-	e.Settings.Pack, e.Settings.Categories = e.Settings.Language, nil
+	e.Settings.Pack, e.Settings.Categories, e.Settings.ClueLanguage = e.Settings.Language, nil, ""
+	e.Settings.OtherForms = false
 	if pool = e.pool(e.env, e.Settings.Length); pool.Size == 0 {
 		e.Settings.Length = 0
 		pool = e.pool(e.env, 0)

@@ -28,7 +28,7 @@ func (m *evil) clone() mode { return &evil{Denied: slices.Clip(m.Denied)} }
 // deal leaves out the salt, the clue and the category, which would all pin the word down.
 func (*evil) deal(e *edit) *wire.Error {
 	entry, refusal := e.draw()
-	e.Round.Word = entry.Word
+	e.Round.Word, e.Round.Also = entry.Word, entry.Also
 	e.passTurn(e.LastMover)
 	return refusal
 }
@@ -71,8 +71,18 @@ func (m *evil) dodgeLetter(e *edit, letter string) {
 }
 
 type family struct {
-	words []string
+	words []candidate
 	hits  int
+}
+
+// candidate is a word that fits the board.
+type candidate struct {
+	word string
+	also []string
+}
+
+func (c candidate) solvedBy(tried lang.Attempts) bool {
+	return tried.Include(c.word) || slices.ContainsFunc(c.also, tried.Include)
 }
 
 // dodgeWord denies a whole word while any other fits, and remembers that it did.
@@ -82,9 +92,9 @@ func (m *evil) dodgeWord(e *edit, typed string) {
 		return
 	}
 	tried := languageOf(e.Round.Language).Attempts(typed)
-	var others []string
+	var others []candidate
 	for word := range m.fitting(e, "") {
-		if !tried.Include(word) {
+		if !word.solvedBy(tried) {
 			others = append(others, word)
 		}
 	}
@@ -95,9 +105,10 @@ func (m *evil) dodgeWord(e *edit, typed string) {
 }
 
 // moveTo keeps the word if it can, since it came from a draw without repeats.
-func (*evil) moveTo(e *edit, words []string) {
-	if !slices.Contains(words, e.Round.Word) {
-		e.Round.Word = words[e.env.randomSeed()%uint64(len(words))]
+func (*evil) moveTo(e *edit, words []candidate) {
+	if !slices.ContainsFunc(words, func(c candidate) bool { return c.word == e.Round.Word }) {
+		chosen := words[e.env.randomSeed()%uint64(len(words))]
+		e.Round.Word, e.Round.Also = chosen.word, chosen.also
 	}
 }
 
@@ -119,7 +130,7 @@ const (
 // In a list too large for the bounds it searches one stretch, which starts at
 // the same word for a whole round. The word then dodges less, but never
 // contradicts itself.
-func (m *evil) fitting(e *edit, key string) iter.Seq2[string, lang.Answer] {
+func (m *evil) fitting(e *edit, key string) iter.Seq2[candidate, lang.Answer] {
 	r, language := e.Round, languageOf(e.Round.Language)
 	sieve, denied := language.Sieve(r.Word, r.Used, key), language.Attempts(m.Denied...)
 	length := language.Letters(r.Word)
@@ -127,9 +138,9 @@ func (m *evil) fitting(e *edit, key string) iter.Seq2[string, lang.Answer] {
 		length = 0 // picking out one length would read the whole list
 	}
 	pool := e.pool(e.env, length)
-	return func(yield func(string, lang.Answer) bool) {
+	return func(yield func(candidate, lang.Answer) bool) {
 		own, _, _ := sieve.Try(r.Word)
-		if !yield(r.Word, own) || pool.Hash != e.Deck.Hash { // a node with another pack plays this word out
+		if !yield(candidate{r.Word, r.Also}, own) || pool.Hash != e.Deck.Hash { // a node with another pack plays this word out
 			return
 		}
 		next := e.env.Words.Draw(pool.Size, e.Deck.Seed+1, e.Deck.Drawn)
@@ -138,10 +149,13 @@ func (m *evil) fitting(e *edit, key string) iter.Seq2[string, lang.Answer] {
 			wanted = sampleSize
 		}
 		for left, budget := pool.Size, searchBudget; left > 0 && budget > 0 && wanted > 0; left-- {
-			word := pool.Entry(next).Word
-			answer, read, fits := sieve.Try(word)
+			entry := pool.Entry(next)
+			answer, read, fits := sieve.Try(entry.Word)
 			budget -= read + wordCost
-			if fits && word != r.Word && !denied.Include(word) {
+			for _, form := range entry.Also {
+				budget -= len(form)
+			}
+			if word := (candidate{entry.Word, entry.Also}); fits && entry.Word != r.Word && !word.solvedBy(denied) {
 				if wanted--; !yield(word, answer) {
 					return
 				}

@@ -29,6 +29,7 @@ func TestOnlyARoomThatUsesSomethingNewIsFormat2(t *testing.T) {
 		`{"mode":"race"}`: 2, `{"mode":"challenge"}`: 2, `{"pack":"en-party"}`: 2, `{"words":[{"word":"Ox","category":"Farm"}]}`: 2,
 		`{"buzz":true}`: 2, `{"clueAfter":1}`: 2, `{"finale":true}`: 2, `{"nextSeconds":8}`: 2, `{"teams":2}`: 2, `{"blind":true}`: 2,
 		`{"holdVote":true}`: 2, `{"playOnce":true}`: 2, `{"title":"Friday"}`: 2, `{"keepHost":true}`: 2,
+		`{"words":[{"word":"Grey","also":["Gray"]}]}`: 2, `{"words":[{"word":"Grey","also":["grey"]}]}`: 1,
 		`{"language":"el","words":["φως"]}`: 1, `{"language":"he","words":["שלום"]}`: 2,
 	} {
 		w := seated(t, settingsOf(t, settings), "Ana", "Ben")

@@ -150,7 +150,7 @@ func settingFacts(settings wire.Settings) []fact {
 		panic(err)
 	}
 	var facts []fact
-	for name := range strings.FieldsSeq(`mode language pack wordCount inOrder length chances turnSeconds
+	for name := range strings.FieldsSeq(`mode language clueLanguage otherForms pack wordCount inOrder length chances turnSeconds
 		maxPlayers public wrongWord chat rounds gentle filter teacher
 		buzz clueAfter finale nextSeconds teams categories blind holdVote playOnce daily title keepHost`) {
 		facts = append(facts, fact{"settings." + name, plain(values[name])})

@@ -36,11 +36,11 @@ func (b ownBoard) game(r *round, word string) game.Game {
 }
 
 // play returns the board after a guess or a solve. A wrong word costs one chance.
-func (b ownBoard) play(r *round, word string, cmd wire.Command) (ownBoard, *wire.Error) {
+func (b ownBoard) play(r *round, entry wire.Entry, cmd wire.Command) (ownBoard, *wire.Error) {
 	if b.done() {
 		return b, wire.Refuse(wire.NotPlaying, "You have finished this word.").Because(wire.BoardDone)
 	}
-	board, revealed := b.game(r, word), 0
+	board, revealed := b.game(r, entry.Word).Accepting(entry.Also), 0
 	if cmd.Type == wire.Guess {
 		var err error
 		if board, revealed, err = board.Guess(cmd.Letter); err != nil {

@@ -69,7 +69,7 @@ func (t *table) peek(asker *seat, cmd wire.Command) (any, *wire.Error) {
 	if t.Round.Word == "" {
 		return nil, wire.Refuse(wire.NotPlaying, "No word has been chosen.")
 	}
-	return wire.Entry{Word: t.Round.Word, Clue: t.Round.Clue, Category: t.Round.Category}, nil
+	return wire.Entry{Word: t.Round.Word, Clue: t.Round.Clue, Category: t.Round.Category, Also: t.Round.Also}, nil
 }
 
 func (t *table) debrief(asker string, cmd wire.Command, env Env) (any, *wire.Error) {

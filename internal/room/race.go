@@ -3,6 +3,7 @@ package room
 import (
 	"errors"
 	"maps"
+	"slices"
 	"strings"
 
 	"hangmand/internal/wire"
@@ -94,7 +95,7 @@ func (m *race) move(e *edit, mover *seat, cmd wire.Command) (wire.Event, *wire.E
 	}
 	l := m.Lanes[mover.ID]
 	var refusal *wire.Error
-	if l.ownBoard, refusal = l.play(e.Round, e.Round.Word, cmd); refusal != nil {
+	if l.ownBoard, refusal = l.play(e.Round, wire.Entry{Word: e.Round.Word, Also: e.Round.Also}, cmd); refusal != nil {
 		return noEvent, refusal
 	}
 	if !mover.isPerson() {
@@ -158,5 +159,7 @@ func (m *race) boardToDebrief(asker string) (owner string, board ownBoard) {
 
 func (m *race) spoils(t *table, s *seat, text string) bool {
 	language := languageOf(t.Round.Language)
-	return m.Lanes[s.ID].Outcome == wire.Won && strings.Contains(language.Spell(text), language.Spell(t.Round.Word))
+	spelled := language.Spell(text)
+	told := func(form string) bool { return strings.Contains(spelled, language.Spell(form)) }
+	return m.Lanes[s.ID].Outcome == wire.Won && (told(t.Round.Word) || slices.ContainsFunc(t.Round.Also, told))
 }

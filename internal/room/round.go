@@ -26,6 +26,8 @@ type round struct {
 	Salt     string `json:"s,omitzero"`  // empty if the word may change
 	Place    int    `json:"pl,omitzero"` // the word's in the own list, from 1, if misses are noted
 
+	Also []string `json:"al,omitempty"` // other forms that solve the word
+
 	Used     []string    `json:"u,omitempty"`
 	Guessers []string    `json:"g,omitempty"` // who played each of Used
 	Refused  []WrongWord `json:"rw,omitempty"`
@@ -53,7 +55,7 @@ func (r *round) clone() *round {
 // game is the shared board.
 func (r *round) game() game.Game {
 	progress := game.Progress{Used: r.Used, Chances: r.Chances, Solved: r.Outcome == wire.Won}
-	return game.Resume(languageOf(r.Language), r.Word, progress)
+	return game.Resume(languageOf(r.Language), r.Word, progress).Accepting(r.Also)
 }
 
 // beginRound deals the next round. If replay names places in the own list, it
@@ -94,9 +96,19 @@ func (e *edit) dealWord() *wire.Error {
 // seal fixes the round's word under a fresh salt.
 func (e *edit) seal(entry wire.Entry) {
 	r := e.Round
-	r.Word, r.Category = entry.Word, entry.Category
-	r.Clue = game.BlankOut(languageOf(r.Language), entry.Clue, entry.Word)
+	r.Word, r.Also, r.Category = entry.Word, entry.Also, entry.Category
+	r.Clue = r.clueTo(entry)
 	r.Salt = hex.EncodeToString(e.env.randomBytes(saltBytes))
+}
+
+// clueTo returns an entry's clue, with every form of its word hidden.
+func (r *round) clueTo(entry wire.Entry) string {
+	language := languageOf(r.Language)
+	clue := game.BlankOut(language, entry.Clue, entry.Word)
+	for _, form := range entry.Also {
+		clue = game.BlankOut(language, clue, form)
+	}
+	return clue
 }
 
 // pay gives a seat points for the current round.

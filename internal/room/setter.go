@@ -149,7 +149,7 @@ func (*setter) suggest(t *table, asker *seat, env Env) (any, *wire.Error) {
 // room's own list, whose unplayed words are secret.
 func (t *table) ideas(env Env) []wire.Entry {
 	language := t.Settings.Language
-	pack := env.pack(t.Settings.Pack, language, t.Settings.Length)
+	pack := t.chosenPack(env, t.Settings.Length)
 	if pack.Size < suggestions {
 		pack = env.pack(language, language, 0)
 	}

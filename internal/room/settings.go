@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"reflect"
 	"slices"
 	"strings"
@@ -54,6 +55,9 @@ type settings struct {
 	Audience    bool `json:"au,omitzero"`
 	VoteSeconds int  `json:"vs,omitzero"`
 	SeatsClosed bool `json:"sc,omitzero"`
+
+	ClueLanguage string `json:"cl,omitzero"`
+	OtherForms   bool   `json:"of,omitzero"`
 }
 
 var defaultSettings = settings{
@@ -107,6 +111,7 @@ func (s settings) with(change *wire.SettingsChange) settings {
 	take(&s.Daily, change.Daily)
 	take(&s.Title, change.Title)
 	take(&s.KeepHost, change.KeepHost)
+	take(&s.ClueLanguage, change.ClueLanguage)
 	if change.Categories != nil {
 		s.Categories = slices.Compact(slices.Sorted(slices.Values(change.Categories)))
 	}
@@ -124,11 +129,14 @@ func take[T any](setting, given *T) {
 
 func (s settings) check() *wire.Error {
 	_, knownLanguage := lang.Get(s.Language)
+	_, knownClueLanguage := lang.Get(cmp.Or(s.ClueLanguage, s.Language))
 	switch {
 	case modes[s.Mode].new == nil:
 		return wire.Refuse(wire.BadSettings, "There is no mode %.40q.", s.Mode)
 	case !knownLanguage:
 		return wire.Refuse(wire.BadSettings, "There is no language %.40q.", s.Language)
+	case !knownClueLanguage:
+		return wire.Refuse(wire.BadSettings, "There is no language %.40q.", s.ClueLanguage)
 	case s.Length < 0:
 		return wire.Refuse(wire.BadSettings, "The length is a number of letters, or 0 for any.")
 	case s.WrongWord != wire.LosesRound && s.WrongWord != wire.CostsChance:

@@ -63,6 +63,8 @@ func (r *round) validate() error {
 		return errors.New("a number of the round is out of range")
 	case r.Word == "" && len(r.Used) > 0, r.Word != "" && language.Playable(r.Word) != nil:
 		return errors.New("the round has no playable word")
+	case len(r.Also) > wire.MaxOtherForms:
+		return errors.New("the word has too many other forms")
 	case len(r.Guessers) != len(r.Used):
 		return errors.New("a letter has no guesser")
 	case !r.areKeys(r.Used):

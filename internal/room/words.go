@@ -1,12 +1,8 @@
 package room
 
 import (
-	"crypto/sha256"
-	"encoding/hex"
-	"fmt"
 	"slices"
 
-	"hangmand/internal/lang"
 	"hangmand/internal/wire"
 )
 
@@ -16,6 +12,10 @@ type Words interface {
 	// Pack finds a pack by its id, keeping the words of one length, or all for 0.
 	// A language's general pack has the language's code for an id.
 	Pack(id string, length int) (Pack, bool)
+
+	// Trainer is Pack with each clue the picture's name in another language. It
+	// reports false unless the pack has pictures, and that language has names for them.
+	Trainer(id string, length int, clueLanguage string) (Pack, bool)
 
 	// Draw returns the index of the turn-th word drawn from n. It repeats none
 	// until all were drawn.
@@ -50,6 +50,7 @@ type Pack struct {
 	Entry    func(i int) wire.Entry
 
 	Categories []Category // if it has any, they hold all its words
+	OtherForms bool       // some word of the whole pack has them
 }
 
 // Category is a part of a Pack. It is never empty.
@@ -57,18 +58,6 @@ type Category struct {
 	Name  string
 	Size  int
 	Entry func(i int) wire.Entry
-}
-
-// HashList identifies an own list.
-func HashList(list []wire.Entry) string {
-	hash := sha256.New()
-	for _, entry := range list {
-		fmt.Fprintf(hash, "%q%q", entry.Word, entry.Clue)
-		if entry.Category != "" { // a list with none keeps its hash from format 1
-			fmt.Fprintf(hash, "/%q", entry.Category)
-		}
-	}
-	return hex.EncodeToString(hash.Sum(nil)[:8])
 }
 
 // chooseWords decides where the words come from once the settings have changed.
@@ -94,9 +83,15 @@ func (e *edit) chooseWords(before settings, change *wire.SettingsChange) *wire.E
 	if refusal := e.checkCategories(before, change); refusal != nil {
 		return refusal
 	}
+	if refusal := e.checkClueLanguage(change); refusal != nil {
+		return refusal
+	}
 	s, pool := e.Settings, e.pool(e.env, e.Settings.Length)
 	if pool.Size == 0 {
 		return e.refuseNoWords()
+	}
+	if !e.hasOwnList() {
+		e.Settings.OtherForms = pool.OtherForms
 	}
 	newOrder := s.InOrder != before.InOrder || s.PlayOnce != before.PlayOnce
 	// Another node's edition of the same pack is no new choice of words.
@@ -125,48 +120,23 @@ func (e *edit) checkCategories(before settings, change *wire.SettingsChange) *wi
 	return nil
 }
 
-func (e *edit) useList(entries []wire.Entry) *wire.Error {
-	list, refusal := cleanList(languageOf(e.Settings.Language), entries)
-	if refusal != nil {
-		return refusal
+// checkClueLanguage refuses a language that cannot give clues for the room's
+// words. One that was chosen for other words is dropped.
+func (e *edit) checkClueLanguage(change *wire.SettingsChange) *wire.Error {
+	s := e.Settings
+	if s.ClueLanguage == "" {
+		return nil
 	}
-	if hash := HashList(list); hash != e.from.ListHash() {
-		e.change.List, e.Deck = list, deck{Hash: hash, Seed: e.env.randomSeed(), HasCategories: hasCategories(list)}
+	switch _, found := e.env.Words.Trainer(s.Pack, 0, s.ClueLanguage); {
+	case found && s.ClueLanguage != s.Language:
+	case change.ClueLanguage == nil:
+		e.Settings.ClueLanguage = ""
+	case found:
+		return wire.Refuse(wire.BadSettings, "The clues must be in another language than the words.")
+	default:
+		return wire.Refuse(wire.BadSettings, "Only a pack of pictures can have its clues in another language.")
 	}
-	e.env.List = list
-	e.Settings.Pack, e.Settings.WordCount = "", len(list)
 	return nil
-}
-
-// cleanList keeps the playable entries, each once, in their order.
-func cleanList(language *lang.Language, entries []wire.Entry) ([]wire.Entry, *wire.Error) {
-	if len(entries) > wire.MaxListEntries {
-		return nil, wire.Refuse(wire.BadSettings, "A room's list has at most %d entries.", wire.MaxListEntries)
-	}
-	var list []wire.Entry
-	seen := make(map[string]bool, len(entries))
-	for i, entry := range entries {
-		if len(entry.Clue) > wire.MaxTextBytes {
-			return nil, wire.Refuse(wire.BadSettings, "The clue of entry %d takes more than %d bytes.", i+1, wire.MaxTextBytes).
-				Because(wire.TextTooLong)
-		}
-		category, refusal := cleanText("A category", entry.Category, wire.MaxTitleLength)
-		if refusal != nil {
-			return nil, wire.Refuse(wire.BadSettings, "The category of entry %d has more than %d characters.", i+1, wire.MaxTitleLength).
-				Because(wire.TextTooLong)
-		}
-		if len(entry.Word) > wire.MaxTextBytes {
-			continue
-		}
-		if word := language.Clean(entry.Word); !seen[word] && language.Playable(word) == nil {
-			seen[word] = true
-			list = append(list, wire.Entry{Word: word, Clue: lang.CleanText(entry.Clue), Category: category})
-		}
-	}
-	if len(list) == 0 {
-		return nil, wire.Refuse(wire.NoWords, "None of these words can be played in %s.", language.Name)
-	}
-	return list, nil
 }
 
 // usePack lets a pack and a language each follow the other, when only one of

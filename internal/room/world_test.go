@@ -43,6 +43,12 @@ func testPack(id string, words ...string) *dict.Pack {
 	return dict.NewPack(id, "Test words", language, entries)
 }
 
+func pictures(id string, words ...string) *dict.Pack {
+	pack := testPack(id, words...)
+	pack.Pictures = true
+	return pack
+}
+
 func libraryOf(packs ...*dict.Pack) room.Words { return library.New(new(dict.Shelf).With(packs...)) }
 
 // testWords does not change with the shipped packs.
@@ -53,6 +59,8 @@ var testWords = libraryOf(
 	testPack("es", "AÑO"),
 	testPack("es-mar", "BARCO"),
 	testPack("fr", "ÉLÈVE"),
+	pictures("de-party", "FUCHS:🦊:Animals", "IGEL:🦔:Animals", "PIZZA:🍕:Food"),
+	pictures("it-party", "VOLPE:🦊:Animals", "PIZZA:🍕:Food"),
 )
 
 // tester is what testing.T and rapid.T share.

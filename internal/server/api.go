@@ -76,7 +76,7 @@ func openedOnThisMachine(r *http.Request) bool {
 }
 
 func (s *Server) packs(w http.ResponseWriter, r *http.Request) {
-	s.catalog.Serve(w, r, static.Revalidate)
+	s.catalog().Serve(w, r, static.Revalidate)
 }
 
 func encodeCatalog(shelf *dict.Shelf) []byte {
@@ -85,16 +85,18 @@ func encodeCatalog(shelf *dict.Shelf) []byte {
 		catalog.Languages = append(catalog.Languages, wire.LanguageInfo{Code: language.Code, Name: language.Name, RTL: language.RTL})
 	}
 	for _, pack := range shelf.Packs() {
+		summary := pack.Summary()
 		info := wire.PackInfo{
 			ID:       pack.ID,
 			Name:     pack.Name,
 			Language: pack.Language.Code,
-			Words:    len(pack.Words(0)),
-			Lengths:  pack.Lengths(),
-			Clues:    pack.HasClues(),
+			Words:    summary.Words,
+			Lengths:  summary.Lengths,
+			Clues:    summary.Clues,
+			Pictures: pack.Pictures,
 		}
-		for _, category := range pack.Categories(0) {
-			info.Categories = append(info.Categories, wire.CategoryInfo{Name: category.Name, Words: len(category.Entries)})
+		for _, category := range summary.Categories {
+			info.Categories = append(info.Categories, wire.CategoryInfo(category))
 		}
 		catalog.Packs = append(catalog.Packs, info)
 	}

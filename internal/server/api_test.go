@@ -53,7 +53,7 @@ func TestEveryListedPackAndLengthCanBePlayed(t *testing.T) {
 		host.Must(choose(slices.Max(pack.Lengths)))
 		host.Refused(wire.NoWords, choose(slices.Max(pack.Lengths)+1))
 	}
-	if len(catalog.Languages) != 12 || len(offered) != 12 {
+	if len(catalog.Languages) != 30 || len(offered) != 30 {
 		t.Errorf("%d languages, of which %d have a pack", len(catalog.Languages), len(offered))
 	}
 }

@@ -51,7 +51,7 @@ type Server struct {
 	cfg      Config
 	gate     *limit.Gate
 	routes   *http.ServeMux
-	catalog  *static.Resource // the answer to /api/packs, which never changes
+	catalog  func() *static.Resource // the answer to /api/packs, made on first use
 	acceptor socket.Acceptor
 
 	doubtful  lineup[*socket.Socket] // over a cap, unless they turn out to resume a seat
@@ -76,7 +76,7 @@ func New(cfg Config) *Server {
 		gate:            limit.NewGate(cfg.Limits),
 		routes:          http.NewServeMux(),
 		acceptor:        socket.Acceptor{MessageDeadline: cfg.Deadlines.Message, OnSlowReader: cfg.Metrics.DroppedReaders.Inc},
-		catalog:         static.New("application/json", encodeCatalog(cfg.Shelf)),
+		catalog:         sync.OnceValue(func() *static.Resource { return static.New("application/json", encodeCatalog(cfg.Shelf)) }),
 		originWarnings:  rate.Sometimes{First: 3, Interval: 10 * time.Second},
 		upgradeWarnings: rate.Sometimes{First: 3, Interval: 10 * time.Second},
 		capWarnings:     rate.Sometimes{Interval: 10 * time.Second},

@@ -1,6 +1,9 @@
 package term
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // The wording that both games share. Scripts match it, so it is fixed: down to
 // "1 chances" and the space after the last letter.
@@ -24,6 +27,8 @@ type board struct {
 	mask     []string
 	wrong    []string
 	chances  int
+
+	fromRight bool // the word runs from right to left, and a person is looking at it
 }
 
 func (b board) lines() []line {
@@ -38,8 +43,21 @@ func (b board) lines() []line {
 		lines = append(lines, styled(faint, "Bad guesses: %s", strings.Join(b.wrong, " ")))
 	}
 	return append(lines,
-		styled(strong, "Letters: %s ", strings.Join(b.mask, " ")),
+		styled(strong, "Letters: %s ", b.cells()),
 		styled(normal, "%d chances remain.", b.chances))
+}
+
+// cellWall looks like a bar, but is a Latin letter. Some terminals turn a run of
+// Hebrew or Arabic round and others do not; with walls there is no run to turn.
+const cellWall = "\u01c0"
+
+func (b board) cells() string {
+	if !b.fromRight {
+		return strings.Join(b.mask, " ")
+	}
+	cells := slices.Clone(b.mask)
+	slices.Reverse(cells)
+	return cellWall + strings.Join(cells, cellWall) + cellWall + " ←"
 }
 
 func verdict(won bool, word string) line {

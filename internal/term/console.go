@@ -21,10 +21,11 @@ const idlePrompt = "> "
 // inert, so a caller need not know where a text came from. One goroutine may
 // read while others show.
 type console struct {
-	inputs <-chan input // closed at the end of input
-	colour bool
-	echo   bool    // no terminal shows what was typed, so the console does
-	editor *editor // nil unless the console was made by newEditingConsole
+	inputs   <-chan input // closed at the end of input
+	colour   bool
+	onScreen bool    // a terminal shows the output, and no script reads it
+	echo     bool    // no terminal shows what was typed, so the console does
+	editor   *editor // nil unless the console was made by newEditingConsole
 
 	mu       sync.Mutex
 	out      io.Writer
@@ -33,7 +34,7 @@ type console struct {
 
 // newConsole reads lines from in until it ends or ctx does.
 func newConsole(ctx context.Context, in io.Reader, out io.Writer) *console {
-	return &console{inputs: readLines(ctx, in), colour: wantsColour(out), echo: !isTerminal(in), out: out}
+	return &console{inputs: readLines(ctx, in), colour: wantsColour(out), onScreen: isTerminal(out), echo: !isTerminal(in), out: out}
 }
 
 func (c *console) say(s style, format string, args ...any) { c.show(styled(s, format, args...)) }

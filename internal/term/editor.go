@@ -45,7 +45,7 @@ func newEditingConsole(ctx context.Context, in io.Reader, out io.Writer, quit fu
 		defer quit()
 		e.readLines(inputs)
 	}()
-	return &console{inputs: inputs, colour: wantsColour(out), editor: e, out: e}, e.restore
+	return &console{inputs: inputs, colour: wantsColour(out), onScreen: true, editor: e, out: e}, e.restore
 }
 
 // readLines drops a line when the queue is full. If it waited, it would stop

@@ -55,9 +55,9 @@ func playGames(ctx context.Context, c *console, opts PlayOptions) error {
 }
 
 func playWord(ctx context.Context, c *console, language *lang.Language, entry dict.Entry) error {
-	g := game.New(language, entry.Word, soloChances)
+	g := game.New(language, entry.Word, soloChances).Accepting(entry.Also)
 	for !g.Over() {
-		c.show(board{clue: entry.Clue, mask: g.Mask(), wrong: g.Wrong(), chances: g.Chances}.lines()...)
+		c.show(board{clue: entry.Clue, mask: g.Mask(), wrong: g.Wrong(), chances: g.Chances, fromRight: language.RTL && c.onScreen}.lines()...)
 		typed, err := c.ask(ctx, guessPrompt)
 		if err != nil {
 			return err

@@ -56,16 +56,18 @@ func TestPlayUsesEveryWordBeforeOneComesAgain(t *testing.T) {
 
 func TestPlayReadsLinesAsPeopleSendThem(t *testing.T) {
 	for name, test := range map[string]struct{ language, word, typed string }{
-		"Windows line endings":   {"en", "ox", "o\r\nx\r\n"},
-		"no last line ending":    {"en", "ox", "o\nx"},
-		"a byte order mark":      {"en", "ox", "\ufeffo\nx\n"},
-		"spaces first":           {"en", "ox", "  o\n\tx\n"},
-		"a separate tilde":       {"es", "ñu", "n\u0303\nu\n"},
-		"Turkish dotted I":       {"tr", "ip", "i\np\n"},
-		"Turkish dotless I":      {"tr", "ısı", "I\ns\n"},
-		"Greek final sigma":      {"el", "σώσω", "ς\nώ\n"},
-		"German sharp s":         {"de", "Fuß", "f\nu\nß\n"},
-		"a word spelled with SS": {"de", "Fuß", "0\nFUSS\n"},
+		"Windows line endings":     {"en", "ox", "o\r\nx\r\n"},
+		"no last line ending":      {"en", "ox", "o\nx"},
+		"a byte order mark":        {"en", "ox", "\ufeffo\nx\n"},
+		"spaces first":             {"en", "ox", "  o\n\tx\n"},
+		"a separate tilde":         {"es", "ñu", "n\u0303\nu\n"},
+		"Turkish dotted I":         {"tr", "ip", "i\np\n"},
+		"Turkish dotless I":        {"tr", "ısı", "I\ns\n"},
+		"Greek final sigma":        {"el", "σώσω", "ς\nώ\n"},
+		"Hebrew final mem":         {"he", "מַיִם", "מ\nי\n"},
+		"an Arabic yeh in Persian": {"fa", "سیب", "س\nي\nب\n"},
+		"German sharp s":           {"de", "Fuß", "f\nu\nß\n"},
+		"a word spelled with SS":   {"de", "Fuß", "0\nFUSS\n"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			out := play(t, test.typed, PlayOptions{File: wordFile(t, test.word), Reading: wordfile.Options{Language: test.language}})

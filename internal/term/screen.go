@@ -29,7 +29,7 @@ func (s *screen) update(u client.Update) {
 	if s.closed {
 		return
 	}
-	s.view.Room, s.view.private = u.Room, u.Board
+	s.view.Room, s.view.private, s.view.onScreen = u.Room, u.Board, s.console.onScreen
 	if u.Message.Now != 0 {
 		s.clock = serverClock{u.Message.Now, time.Now()}
 	}

@@ -27,6 +27,7 @@ type view struct {
 	private   *wire.Board
 	you       string
 	offline   bool
+	onScreen  bool
 	wordAsked bool // the next line is the whole word
 }
 
@@ -158,11 +159,16 @@ func (v view) board() []line {
 	case len(r.Mask) == 0:
 		return nil
 	}
-	b := board{category: r.Category, clue: r.Clue, mask: r.Mask, wrong: r.Wrong, chances: r.Chances}
+	b := board{category: r.Category, clue: r.Clue, mask: r.Mask, wrong: r.Wrong, chances: r.Chances, fromRight: v.fromRight()}
 	if r.Stocks != nil {
 		b.chances = r.Stocks[v.you]
 	}
 	return b.lines()
+}
+
+func (v view) fromRight() bool {
+	language, known := lang.Get(v.Settings.Language)
+	return known && language.RTL && v.onScreen
 }
 
 func (v view) ownBoard() []line {
@@ -173,7 +179,7 @@ func (v view) ownBoard() []line {
 	b := board{
 		category: cmp.Or(own.Category, v.Round.Category),
 		clue:     cmp.Or(own.Clue, v.Round.Clue),
-		mask:     own.Mask, wrong: own.Wrong, chances: *own.Chances,
+		mask:     own.Mask, wrong: own.Wrong, chances: *own.Chances, fromRight: v.fromRight(),
 	}
 	if own.Of == 0 {
 		return b.lines()

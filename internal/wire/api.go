@@ -28,6 +28,7 @@ type PackInfo struct {
 	Words    int    `json:"words"`
 	Lengths  []int  `json:"lengths"` // ascending
 	Clues    bool   `json:"clues"`
+	Pictures bool   `json:"pictures,omitempty"` // its clues are emoji, and it takes a clueLanguage
 
 	Categories []CategoryInfo `json:"categories,omitempty"`
 }

@@ -18,6 +18,7 @@ const (
 	MaxTitleLength  = 60
 	MaxChatLength   = 280
 	MaxWordLength   = 60
+	MaxOtherForms   = 4 // of one entry
 	MaxListEntries  = 5000
 	MinTokenLength  = 22
 	MaxTokenLength  = 64

@@ -60,6 +60,9 @@ type Settings struct {
 	Audience    bool `json:"audience,omitempty"`    // the watchers share a seat
 	VoteSeconds int  `json:"voteSeconds,omitempty"` // the length of that seat's turn
 	SeatsClosed bool `json:"seatsClosed,omitempty"` // newcomers can only join the audience
+
+	ClueLanguage string `json:"clueLanguage,omitempty"` // the clue is the picture's name in this language
+	OtherForms   bool   `json:"otherForms,omitempty"`   // some word of the list is also solved by another form
 }
 
 // SettingsChange holds the settings that a command gives; nil leaves one alone.
@@ -98,6 +101,8 @@ type SettingsChange struct {
 	Audience    *bool `json:"audience,omitempty"`
 	VoteSeconds *int  `json:"voteSeconds,omitempty"`
 	SeatsClosed *bool `json:"seatsClosed,omitempty"`
+
+	ClueLanguage *string `json:"clueLanguage,omitempty"`
 }
 
 // Entry is a word or phrase, with its clue if it has one.

@@ -105,7 +105,7 @@ func faultOf(language *lang.Language, word string, taken map[string]bool) string
 		return "not a plain name"
 	case taken[language.Spell(word)]:
 		return "another picture has this name"
-	case rude.In(language.Code).Found(word):
+	case rude.In(language.Code).Found(language.Clean(word)):
 		return "the rude filter flags it"
 	}
 	return ""
