@@ -36,6 +36,7 @@ async function hosting(party, visit) {
   await visit("paste", ana.page);
   await ana.press("Check the list");
   await ana.page.getByText("2 lines skipped").click();
+  await ana.page.getByText("Show the words").click();
   await visit("preview", ana.page);
   await ana.press("Close");
   await ana.choosePlayer("Ben");

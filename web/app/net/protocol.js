@@ -21,6 +21,7 @@
  * @property {boolean} chat
  * @property {string} [pack]
  * @property {number} [wordCount]
+ * @property {boolean} [otherForms]
  * @property {boolean} [inOrder]
  * @property {number} [rounds]
  * @property {boolean} [gentle]

@@ -5,6 +5,7 @@ import { t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
 import { form, iconButton, submitButton } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
+import { onDemand } from "../ui/notices.js";
 import { isForTheGame } from "./typing.js";
 
 /** @param {Session} session */
@@ -22,8 +23,16 @@ function describeCost({ room }) {
 export function solveBar(session, signal, draft) {
   const cost = h("p", { id: "solve-cost" });
   const erase = iconButton("erase", t("solve.erase"), { class: "icon-button erase", onclick: () => draft.erase() });
+  const otherForm = iconButton("pencil", t("solve.otherForm"), {
+    onclick() {
+      draft.toggle();
+      onDemand(import("../dialogs/other-form.js"), ({ openOtherForm }) =>
+        openOtherForm(session, describeCost(session)),
+      );
+    },
+  });
   const send = submitButton(t("solve.submit"));
-  const element = form("solve-bar", () => draft.send(), cost, send, erase);
+  const element = form("solve-bar", () => draft.send(), cost, otherForm, send, erase);
   setAttributes(send, { "aria-describedby": cost.id });
   // The button has the focus while a phrase is typed, and its spaces must not press it.
   send.addEventListener("keyup", (event) => event.key === " " && event.preventDefault());
@@ -46,6 +55,7 @@ export function solveBar(session, signal, draft) {
     const opening = draft.isOpen && element.hidden;
     element.hidden = !draft.isOpen;
     erase.dir = directionOf(session.room.settings.language);
+    otherForm.hidden = !session.room.settings.otherForms;
     setText(cost, describeCost(session));
     // Not "disabled", which would drop the focus.
     setAttributes(send, { "aria-disabled": !draft.isComplete });

@@ -10,6 +10,7 @@ const ICONS = {
   send: "M5 12h14M13 6l6 6-6 6",
   erase: "M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5",
   undo: "M9 5L4 10l5 5M4 10h11a5 5 0 0 1 0 10h-3",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
   speaker: "M4 9h4l5-4v14l-5-4H4zM17 9a4 4 0 0 1 0 6M19.5 6a8 8 0 0 1 0 12",
 };
 

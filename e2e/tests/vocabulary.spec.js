@@ -1,0 +1,78 @@
+import { readFileSync } from "node:fs";
+import { fromFragment, fromLines, toFile, toFragment, toLines } from "../../web/app/state/list-formats.js";
+import { expect, test } from "../support/test.js";
+
+const WORDS = [
+  { word: "COLOUR", clue: "Farbe", category: "Art", also: ["COLOR"] },
+  { word: "BRUSH", category: "Art" },
+  { word: "OTTER", clue: "swims - well" },
+  { word: "ICE CREAM", clue: "Eis", category: "Food" },
+];
+
+test("categories and other forms survive a list's lines, its link and its file", async ({ server }) => {
+  async function read(body) {
+    return (await (await fetch(`${server.url}api/words?language=en`, { method: "POST", body })).json()).words;
+  }
+  expect(await read(JSON.stringify(fromLines(toLines(WORDS), WORDS).flat()))).toEqual(WORDS);
+  expect(
+    await read(JSON.stringify(fromFragment(toFragment({ name: "A", language: "en", words: WORDS })).words)),
+  ).toEqual(WORDS);
+  expect(await read(toFile(WORDS))).toEqual(WORDS);
+});
+
+test("a teacher picks a table's columns and corrects its rows, and another form solves a word", async ({ party }) => {
+  const { ana, zoe } = await party.hostedByAna({}, { size: "small" });
+  const cell = (name) => ana.dialog.getByRole("textbox", { name });
+  const column = (name) => ana.dialog.getByRole("combobox", { name, exact: true });
+  await ana.press("Your words");
+  await ana.page.getByLabel("Paste a list").fill("Farbe;colour, color;Art\nPinsel;brsh;Art\nEis;ice;Food");
+  await ana.press("Check the list");
+  await ana.page.getByText("Show the words").click();
+  await column("Word").selectOption("2");
+  await expect(cell("Clue 1")).toHaveValue("Farbe");
+  await column("Category").selectOption("3");
+  await expect(cell("Category 3")).toHaveValue("Food");
+  await expect(ana.dialog).toContainText("Also right: COLOR");
+
+  await cell("Word 2").fill("b");
+  await ana.press("Leave out ICE");
+  await column("Clue").selectOption("None");
+  await ana.agree("Cancel");
+  await expect(column("Clue")).toHaveValue("1");
+  await ana.press("Play these words");
+  await expect(ana.dialog.getByRole("alert")).toHaveText("Line 2: shorter than 2 characters");
+  await cell("Word 2").fill("brush");
+  await ana.press("Play these words", "Start the game");
+  const [saved] = await ana.page.evaluate(() => JSON.parse(localStorage["hangmand.lists"]));
+  expect(saved.words).toEqual([WORDS[0], { ...WORDS[1], clue: "Pinsel" }]);
+
+  await ana.seesWord("______");
+  await zoe.guess("Z");
+  await ana.press("Solve", "Another spelling");
+  await ana.page.getByLabel("Type the whole word").fill("color");
+  await ana.press("Guess it");
+  await expect(ana.headline).toHaveText("You got it!");
+});
+
+test("practice takes its clues from another language, and keeps the choice", async ({ party }) => {
+  const ana = await party.player({ size: "small" });
+  await ana.open();
+  await ana.press("Practice", "Clues");
+  await ana.page.getByLabel("Words in").selectOption("it");
+  await ana.dialog.getByRole("combobox", { name: "Clues" }).selectOption("Deutsch");
+  await ana.press("Play these words");
+  const clue = ana.page.locator(".clue");
+  await expect(clue).toHaveText(/^Clue: /);
+  const german = (await clue.textContent()).replace("Clue: ", "");
+  const pack = readFileSync(new URL("../../internal/dict/packs/de/party.txt", import.meta.url), "utf8");
+  expect(pack.toUpperCase()).toContain(`\n${german.toUpperCase()}\t`);
+  await expect(ana.page.locator(".word")).toHaveAttribute("lang", "it");
+  await ana.guess("A");
+  await expect(ana.button("Clues")).toBeHidden();
+
+  // With its room forgotten, practice starts anew with the same choices.
+  await ana.page.evaluate(() => localStorage.removeItem("hangmand.seats"));
+  await ana.open();
+  await ana.press("Practice", "Menu");
+  await expect(ana.page.locator(".chips")).toContainText("Clues: German");
+});
