@@ -45,23 +45,20 @@ func TestLostClusterMasterStopsOnlyItsOwnRooms(t *testing.T) {
 	}
 	mixed, waiting := startOn(false, node, old), startOn(true, node, old)
 	watched := startOn(false, node, old, stoppedOld, doomed)
+	wantNoneEverAway(t, node, mixed, 2)
+	wantNoneEverAway(t, node, watched, 3)
 
 	lost.Signal(syscall.SIGSTOP)
 	mixed.guess()
 	doomed.Kill()
 	// By the time that a real death is noticed, a false one would have been too.
 	storetest.Eventually(t, func() error {
-		if got, want := connected(watched.players[0]), []bool{true, true, true, false}; !slices.Equal(got, want) {
+		if got, want := connected(watched.players[0].Room()), []bool{true, true, true, false}; !slices.Equal(got, want) {
 			return fmt.Errorf("the players are connected as %v, want %v", got, want)
 		}
 		return nil
 	})
 	mixed.finish()
-	for _, g := range []*game{mixed, watched} {
-		if slices.Contains(connected(g.players[0])[:2], false) {
-			t.Errorf("a player of a live node is away in %+v", g.players[0].Room())
-		}
-	}
 	if log := node.Log(); strings.Contains(log, "the store is unavailable") || !node.Ready() {
 		t.Errorf("the node stopped:\n%s", log)
 	}
@@ -74,8 +71,24 @@ func TestLostClusterMasterStopsOnlyItsOwnRooms(t *testing.T) {
 	waiting.finish()
 }
 
-func connected(viewer *client.Session) (flags []bool) {
-	for _, player := range viewer.Room().Players {
+// wantNoneEverAway fails the test if a game's first players are shown as away, however briefly.
+func wantNoneEverAway(t *testing.T, node *proctest.Node, g *game, first int) {
+	t.Helper()
+	watcher, err := client.Enter(patiently(t), client.Config{
+		URLs:  []string{node.SocketURL()},
+		Entry: wire.Command{Type: wire.Join, Room: g.players[0].Room().Code, Watch: true},
+		OnUpdate: func(update client.Update) {
+			if flags := connected(update.Room); slices.Contains(flags[:first], false) {
+				t.Errorf("a live node was taken for dead: the players are connected as %v", flags)
+			}
+		},
+	})
+	must(t, err)
+	t.Cleanup(watcher.Close)
+}
+
+func connected(room wire.Room) (flags []bool) {
+	for _, player := range room.Players {
 		flags = append(flags, player.Connected)
 	}
 	return flags
