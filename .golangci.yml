@@ -37,9 +37,15 @@ linters:
     depguard:
       rules:
         leaves:
-          files: ["**/internal/audience/*.go", "**/internal/lang/*.go", "**/internal/lookalike/*.go", "**/internal/static/*.go", "**/internal/wire/*.go", "**/internal/store/*.go", "!$test"]
+          files: ["**/internal/audience/*.go", "**/internal/lang/*.go", "**/internal/lookalike/*.go", "**/internal/static/*.go", "**/internal/quickjson/*.go", "**/internal/store/*.go", "!$test"]
           deny:
             - { pkg: hangmand/, desc: this package imports nothing of ours }
+        wire:
+          files: ["**/internal/wire/*.go", "!$test"]
+          list-mode: lax
+          allow: [hangmand/internal/quickjson]
+          deny:
+            - { pkg: hangmand/, desc: the protocol knows no rules }
         words:
           files: ["**/internal/game/*.go", "**/internal/detect/*.go", "**/internal/dict/*.go", "**/internal/solver/*.go", "**/internal/rude/*.go", "!$test"]
           list-mode: lax
@@ -55,7 +61,7 @@ linters:
         room:
           files: ["**/internal/room/*.go", "!$test"]
           list-mode: lax
-          allow: [hangmand/internal/game, hangmand/internal/lang, hangmand/internal/lookalike, hangmand/internal/rude, hangmand/internal/wire]
+          allow: [hangmand/internal/game, hangmand/internal/lang, hangmand/internal/lookalike, hangmand/internal/quickjson, hangmand/internal/rude, hangmand/internal/wire]
           deny:
             - { pkg: hangmand/, desc: words and bots reach a room through its interfaces }
         pure:

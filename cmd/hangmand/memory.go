@@ -1,58 +1,31 @@
 package main
 
 import (
-	"context"
+	"os"
+	"runtime"
 	"runtime/debug"
 	"runtime/metrics"
-	"time"
 )
 
-const (
-	quietSpell = 3 * time.Second
-	// worthReturning keeps a small node from collecting for next to nothing.
-	worthReturning = 8 << 20
-)
+// minHeadroom is the least garbage that a node gathers between two collections. Go
+// allows only as much as is in use, so a small, busy node would collect several
+// times a second.
+const minHeadroom = 48 << 20
 
-// heap is a reading of Go's heap, in bytes.
-type heap struct {
-	allocated uint64 // since the start
-	live      uint64 // at the latest collection
-	held      uint64 // for objects, dead ones too, and free but not returned
-}
-
-func readHeap() heap {
-	samples := []metrics.Sample{
-		{Name: "/gc/heap/allocs:bytes"},
-		{Name: "/gc/heap/live:bytes"},
-		{Name: "/memory/classes/heap/objects:bytes"},
-		{Name: "/memory/classes/heap/free:bytes"},
+// keepHeadroom sets the collector's pace now and after each collection, unless the
+// operator has set one.
+func keepHeadroom() {
+	if os.Getenv("GOGC") != "" {
+		return
 	}
-	metrics.Read(samples)
-	value := func(i int) uint64 { return samples[i].Value.Uint64() }
-	return heap{allocated: value(0), live: value(1), held: value(2) + value(3)}
+	live := []metrics.Sample{{Name: "/gc/heap/live:bytes"}}
+	metrics.Read(live)
+	debug.SetGCPercent(gcPercent(live[0].Value.Uint64()))
+	runtime.AddCleanup(new(*int), func(struct{}) { keepHeadroom() }, struct{}{})
 }
 
-// idlesOnGarbage reports whether the node has been quiet since an earlier
-// reading, and holds much more than it uses.
-func (h heap) idlesOnGarbage(earlier heap) bool {
-	return h.allocated-earlier.allocated < h.live/8 && h.held > h.live+max(h.live/3, worthReturning)
-}
-
-// returnIdleMemory runs until ctx ends. Go lets garbage grow as large as the heap
-// and the stacks together, and keeps that space: a good trade for a busy node,
-// but it would double what an idle socket costs.
-func returnIdleMemory(ctx context.Context) {
-	ticks := time.Tick(quietSpell)
-	for earlier := readHeap(); ; {
-		select {
-		case <-ctx.Done():
-			return
-		case <-ticks:
-		}
-		now := readHeap()
-		if now.idlesOnGarbage(earlier) {
-			debug.FreeOSMemory()
-		}
-		earlier = now
-	}
+// gcPercent is Go's default of 100 for a heap larger than minHeadroom.
+func gcPercent(live uint64) int {
+	const smallestHeap = 4 << 20 // as Go counts it
+	return int(max(100, 100*minHeadroom/max(live, smallestHeap)))
 }

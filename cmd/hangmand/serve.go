@@ -99,7 +99,7 @@ func (c *serveCmd) serve(ctx context.Context, log *slog.Logger) error {
 		Deadlines:      c.Limits.deadlines(),
 	})
 	front.Open(node)
-	go returnIdleMemory(serving)
+	keepHeadroom()
 	c.announce(log, rooms.Describe(), links)
 
 	<-serving.Done()

@@ -11,7 +11,7 @@ import (
 type request struct {
 	cmd    wire.Command
 	member *member
-	done   chan<- result // has room for the one result
+	done   chan<- *result // has room for the one result
 
 	sighting sighting // an arriving watcher's
 }

@@ -106,7 +106,7 @@ func (r *liveRoom) postpone(cause error) {
 	}
 	for _, req := range append(r.requests, r.inbox.takeRequests()...) {
 		if !r.serveWatcher(req) {
-			req.done <- result{refusal: unavailable()}
+			req.done <- &result{refusal: unavailable()}
 		}
 	}
 	r.requests = nil
@@ -189,7 +189,7 @@ func (r *liveRoom) end(cause error) {
 		if errors.Is(cause, room.ErrNewerFormat) {
 			req.member.peer.Close(code) // another node may be able to serve it
 		}
-		req.done <- result{refusal: refusal}
+		req.done <- &result{refusal: refusal}
 	}
 	r.roster.closeAll(code)
 	if code == wire.CloseRoomGone {

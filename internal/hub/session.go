@@ -14,7 +14,7 @@ type Session struct {
 	hub  *Hub
 	peer Peer
 	link room.Link
-	done chan result
+	done chan *result
 
 	// spareToken is for an entry that brings no token. It is kept after a failure:
 	// the entry may have been stored, and a resent one must find the same seat.
@@ -30,7 +30,7 @@ func (h *Hub) Connect(peer Peer) *Session {
 		hub:  h,
 		peer: peer,
 		link: room.Link{Node: h.lease.Node(), Conn: h.lastConn.Add(1)},
-		done: make(chan result, 1),
+		done: make(chan *result, 1),
 	}
 }
 
@@ -166,7 +166,7 @@ func (s *Session) submit(r *liveRoom, m *member, cmd wire.Command) result {
 	if err != nil || !r.inbox.post(req) {
 		return result{refusal: unavailable()}
 	}
-	return <-s.done
+	return *<-s.done
 }
 
 func watches(cmd wire.Command) bool { return cmd.Type == wire.Join && cmd.Watch }

@@ -73,10 +73,12 @@ func (r *liveRoom) read(m mail) error {
 
 // serveWatcher serves req if it is a watcher's leave or vote, which need no store.
 func (r *liveRoom) serveWatcher(req *request) bool {
-	m, res := req.member, result{}
-	switch {
-	case !m.watching():
+	m := req.member
+	if !m.watching() {
 		return false
+	}
+	var res result
+	switch {
 	case req.cmd.Type == wire.Leave:
 		r.roster.dismiss(m)
 		res.left = true
@@ -90,7 +92,7 @@ func (r *liveRoom) serveWatcher(req *request) bool {
 	if res.refusal == nil {
 		m.peer.Reply(Reply{To: req.cmd.Type, Frame: wire.EncodeOK(req.cmd.ID, r.cache.state.Seq(), nil)})
 	}
-	req.done <- res
+	req.done <- &res
 	return true
 }
 
@@ -234,7 +236,7 @@ func (r *liveRoom) deliver(d *draft) {
 	r.advert.update(d.state)
 	for i, req := range r.requests {
 		d.results[i].left = req.member.left
-		req.done <- d.results[i]
+		req.done <- &d.results[i]
 	}
 	r.requests = nil
 }

@@ -209,7 +209,7 @@ func (m *challenge) move(e *edit, mover *seat, cmd wire.Command) (wire.Event, *w
 
 func (m *challenge) playWord(e *edit, mover *seat, p *path, cmd wire.Command) (refusal *wire.Error) {
 	r := e.Round
-	entry, found := m.entry(&e.table, e.env, p.Index)
+	entry, found := m.entry(e.table, e.env, p.Index)
 	if !found {
 		return e.refuseNoWords()
 	}

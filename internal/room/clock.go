@@ -106,7 +106,7 @@ func (e *edit) autoStart() wire.Event {
 	event, refusal := e.beginRound(nil)
 	if refusal != nil {
 		// This node has no word for the room. Trying again at once would not help.
-		e.table = before
+		*e.table = before
 		e.PausedAt = e.env.Now
 		return wire.Event{Kind: wire.Paused}
 	}
@@ -166,7 +166,7 @@ func (e *edit) repairClocks() {
 	running := e.running()
 	if e.Round != nil {
 		keeper, ok := e.mode().(clockKeeper)
-		awaited := running && e.inRound() && (e.first(e.awaits) != nil || ok && keeper.keepsClock(&e.table))
+		awaited := running && e.inRound() && (e.first(e.awaits) != nil || ok && keeper.keepsClock(e.table))
 		keepSet(&e.Round.Since, awaited, e.env.Now)
 	}
 	keepSet(&e.StartsAt, running && !e.inRound() && e.startsItself() && e.hasQuorum(), e.env.Now+e.startDelay())

@@ -9,6 +9,7 @@ import (
 	"slices"
 
 	"hangmand/internal/lang"
+	"hangmand/internal/quickjson"
 )
 
 // Format is the newest stored form of a room. It goes up when an older release
@@ -22,24 +23,15 @@ var ErrNewerFormat = errors.New("the room was stored by a newer release")
 var format1Languages = []string{"en", "es", "fr", "de", "pt", "it", "nl", "sv", "pl", "tr", "ru", "el"}
 
 // Encode returns the room as it is stored. It holds the answer, but no token.
-func (s *State) Encode() []byte {
-	stored := s.table
-	stored.Format = stored.format()
-	return mustMarshal(&stored)
-}
+func (s *State) Encode() []byte { return quickjson.Marshal(&s.table) }
 
 // format is the oldest that holds the room, so that during an upgrade the older
 // nodes go on serving every room that they can. They drop the few newer fields
 // that a room of format 1 may have, and the game is none the worse for it.
 func (t *table) format() int {
-	s := t.Settings
-	ofFormat1 := settings{
-		Mode: s.Mode, Language: s.Language, Length: s.Length, Chances: s.Chances, TurnSeconds: s.TurnSeconds,
-		MaxPlayers: s.MaxPlayers, Public: s.Public, WrongWord: s.WrongWord, Chat: s.Chat, Pack: s.Pack,
-		WordCount: s.WordCount, InOrder: s.InOrder, Rounds: s.Rounds, Gentle: s.Gentle, Filter: s.Filter, Teacher: s.Teacher,
-	}
+	s := &t.Settings
 	hasAvatars := t.first(func(s *seat) bool { return s.Avatar != 0 }) != nil
-	if !reflect.DeepEqual(&t.Settings, &ofFormat1) || hasAvatars || t.HasResults || t.Deck.HasCategories || t.Length > 0 {
+	if s.beyondFormat1() || hasAvatars || t.HasResults || t.Deck.HasCategories || t.Length > 0 {
 		return 2
 	}
 	if !slices.Contains(format1Languages, s.Language) || t.Round != nil && !slices.Contains(format1Languages, t.Round.Language) {
@@ -49,6 +41,15 @@ func (t *table) format() int {
 		return max(t.spec().format, modes[t.Round.Mode].format)
 	}
 	return t.spec().format
+}
+
+// beyondFormat1 clears what format 1 has and looks at the rest, so that it cannot
+// miss a new setting.
+func (s settings) beyondFormat1() bool {
+	s.Mode, s.Language, s.WrongWord, s.Pack = "", "", "", ""
+	s.Length, s.Chances, s.TurnSeconds, s.MaxPlayers, s.WordCount, s.Rounds = 0, 0, 0, 0, 0, 0
+	s.Public, s.Chat, s.InOrder, s.Gentle, s.Filter, s.Teacher = false, false, false, false, false, false
+	return !reflect.ValueOf(s).IsZero()
 }
 
 // Decode reads a stored room. It refuses whatever the rules could not play on,
@@ -95,14 +96,4 @@ func unmarshal(data []byte, target any) (hasUnknownField bool, _ error) {
 	}
 	err := json.Unmarshal(data, target)
 	return err == nil, err
-}
-
-// mustMarshal panics on failure, which takes a bug: a room holds nothing that
-// JSON cannot carry.
-func mustMarshal(value any) []byte {
-	data, err := json.Marshal(value)
-	if err != nil {
-		panic(err)
-	}
-	return data
 }

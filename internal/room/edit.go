@@ -15,18 +15,18 @@ import (
 // the inputs (Apply, Enter, Attend and Tick) turn events into updates, by
 // calling conclude after each rule and finish at the end.
 type edit struct {
-	table
+	*table // that of change.State
 	env    Env
 	from   *State
-	shown  *wire.Room // the view as of the latest update, if it is known
-	change Change     // so far, without its State
+	change Change // so far
 }
 
 // noEvent is what a rule returns when it changed nothing that anyone can see.
 var noEvent wire.Event
 
 func (s *State) edit(env Env) *edit {
-	return &edit{table: s.table.clone(), env: env, from: s, shown: s.shown}
+	next := &State{table: s.table.clone(), shown: s.shown}
+	return &edit{table: &next.table, env: env, from: s, change: Change{State: next}}
 }
 
 // conclude follows a rule: the room is made playable again, and the rule's event
@@ -54,17 +54,18 @@ func (e *edit) repair() {
 
 // emit numbers an event, and pairs it with what changed in the view.
 func (e *edit) emit(event wire.Event) {
-	if e.shown == nil {
-		e.shown = e.from.View()
+	next := e.change.State
+	if next.shown == nil {
+		next.shown = e.from.View()
 	}
 	e.takeWatcherCounts()
 	view := e.view()
-	patch, merge := wire.Diff(e.shown, view)
+	patch, merge := wire.Diff(next.shown, view)
 	if e.WatchersMoved {
 		patch.Watchers, e.WatchersMoved = new(view.Watchers), false
 	}
 	e.Seq++
-	e.shown = view
+	next.shown = view
 	e.change.Updates = append(e.change.Updates, wire.Update{Seq: e.Seq, Event: event, Patch: patch, Merge: merge})
 }
 
@@ -72,7 +73,7 @@ func (e *edit) finish() Change {
 	if e.inRound() {
 		e.conclude(e.mode().followUp(e))
 	}
-	e.change.State = &State{table: e.table, shown: e.shown}
+	e.Format = e.format()
 	return e.change
 }
 

@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 
+	"hangmand/internal/quickjson"
 	"hangmand/internal/wire"
 )
 
@@ -114,7 +115,7 @@ func (t *table) roundResult() result {
 
 func (e *edit) record(name string, r result) {
 	e.HasResults = true
-	e.change.Results = append(e.change.Results, Result{Name: name, Data: mustMarshal(r)})
+	e.change.Results = append(e.change.Results, Result{Name: name, Data: quickjson.Marshal(r)})
 }
 
 func (e *edit) dropResults() {

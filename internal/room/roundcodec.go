@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"slices"
 
+	"hangmand/internal/quickjson"
 	"hangmand/internal/wire"
 )
 
@@ -13,13 +14,14 @@ import (
 // plainRound is a round without the two methods below.
 type plainRound round
 
-// MarshalJSON writes the mode's state into the round's own object, where format 1 has it.
-func (r *round) MarshalJSON() ([]byte, error) {
-	shared, own := mustMarshal((*plainRound)(r)), mustMarshal(r.mode)
-	if string(own) == "{}" {
-		return shared, nil
+// AppendJSON writes the mode's state into the round's own object, where format 1 has it.
+func (r *round) AppendJSON(b []byte) []byte {
+	b = quickjson.Append(b, (*plainRound)(r))
+	seam := len(b)
+	if b = quickjson.Append(b, r.mode); string(b[seam:]) == "{}" {
+		return b[:seam]
 	}
-	return append(append(shared[:len(shared)-1], ','), own[1:]...), nil
+	return slices.Replace(b, seam-1, seam+1, ',') // in place of "}{"
 }
 
 // UnmarshalJSON leaves a round of an unknown mode without one, for Decode to find.

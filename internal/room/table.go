@@ -11,7 +11,7 @@ import (
 // table is all that is stored of a room. It is written on every guess, so its
 // keys are short and its zeros are left out.
 type table struct {
-	Format   int      `json:"v"` // as decoded; Encode works it out anew
+	Format   int      `json:"v"`
 	Code     string   `json:"c"`
 	Seq      int64    `json:"n,omitzero"`
 	Quick    bool     `json:"q,omitzero"`

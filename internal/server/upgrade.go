@@ -62,7 +62,10 @@ func (s *Server) serveOverCap(sock *socket.Socket, from netip.Addr, refusal *wir
 		sock.Expel(socket.OverCap)
 	})
 	patience := time.AfterFunc(resumePatience, turnAway)
-	message, _ := sock.Read()
+	message, ok := sock.Read()
+	for !ok && !sock.Closing() {
+		message, ok = sock.Read()
+	}
 	if cmd, _ := wire.DecodeCommand(message); patience.Stop() && cmd.Type == wire.Resume {
 		if allowance, stillFull := s.gate.ConnectToResume(from); stillFull == nil {
 			c := s.newConnection(sock, allowance)

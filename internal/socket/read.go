@@ -20,24 +20,30 @@ var (
 	errGoodbye = errors.New("the peer's close frame")
 )
 
-// Read returns the next text message, or closes the socket and reports false.
+// Read waits for the peer, and returns the text message that it sends. It reports
+// false for a ping or a pong, and for anything that closes the socket.
 func (s *Socket) Read() ([]byte, bool) {
-	for {
-		// A socket spends its life in this call. Waiting here, and not deep in the
-		// parser, lets its goroutine keep Go's smallest stack.
-		_, err := s.in.Peek(1)
-		var message []byte
-		if err == nil {
-			message, err = s.readMessage()
-		}
-		if err != nil {
-			s.closeFor(err)
-			return nil, false
-		}
-		if message != nil {
-			return message, true
-		}
+	// A socket spends its life in this call. Waiting here, and not deep in the
+	// parser, lets a new goroutine keep Go's smallest stack.
+	_, err := s.in.Peek(1)
+	growStack(0)
+	var message []byte
+	if err == nil {
+		message, err = s.readMessage()
 	}
+	if err != nil {
+		s.closeFor(err)
+	}
+	return message, message != nil
+}
+
+// growStack makes room for a command while the stack is shallow, and so cheap to
+// move. The argument keeps the compiler from dropping the array.
+//
+//go:noinline
+func growStack(i int) byte {
+	var space [5 << 10]byte
+	return space[i]
 }
 
 func (s *Socket) closeFor(err error) {

@@ -68,8 +68,10 @@ func converse(t *testing.T, sent io.Reader) (messages []string, answer string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	for message, ok := s.Read(); ok; message, ok = s.Read() {
-		messages = append(messages, string(message))
+	for !s.Closing() {
+		if message, ok := s.Read(); ok {
+			messages = append(messages, string(message))
+		}
 	}
 	s.Finish()
 	return messages, peer.received.String()

@@ -149,15 +149,16 @@ func (s *Socket) startWriterLocked() {
 // write needs no deadline: a peer that blocks it misses a heartbeat or
 // overflows its queue.
 func (s *Socket) write() {
+	var few [4][]byte
 	for {
-		frames, code := s.takeQueue()
-		if frames != nil && s.out.send(frames) != nil {
+		frames, code := s.takeQueue(few[:0])
+		if len(frames) > 0 && s.out.send(frames) != nil {
 			s.Abort()
 		}
 		if code != 0 {
 			s.writeClose(ws.StatusCode(code))
 		}
-		if code != 0 || frames == nil {
+		if code != 0 || len(frames) == 0 {
 			return
 		}
 	}
@@ -174,13 +175,17 @@ func (s *Socket) writeClose(code ws.StatusCode) {
 	close(s.written)
 }
 
-// takeQueue returns the writer's next work. With none, the writer must stop.
-func (s *Socket) takeQueue() ([][]byte, wire.CloseCode) {
+// takeQueue appends the writer's next work to frames. With none, the writer must stop.
+func (s *Socket) takeQueue(frames [][]byte) ([][]byte, wire.CloseCode) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	frames := s.queue
-	s.queue, s.queuedBytes = nil, 0
-	s.writing = frames != nil || s.closeCode != 0
+	reusable := cap(s.queue) <= cap(frames)
+	frames = append(frames, s.queue...)
+	clear(s.queue)
+	if s.queue, s.queuedBytes = s.queue[:0], 0; !reusable {
+		s.queue = nil
+	}
+	s.writing = len(frames) > 0 || s.closeCode != 0
 	return frames, s.closeCode
 }
 

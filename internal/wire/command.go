@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"strings"
+
+	"hangmand/internal/quickjson"
 )
 
 // Size limits. They hold even when rate limits are lifted.
@@ -175,7 +177,7 @@ func unmarshalCommand(data []byte) (cmd Command, err error) {
 	var fields map[string]any
 	if json.Unmarshal(data, &fields) == nil {
 		cmd = Command{}
-		err = json.Unmarshal(encode(fields), &cmd)
+		err = json.Unmarshal(quickjson.Marshal(fields), &cmd)
 	}
 	return cmd, err
 }

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"maps"
 	"reflect"
+
+	"hangmand/internal/quickjson"
 )
 
 // Merge is a JSON Merge Patch (RFC 7396) of a Room. It carries the sections in
@@ -31,15 +33,15 @@ func diffEntries[Entry any](before, after map[string]Entry) json.RawMessage {
 	}
 	for key, entry := range after {
 		if old, known := before[key]; !known {
-			changes[key] = encode(entry)
+			changes[key] = quickjson.Marshal(entry)
 		} else if !reflect.DeepEqual(old, entry) {
-			changes[key] = replacing(encode(old), encode(entry))
+			changes[key] = replacing(quickjson.Marshal(old), quickjson.Marshal(entry))
 		}
 	}
 	if len(changes) == 0 {
 		return nil
 	}
-	return encode(changes)
+	return quickjson.Marshal(changes)
 }
 
 // replacing returns an entry whole, with a null for each field that it has lost:
@@ -54,7 +56,7 @@ func replacing(old, entry json.RawMessage) json.RawMessage {
 			fields[name] = json.RawMessage(null)
 		}
 	}
-	return encode(fields)
+	return quickjson.Marshal(fields)
 }
 
 // mergeEntries applies a patch from diffEntries to a copy of its section. Since

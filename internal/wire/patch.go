@@ -40,7 +40,7 @@ func Diff(before, after *Room) (Patch, Merge) {
 	from, to, changes := reflect.ValueOf(before).Elem(), reflect.ValueOf(after).Elem(), reflect.ValueOf(&patch).Elem()
 	for i, section := range inRoom {
 		value := to.Field(section)
-		if equal(from.Field(section).Addr().Interface(), value.Addr().Interface()) {
+		if equal(from.Field(section), value) {
 			continue
 		}
 		if value.Type() != changes.Field(i).Type() {
@@ -54,16 +54,25 @@ func Diff(before, after *Room) (Patch, Merge) {
 	}
 }
 
-// equal compares two sections, given by pointer. Reflection is slow on the two
-// that grow with the room, and those have a comparison that misses no field either.
-func equal(before, after any) bool {
-	switch before := before.(type) {
-	case *[]Player:
-		return slices.Equal(*before, *after.(*[]Player))
-	case *map[string]int:
-		return maps.Equal(*before, *after.(*map[string]int))
+// equal compares two sections. DeepEqual is slow, so it is spared those that have
+// another comparison which misses no field.
+func equal(before, after reflect.Value) bool {
+	switch before.Kind() {
+	case reflect.String, reflect.Bool, reflect.Int, reflect.Int64:
+		return before.Equal(after)
 	}
-	return reflect.DeepEqual(before, after)
+	switch before, after := before.Addr().Interface(), after.Addr().Interface(); section := before.(type) {
+	case *[]Player:
+		return slices.Equal(*section, *after.(*[]Player))
+	case *map[string]int:
+		return maps.Equal(*section, *after.(*map[string]int))
+	case **Round:
+		from, to := *section, *after.(**Round)
+		moved := from != nil && to != nil && len(from.Used) != len(to.Used)
+		return !moved && reflect.DeepEqual(from, to)
+	default:
+		return reflect.DeepEqual(before, after)
+	}
 }
 
 // Apply brings a view up to date with one event. It replaces sections and never

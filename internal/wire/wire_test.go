@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
+
+	"hangmand/internal/quickjson"
 )
 
 func FuzzDecodeCommand(f *testing.F) {
@@ -27,7 +29,7 @@ func FuzzDecodeCommand(f *testing.F) {
 			}
 			return
 		}
-		again, refusal := DecodeCommand(encode(cmd))
+		again, refusal := DecodeCommand(quickjson.Marshal(cmd))
 		if refusal != nil || cmd.ID == 0 || !reflect.DeepEqual(cmd, again) {
 			t.Fatalf("%+v came back as %+v (%v)", cmd, again, refusal)
 		}
