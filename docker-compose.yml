@@ -20,7 +20,8 @@ services:
       file: deploy/compose/ports.yml
       service: http${HANGMAND_DOMAIN:+s}
     image: caddy:2-alpine
-    cap_add: [NET_BIND_SERVICE]
+    # Without the second, it could not read the Caddyfile of a clone made under umask 077.
+    cap_add: [NET_BIND_SERVICE, DAC_OVERRIDE]
     environment:
       SITE: ${HANGMAND_DOMAIN:-:80}
     volumes:

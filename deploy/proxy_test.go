@@ -53,7 +53,7 @@ func (s site) wantCauseNamed(t *testing.T, code, remedy string) {
 		t.Fatal("the socket opened")
 	}
 	diagnosis := s.want(t, "POST", subPath+"api/diagnose", "", http.StatusOK, `"code":"`+code+`"`)
-	if log := s.node.Log(); !strings.Contains(diagnosis, remedy) || !strings.Contains(log, remedy) {
+	if log := s.nodes[0].Log(); !strings.Contains(diagnosis, remedy) || !strings.Contains(log, remedy) {
 		t.Fatalf("want %q in both the diagnosis and the log:\n%s\n%s", remedy, diagnosis, log)
 	}
 }

@@ -18,6 +18,9 @@ import (
 // subPath is where the recipes put the game.
 const subPath = "/games/hangman/"
 
+// logFile gets all that a proxy logs, in its folder.
+const logFile = "log"
+
 // edit replaces a text in a recipe with another.
 type edit struct{ old, new string }
 
@@ -28,35 +31,47 @@ type recipe struct {
 	command func(t *testing.T, text, dir, port string, cert testcert.Certificate) *exec.Cmd
 
 	stripPath, dropUpgrade, rewriteHost edit
+	giveUpAtOnce                        []edit
+	nodeSeparator                       string
 }
 
 var (
 	caddy = recipe{
 		program: "caddy", file: "proxy/Caddyfile", command: caddyCommand,
-		stripPath:   edit{"handle /", "handle_path /"},
-		dropUpgrade: edit{"lb_try_duration", "header_up -Upgrade\nlb_try_duration"},
-		rewriteHost: edit{"lb_try_duration", "header_up Host backend\nlb_try_duration"},
+		stripPath:     edit{"handle /", "handle_path /"},
+		dropUpgrade:   edit{"lb_try_duration", "header_up -Upgrade\nlb_try_duration"},
+		rewriteHost:   edit{"lb_try_duration", "header_up Host backend\nlb_try_duration"},
+		giveUpAtOnce:  []edit{{"lb_try_duration 10s", ""}},
+		nodeSeparator: " ",
 	}
 	nginx = recipe{
 		program: "nginx", file: "proxy/nginx.conf", command: nginxCommand,
-		stripPath:   edit{"http://hangmand;", "http://hangmand/;"},
-		dropUpgrade: edit{"proxy_set_header Upgrade $http_upgrade;", ""},
-		rewriteHost: edit{"proxy_set_header Host $http_host;", ""},
+		stripPath:     edit{"http://hangmand;", "http://hangmand/;"},
+		dropUpgrade:   edit{"proxy_set_header Upgrade $http_upgrade;", ""},
+		rewriteHost:   edit{"proxy_set_header Host $http_host;", ""},
+		nodeSeparator: ";\nserver ",
 	}
 )
 
 func caddyCommand(t *testing.T, text, dir, port string, cert testcert.Certificate) *exec.Cmd {
-	text = apply(t, text, edit{"\nexample.org {", fmt.Sprintf("\n127.0.0.1:%s {\nbind 127.0.0.1\ntls %q %q", port, cert.File, cert.KeyFile)})
+	text = apply(t, text, edit{"\nexample.org {", fmt.Sprintf("\n127.0.0.1:%s {\nbind 127.0.0.1\ntls %q %q", port, cert.File, cert.KeyFile)},
+		edit{"\n{\n", "\n{\nadmin off\nauto_https off\n"})
 	file := filepath.Join(dir, "Caddyfile")
-	must(t, os.WriteFile(file, []byte("{\nadmin off\nauto_https off\n}\n"+text), 0o600))
+	must(t, os.WriteFile(file, []byte(text), 0o600))
 	cmd := exec.Command("caddy", "run", "--config", file, "--adapter", "caddyfile")
 	cmd.Env = append(os.Environ(), "XDG_DATA_HOME="+dir, "XDG_CONFIG_HOME="+dir)
 	return cmd
 }
 
 func nginxCommand(t *testing.T, text, dir, port string, cert testcert.Certificate) *exec.Cmd {
+	ipv6 := ""
+	if hasIPv6() {
+		ipv6 = "listen [::1]:" + port + " ssl;"
+	}
 	text = apply(t, text,
 		edit{"listen 443", "listen 127.0.0.1:" + port},
+		edit{"listen [::]:443 ssl;", ipv6},
+		edit{"/var/log/nginx/access.log", filepath.Join(dir, logFile)},
 		edit{"/etc/ssl/example.org/fullchain.pem", cert.File},
 		edit{"/etc/ssl/example.org/privkey.pem", cert.KeyFile})
 	var frame strings.Builder
@@ -66,6 +81,11 @@ func nginxCommand(t *testing.T, text, dir, port string, cert testcert.Certificat
 	}
 	must(t, os.WriteFile(filepath.Join(dir, "nginx.conf"), []byte(frame.String()+text+"}\n"), 0o600))
 	return exec.Command("nginx", "-p", dir, "-c", "nginx.conf", "-e", "stderr")
+}
+
+func hasIPv6() bool {
+	listener, err := net.Listen("tcp", "[::1]:0")
+	return err == nil && listener.Close() == nil
 }
 
 func apply(t *testing.T, text string, edits ...edit) string {
@@ -79,34 +99,48 @@ func apply(t *testing.T, text string, edits ...edit) string {
 	return text
 }
 
-// site is a node behind a proxy, and a browser at the proxy's address.
+// site is nodes behind a proxy, and a browser at the proxy's address.
 type site struct {
 	*browser
-	node *proctest.Node
+	nodes    []*proctest.Node
+	proxyLog string // a path
 }
 
 // serve runs the recipe, with edits, in front of a node that has the flags in
 // the recipe's first line and then the given ones.
 func (r recipe) serve(t *testing.T, edits []edit, flags ...string) site {
 	t.Helper()
+	return r.serveNodes(t, 1, edits, flags...)
+}
+
+func (r recipe) serveNodes(t *testing.T, count int, edits []edit, flags ...string) site {
+	t.Helper()
 	need(t, r.program)
 	port, cert, dir := redistest.FreePort(t), testcert.New(t), t.TempDir()
 	origin := "https://127.0.0.1:" + port
+	s := site{browser: newBrowser(t, origin, read(t, cert.File)), proxyLog: filepath.Join(dir, logFile)}
 	text := read(t, r.file)
 	firstLine, _, _ := strings.Cut(text, "\n")
 	advised := apply(t, firstLine, edit{"# hangmand --listen 127.0.0.1:8080", ""}, edit{"https://example.org", origin})
-	node := startNode(t, append(strings.Fields(advised), flags...)...)
+	var addresses []string
+	for range count {
+		node := startNode(t, append(strings.Fields(advised), flags...)...)
+		s.nodes, addresses = append(s.nodes, node), append(addresses, node.Addr)
+	}
 
-	cmd := r.command(t, apply(t, text, append(edits, edit{"127.0.0.1:8080", node.Addr})...), dir, port, cert)
-	var output strings.Builder
-	cmd.Stdout, cmd.Stderr = &output, &output
+	listed := edit{"127.0.0.1:8080", strings.Join(addresses, r.nodeSeparator)}
+	cmd := r.command(t, apply(t, strings.TrimPrefix(text, firstLine), append(edits, listed)...), dir, port, cert)
+	output, err := os.OpenFile(s.proxyLog, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)
+	must(t, err)
+	defer output.Close()
+	cmd.Stdout, cmd.Stderr = output, output
 	redistest.DieWithParent(cmd)
 	must(t, cmd.Start())
 	t.Cleanup(func() {
 		_ = cmd.Process.Kill()
 		_ = cmd.Wait()
 		if t.Failed() {
-			t.Logf("%s said:\n%s\nhangmand said:\n%s", r.program, &output, node.Log())
+			t.Logf("%s said:\n%s\nhangmand said:\n%s", r.program, read(t, s.proxyLog), s.nodes[0].Log())
 		}
 	})
 	storetest.Eventually(t, func() error {
@@ -116,7 +150,7 @@ func (r recipe) serve(t *testing.T, edits []edit, flags ...string) site {
 		}
 		return conn.Close()
 	})
-	return site{newBrowser(t, origin, read(t, cert.File)), node}
+	return s
 }
 
 func forEachRecipe(t *testing.T, test func(*testing.T, recipe)) {

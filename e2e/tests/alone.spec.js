@@ -85,7 +85,7 @@ test("today's word is in the visitor's language, and is dealt again if its room 
 
 test("practice deals word after word, counts each once, and goes on past its last", async ({ party }) => {
   const shortSet = (page) =>
-    page.routeWebSocket(/ws$/, (socket) => {
+    page.routeWebSocket(/\/ws\b/, (socket) => {
       const server = socket.connectToServer();
       socket.onMessage((frame) =>
         server.send(frame.replace('"rounds":100', '"words":["pot","zoo"]').replace(/,"pack":"[\w-]+"/, "")),

@@ -61,7 +61,7 @@ test("a room that has played can still become a classroom, and go on to its word
 test("a class that is paused for its teacher is told so", async ({ party }) => {
   // The real absence is noticed only after ten seconds of grace, so the pause is made to carry it.
   const teacherAway = (page) =>
-    page.routeWebSocket(/ws$/, (socket) => {
+    page.routeWebSocket(/\/ws\b/, (socket) => {
       socket.connectToServer().onMessage((frame) => {
         const message = JSON.parse(frame);
         if (message.event?.kind === "paused") {

@@ -33,7 +33,7 @@ test("a long list on a slow uplink is given time, though the ping waits behind i
   const uplink = { slow: false, queued: [], sockets: 0 };
   const prepare = async (page) => {
     await page.clock.install();
-    await page.routeWebSocket(/ws$/, (socket) => {
+    await page.routeWebSocket(/\/ws\b/, (socket) => {
       const server = socket.connectToServer();
       uplink.sockets++;
       socket.onMessage((frame) => {
@@ -124,7 +124,7 @@ test("a command that the store could not take is sent again under the same id, t
   const ids = [];
   const refusals = [{ code: "unavailable" }, { code: "rate_limited", retryAfter: 1 }];
   const refuseTwice = (page) =>
-    page.routeWebSocket(/ws$/, (socket) => {
+    page.routeWebSocket(/\/ws\b/, (socket) => {
       const server = socket.connectToServer();
       socket.onMessage((frame) => {
         const { type, id } = JSON.parse(frame);
@@ -137,6 +137,50 @@ test("a command that the store could not take is sent again under the same id, t
   await ana.guess("T");
   expect(ids).toEqual([ids[0], ids[0], ids[0]]);
   await expect(ana.connection).toHaveText("");
+});
+
+test("the maker of a room regroups unnoticed, and a socket that fails is followed by one that names no room", async ({
+  party,
+}) => {
+  const [named, entries] = [[], []];
+  let refusing = false;
+  let latest;
+  const regroupOnChat = (page) =>
+    page.routeWebSocket(/\/ws\b/, (socket) => {
+      const room = new URL(socket.url()).searchParams.get("room");
+      named.push(room);
+      latest = socket;
+      const server = socket.connectToServer();
+      socket.onMessage((frame) => {
+        const { type, id, regroup } = JSON.parse(frame);
+        if (regroup) entries.push(type);
+        if (refusing && room) socket.send(JSON.stringify({ type: "error", id, code: "unavailable" }));
+        else if (type === "chat" && named.length === 1) socket.send(JSON.stringify({ type: "regroup" }));
+        else server.send(frame);
+      });
+    });
+  const ana = await party.player({ prepare: regroupOnChat });
+  const code = await ana.create("Ana");
+  const zoe = await party.friend(code, "Zoe");
+  await ana.connection.evaluate((banner) => {
+    window.bannerTexts = "";
+    const note = () => {
+      window.bannerTexts += banner.textContent;
+    };
+    new MutationObserver(note).observe(banner, { childList: true, characterData: true, subtree: true });
+  });
+  await ana.say("once");
+  await expect(ana.feed.locator('[data-kind="chat"]')).toHaveText(["Ana once"]);
+  await zoe.send("ping");
+  expect(zoe.events.map((event) => event.kind)).toEqual(["chat"]);
+  expect(await ana.page.evaluate(() => window.bannerTexts)).toBe("");
+
+  refusing = true;
+  await latest.close();
+  await ana.say("again");
+  await expect(ana.feed.locator('[data-kind="chat"]')).toHaveCount(2);
+  expect(named).toEqual([null, code, code, null]);
+  expect(entries).toEqual(["create"]);
 });
 
 test("a round goes on through a restart of the server", async ({ ownParty }) => {
@@ -164,7 +208,7 @@ test("a tab that was offline when its seat was taken does not snatch it back", a
   let asleep = false;
   const sockets = [];
   const canSleep = (page) =>
-    page.routeWebSocket(/ws$/, (socket) =>
+    page.routeWebSocket(/\/ws\b/, (socket) =>
       asleep ? socket.close() : sockets.push(socket) && socket.connectToServer(),
     );
   const { ana, code } = await party.solo({ words: ["otter"] }, { prepare: canSleep });

@@ -11,7 +11,7 @@ test("our SHA-256 agrees with Node's at every length around its block boundaries
 
 test("a server that swaps the word is caught, even if it swaps the commitment too", async ({ party }) => {
   const swapWord = (page) =>
-    page.routeWebSocket(/ws$/, (socket) => {
+    page.routeWebSocket(/\/ws\b/, (socket) => {
       socket.connectToServer().onMessage((frame) => {
         const message = JSON.parse(frame);
         const round = message.patch?.round;

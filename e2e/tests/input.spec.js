@@ -4,7 +4,7 @@ test("a tap shows at once, and a double tap sends one guess", async ({ party }) 
   const sent = [];
   let deliver;
   const holdGuesses = (page) =>
-    page.routeWebSocket(/ws$/, (socket) => {
+    page.routeWebSocket(/\/ws\b/, (socket) => {
       const server = socket.connectToServer();
       socket.onMessage((frame) => {
         const { type, letter } = JSON.parse(frame);

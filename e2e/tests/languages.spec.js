@@ -84,7 +84,7 @@ test("a refusal never ends in English in another interface, even one that the pa
     { code: "from_the_future" },
   ];
   const refuseChat = (page) =>
-    page.routeWebSocket(/ws$/, (socket) => {
+    page.routeWebSocket(/\/ws\b/, (socket) => {
       const server = socket.connectToServer();
       socket.onMessage((frame) => {
         const { type, id, text } = JSON.parse(frame);

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"math/rand/v2"
+	"sync"
 	"time"
 
 	"hangmand/internal/wire"
@@ -34,8 +35,7 @@ func (s *Session) run(conn *Conn) {
 		if s.ctx.Err() != nil {
 			return
 		}
-		s.tell(Update{Room: s.Room(), Board: s.Board(), Lost: err})
-		if conn, err = s.reconnect(); err != nil {
+		if conn, err = s.reconnect(err); err != nil {
 			s.end(err)
 			return
 		}
@@ -43,8 +43,13 @@ func (s *Session) run(conn *Conn) {
 }
 
 // reconnect tries at once and then with growing, jittered pauses, until the
-// session is back or has been turned away for good.
-func (s *Session) reconnect() (*Conn, error) {
+// session is back or has been turned away for good. A regroup is reported as a
+// loss only if its first try fails.
+func (s *Session) reconnect(cause error) (*Conn, error) {
+	report := sync.OnceFunc(func() { s.tell(Update{Room: s.Room(), Board: s.Board(), Lost: cause}) })
+	if !errors.Is(cause, errRegroup) {
+		report()
+	}
 	code := s.Room().Code
 	entry := wire.Command{Type: wire.Resume, Room: code, Token: s.cfg.Entry.Token}
 	if s.cfg.Entry.Watch {
@@ -65,6 +70,7 @@ func (s *Session) reconnect() (*Conn, error) {
 		default:
 			return nil, err
 		}
+		report()
 		select {
 		case <-time.After(pause):
 		case <-s.ctx.Done():
@@ -94,6 +100,14 @@ func (s *Session) connect(ctx context.Context, entry wire.Command) (*Conn, error
 	defer cancel()
 	url := s.cfg.URLs[s.dials%len(s.cfg.URLs)]
 	s.dials++
+	// Watchers name no room, so that an audience spreads over all nodes. Nor does
+	// the try after one that did and failed, since the room's node may be at fault.
+	named := entry.Room != "" && !entry.Watch && !s.namedInVain
+	if named {
+		url = namingRoom(url, entry.Room)
+	}
+	s.namedInVain = named // until the welcome
+	entry.Regroup = entry.Room == "" && len(s.cfg.URLs) == 1 // with several, no proxy chooses
 	conn, err := Dial(ctx, url, s.cfg.HTTPClient)
 	if err != nil {
 		return nil, err
@@ -111,6 +125,7 @@ func (s *Session) connect(ctx context.Context, entry wire.Command) (*Conn, error
 		conn.Close()
 		return nil, err
 	}
+	s.namedInVain = false
 	s.mu.Lock()
 	s.conn = conn
 	s.mu.Unlock()
@@ -133,6 +148,9 @@ func (s *Session) read(conn *Conn) error {
 	}()
 	for {
 		message, err := conn.Read(context.Background()) // the pinger closes conn when the session ends
+		if err == nil && message.Type == wire.TypeRegroup {
+			return errRegroup
+		}
 		if err == nil {
 			err = s.absorb(message)
 		}

@@ -65,8 +65,9 @@ type Session struct {
 	asking sync.WaitGroup // the session's own requests for the board
 
 	// Owned by whoever is connecting or reading:
-	dials int
-	pass  string
+	dials       int
+	namedInVain bool // the latest dial named the room, and got no welcome
+	pass        string
 
 	mu      sync.Mutex
 	conn    *Conn // nil between connections
@@ -112,7 +113,7 @@ func Enter(ctx context.Context, cfg Config) (*Session, error) {
 	s := &Session{cfg: cfg, done: make(chan struct{}), turn: make(chan struct{}, 1)}
 	s.ctx, s.end = context.WithCancelCause(context.WithoutCancel(ctx))
 	conn, err := s.connect(ctx, cfg.Entry)
-	for err != nil && isNodesFault(err) && s.dials < len(cfg.URLs) {
+	for err != nil && isNodesFault(err) && (s.dials < len(cfg.URLs) || s.namedInVain) {
 		conn, err = s.connect(ctx, cfg.Entry)
 	}
 	if err != nil {

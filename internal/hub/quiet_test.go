@@ -6,6 +6,7 @@ import (
 	"testing/synctest"
 	"time"
 
+	"hangmand/internal/server/servertest"
 	"hangmand/internal/store"
 	"hangmand/internal/wire"
 )
@@ -23,6 +24,48 @@ func TestARoomOnOneNodeSendsNoNotices(t *testing.T) {
 		c.a.Enter(join(ana.Code, "Ben")).Must(chat("hello"))
 		if synctest.Wait(); notices.Load() != 0 {
 			t.Errorf("%d notices were sent", notices.Load())
+		}
+	})
+}
+
+func TestARoomThatWasSpreadSendsNoNoticesOnceItIsOnOneNode(t *testing.T) {
+	for name, gather := range map[string]func(c *cluster, ben *servertest.Player){
+		"the other player moves":    func(c *cluster, ben *servertest.Player) { c.a.Enter(resume(ben)) },
+		"the other player hangs up": func(_ *cluster, ben *servertest.Player) { ben.Drop() },
+		"the other node dies":       func(c *cluster, _ *servertest.Player) { c.b.Kill(); pass(20 * time.Second) },
+	} {
+		t.Run(name, func(t *testing.T) {
+			withCluster(t, func(t *testing.T, c *cluster) {
+				ana, ben := c.pair(nil)
+				gather(c, ben)
+				synctest.Wait()
+				var notices atomic.Int64
+				cancel, err := c.a.store.Subscribe(t.Context(), ana.Code, func(store.Notice) { notices.Add(1) })
+				if err != nil {
+					t.Fatal(err)
+				}
+				defer cancel()
+				ana.Must(chat("hello"))
+				if synctest.Wait(); notices.Load() != 0 {
+					t.Errorf("%d notices were sent", notices.Load())
+				}
+			})
+		})
+	}
+}
+
+func TestOnlyAPlayerWhoAskedIsToldToRegroupAndOnlyOnce(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		ana := c.a.Enter(wire.Command{Type: wire.Create, Name: "Ana", Regroup: true})
+		ben := c.a.Enter(join(ana.Code, "Ben"))
+		c.b.Enter(watch(ana.Code))
+		if synctest.Wait(); len(ana.Received(wire.TypeRegroup)) != 0 {
+			t.Fatal("Ana was told while all the players were on her node")
+		}
+		c.b.Enter(join(ana.Code, "Cleo")).Must(chat("hello"))
+		synctest.Wait()
+		if toAna, toBen := len(ana.Received(wire.TypeRegroup)), len(ben.Received(wire.TypeRegroup)); toAna != 1 || toBen != 0 {
+			t.Errorf("Ana was told %d times and Ben %d, want 1 and 0", toAna, toBen)
 		}
 	})
 }

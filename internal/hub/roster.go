@@ -21,6 +21,8 @@ type member struct {
 	leaving  bool // its latest change to the room was a leave
 	left     bool
 
+	mayRegroup bool // it has asked for a regroup message, and not had one
+
 	wantsTallies bool // even in a room with no audience
 	tallied      bool // it has had one since its latest snapshot
 
@@ -123,6 +125,7 @@ func (ro *roster) review(state *room.State) {
 	for _, m := range slices.Backward(ro.players) { // which lets dismiss remove m
 		switch m.standing(state) {
 		case room.Seated:
+			m.regroup(state)
 			continue
 		case room.Replaced:
 			m.peer.Close(wire.CloseReplaced)

@@ -88,7 +88,7 @@ func (ro *roster) welcome(m *member, cmd wire.Command, res *result) {
 		ro.flush()
 		ro.givePass(m, res.pass)
 	}
-	m.wantsTallies = cmd.Tallies
+	m.wantsTallies, m.mayRegroup = cmd.Tallies, cmd.Regroup
 	if res.sharedPass {
 		ro.sharedPassUses++
 	}

@@ -77,15 +77,21 @@ func (s *State) Nodes() []string {
 	return slices.Compact(nodes)
 }
 
-// ConfinedTo reports whether no other node has a watcher, or was the last to
-// serve a seat. Seats that are away count too: their node may only seem dead.
+// ConfinedTo reports whether no other node has a watcher or a player's open socket.
+// A node that only seemed dead hears of the commit that marked its players away,
+// or finds it in a sweep, and then links them again.
 func (s *State) ConfinedTo(node string) bool {
 	for other := range s.table.Watchers {
 		if other != node {
 			return false
 		}
 	}
-	return s.table.first(func(seat *seat) bool { return seat.isPerson() && seat.Node != node }) == nil
+	return !s.PlayedBeyond(node)
+}
+
+// PlayedBeyond reports whether a player's socket is open on another node.
+func (s *State) PlayedBeyond(node string) bool {
+	return s.table.first(func(seat *seat) bool { return seat.open() && seat.Node != node }) != nil
 }
 
 // Attend brings the room in line with what a node sees.

@@ -132,6 +132,7 @@ type Command struct {
 	Team       int    `json:"team,omitempty"`
 	Emoji      string `json:"emoji,omitempty"`
 	Tallies    bool   `json:"tallies,omitempty"` // on entering: send tallies even if the room has no audience
+	Regroup    bool   `json:"regroup,omitempty"` // on entering: the socket's URL could not name the room
 	Missed     bool   `json:"missed,omitempty"`
 	Copy       string `json:"copy,omitempty"`
 	CopyToken  string `json:"copyToken,omitempty"`

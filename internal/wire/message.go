@@ -21,6 +21,7 @@ const (
 	TypeError   MessageType = "error"
 	TypeSync    MessageType = "sync"
 	TypeTally   MessageType = "tally"
+	TypeRegroup MessageType = "regroup"
 )
 
 // Message is any server message, as a client reads it.
@@ -130,6 +131,9 @@ func EncodePong(id, now int64) []byte {
 		Now  int64       `json:"now"`
 	}{TypePong, id, now})
 }
+
+// EncodeRegroup asks a player to resume on a socket whose URL names the room.
+func EncodeRegroup() []byte { return []byte(`{"type":"regroup"}`) }
 
 // EncodeError refuses a command.
 func EncodeError(id int64, refusal *Error) []byte {

@@ -133,12 +133,12 @@ function route() {
 
 /**
  * @param {Command} entry
- * @param {Promise<RoomView>} [view] Without one, the room's mode chooses.
+ * @param {Promise<RoomView>} [view] A big screen's. Without one, the room's mode chooses.
  * @returns {Promise<Session>}
  */
 function enter(entry, view) {
   const signal = moveOn();
-  const session = new Session(entry);
+  const session = new Session(entry, { isDisplay: view !== undefined });
   signal.addEventListener("abort", () => session.close());
   showConnection(session, signal);
 

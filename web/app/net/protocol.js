@@ -182,7 +182,7 @@
  * @typedef {{ type: "tally", counts: Record<string, number>, watchers: number, turnNumber?: number }} Tally
  * @typedef {{ type: "pong", now: number }} Pong
  * @typedef {{ type: "error", id: number, reason?: string, problem?: string, retryAfter?: number } & Notice} Failure
- * @typedef {Welcome | Sync | Update | Ok | Tally | Pong | Failure} Message
+ * @typedef {Welcome | Sync | Update | Ok | Tally | Pong | Failure | { type: "regroup" }} Message
  */
 
 /**

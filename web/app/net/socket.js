@@ -13,6 +13,7 @@ const FINAL_CLOSES = { 4001: "replaced", 4002: "kicked", 4003: "room_not_found" 
 
 /**
  * @typedef {object} SocketListener
+ * @property {() => string | undefined} room The code to name in the URL, by which a proxy may choose the node.
  * @property {() => void} opened
  * @property {(message: Message) => void} received
  * @property {() => void} lost
@@ -31,6 +32,8 @@ export class Socket {
   #openedAt = 0;
   #hasWorked = false;
   #probing = false;
+  /** A node took a socket or kept it waiting, and was of no use. Naming the room would lead back to that node. */
+  #doubtsNode = false;
   /** The size of the command that awaits its answer. */
   #unansweredBytes = 0;
   /** Only one thing is ever awaited: a retry, an opening, a silence or a pong. */
@@ -55,6 +58,12 @@ export class Socket {
   /** Marks the socket as useful, so that the next loss is retried at once. */
   markUseful() {
     this.#failures = 0;
+    this.#doubtsNode = false;
+  }
+
+  /** Changes to a new socket at once. The listener hears of a loss only if that fails. */
+  replace() {
+    this.#open();
   }
 
   /** Starts over on a new socket. @param {number} [wait] At least this many milliseconds from now. */
@@ -73,13 +82,20 @@ export class Socket {
 
   #open() {
     this.#discard();
-    const socket = new WebSocket(new URL("ws", root).href.replace(/^http/, "ws"));
+    const url = new URL("ws", root);
+    const room = this.#listener.room();
+    if (room && !this.#doubtsNode) url.searchParams.set("room", room);
+    const socket = new WebSocket(url.href.replace(/^http/, "ws"));
     this.#current = socket;
     this.#openedAt = Date.now();
-    this.#after(OPENING_MS, () => this.#failToOpen());
+    this.#after(OPENING_MS, () => {
+      this.#doubtsNode = true;
+      this.#failToOpen();
+    });
     socket.onclose = () => this.#failToOpen();
     socket.onopen = () => {
       this.#hasWorked = true;
+      this.#doubtsNode = true; // until markUseful
       socket.onclose = ({ code }) => {
         const cause = FINAL_CLOSES[code];
         if (cause) this.#listener.ended(new Refusal({ code: cause }));

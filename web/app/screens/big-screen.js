@@ -40,7 +40,6 @@ function invitation(code) {
  * @param {Session} session
  */
 export function bigScreen(_app, signal, session) {
-  session.isDisplay = true;
   const title = h("h1", { tabindex: -1 });
   const wayIn = invitation(session.room.code);
   const game = board(session, signal, "bigScreen");

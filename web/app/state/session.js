@@ -39,17 +39,24 @@ export class Session {
   #outbox = new Outbox();
   /** @type {Set<(event?: RoomEvent) => void>} */
   #listeners = new Set();
-  #socket = new Socket({
-    opened: () => this.#enter(),
-    received: (message) => this.#receive(message),
-    lost: () => this.#lose(),
-    troubled: (cause) => this.#report(cause),
-    ended: (cause) => this.#end(cause),
-  });
+  #socket;
 
-  /** @param {Command} entry A resume should carry a name too, for when its seat is gone. */
-  constructor(entry) {
+  /**
+   * @param {Command} entry A resume should carry a name too, for when its seat is gone.
+   * @param {{ isDisplay?: boolean }} [options]
+   */
+  constructor(entry, { isDisplay = false } = {}) {
     this.#entry = entry;
+    this.isDisplay = isDisplay;
+    this.#socket = new Socket({
+      // An audience spreads over all nodes, but a big screen belongs with the players.
+      room: () => (entry.watch && !isDisplay ? undefined : this.#entry.room?.toString()),
+      opened: () => this.#enter(),
+      received: (message) => this.#receive(message),
+      lost: () => this.#lose(),
+      troubled: (cause) => this.#report(cause),
+      ended: (cause) => this.#end(cause),
+    });
   }
 
   /**
@@ -132,7 +139,7 @@ export class Session {
   #enter() {
     // A tab that slept through losing its seat must not snatch it back.
     if (this.you && isHeldByAnotherTab(this.room.code)) this.#end(new Refusal({ code: "replaced" }));
-    else this.#socket.send(JSON.stringify({ ...this.#entry, tallies: true, id: ENTRY_ID }));
+    else this.#socket.send(JSON.stringify({ ...this.#entry, tallies: true, regroup: !this.#entry.room, id: ENTRY_ID }));
   }
 
   /** @param {Message} message */
@@ -154,6 +161,9 @@ export class Session {
         this.#outbox.answer(message);
         if (message.board) this.#notify();
         return this.#report(null);
+      case "regroup":
+        this.#outbox.disconnect();
+        return this.#socket.replace();
       case "error":
         return this.#handleFailure(message);
     }
