@@ -33,7 +33,8 @@ func newStack(t *testing.T) (*stack, *browser) {
 	compose, port := cmp.Or(os.Getenv("COMPOSE"), "docker compose"), redistest.FreePort(t)
 	s := &stack{t: t, compose: strings.Fields(compose), env: append(os.Environ(),
 		"COMPOSE="+compose, "COMPOSE_PROJECT_NAME=hangmand-smoke-"+port,
-		"HANGMAND_PORT=127.0.0.1:"+port, "HANGMAND_DOMAIN=", "HANGMAND_PUBLIC_URL=")}
+		"HANGMAND_PORT=127.0.0.1:"+port, "HANGMAND_DOMAIN=", "HANGMAND_PUBLIC_URL=",
+		"COMPOSE_FILE=docker-compose.yml"+string(os.PathListSeparator)+privateCaddyfile(t))}
 	t.Cleanup(func() {
 		if t.Failed() {
 			t.Log(s.do("logs", "--tail", "40"))
@@ -41,6 +42,19 @@ func newStack(t *testing.T) (*stack, *browser) {
 		s.do("down", "--volumes", "--rmi", "local")
 	})
 	return s, newBrowser(t, "http://127.0.0.1:"+port, "")
+}
+
+// privateCaddyfile returns an override that gives Caddy its file as a clone made
+// under umask 077 has it: readable only by an owner who is not root.
+func privateCaddyfile(t *testing.T) string {
+	dir := t.TempDir()
+	caddyfile, override := filepath.Join(dir, "Caddyfile"), filepath.Join(dir, "override.yml")
+	must(t, os.WriteFile(caddyfile, []byte(read(t, "compose/Caddyfile")), 0o600))
+	if os.Getuid() == 0 {
+		must(t, os.Chown(caddyfile, 1000, 1000))
+	}
+	must(t, os.WriteFile(override, fmt.Appendf(nil, "services: {caddy: {volumes: [%q]}}", caddyfile+":/etc/caddy/Caddyfile:ro"), 0o600))
+	return override
 }
 
 func (s *stack) command(args ...string) *exec.Cmd {
@@ -78,6 +92,7 @@ func TestCompose(t *testing.T) {
 	b.wantPageToLoad(t, "/")
 	g := startGame(t, b.Client, b.socket("/"), b.socket("/"), b.socket("/"))
 	g.guess()
+	s.wantOneBusyReplica()
 
 	s.killBusyReplica()
 	g.guess()
@@ -122,6 +137,16 @@ func (s *stack) wantConfinement() {
 	if log := s.do("logs", "hangmand"); strings.Contains(log, "WARN") {
 		t.Errorf("the replicas find fault with the stack:\n%s", log)
 	}
+}
+
+func (s *stack) wantOneBusyReplica() {
+	replicas := s.replicas()
+	storetest.Eventually(s.t, func() error {
+		if s.hasPlayers(replicas[0]) == s.hasPlayers(replicas[1]) {
+			return errors.New("the room is not on one replica")
+		}
+		return nil
+	})
 }
 
 func (s *stack) killBusyReplica() {

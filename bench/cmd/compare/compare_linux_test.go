@@ -13,8 +13,10 @@ import (
 // At this size the figures mean nothing, but every target must play every
 // workload through, with every event in order.
 func TestEveryWorkloadPlays(t *testing.T) {
-	if _, err := exec.LookPath("redis-server"); err != nil && os.Getenv("CI") == "" {
-		t.Skip("redis-server is not on the PATH")
+	for _, program := range []string{"redis-server", "caddy", "taskset"} {
+		if _, err := exec.LookPath(program); err != nil && os.Getenv("CI") == "" {
+			t.Skip(err)
+		}
 	}
 	servers, err := rig.Build(t.Context(), t.TempDir())
 	if err != nil {
