@@ -41,7 +41,9 @@ func serve(listen, redis string) error {
 		UseWriteBufferPool:         true,
 		ProcessCommandsOffReadLoop: true,
 	}))
-	http.HandleFunc("/readyz", func(http.ResponseWriter, *http.Request) {})
+	for _, probe := range []string{"/healthz", "/readyz"} {
+		http.HandleFunc(probe, func(http.ResponseWriter, *http.Request) {})
+	}
 	return http.ListenAndServe(listen, nil)
 }
 
