@@ -118,7 +118,7 @@ churn:
 samples:
 	go test ./internal/store/samples -count 1 -run TestWriteSamples -write
 
-# ---- Benchmarks: see docs/performance.md. They need Linux and redis-server.
+# ---- Benchmarks: see docs/performance.md. They need Linux, redis-server and caddy.
 
 .PHONY: bench bench-check
 # Needs 20,000 open files. `make bench WORKLOADS="cpu idle"` runs only those.
