@@ -6,7 +6,6 @@ import (
 	"os"
 
 	"hangmand/internal/term"
-	"hangmand/internal/wordfile"
 )
 
 type playCmd struct {
@@ -14,7 +13,7 @@ type playCmd struct {
 	Length   *int   `placeholder:"N" help:"Play words of N letters, or any for 0, without asking."`
 	Language string `placeholder:"CODE" xor:"words" help:"The language of the built-in words, or of the file if it is not to be detected."`
 	Pack     string `placeholder:"ID" xor:"words" help:"A built-in pack, such as en-animals."`
-	Split    string `placeholder:"HOW" help:"How to read a file that can be read two ways: lines, spaces or title."`
+	readingFlags
 }
 
 // Run plays until the player quits.
@@ -22,7 +21,7 @@ func (c *playCmd) Run(ctx context.Context) error {
 	return term.Play(ctx, os.Stdin, os.Stdout, term.PlayOptions{
 		File:    c.File,
 		Pack:    c.Pack,
-		Reading: wordfile.Options{Language: c.Language, Split: c.Split},
+		Reading: c.options(c.Language),
 		Length:  c.Length,
 		Seed:    rand.Uint64(),
 	})

@@ -7,15 +7,30 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 
 	"hangmand/internal/lang"
 	"hangmand/internal/wordfile"
 )
 
 type wordsCmd struct {
-	File     string `arg:"" help:"A list of words: text, CSV or JSON, with or without clues."`
+	File     string `arg:"" help:"A list of words, with or without clues: text, CSV, JSON, a workbook or a document."`
 	Language string `placeholder:"CODE" help:"The language of the words, such as es. Detected from their letters if not given."`
+	Table    bool   `help:"Also list the file's columns, and print each word's category and other forms."`
+	readingFlags
+}
+
+// readingFlags settle how a word file is read.
+type readingFlags struct {
 	Split    string `placeholder:"HOW" help:"Settle a file that reads two ways: lines (each line is one entry), spaces (each word is), or title (the first line is a title)."`
+	Word     *int   `placeholder:"N" help:"The file's column of words, from 1. With 0, every cell is a word."`
+	Clue     *int   `placeholder:"N" help:"The file's column of clues, or 0 for none."`
+	Category *int   `placeholder:"N" help:"The file's column of categories, or 0 for none."`
+	Fallback string `placeholder:"CODE" help:"The file's language if detection is unsure. English if not given."`
+}
+
+func (f readingFlags) options(language string) wordfile.Options {
+	return wordfile.Options{Language: language, Fallback: f.Fallback, Split: f.Split, Word: f.Word, Clue: f.Clue, Category: f.Category}
 }
 
 // Run prints the playable words of the file, and on stderr what became of the rest.
@@ -32,21 +47,27 @@ func (c *wordsCmd) Run(ctx context.Context) error {
 }
 
 func (c *wordsCmd) print(stdout, stderr io.Writer) error {
-	list, err := wordfile.ReadFile(c.File, wordfile.Options{Language: c.Language, Split: c.Split})
+	list, err := wordfile.ReadFile(c.File, c.options(c.Language))
 	if list == nil {
 		return err
 	}
 
 	words, remarks := bufio.NewWriter(stdout), bufio.NewWriter(stderr)
 	for _, entry := range list.Entries {
-		if entry.Clue == "" {
+		switch {
+		case c.Table:
+			fmt.Fprintf(words, "%s\t%s\t%s\t%s\n", entry.Word, entry.Clue, entry.Category, strings.Join(entry.Also, " / "))
+		case entry.Clue == "":
 			fmt.Fprintln(words, entry.Word)
-		} else {
+		default:
 			fmt.Fprintf(words, "%s\t%s\n", entry.Word, entry.Clue)
 		}
 	}
+	if c.Table {
+		describeColumns(remarks, list.Table)
+	}
 	for _, skipped := range list.Skipped {
-		fmt.Fprintf(remarks, "Skipped line %d: %s.\n", skipped.Line, skipped.Reason)
+		fmt.Fprintf(remarks, "Skipped line %d: %s. It says: %s\n", skipped.Line, skipped.Reason, skipped.Text)
 	}
 	for _, notice := range list.Notices {
 		fmt.Fprintln(remarks, notice.Describe())
@@ -55,4 +76,12 @@ func (c *wordsCmd) print(stdout, stderr io.Writer) error {
 		fmt.Fprintf(remarks, "The language seems to be %s (%s). To choose another, use --language.\n", list.Language.Name, list.Language.Code)
 	}
 	return errors.Join(err, words.Flush(), remarks.Flush())
+}
+
+// describeColumns numbers the columns as the flags do, and marks those that were read.
+func describeColumns(w io.Writer, table wordfile.Table) {
+	uses := map[int]string{table.Word: " (--word)", table.Clue: " (--clue)", table.Category: " (--category)"}
+	for i, column := range table.Columns {
+		fmt.Fprintf(w, "Column %d%s: %s\n", i+1, uses[i+1], strings.TrimPrefix(column.Name+": "+column.Sample, ": "))
+	}
 }

@@ -14,20 +14,29 @@ func TestWordsCommand(t *testing.T) {
 		stdout, stderr, failure string
 	}{
 		"words and clues": {file: "apple\tA red fruit\nkiwi\npear\tA green one\n", stdout: "APPLE\tA red fruit\nKIWI\nPEAR\tA green one\n"},
-		"skipped lines":   {file: "apple\n\n123\n", stdout: "APPLE\n", stderr: "Skipped line 3: it has no letter to guess.\n"},
+		"skipped lines":   {file: "apple\n\n123\n", stdout: "APPLE\n", stderr: "Skipped line 3: it has no letter to guess. It says: 123\n"},
 		"the other reading is offered": {
 			file: "ice cream\n", stdout: "ICE\nCREAM\n",
 			stderr: "The only line was split into words at its spaces. For the other reading, use --split lines.\n",
 		},
-		"and taken": {command: wordsCmd{Split: "lines"}, file: "ice cream\n", stdout: "ICE CREAM\n"},
+		"and taken": {command: wordsCmd{readingFlags: readingFlags{Split: "lines"}}, file: "ice cream\n", stdout: "ICE CREAM\n"},
 		"a detected language": {
 			file: "iğne\n", stdout: "İĞNE\n",
 			stderr: "The language seems to be Türkçe (tr). To choose another, use --language.\n",
 		},
 		"a given language":   {command: wordsCmd{Language: "tr"}, file: "iki\n", stdout: "İKİ\n"},
 		"control characters": {file: "ap\aple\tIt is \x1b[31mred\x1b\u202e\nkiwi\tA \u009bbird\n", stdout: "APPLE\tIt is red\nKIWI\tA bird\n"},
-		"an empty file":      {file: "\n \n", failure: "no words in it"},
-		"nothing playable":   {file: "x\n", stderr: "Skipped line 1: it is shorter than 2 characters.\n", failure: "No word in the list can be played"},
+		"a skipped line is safe to print": {
+			file: "apple\n1\x1b]02\a\u202e\n", stdout: "APPLE\n", stderr: "Skipped line 2: it has no letter to guess. It says: 1]02\n",
+		},
+		"chosen columns": {
+			command: wordsCmd{Table: true, readingFlags: readingFlags{Word: new(2), Clue: new(1), Category: new(3)}},
+			file:    "grau\tgrey/gray\tColours\n", stdout: "GREY\tgrau\tColours\tGRAY\n",
+			stderr: "Column 1 (--clue): grau\nColumn 2 (--word): grey/gray\nColumn 3 (--category): Colours\n",
+		},
+		"a missing column": {command: wordsCmd{readingFlags: readingFlags{Word: new(2)}}, file: "apple\nkiwi\n", failure: "from 1 to 1"},
+		"an empty file":    {file: "\n \n", failure: "no words in it"},
+		"nothing playable": {file: "x\n", stderr: "Skipped line 1: it is shorter than 2 characters. It says: x\n", failure: "No word in the list can be played"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			c.command.File = filepath.Join(t.TempDir(), "list.txt")

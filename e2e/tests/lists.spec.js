@@ -4,7 +4,7 @@ import { expect, test } from "../support/test.js";
 const WORDS = [
   { word: "OTTER", clue: '"Furry", and it swims - well' },
   { word: "ICE CREAM" },
-  { word: "CAFÉ", clue: "=1+1; <b>hot</b>" },
+  { word: "CAFÉ", clue: "=1+1; <b>hot" },
 ];
 
 /** A list as the first release saved it. */

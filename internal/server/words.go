@@ -19,6 +19,8 @@ const (
 	refusalLinger = 250 * time.Millisecond
 	// smallUpload is the size up to which a file is parsed at once. Larger ones queue.
 	smallUpload = 16 << 10
+	// maxUnpacked is the most XML that an uploaded workbook or document may hold.
+	maxUnpacked = 8 << 20
 )
 
 var uploadTooLarge = wire.Notice{Code: wordfile.TooLarge, Message: "The file is over the limit of 1 MiB for an upload."}
@@ -43,9 +45,19 @@ func (s *Server) words(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 
-	list, err := s.parse(r, file)
+	// An archive costs what is in it, however small it is. One past the limit is refused unread.
+	unpacked := wordfile.UnpackedSize(file)
+	if unpacked > smallUpload && unpacked <= maxUnpacked {
+		if refusal := s.gate.Upload(s.clientAddr(r), unpacked); refusal != nil {
+			writeJSON(w, http.StatusTooManyRequests, rateNotice(w, refusal))
+			return
+		}
+	}
+
+	list, err := s.parse(r, file, max(len(file), unpacked))
+	withTable := r.URL.Query().Get("table") == "1"
 	if err == nil {
-		writeJSON(w, http.StatusOK, wordListOf(list))
+		writeJSON(w, http.StatusOK, wordListOf(list, withTable))
 		return
 	}
 	refusal := wire.RefusedWordList{Notice: wire.Notice{Code: string(wire.BadRequest), Message: err.Error()}}
@@ -53,7 +65,7 @@ func (s *Server) words(w http.ResponseWriter, r *http.Request) {
 		refusal.Code = coded.Code
 	}
 	if list != nil {
-		refusal.WordList = wordListOf(list)
+		refusal.WordList = wordListOf(list, withTable)
 	}
 	writeJSON(w, http.StatusBadRequest, refusal)
 }
@@ -71,8 +83,12 @@ func sizeToRead(r *http.Request) int {
 
 // parse takes large files one at a time. Each needs a core for a moment and some
 // 30 times its size in memory, and together they would hold up the games.
-func (s *Server) parse(r *http.Request, file []byte) (*wordfile.List, error) {
-	if len(file) > smallUpload {
+func (s *Server) parse(r *http.Request, file []byte, size int) (*wordfile.List, error) {
+	opts, err := readingOptions(r.URL.Query())
+	if err != nil {
+		return nil, err
+	}
+	if size > smallUpload {
 		select {
 		case s.parsing <- struct{}{}:
 			defer func() { <-s.parsing }()
@@ -80,8 +96,7 @@ func (s *Server) parse(r *http.Request, file []byte) (*wordfile.List, error) {
 			return nil, r.Context().Err()
 		}
 	}
-	query := r.URL.Query()
-	return wordfile.Read(bytes.NewReader(file), wordfile.Options{Language: query.Get("language"), Split: query.Get("split")})
+	return wordfile.Read(bytes.NewReader(file), opts)
 }
 
 // refuseUpload lets the file arrive for a moment on each side of the answer. An
@@ -104,23 +119,4 @@ func refuseUpload(w http.ResponseWriter, r *http.Request, status int, refusal wi
 	if control.Flush() == nil {
 		linger()
 	}
-}
-
-func wordListOf(list *wordfile.List) *wire.WordList {
-	answer := &wire.WordList{
-		Language: list.Language.Code,
-		Words:    make([]wire.Entry, len(list.Entries)),
-		Skipped:  make([]wire.SkippedLine, len(list.Skipped)),
-		Notices:  make([]wire.Notice, len(list.Notices)),
-	}
-	for i, entry := range list.Entries {
-		answer.Words[i] = wire.Entry{Word: entry.Word, Clue: entry.Clue}
-	}
-	for i, line := range list.Skipped {
-		answer.Skipped[i] = wire.SkippedLine(line)
-	}
-	for i, notice := range list.Notices {
-		answer.Notices[i] = wire.Notice{Code: notice.Code, Message: notice.Message, Other: notice.Other}
-	}
-	return answer
 }

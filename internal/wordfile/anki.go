@@ -3,71 +3,66 @@ package wordfile
 import (
 	"cmp"
 	"encoding/csv"
-	"iter"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 )
 
 var (
-	ankiStart      = regexp.MustCompile(`^#separator:.+\n#`)
-	ankiSound      = regexp.MustCompile(`\[sound:[^\]]*\]`)
-	ankiSeparators = map[string]rune{"comma": ',', "semicolon": ';', "pipe": '|', "colon": ':', "space": ' '}
+	ankiStart      = regexp.MustCompile(`^#(?:separator|html|(?:guid|notetype|deck|tags) column):.+\n`)
+	ankiSeparators = map[string]rune{
+		"comma": ',', "semicolon": ';', "pipe": '|', "colon": ':', "space": ' ', ",": ',', ";": ';', "|": '|', ":": ':',
+	}
+	// ankiNames are for Anki's own columns, so that none is taken for a side of the note.
+	ankiNames = map[string]string{"#guid column": "ID", "#notetype column": "Type", "#deck column": "Deck", "#tags column": "Tags"}
 )
 
 // ankiExport is what the lines at the top of Anki's plain text say of the rest.
 type ankiExport struct {
 	separator rune
 	html      bool
-	own       map[int]bool // Anki's own columns, from 1: the deck, the tags and so on
+	names     []string
 }
 
 func parseAnkiExport(text string) ankiExport {
-	export := ankiExport{separator: '\t', own: map[int]bool{}}
+	export := ankiExport{separator: '\t'}
 	for line := range strings.Lines(text) {
 		if !strings.HasPrefix(line, "#") {
 			break
 		}
 		key, value, _ := strings.Cut(strings.ToLower(strings.TrimSpace(line)), ":")
-		switch column, err := strconv.Atoi(value); {
+		switch column, _ := strconv.Atoi(value); {
 		case key == "#separator":
 			export.separator = cmp.Or(ankiSeparators[value], '\t')
 		case key == "#html":
 			export.html = value == "true"
-		case strings.HasSuffix(key, " column") && err == nil:
-			export.own[column] = true
+		case ankiNames[key] != "" && column > 0 && column <= maxColumns:
+			export.names = append(export.names, make([]string, max(column-len(export.names), 0))...)
+			export.names[column-1] = ankiNames[key]
 		}
 	}
 	return export
 }
 
-// ankiItems takes the front of each note for the word, and its back for the clue.
-func ankiItems(text string) iter.Seq[item] {
+// ankiTable has a row for each note, in the group of its deck.
+func ankiTable(text string) *table {
 	export := parseAnkiExport(text)
-	return func(yield func(item) bool) {
+	deck := slices.Index(export.names, ankiNames["#deck column"])
+	return &table{names: export.names, exact: true, records: func(yield func(record) bool) {
 		notes := csv.NewReader(strings.NewReader(text))
 		notes.Comma, notes.Comment, notes.LazyQuotes, notes.FieldsPerRecord = export.separator, '#', true, -1
 		// With these lenient settings, the only error is the end of the text.
-		for note, err := notes.Read(); err == nil; note, err = notes.Read() {
-			line, _ := notes.FieldPos(0)
-			if !yield(export.item(line, note)) {
+		for cells, err := notes.Read(); err == nil; cells, err = notes.Read() {
+			for i := 0; export.html && i < len(cells); i++ {
+				cells[i] = withoutHTML(cells[i])
+			}
+			r := record{cells: cells}
+			r.line, _ = notes.FieldPos(0)
+			path := strings.Split(r.cell(deck), "::") // a deck's name starts with those of the decks that it is in
+			if r.group = path[len(path)-1]; !yield(r) {
 				return
 			}
 		}
-	}
-}
-
-func (e ankiExport) item(line int, note []string) item {
-	var sides [2]string
-	for column, found := 0, 0; column < len(note) && found < len(sides); column++ {
-		if e.own[column+1] {
-			continue
-		}
-		sides[found] = ankiSound.ReplaceAllString(note[column], "")
-		if e.html {
-			sides[found] = withoutHTML(sides[found])
-		}
-		found++
-	}
-	return item{line: line, word: sides[0], clue: sides[1]}
+	}}
 }

@@ -1,69 +1,95 @@
 package wordfile
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
-	"iter"
+	"slices"
 
 	"hangmand/internal/dict"
 	"hangmand/internal/lang"
 )
 
+// The most that a room takes.
 const (
-	maxClueBytes = 2 << 10 // the most that a room takes
-	maxSkipped   = 10_000  // keeps the report on a file of rubbish smaller than the file
+	maxClueBytes      = 2 << 10
+	maxCategoryLength = 60
+	maxOtherForms     = 4
 )
 
-// likelyEntries guesses how many entries a file has. Making room for them at
-// once halves the peak memory; the bounds keep a file of blank lines from abusing it.
-func likelyEntries(data []byte) int {
-	return min(bytes.Count(data, []byte("\n")), len(data)/8, 1<<19)
+// maxSkipped keeps the report on a file of rubbish small.
+const maxSkipped = 10_000
+
+// A collector keeps each playable word once, and reports on the rest.
+type collector struct {
+	*List
+	places            map[string]int // of the words, in Entries
+	repeats, unlisted int
+	foreign           bool // some word has another language's letters
+
+	rawCategory, category string // the last one, since rows share it
 }
 
-// collect cleans and checks the items, and keeps each playable word once.
-func (l *List) collect(items iter.Seq[item], likely int) {
+// collect cleans and checks the items of every table.
+func (l *List) collect(b *book) {
+	// Making room for the entries at once halves the peak memory. The bound keeps a file of repeats from abusing it.
+	likely := 0
+	for _, p := range b.pages {
+		likely = min(likely+p.length, 1<<19)
+	}
 	l.Entries = make([]dict.Entry, 0, likely)
-	places := make(map[string]int, likely)
-	repeats, unlisted, foreign := 0, 0, false
-	for it := range items {
-		entry := dict.Entry{Word: l.Language.Clean(unwrapped(it.word)), Clue: lang.CleanText(it.clue)}
-		if code, reason := l.problem(entry); code != "" {
-			foreign = foreign || code == string(lang.WrongAlphabet)
-			if len(l.Skipped) < maxSkipped {
-				l.Skipped = append(l.Skipped, Skipped{Line: it.line, Code: code, Reason: reason, Text: excerpt(it.word + " " + it.clue)})
-			} else {
-				unlisted++
-			}
-		} else if place, seen := places[entry.Word]; seen {
-			l.Entries[place].Clue = cmp.Or(l.Entries[place].Clue, entry.Clue)
-			repeats++
-		} else {
-			places[entry.Word] = len(l.Entries)
-			l.Entries = append(l.Entries, entry)
+	c := collector{List: l, places: make(map[string]int, likely)}
+	for _, p := range b.pages {
+		for it := range p.items(p.records, b.opts.Split) {
+			c.add(it, b.opts.Split)
 		}
 	}
 
-	if repeats > 0 {
-		l.notice(NoticeRepeats, "Repeated words left out: %d.", repeats)
+	if c.repeats > 0 {
+		l.notice(NoticeRepeats, "Repeated words left out: %d.", c.repeats)
 	}
-	if unlisted > 0 {
-		l.notice(NoticeMoreSkipped, "Skipped beyond the first %d, and not listed: %d.", maxSkipped, unlisted)
+	if c.unlisted > 0 {
+		l.notice(NoticeMoreSkipped, "Skipped beyond the first %d, and not listed: %d.", maxSkipped, c.unlisted)
 	}
-	if foreign {
-		if other := detect(items); other != l.Language {
+	if c.foreign {
+		if other := b.detectLanguage(); other != l.Language {
 			l.notice(NoticeOtherLanguage, "The words seem to be in %s (%s), not %s.", other.Name, other.Code, l.Language.Name)
 		}
 	}
 }
 
+func (c *collector) add(raw item, split Split) {
+	word, others, clue := raw.clean(split)
+	entry := dict.Entry{Word: c.Language.Clean(word), Clue: lang.CleanText(clue)}
+	if code, reason := c.problem(entry); code != "" {
+		c.skip(raw, code, reason)
+		return
+	}
+	if place, seen := c.places[entry.Word]; seen {
+		c.Entries[place].Clue = cmp.Or(c.Entries[place].Clue, entry.Clue)
+		c.repeats++
+		return
+	}
+	for _, other := range others {
+		other = c.Language.Clean(other)
+		if len(entry.Also) < maxOtherForms && other != entry.Word && !slices.Contains(entry.Also, other) && c.Language.Playable(other) == nil {
+			entry.Also = append(entry.Also, other)
+		}
+	}
+	if raw.category != c.rawCategory {
+		c.rawCategory, c.category = raw.category, cleanCategory(raw.category)
+	}
+	entry.Category = c.category
+	c.places[entry.Word] = len(c.Entries)
+	c.Entries = append(c.Entries, entry)
+}
+
 // problem returns why an entry cannot be played, or no code if it can.
-func (l *List) problem(e dict.Entry) (code, reason string) {
+func (c *collector) problem(e dict.Entry) (code, reason string) {
 	if e.Word == "" {
 		return NotAWord, "it has no word"
 	}
-	if err, ok := errors.AsType[*lang.Error](l.Language.Playable(e.Word)); ok {
+	if err, ok := errors.AsType[*lang.Error](c.Language.Playable(e.Word)); ok {
 		return string(err.Code), err.Reason
 	}
 	if len(e.Clue) > maxClueBytes {
@@ -72,14 +98,13 @@ func (l *List) problem(e dict.Entry) (code, reason string) {
 	return "", ""
 }
 
-// excerpt returns the start of a text, without anything that a terminal would obey.
-func excerpt(text string) string {
-	const most = 80
-	start := []rune(lang.CleanText(text[:min(len(text), 8*most)]))
-	if len(start) > most {
-		return string(start[:most-1]) + "…"
+func (c *collector) skip(it item, code, reason string) {
+	c.foreign = c.foreign || code == string(lang.WrongAlphabet)
+	if len(c.Skipped) == maxSkipped {
+		c.unlisted++
+		return
 	}
-	return string(start)
+	c.Skipped = append(c.Skipped, Skipped{Line: it.line, Code: code, Reason: reason, Text: excerpt(cmp.Or(it.text, it.word+" "+it.clue))})
 }
 
 func (l *List) notice(code, format string, args ...any) {

@@ -2,7 +2,6 @@ package wordfile
 
 import (
 	"bytes"
-	"cmp"
 	"fmt"
 	"strings"
 	"unicode/utf8"
@@ -16,37 +15,30 @@ import (
 // sampleBytes is how much of a file is looked at to tell what kind it is.
 const sampleBytes = 4096
 
-// codePages holds what Windows saves in for the languages that Windows-1252 cannot spell.
-var codePages = map[string]*charmap.Charmap{
-	"pl": charmap.Windows1250,
-	"ru": charmap.Windows1251,
-	"el": charmap.Windows1253,
-	"tr": charmap.Windows1254,
-}
-
 var unifyLineEnds = strings.NewReplacer(
 	"\r\n", "\n", "\r", "\n", "\v", "\n", "\f", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n", "\uFEFF", "",
 ).Replace
 
 // decode returns a file's text in UTF-8, with no byte order marks and every line ended by "\n".
-func decode(data []byte, language string) (string, []Notice, error) {
+func decode(data []byte, language string, notices *notices) (string, error) {
 	if wide := wideEncoding(data); wide != nil {
 		decoded, err := wide.NewDecoder().Bytes(data)
 		if err != nil {
-			return "", nil, errBinary
+			return "", errBinary
 		}
 		data = decoded
 	}
 	if looksBinary(data) {
-		return "", nil, errBinary
+		return "", errBinary
 	}
 	if utf8.Valid(data) {
-		return unifyLineEnds(string(data)), nil, nil
+		return unifyLineEnds(string(data)), nil
 	}
-	page := cmp.Or(codePages[language], charmap.Windows1252)
+	page := chooseCodePage(data, language)
 	message := fmt.Sprintf("The file is not UTF-8, so it was read as %s. If letters look wrong, name its language or save it as UTF-8.",
 		strings.ReplaceAll(page.String(), " ", "-"))
-	return unifyLineEnds(decodeLegacy(data, page)), []Notice{{Code: NoticeEncoding, Message: message}}, nil
+	notices.add(Notice{Code: NoticeEncoding, Message: message})
+	return unifyLineEnds(decodeLegacy(data, page)), nil
 }
 
 // decodeLegacy goes line by line, since a file that two programs have written to may be part UTF-8.
@@ -76,11 +68,11 @@ func wideEncoding(data []byte) encoding.Encoding {
 	}
 
 	// With no byte order mark, look at every other byte: in UTF-16 the high byte of
-	// a Latin, Greek or Cyrillic letter is 0 to 4.
+	// a letter in any of our alphabets is 0 to 6.
 	sample := data[:min(len(data), sampleBytes)]
 	var small [2]int
 	for i, b := range sample {
-		if b <= 4 {
+		if b <= 6 {
 			small[i%2]++
 		}
 	}

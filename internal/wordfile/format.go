@@ -2,76 +2,65 @@ package wordfile
 
 import (
 	"bytes"
+	"regexp"
 	"strings"
 )
 
-var (
-	errWorkbook = refusal(Workbook, "This is a workbook, not a word list. Paste its cells, or save it as CSV.")
-	errDocument = refusal(Document, "This is a Word document or the like, not a word list. Paste its words, or save it as plain text.")
-	errPDF      = refusal(PDF, "This is a PDF, not a word list. Paste its words, or save them as plain text.")
-	errImage    = refusal(Image, "This is an image, not a word list. Type or paste its words.")
-	errArchive  = refusal(Archive, "This is an archive, not a word list. Unpack it and choose the list inside.")
-	errBinary   = refusal(Binary, "This is not a text file. Paste the words, or save them as plain text or CSV.")
-)
-
-// signature tells a format by how a file starts and, for containers, by a name inside it.
-type signature struct {
-	start, inside string
-	refusal       *Error
-}
-
-const (
-	zipStart    = "PK\x03\x04"
-	officeStart = "\xD0\xCF\x11\xE0" // Word and Excel before 2007
-)
-
-// The first match counts.
-var signatures = []signature{
-	{zipStart, "word/document", errDocument},
-	{zipStart, "xl/workbook", errWorkbook},
-	{zipStart, "opendocument.spreadsheet", errWorkbook},
-	{zipStart, "opendocument.text", errDocument},
-	{zipStart, "collection.anki2", refusal(Archive, `This is an Anki package, not a word list. Export the deck as "Notes in Plain Text".`)},
-	{zipStart, "Index/Document.iwa", refusal(Workbook, "This is a Numbers workbook or a Pages document, not a word list. Paste the words, or export them as CSV.")},
-	{zipStart, "word/", errDocument},
-	{zipStart, "xl/", errWorkbook},
-	{zipStart, "", refusal(Archive, "This is a ZIP archive, such as a workbook or a Word document, not a word list. Paste the words, or save them as CSV.")},
-	{officeStart, wide("WordDocument"), errDocument},
-	{officeStart, wide("Workbook"), errWorkbook},
-	{officeStart, "", refusal(Workbook, "This is a workbook or a Word document, not a word list. Paste the words, or save them as CSV.")},
-	{`{\rtf`, "", errDocument},
-	{"%PDF-", "", errPDF},
-	{"\x89PNG", "", errImage},
-	{"\xFF\xD8\xFF", "", errImage},
-	{"GIF87a", "", errImage},
-	{"GIF89a", "", errImage},
-	{"II*\x00", "", errImage},
-	{"MM\x00*", "", errImage},
-	{"BM", "\x00\x00\x00\x00", errImage},
-	{"RIFF", "WEBPVP8", errImage},
-	{"\x00\x00\x00", "ftyphei", errImage},
-	{"\x00\x00\x00", "ftypavif", errImage},
-	{"<svg", "", errImage},
-	{"<?xml", "<svg", errImage},
-	{"<?xml", "office:spreadsheet", errWorkbook},
-	{"<?xml", "", errDocument},
-	{"<!DOCTYPE", "", errDocument},
-	{"<!doctype", "", errDocument},
-	{"<html", "", errDocument},
-	{"\x1F\x8B", "", errArchive},
-	{"\xFD7zXZ", "", errArchive},
-	{"7z\xBC\xAF", "", errArchive},
-}
-
-// wide spells ASCII in UTF-16.
-func wide(name string) string { return strings.Join(strings.Split(name, ""), "\x00") }
-
-// refuseOtherFormats names what a file is, when it is one that people mistake for a word list.
-func refuseOtherFormats(data []byte) error {
-	for _, s := range signatures {
-		if bytes.HasPrefix(data, []byte(s.start)) && bytes.Contains(data, []byte(s.inside)) {
-			return s.refusal
-		}
+// tablesOf tells a file's format by what is in it, never by its name, and turns it into tables.
+func tablesOf(data []byte, opts Options, notices *notices) ([]*table, error) {
+	if bytes.HasPrefix(data, []byte(zipStart)) {
+		return officeTables(data, opts, notices)
 	}
-	return nil
+	isVocabulary := bytes.Contains(data[:min(len(data), sampleBytes)], []byte("<kvtml"))
+	if err := refuseOtherFormats(data); err != nil && !isVocabulary {
+		return nil, err
+	}
+	text, err := decode(data, opts.Language, notices)
+	if err != nil {
+		return nil, err
+	}
+	if isVocabulary {
+		return only(vocabularyTable(text))
+	}
+	switch text = withoutScaffolding(text); {
+	case looksLikeJSON(text):
+		return only(jsonTable(text))
+	case ankiStart.MatchString(text):
+		return only(ankiTable(text), nil)
+	case looksLikeSubtitles(text):
+		return only(subtitlesTable(text, opts.Split, notices), nil)
+	case looksLikeHunspell(text):
+		text = withoutAffixFlags(text)
+	}
+	if t, err := sourceTable(text); t != nil || err != nil {
+		return only(t, err)
+	}
+	if tables := markdownTables(text, opts.Split, notices); tables != nil {
+		return tables, nil
+	}
+	return only(textTable(text, 1, opts.Split, notices), nil)
+}
+
+func only(t *table, err error) ([]*table, error) { return []*table{t}, err }
+
+// What a paste brings along from a terminal, or a file from a web site's source.
+var (
+	colorCode = regexp.MustCompile(`\x1b\[[\d;]*[A-Za-z]`)
+	// A Markdown code fence, or a comment of the kind that programs have.
+	fenceOrComment = regexp.MustCompile("(?m)^ *(```|//).*$")
+	frontMatter    = regexp.MustCompile(`\A(?:---|\+\+\+)\n(?:.*\n)*?(?:title|date|tags|layout) ?[:=].*\n(?:.*\n)*?(?:---|\+\+\+)\n`)
+)
+
+// withoutScaffolding keeps every line break, so that skipped lines are reported by their numbers in the file.
+func withoutScaffolding(text string) string {
+	if strings.Contains(text, "\x1b") {
+		text = colorCode.ReplaceAllString(text, "")
+	}
+	if strings.Contains(text, "```") || strings.Contains(text, "//") { // far cheaper than the pattern
+		text = fenceOrComment.ReplaceAllString(text, "")
+	}
+	if front := frontMatter.FindString(text[:min(len(text), sampleBytes)]); front != "" {
+		text = strings.Repeat("\n", strings.Count(front, "\n")) + text[len(front):]
+	}
+	return text
 }

@@ -1,167 +1,166 @@
 package wordfile
 
 import (
+	"slices"
 	"strings"
 
 	"hangmand/internal/lang"
 )
 
-// role is what a column's name says that it holds.
-type role int
-
 const (
-	unknownRole role = iota
-	wordRole         // beyond doubt
-	answerRole       // the words, if another column has the clues
-	clueRole
-	otherRole
-)
-
-// columnNames are in the languages that can be played.
-var columnNames = map[role]string{
-	wordRole: `word words wordlist lemma headword palabra palabras mot mots wort wörter palavra palavras parola parole woord woorden
-		ord słowo słowa wyraz kelime kelimeler sözcük слово слова λέξη λέξεις`,
-	answerRole: `answer answers term terms phrase phrases solution entry name vocabulary vocab spelling spellings text front
-		respuesta término frase réponse terme begriff lösung antwort resposta termo risposta termine antwoord svar hasło
-		cevap terim ответ термин απάντηση όρος`,
-	clueRole: `clue clues hint hints definition definitions meaning description question translation back
-		pista pistas definición significado indice définition hinweis tipp bedeutung beschreibung dica definição indizio
-		suggerimento definizione aanwijzing omschrijving betekenis ledtråd betydelse podpowiedź wskazówka definicja
-		ipucu tanım anlam подсказка определение значение βοήθεια στοιχείο ορισμός υπόδειξη`,
-	otherRole: `# id no nr number index rank count frequency freq category topic theme level difficulty length language
-		type notes note example week list`,
-}
-
-var roles = func() map[string]role {
-	byName := map[string]role{}
-	for r, names := range columnNames {
-		for name := range strings.FieldsSeq(names) {
-			byName[lang.English.Clean(name)] = r
-		}
-	}
-	return byName
-}()
-
-// roleOf knows a name in any case, and in forms such as "Spelling word" and "Clue (optional)".
-func roleOf(cell string) role {
-	name, _, _ := strings.Cut(lang.English.Clean(cell), "(")
-	words := strings.FieldsFunc(name, func(r rune) bool { return strings.ContainsRune(" _*:.'", r) })
-	if len(words) == 0 || len(words) > 2 {
-		return unknownRole
-	}
-	return roles[words[len(words)-1]]
-}
-
-const (
+	maxTitleRows   = 10 // how far down a header is looked for
 	maxHeaderBytes = 1024
-	noColumn       = -1
+	rowsBelow      = 30 // how many rows an unknown header is compared with
 )
 
 // header is a row that names the columns.
 type header struct {
-	text       string
-	separator  *separator
-	word, clue int  // columns
-	last       int  // column
-	width      int  // cells with a name
-	certain    bool // every name is a known one, so this is no row of words
+	row       row
+	separator *separator
+	names     []string
+	lastRole  role
+	certain   bool // it cannot be a row of words
 }
 
-// parseHeader reads a row of two or more names.
-func parseHeader(r row) (header, bool) {
-	h := header{text: r.text, separator: r.separator()}
-	if h.separator == nil || len(r.text) > maxHeaderBytes {
-		return h, false
-	}
-	columns := map[role]int{}
-	unknown, wordy := 0, false
-	for column, name := range r.cells(h.separator) {
-		kind := roleOf(name)
-		if _, seen := columns[kind]; !seen {
-			columns[kind] = column
+// takeHeader leaves out a row that names the columns, and the titles above it.
+func (s *sheet) takeHeader() (header, bool) {
+	top := s.top(maxTitleRows + rowsBelow)
+	for i, r := range top[:min(len(top), maxTitleRows+1)] {
+		h, below := headerOf(r), top[i+1:]
+		if h.separator == nil {
+			continue
 		}
-		if kind == unknownRole {
-			unknown, wordy = unknown+1, wordy || strings.Count(name, " ") > 1
+		likely := s.split != SplitLines && len(below) > 0 && areTitles(top[:i], h.separator)
+		if !h.certain && !(likely && (h.hasKnownNames() || h.namesLanguages(below[0]) || i == 0 && h.isUnlike(below))) {
+			continue
 		}
-		h.last, h.width = column, h.width+1
+		s.dropThrough(r)
+		if i > 0 {
+			s.notices.add(titleNotice)
+		}
+		if h.certain || i > 0 {
+			s.notices.add(headerNotice)
+		} else {
+			s.notices.add(firstDroppedNotice)
+		}
+		return h, true
 	}
-	has := func(kind role) bool { _, ok := columns[kind]; return ok }
-	pair := h.width == 2 && unknown == 1 && !wordy
-	h.certain = unknown == 0
+	return header{}, false
+}
 
+// headerOf reads a row as names. The header has no separator if the row cannot be one.
+func headerOf(r row) header {
+	sep := r.separator()
+	if r.ruled {
+		sep = pipes
+	}
+	if sep == nil || len(r.text) > maxHeaderBytes {
+		return header{}
+	}
+	h := header{row: r, separator: sep, names: sep.cutAll(r, nil)}
+	h.lastRole = roleOf(record{cells: h.names}.cell(len(h.names) - 1))
+	count := h.countRoles()
+	h.certain = r.ruled || count[unknownRole]+count[languageRole] == 0 && h.hasKnownNames()
+	return h
+}
+
+// countRoles counts the names that are not empty, by their role.
+func (h header) countRoles() map[role]int {
+	count := map[role]int{}
+	for _, name := range h.names {
+		if name != "" {
+			count[roleOf(name)]++
+		}
+	}
+	return count
+}
+
+// hasKnownNames reports names such as "Word" and "Clue".
+func (h header) hasKnownNames() bool {
+	count := h.countRoles()
+	has := func(r role) bool { return count[r] > 0 }
+	names := slices.DeleteFunc(slices.Clone(h.names), func(name string) bool { return name == "" })
 	switch {
 	case has(wordRole) && has(clueRole):
-		h.word, h.clue = columns[wordRole], columns[clueRole]
-	case unknown*2 > h.width: // words, of which a few happen to be names
-		return h, false
-	case has(answerRole) && has(clueRole):
-		h.word, h.clue = columns[answerRole], columns[clueRole]
-	case has(wordRole) && has(otherRole):
-		h.word, h.clue = columns[wordRole], noColumn
-	case pair && has(wordRole) && columns[wordRole] < h.last: // Word, Synonym
-		h.word, h.clue = columns[wordRole], h.last
-	case pair && has(clueRole) && columns[clueRole] == h.last: // Animal, Clue
-		h.word, h.clue = columns[unknownRole], h.last
-	default:
-		return h, false
+		return true
+	case count[unknownRole]*2 > len(names): // words, of which a few happen to be names
+		return false
+	case has(answerRole) && has(clueRole), has(wordRole) && (has(otherRole) || has(categoryRole)):
+		return true
 	}
-	return h, true
+	// "Word, Synonym" and "Animal, Clue"
+	return len(names) == 2 && count[unknownRole]+count[languageRole] == 1 && areShort(names) &&
+		(roleOf(names[0]) == wordRole || roleOf(names[1]) == clueRole)
 }
 
-// parseCountsHeader reads the head of a frequency table, whose other columns have
-// names of their maker's own. The numbers in the row below give it away.
-func parseCountsHeader(r, below row) (header, bool) {
-	h := header{text: r.text, separator: r.separator(), word: noColumn, clue: noColumn, last: noColumn}
-	if !mayNameColumns(r) || r.endsInNumber() || !below.endsInNumber() {
-		return h, false
-	}
-	for column, name := range r.cells(h.separator) {
-		if roleOf(name) == wordRole {
-			h.word = column
-			return h, true
+// namesLanguages reports names such as "English" and "Spanish", unless the list itself is one of languages.
+func (h header) namesLanguages(below row) bool {
+	named := map[*lang.Language]bool{}
+	for _, name := range h.names {
+		if language := languageNamed(name); language != nil {
+			named[language] = true
 		}
 	}
-	return h, false
+	count := h.countRoles()
+	return len(named) > 0 && len(named)+count[wordRole]+count[clueRole] >= 2 && areShort(h.names) &&
+		!slices.ContainsFunc(headerOf(below).names, func(cell string) bool { return len(cell) > len("en") && languageNamed(cell) != nil })
 }
 
-// mayNameColumns reports a short row of cells, none of which reads like a clue.
-func mayNameColumns(r row) bool {
-	sep := r.separator()
-	if sep == nil || len(r.text) > maxHeaderBytes {
+// isUnlike reports names that nobody listed, by how they differ from the cells below them.
+func (h header) isUnlike(below []row) bool {
+	if len(below) < 2 || !areShort(h.names) || slices.ContainsFunc(h.names, isNumber) {
 		return false
 	}
-	for _, name := range r.cells(sep) {
-		if isPhrase(name) {
+	t := &table{records: recordsOf(slices.Values(below), h.cut)}
+	t.survey()
+	profiles, capitals := t.profiles(), len(below) >= 3
+	for column, p := range profiles {
+		name := record{cells: h.names}.cell(column)
+		cells := slices.Collect(t.column(column))
+		switch {
+		case name == "" || p.filled == 0:
+		case slices.Contains(cells, name):
 			return false
+		case p.isNumbers() && p.filled == len(below) && !isPhrase(name):
+			return true
+		case !hasCapital(name) || slices.ContainsFunc(cells, hasCapital):
+			capitals = false
 		}
 	}
-	return true
+	count := h.countRoles()
+	someKnown := count[wordRole]+count[clueRole]+count[categoryRole]+count[otherRole]+count[languageRole] > 0
+	return capitals && t.width >= 2 || someKnown && len(h.names) > 2 && t.columnsDiffer(profiles)
+}
+
+func hasCapital(text string) bool { return text != strings.ToLower(text) }
+
+// areShort reports that no name has more than two words, beside any in brackets.
+func areShort(names []string) bool {
+	return !slices.ContainsFunc(names, func(name string) bool { return len(name) > maxNameBytes || len(nameWords(name)) > 2 })
+}
+
+// areTitles reports that no row has a second cell.
+func areTitles(above []row, s *separator) bool {
+	return !slices.ContainsFunc(above, func(r row) bool { return r.trimmed().has(s) })
+}
+
+// cut is the cutter for the rows below the header.
+func (h header) cut(r row, cells []string) []string {
+	for range len(h.names) - 1 {
+		var cell row
+		cell, r, _ = r.cut(h.separator)
+		cells = append(cells, cell.value())
+	}
+	// A clue that was typed by hand has commas with no quotes around them, and may have several tabs before it.
+	last, _, _ := r.trimmed().cut(h.separator)
+	if h.separator == tabs || h.lastRole == wordRole || h.lastRole == answerRole || strings.HasSuffix(last.bare, `"`) {
+		return append(cells, last.value())
+	}
+	return append(cells, r.value())
 }
 
 // isLoneHeader reports a row that only says "Word", or "word count" with a space between the names.
 func isLoneHeader(r row) bool {
-	if len(r.text) > maxHeaderBytes {
-		return false
-	}
 	first, second, pair := strings.Cut(r.value(), " ")
-	return roleOf(first) == wordRole && (!pair || roleOf(second) == otherRole)
-}
-
-// item returns the word and clue of a row below the header.
-func (h header) item(r row) item {
-	it := item{line: r.line}
-	for column, rest := 0, r; column <= max(h.word, h.clue); column++ {
-		cell, after, _ := rest.cut(h.separator)
-		switch column {
-		case h.word:
-			it.word = withoutMarker(cell.value())
-		case h.clue:
-			if column == h.last && !strings.HasSuffix(cell.bare, `"`) {
-				cell = rest // typed by hand, so its commas were not quoted
-			}
-			it.clue = cell.value()
-		}
-		rest = after
-	}
-	return it
+	return roleOf(first) == wordRole && (!pair || roleOf(second) == otherRole || roleOf(second) == categoryRole)
 }

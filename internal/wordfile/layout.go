@@ -1,96 +1,31 @@
 package wordfile
 
 import (
-	"slices"
+	"cmp"
 	"strings"
-	"unicode"
 
 	"hangmand/internal/lang"
 )
 
-// sentenceMarks are trimmed from each word when a line is split at its spaces.
-const sentenceMarks = `.,;:!?¡¿…"“”„«»()-–—`
-
-// A rowReader yields the items of a row. It returns false as soon as yield does.
-type rowReader func(r row, yield func(item) bool) bool
-
-// readWhole takes a row as one word or phrase.
-func readWhole(r row, yield func(item) bool) bool {
-	word, _, _ := strings.Cut(withoutMarker(r.value()), " # ")
-	return yield(item{line: r.line, word: word})
-}
-
-// readPair takes the first cell as the word and all the rest as its clue.
-func (s *separator) readPair(r row, yield func(item) bool) bool {
-	word, clue, _ := r.trimmed().cut(s)
-	return yield(item{line: r.line, word: word.value(), clue: clue.value()})
-}
-
-// readBrackets takes what ends a row in brackets as its clue.
-func readBrackets(r row, yield func(item) bool) bool {
-	word, clue, _ := r.cutBrackets()
-	return yield(item{line: r.line, word: word.value(), clue: clue.value()})
-}
-
-// readNumbered takes each numbered part of a row as an entry.
-func readNumbered(r row, yield func(item) bool) bool {
-	for _, part := range innerNumber.Split(r.withoutMarker().text, -1) {
-		if !yield(item{line: r.line, word: strings.TrimFunc(part, isPadding)}) {
-			return false
-		}
-	}
-	return true
-}
-
-// readCells takes each cell as a word or phrase.
-func (s *separator) readCells(r row, yield func(item) bool) bool {
-	for _, cell := range r.cells(s) {
-		if !yield(item{line: r.line, word: withoutMarker(cell)}) {
-			return false
-		}
-	}
-	return true
-}
-
-// read takes the columns that the header named. It passes over the header if it comes again.
-func (h header) read(r row, yield func(item) bool) bool {
-	return r.text == h.text || yield(h.item(r))
-}
-
-// splitAtSpaces makes an item of each word of each item.
-func (read rowReader) splitAtSpaces(r row, yield func(item) bool) bool {
-	return read(r, func(it item) bool {
-		if !strings.ContainsFunc(it.word, unicode.IsSpace) {
-			return yield(it)
-		}
-		for word := range strings.FieldsSeq(it.word) {
-			if word = strings.Trim(word, sentenceMarks); word != "" && !yield(item{line: it.line, word: word}) {
-				return false
-			}
-		}
-		return true
-	})
-}
-
-// chooseReader works out what the rows of a sheet with no header are.
-func (s *sheet) chooseReader() rowReader {
+// chooseCutter works out how the rows of a sheet with no header are to be cut into cells.
+func (s *sheet) chooseCutter() (cutter, shape) {
 	if s.isNumberedAcross() {
-		return readNumbered
+		return cutAtNumbers, allWords
 	}
 	s.trimRows()
 	if s.split == SplitSpaces {
-		return delimiters.readCells
+		return delimiters.cutAll, allWords
 	}
 	if top := s.top(2); len(top) == 1 && s.split != SplitLines {
 		return s.chooseForOneRow(top[0])
 	}
 	if s.plain { // spares two passes over the rows
 		s.doubtFirstRow(false)
-		return readWhole
+		return cutNothing, inColumns
 	}
 	if s.split != SplitLines && areMost(s.count(func(r row) bool { _, _, found := r.cutBrackets(); return found })) {
-		s.note(cluesNotice)
-		return readBrackets
+		s.notices.add(cluesNotice)
+		return cutAtBrackets, inColumns
 	}
 	if sep := s.chooseSeparator(); sep != nil {
 		return s.chooseForColumns(sep)
@@ -112,45 +47,47 @@ func areMost(some, all int) bool { return some >= 2 && some*3 >= all*2 }
 
 // chooseForColumns decides what rows with a separator are: a word and its clue
 // ("fig, a fruit"), several words ("fig, kiwi, plum") or a phrase ("no pain, no gain").
-func (s *sheet) chooseForColumns(sep *separator) rowReader {
-	sh := s.measure(sep)
+func (s *sheet) chooseForColumns(sep *separator) (cutter, shape) {
+	t := s.measure(sep)
 	switch {
-	case sh.pairs+sh.wide == 0:
+	case t.pairs+t.wide == 0:
 		return s.chooseWhole(false)
-	case s.split == SplitLines && (sep.inPhrases && !sh.exported || sh.isGrid()):
-		return readWhole
-	case sep.inPhrases && !sh.exported && sh.separated*2 < sh.rows && (sh.pairs > 0 || sh.phraseCells > 0):
+	case s.split == SplitLines && (sep.inPhrases && !t.exported || t.isWide()):
+		return cutNothing, inColumns
+	case sep.inPhrases && !t.exported && t.separated*2 < t.rows && (t.pairs > 0 || t.phraseCells > 0):
 		return s.chooseWhole(true) // a few phrases with commas in them
-	case sh.isGrid():
-		s.note(cellsNotice)
-		return sep.readCells
-	case sh.longWords*2 > sh.pairs:
-		s.note(columnOrderNotice)
-	case sh.phraseClues == 0 && s.split != SplitLines:
-		s.note(shortCluesNotice)
-	case sep.inPhrases && !sh.exported:
-		s.note(cluesNotice)
+	case t.isWide():
+		return sep.cutAll, eitherShape
+	case t.longWords*2 > t.pairs:
+		s.notices.add(columnOrderNotice)
+	case t.phraseClues == 0 && s.split != SplitLines:
+		s.notices.add(shortCluesNotice)
+	case sep.inPhrases && !t.exported:
+		s.notices.add(cluesNotice)
 	}
-	s.doubtFirstRow(sh.pairs*2 > sh.rows && !s.top(1)[0].trimmed().has(sep))
-	return sep.readPair
+	s.doubtFirstRow(t.pairs*2 > t.rows && !s.top(1)[0].trimmed().has(sep))
+	if t.separated*3 >= t.rows*2 {
+		return sep.cutPairAnyhow, inColumns
+	}
+	return sep.cutPair, inColumns
 }
 
-func (s *sheet) chooseForOneRow(r row) rowReader {
+func (s *sheet) chooseForOneRow(r row) (cutter, shape) {
 	if word, clue, found := r.cut(dashes); found && !word.has(delimiters) {
 		if clue.has(dashes) {
-			return dashes.readCells
+			return dashes.cutAll, allWords
 		}
-		return dashes.readPair
+		return dashes.cutPair, inColumns
 	}
 	if r.has(delimiters) || !isPhrase(lang.CleanText(r.trimmed().bare)) {
-		return delimiters.readCells
+		return delimiters.cutAll, allWords
 	}
-	s.note(spacesNotice)
-	return rowReader(readWhole).splitAtSpaces
+	s.notices.add(spacesNotice)
+	return cutAtSpaces, allWords
 }
 
 // chooseWhole reads each row as one entry, with a notice if the rows might be lists of words instead.
-func (s *sheet) chooseWhole(doubtful bool) rowReader {
+func (s *sheet) chooseWhole(doubtful bool) (cutter, shape) {
 	rows, phrases := 0, 0
 	for r := range s.rows {
 		rows++
@@ -159,54 +96,26 @@ func (s *sheet) chooseWhole(doubtful bool) rowReader {
 		}
 	}
 	if s.split != SplitLines && (doubtful || phrases >= 2 && phrases*3 >= rows) {
-		s.note(phrasesNotice)
+		s.notices.add(phrasesNotice)
 	}
 	s.doubtFirstRow(phrases == 1 && isPhrase(s.top(1)[0].value()))
-	return readWhole
+	return cutNothing, inColumns
 }
 
 // doubtFirstRow warns that the first row may be a title, if it is unlike the others or stands apart from them.
 func (s *sheet) doubtFirstRow(unlike bool) {
 	top := s.top(3)
-	if len(top) < 3 || s.split != "" || slices.Contains(s.notices, titleNotice) || slices.Contains(s.notices, firstDroppedNotice) {
+	if len(top) < 3 || s.split != "" || s.notices.has(titleNotice) || s.notices.has(firstDroppedNotice) {
 		return
 	}
 	apart := top[1].line > top[0].line+1 && top[2].line == top[1].line+1
 	if apart || unlike {
-		s.note(firstKeptNotice)
+		s.notices.add(firstKeptNotice)
 	}
 }
 
-// chooseSeparator lets each row vote, so that a dash in one clue does not outrank
-// the commas of a whole CSV file. It returns nil if the rows have no columns.
-func (s *sheet) chooseSeparator() *separator {
-	votes, rows := map[*separator]int{}, 0
-	for r := range s.rows {
-		rows++
-		votes[r.separator()]++
-		for _, sep := range typedSeparators {
-			if sep.opensClue(r) {
-				votes[sep]++
-			}
-		}
-	}
-	for _, sep := range typedSeparators {
-		if areMost(votes[sep], rows) && votes[sep] > votes[tabs]+votes[dashes] {
-			return sep
-		}
-	}
-	if votes[nil] == rows {
-		return nil
-	}
-	winner := slices.MaxFunc(columnSeparators, func(a, b *separator) int { return votes[a] - votes[b] })
-	if votes[tabs] > 0 && votes[winner]*2 <= rows {
-		return tabs // phrases have commas, but never tabs
-	}
-	return winner
-}
-
-// shape counts how the rows split at one separator.
-type shape struct {
+// A tally counts how the rows split at one separator.
+type tally struct {
 	rows        int
 	separated   int  // rows with the separator, if only before an empty cell
 	pairs       int  // rows of two cells
@@ -214,44 +123,57 @@ type shape struct {
 	phraseClues int  // pairs whose second cell has several words
 	longWords   int  // pairs whose first cell is a phrase, and much the longer
 	phraseCells int  // cells of several words in the wide rows
+	commaClues  int  // wide rows of a word, a phrase and more
+	ragged      bool // the rows have different numbers of cells
 	exported    bool // a row with a quoted cell beside another: the work of a spreadsheet
 }
 
-// isGrid reports whether every cell is a word of its own. A row can also have
-// many cells because its clue has commas in it.
-func (sh shape) isGrid() bool {
-	return sh.wide > sh.pairs || sh.wide > 0 && sh.phraseClues*2 <= sh.pairs
+// isWide reports whether the rows have three cells or more. Some rows can also have
+// many cells because their clues have commas in them.
+func (t tally) isWide() bool {
+	if t.ragged && !t.exported && areMost(t.commaClues+t.phraseClues, t.rows) {
+		return false
+	}
+	return t.wide > t.pairs || t.wide*2 >= t.pairs && t.wide > 0 && t.phraseClues*2 <= t.pairs
 }
 
-func (s *sheet) measure(sep *separator) shape {
-	var sh shape
+func (s *sheet) measure(sep *separator) tally {
+	var t tally
+	width := 0
 	for r := range s.rows {
-		sh.rows++
+		t.rows++
 		if !r.has(sep) {
 			continue
 		}
-		sh.separated++
-		sh.exported = sh.exported || strings.Contains(r.bare, `""`)
-		cells, phrases, last := 0, 0, ""
+		t.separated++
+		t.exported = t.exported || strings.Contains(r.bare, `""`)
+		cells, phrases, first, last := 0, 0, "", ""
 		for _, last = range r.cells(sep) {
-			cells++
+			cells, first = cells+1, cmp.Or(first, last)
 			if isPhrase(last) {
 				phrases++
 			}
 		}
+		if sep.inPhrases {
+			parts := strings.Count(r.bare, sep.spellings[0])
+			t.ragged, width = t.ragged || width > 0 && parts != width, parts
+		}
 		switch {
 		case cells > 2:
-			sh.wide++
-			sh.phraseCells += phrases
+			t.wide++
+			t.phraseCells += phrases
+			if phrases > 0 && !isPhrase(first) {
+				t.commaClues++
+			}
 		case cells == 2:
-			sh.pairs++
-			if word, _, _ := r.cut(sep); isPhrase(word.value()) && len(word.value()) > len(last)*3/2 {
-				sh.longWords++
+			t.pairs++
+			if isPhrase(first) && len(first) > len(last)*3/2 {
+				t.longWords++
 			}
 			if isPhrase(last) {
-				sh.phraseClues++
+				t.phraseClues++
 			}
 		}
 	}
-	return sh
+	return t
 }

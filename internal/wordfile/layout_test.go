@@ -54,7 +54,7 @@ func TestLayouts(t *testing.T) {
 		{"names among many words", "cat, question, dog, answer, hen\nfox, owl, bee\n", "CAT/QUESTION/DOG/ANSWER/HEN/FOX/OWL/BEE", "cells"},
 		{"names among rows of words", "cat, dog, hen\nquestion, answer, test\n", "CAT/DOG/HEN/QUESTION/ANSWER/TEST", "cells"},
 
-		{"sections", "Animals:\ncat\ndog\n\nFruit:\nfig\n", "CAT/DOG/FIG", "title"},
+		{"sections", "Animals:\ncat\ndog\n\nFruit:\nfig\n", "CAT@Animals/DOG@Animals/FIG@Fruit", "title"},
 		{"sections with clues", "cat - It purrs\nFruit:\nfig - Finish this:\n", "CAT=It purrs/FIG=Finish this:", "title"},
 		{"a missing clue after a colon", "cat: It purrs\ndog:\nfig: Has seeds\n", "CAT=It purrs/DOG/FIG=Has seeds", "clues"},
 		{"colons below a title", "Food words\nfig: Has seeds\nkiwi:A bird\n", "FOOD WORDS/FIG=Has seeds/KIWI=A bird", "clues first_line_kept"},

@@ -1,9 +1,7 @@
 package wordfile
 
 import (
-	"html"
 	"regexp"
-	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -19,72 +17,6 @@ var (
 	// The next number of a list that is printed in columns.
 	innerNumber = regexp.MustCompile(`[\s,;]\(?\d{1,3}[.)]\s`)
 )
-
-// What a paste brings along from a terminal or from Markdown.
-var (
-	colorCode = regexp.MustCompile(`\x1b\[[\d;]*[A-Za-z]`)
-	// A code fence, the rule below a table's header, or a comment of the kind that JSON picks up.
-	scaffold = regexp.MustCompile("(?m)^ *(```.*|//.*|\\|[-:| ]*-[-:| ]*)$")
-)
-
-// withoutMarkup removes terminal colours and Markdown. It keeps every line break,
-// so that skipped lines are reported by their numbers in the file.
-func withoutMarkup(text string) string {
-	if strings.Contains(text, "\x1b") {
-		text = colorCode.ReplaceAllString(text, "")
-	}
-	if strings.ContainsAny(text, "`/|") { // far cheaper than the pattern
-		text = scaffold.ReplaceAllString(text, "")
-	}
-	return text
-}
-
-var (
-	htmlBreak = regexp.MustCompile(`(?i)</?(?:br|div|p|li)\b[^<>]*>`)
-	htmlTag   = regexp.MustCompile(`</?[a-zA-Z][^<>]*>`)
-)
-
-func withoutHTML(text string) string {
-	return html.UnescapeString(htmlTag.ReplaceAllString(htmlBreak.ReplaceAllString(text, " "), ""))
-}
-
-// withoutAffixFlags turns a Hunspell dictionary, whose first line is about the
-// number of its entries, into a plain list: "apple/SM" becomes "apple".
-func withoutAffixFlags(text string) string {
-	first, entries, _ := strings.Cut(text, "\n")
-	count, err := strconv.Atoi(strings.TrimSpace(first))
-	if err != nil || !strings.Contains(entries, "/") {
-		return text
-	}
-	if lines := strings.Count(entries, "\n") + 1; count < lines/2 || count > lines*2 {
-		return text
-	}
-	var words strings.Builder
-	for line := range strings.SplitSeq(entries, "\n") {
-		if end := strings.IndexAny(line, "/\t"); end >= 0 {
-			line = line[:end]
-		}
-		words.WriteString("\n" + line)
-	}
-	return words.String()
-}
-
-// wrappers map each opening quote or Markdown mark to what closes it.
-var wrappers = map[rune]rune{'*': '*', '`': '`', '\'': '\'', '‘': '’', '“': '”', '„': '“', '«': '»'}
-
-// unwrapped takes emphasis and quotes from around a word.
-func unwrapped(word string) string {
-	for !startsWithLetter(word) {
-		first, size := utf8.DecodeRuneInString(word)
-		closing, wraps := wrappers[first]
-		inner, closed := strings.CutSuffix(word[size:], string(closing))
-		if !wraps || !closed || inner == "" {
-			break
-		}
-		word = inner
-	}
-	return word
-}
 
 func startsWithLetter(text string) bool {
 	first, _ := utf8.DecodeRuneInString(text)
@@ -129,14 +61,10 @@ func (r row) hasInnerNumber() bool {
 	return next != nil && r.slice(0, next[0]).trimmed().separator() == nil
 }
 
-func (r row) endsInNumber() bool {
-	_, found := r.withoutTrailingNumber()
-	return found
-}
-
 func (r row) withoutLeadingNumber() (row, bool) {
 	t := r.trimmed()
 	if n := len(leadingNumber.FindString(t.text)); n > 0 {
+		t.before = strings.TrimFunc(t.text[:n], isNotDigit)
 		return t.from(n), true
 	}
 	return r, false
@@ -155,5 +83,8 @@ func (r row) withoutTrailingNumber() (row, bool) {
 	if strings.Trim(gap, " ") == "" && rest.separator() != nil {
 		return r, false // the end of a clue, such as a year
 	}
+	rest.after = strings.TrimFunc(t.text[offset+match[3]:], isNotDigit) + " " + rest.after
 	return rest, true
 }
+
+func isNotDigit(r rune) bool { return r < '0' || r > '9' }

@@ -2,6 +2,7 @@ package wordfile_test
 
 import (
 	"errors"
+	"fmt"
 	"io"
 	"os"
 	"path/filepath"
@@ -16,6 +17,8 @@ import (
 	xunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 
+	"hangmand/internal/lang"
+	"hangmand/internal/wire"
 	"hangmand/internal/wordfile"
 )
 
@@ -28,9 +31,20 @@ func read(tb testing.TB, text string, opts wordfile.Options) *wordfile.List {
 	return list
 }
 
-// summary renders entries on one line, as "WORD/WORD=clue".
+// summary renders entries on one line, as "WORD/WORD~OTHER FORM=clue@category".
 func summary(list *wordfile.List) string {
-	return strings.NewReplacer("\n", "/", "\t", "=").Replace(strings.TrimSuffix(printed(list.Entries), "\n"))
+	var entries []string
+	for _, e := range list.Entries {
+		text := strings.Join(append([]string{e.Word}, e.Also...), "~")
+		if e.Clue != "" {
+			text += "=" + e.Clue
+		}
+		if e.Category != "" {
+			text += "@" + e.Category
+		}
+		entries = append(entries, text)
+	}
+	return strings.Join(entries, "/")
 }
 
 func noticeCodes(list *wordfile.List) string {
@@ -61,6 +75,11 @@ func TestEncodings(t *testing.T) {
 		"UTF-32":                  {encoding: utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), text: "café\nkiwi", want: "CAFÉ/KIWI"},
 		"Windows-1252":            {charmap.Windows1252, "", "cœur\nkiwi", "CŒUR/KIWI", "Windows-1252"},
 		"the language's own page": {charmap.Windows1251, "ru", "ёлка\nдом", "ЁЛКА/ДОМ", "Windows-1251"},
+		"Russian, unnamed":        {charmap.Windows1251, "", "окно\nложка\nдом", "ОКНО/ЛОЖКА/ДОМ", "Windows-1251"},
+		"Greek, unnamed":          {charmap.Windows1253, "", "παράθυρο\nκουτάλι\nσπίτι", "ΠΑΡΑΘΥΡΟ/ΚΟΥΤΑΛΙ/ΣΠΙΤΙ", "Windows-1253"},
+		"Hebrew, unnamed":         {charmap.Windows1255, "", "חלון\nשולחן\nבית\nילדה", "חלון/שולחן/בית/ילדה", "Windows-1255"},
+		"Polish, unnamed":         {charmap.Windows1250, "", "łyżka\nksiążka\nręka", "ŁYŻKA/KSIĄŻKA/RĘKA", "Windows-1250"},
+		"French, unnamed":         {charmap.Windows1252, "", "mère\nfenêtre\nélève\nnaïve", "MÈRE/FENÊTRE/ÉLÈVE/NAÏVE", "Windows-1252"},
 		"two encodings in a file": {encoding.Nop, "", "café\nna\xefve\n", "CAFÉ/NAÏVE", "Windows-1252"},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -136,10 +155,17 @@ func TestRefusals(t *testing.T) {
 		{text: "# only\nword,clue\n,\n", code: wordfile.Empty, says: "no words"},
 		{text: "[]", code: wordfile.Empty, says: "no words"},
 		{text: "漢字\n言葉\n", code: wordfile.NoWords, says: "en, es, fr, de, pt, it, nl, sv, pl, tr, ru, el"},
-		{text: "[\n\"apple\",\n]", code: wordfile.BadJSON, says: "line 3"},
-		{text: "['apple', 'kiwi']", code: wordfile.BadJSON, says: "line 1"},
+		{text: "[\n\"apple\",\n\"kiwi]", code: wordfile.BadJSON, says: "line 3"},
+		{text: "['apple']\nkiwi", code: wordfile.BadJSON, says: "line 2"},
 		{text: `["apple"`, code: wordfile.BadJSON, says: "line 1"},
-		{text: `{"fruit": ["apple"]}`, code: wordfile.BadJSON, says: "must be an array"},
+		{text: "a = ['fig', 'kiwi']\nb = ['cat',\n", code: wordfile.BadJSON, says: "line 2"},
+		{text: strings.Repeat("[", 65), code: wordfile.TooComplex, says: "more than 64 deep"},
+		{text: "<kvtml>" + strings.Repeat("<a>", 100), code: wordfile.TooComplex, says: "more than 100 deep"},
+		{text: "<kvtml>\n<entries></kvtml>", code: wordfile.Document, says: "line 2"},
+		{text: "fig\tsweet", opts: wordfile.Options{Clue: new(3)}, code: wordfile.BadColumn, says: "from 1 to 2"},
+		{text: "fig\tsweet", opts: wordfile.Options{Word: new(-1)}, code: wordfile.BadColumn, says: "from 1 to 2"},
+		{text: "fig\tsweet", opts: wordfile.Options{Word: new(1), Clue: new(1)}, code: wordfile.BadColumn, says: "give them away"},
+		{text: "apple", opts: wordfile.Options{Fallback: "xx"}, code: wordfile.BadLanguage, says: "en, es"},
 		{text: "PK\x03\x04....xl/workbook.xml", code: wordfile.Workbook, says: "save it as CSV"},
 		{text: "PK\x03\x04....mimetypeapplication/vnd.oasis.opendocument.spreadsheet", code: wordfile.Workbook, says: "workbook"},
 		{text: "\xD0\xCF\x11\xE0..W\x00o\x00r\x00k\x00b\x00o\x00o\x00k\x00", code: wordfile.Workbook, says: "workbook"},
@@ -200,29 +226,45 @@ func FuzzRead(f *testing.F) {
 	for i, file := range sampleFiles(f) {
 		f.Add(contents(f, file), uint8(i))
 	}
+	for _, c := range slices.Concat(columnReadings, separatorReadings, groupReadings, literalReadings, markupReadings) {
+		f.Add(c.text, uint8(0))
+	}
 	splits := []wordfile.Split{"", wordfile.SplitLines, wordfile.SplitSpaces, wordfile.SplitTitle}
-	f.Fuzz(func(t *testing.T, text string, split uint8) {
-		list, err := wordfile.Read(strings.NewReader(text), wordfile.Options{Split: splits[int(split)%len(splits)]})
-		if err != nil {
-			if errorCode(err) == "" || strings.ContainsFunc(err.Error(), unicode.IsControl) {
-				t.Fatalf("error %q has no code, or is not safe to print", err)
-			}
-			return
-		}
-		seen := map[string]bool{}
-		for _, e := range list.Entries {
-			if list.Language.Clean(e.Word) != e.Word || list.Language.Playable(e.Word) != nil || seen[e.Word] {
-				t.Errorf("%+q is unclean, unplayable or repeated", e.Word)
-			}
-			if strings.ContainsFunc(e.Word+e.Clue, unicode.IsControl) {
-				t.Errorf("%q has a control character", e)
-			}
-			seen[e.Word] = true
-		}
-		for _, s := range list.Skipped {
-			if s.Line < 1 || s.Line > len(text) || strings.ContainsFunc(s.Reason, unicode.IsControl) {
-				t.Errorf("bad report %+v", s)
-			}
-		}
+	f.Fuzz(func(t *testing.T, text string, choices uint8) {
+		columns := []*int{nil, new(0), new(2), new(3)}
+		checkAnyFile(t, text, wordfile.Options{Split: splits[choices%4], Word: columns[choices/4%4], Clue: columns[choices/16%4], Category: columns[choices/64]})
 	})
+}
+
+func checkAnyFile(t *testing.T, file string, opts wordfile.Options) {
+	list, err := wordfile.Read(strings.NewReader(file), opts)
+	if err != nil {
+		if errorCode(err) == "" || strings.ContainsFunc(err.Error(), unicode.IsControl) {
+			t.Fatalf("error %q has no code, or is not safe to print", err)
+		}
+		return
+	}
+	seen := map[string]bool{}
+	for _, e := range list.Entries {
+		for _, form := range append([]string{e.Word}, e.Also...) {
+			if list.Language.Clean(form) != form || list.Language.Playable(form) != nil {
+				t.Errorf("%+q is unclean or unplayable", form)
+			}
+		}
+		if seen[e.Word] || len(e.Also) > wire.MaxOtherForms || len(e.Clue) > wire.MaxTextBytes || lang.Length(e.Category) > wire.MaxTitleLength {
+			t.Errorf("%+q is repeated, or more than a room takes", e)
+		}
+		if strings.ContainsFunc(e.Word+e.Clue+e.Category, unicode.IsControl) {
+			t.Errorf("%q has a control character", e)
+		}
+		seen[e.Word] = true
+	}
+	for _, s := range list.Skipped {
+		if s.Line < 1 || s.Line > len(file) && wordfile.UnpackedSize([]byte(file)) == 0 || strings.ContainsFunc(s.Reason+s.Text, unicode.IsControl) {
+			t.Errorf("bad report %+v", s)
+		}
+	}
+	if table := list.Table; max(table.Word, table.Clue, table.Category) > len(table.Columns) || strings.ContainsFunc(fmt.Sprint(table), unicode.IsControl) {
+		t.Errorf("bad table %+v", table)
+	}
 }

@@ -1,6 +1,9 @@
 package wordfile
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Error is the refusal of a whole file.
 type Error struct {
@@ -14,7 +17,9 @@ func (e *Error) Error() string { return e.Message }
 const (
 	BadLanguage = "bad_language"
 	BadSplit    = "bad_split"
+	BadColumn   = "bad_column"
 	TooLarge    = "too_large"
+	TooComplex  = "too_complex"
 	Empty       = "empty"
 	NoWords     = "no_words"
 	BadJSON     = "bad_json"
@@ -28,6 +33,23 @@ const (
 
 func refusal(code, format string, args ...any) *Error {
 	return &Error{Code: code, Message: fmt.Sprintf(format, args...)}
+}
+
+// tooComplex refuses a file that is past one of the limits on what is inside it.
+func tooComplex(limit error) *Error {
+	return refusal(TooComplex, "The file was refused because %v. Save just the list, as CSV or plain text.", limit)
+}
+
+// Table describes a file's columns, and says which were read. They count from 1, and 0 is none.
+type Table struct {
+	Columns              []Column
+	Word, Clue, Category int // with no column for the words, every cell was one
+}
+
+// Column is a column of a file. Its texts are short and safe to print.
+type Column struct {
+	Name   string // from the file's header, if it has one
+	Sample string
 }
 
 // Skipped is a line with an entry that cannot be played.
@@ -81,9 +103,20 @@ var (
 	spacesNotice       = Notice{NoticeSpaces, "The only line was split into words at its spaces.", SplitLines}
 	cellsNotice        = Notice{NoticeCells, "Each cell of each row was read as a word of its own.", SplitLines}
 	cluesNotice        = Notice{NoticeClues, "Each line was read as a word and its clue.", SplitLines}
-	columnOrderNotice  = Notice{NoticeColumnOrder, `The longer column was read as the words. If it holds the clues, name the columns in a first row: "clue" and "word".`, ""}
+	columnOrderNotice  = Notice{NoticeColumnOrder, `The longer column was read as the words. If it holds the clues, choose the other column for the words.`, ""}
 	shortCluesNotice   = Notice{NoticeShortClues, "The second word of each line was read as the clue for the first.", SplitSpaces}
 )
+
+// notices gathers each Notice once.
+type notices []Notice
+
+func (all *notices) add(n Notice) {
+	if !all.has(n) {
+		*all = append(*all, n)
+	}
+}
+
+func (all *notices) has(n Notice) bool { return slices.Contains(*all, n) }
 
 // Describe returns the message, and how to get the other reading on a command line.
 func (n Notice) Describe() string {

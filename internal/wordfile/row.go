@@ -1,36 +1,13 @@
 package wordfile
 
 import (
+	"cmp"
 	"iter"
 	"slices"
 	"strings"
 	"unicode"
 
 	"hangmand/internal/lang"
-)
-
-// A separator parts two cells. It may have several spellings, as a dash does.
-type separator struct {
-	spellings []string
-	inPhrases bool // it is everyday punctuation too, so finding it proves little
-}
-
-var (
-	tabs       = &separator{spellings: []string{"\t"}}
-	dashes     = &separator{spellings: []string{" - ", " – ", " — ", " = "}}
-	semicolons = &separator{spellings: []string{";"}, inPhrases: true}
-	pipes      = &separator{spellings: []string{"|"}}
-	commas     = &separator{spellings: []string{","}, inPhrases: true}
-	colons     = &separator{spellings: []string{":"}, inPhrases: true}
-	tightDash  = &separator{spellings: []string{"- ", " -", "—", "–"}, inPhrases: true}
-	equals     = &separator{spellings: []string{"="}, inPhrases: true}
-	delimiters = &separator{spellings: strings.Split(delimiterChars, "")}
-
-	// columnSeparators are in order of precedence.
-	columnSeparators = []*separator{tabs, dashes, semicolons, pipes, commas}
-
-	// typedSeparators count only where most rows have them.
-	typedSeparators = []*separator{colons, tightDash, equals}
 )
 
 const (
@@ -43,18 +20,31 @@ type row struct {
 	line int
 	text string
 	bare string // text with its quoted cells overwritten, so that no separator is found inside one
+
+	section       string // the last heading above it
+	before, after string // the numbers that were trimmed from its ends
+	ruled         bool   // a line below it marks it as the header of a Markdown table
 }
 
-// rows yields the rows of a text, without those that are blank or comments.
-func rows(text string) iter.Seq[row] {
+// rows yields the rows of a text, without those that are blank, comments or headings.
+func rows(text string, firstLine int) iter.Seq[row] {
 	return func(yield func(row) bool) {
-		for line, rest := 1, text; rest != ""; {
+		section, afterBlank := "", true
+		for line, rest := firstLine, text; rest != ""; {
 			r := firstRow(line, rest)
 			line += 1 + strings.Count(r.text, "\n")
 			rest = strings.TrimPrefix(rest[len(r.text):], "\n")
-			if !r.isBlank() && !r.isComment() && !yield(r) {
-				return
+			blank := r.isBlank()
+			switch {
+			case blank || isRule(r.text):
+			case r.isComment():
+				section = cmp.Or(headingOf(r, afterBlank), section)
+			default:
+				if r.section, r.ruled = section, isRule(rest); !yield(r.withoutTableEdge()) {
+					return
+				}
 			}
+			afterBlank = blank
 		}
 	}
 }
@@ -63,7 +53,7 @@ func rows(text string) iter.Seq[row] {
 // whole cell is plain text, and one that never closes swallows nothing.
 func firstRow(line int, text string) row {
 	if first, _, _ := strings.Cut(text, "\n"); !strings.Contains(first, `"`) {
-		return row{line, first, first}
+		return row{line: line, text: first, bare: first}
 	}
 	var bare strings.Builder
 	for cellStart := true; bare.Len() < len(text) && text[bare.Len()] != '\n'; {
@@ -77,7 +67,7 @@ func firstRow(line int, text string) row {
 		bare.WriteByte(rest[0])
 		cellStart = isDelimiter(rune(rest[0])) || cellStart && rest[0] == ' '
 	}
-	return row{line, text[:bare.Len()], bare.String()}
+	return row{line: line, text: text[:bare.Len()], bare: bare.String()}
 }
 
 // quotedLength returns the length of the quoted cell that text starts with, or 0.
@@ -102,7 +92,10 @@ func isDelimiter(r rune) bool { return r == ',' || r == ';' || r == '\t' || r ==
 
 func isPadding(r rune) bool { return isDelimiter(r) || unicode.IsSpace(r) }
 
-func (r row) slice(from, to int) row { return row{r.line, r.text[from:to], r.bare[from:to]} }
+func (r row) slice(from, to int) row {
+	r.text, r.bare = r.text[from:to], r.bare[from:to]
+	return r
+}
 
 func (r row) from(start int) row { return r.slice(start, len(r.text)) }
 
@@ -129,8 +122,8 @@ func (r row) isBlank() bool {
 func (r row) isComment() bool {
 	text := strings.TrimPrefix(strings.TrimLeftFunc(r.text, unicode.IsSpace), `"`)
 	if r.line <= maxTitleRows && len(text) > 1 && text[0] == '#' && (isDelimiter(rune(text[1])) || text[1] == '"') {
-		_, named := parseHeader(r) // "#" heads a column of row numbers
-		return !named
+		h := headerOf(r) // "#" heads a column of row numbers
+		return !h.hasKnownNames() && !h.namesLanguages(row{})
 	}
 	return strings.HasPrefix(text, "#") || r.line == 1 && len(text) == len("sep=;") && strings.HasPrefix(text, "sep=")
 }
@@ -140,24 +133,22 @@ func (r row) has(s *separator) bool {
 	return found
 }
 
-// opensClue reports that the separator is the first in a row, and has something after it.
-func (s *separator) opensClue(r row) bool {
-	word, clue, _ := r.trimmed().cut(s)
-	return clue.text != "" && word.separator() == nil
-}
-
 // cutBrackets splits a row such as "apple (a red fruit)".
 func (r row) cutBrackets() (word, clue row, found bool) {
 	r = r.trimmed()
 	open := strings.Index(r.bare, " (")
-	if open < 0 || !strings.HasSuffix(r.bare, ")") {
+	if open < 0 || !strings.HasSuffix(r.bare, ")") || r.has(tabs) {
 		return r, row{}, false
 	}
 	word = r.slice(0, open)
+	clue = r.slice(open+len(" ("), len(r.text)-len(")"))
 	if word.separator() != nil || slices.ContainsFunc(typedSeparators, word.has) {
 		return r, row{}, false // the brackets only end a clue
 	}
-	return word, r.slice(open+len(" ("), len(r.text)-len(")")), true
+	if _, after, _ := strings.Cut(clue.bare, ")"); strings.Contains(after, "(") {
+		return r, row{}, false // as in "run (v.) - rennen (schnell)"
+	}
+	return word, clue, true
 }
 
 // cut splits the row at the first separator.

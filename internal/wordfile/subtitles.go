@@ -12,6 +12,14 @@ func looksLikeSubtitles(text string) bool {
 	return cueTiming.MatchString(text[:min(len(text), sampleBytes)])
 }
 
+// subtitlesTable has a row for each spoken line.
+func subtitlesTable(text string, split Split, notices *notices) *table {
+	if split == "" {
+		notices.add(phrasesNotice)
+	}
+	return &table{records: recordsOf(rows(spokenLines(text), 1), cutNothing)}
+}
+
 // spokenLines blanks all but the text of the cues, so that line numbers stay true.
 func spokenLines(text string) string {
 	var spoken strings.Builder
@@ -23,7 +31,7 @@ func spokenLines(text string) string {
 		case strings.TrimSpace(line) == "":
 			inCue = false
 		case inCue:
-			spoken.WriteString(strings.ReplaceAll(withoutHTML(line), "\n", " "))
+			spoken.WriteString(strings.ReplaceAll(withoutHTML(directive.ReplaceAllString(line, "")), "\n", " "))
 		}
 		spoken.WriteByte('\n')
 	}

@@ -2,51 +2,40 @@ package wordfile
 
 import (
 	"iter"
-	"slices"
 	"strings"
 )
 
-const (
-	maxTitleRows    = 10 // how far down a header is looked for
-	maxCountColumns = 4  // each costs a pass over the rows
-)
+// maxCountColumns is how many numbers are looked for at the end of a row. Each costs a pass over the rows.
+const maxCountColumns = 4
 
-// sheet is the rows of a text file, while the reader works out what they are.
+// sheet is the rows of a text, while the reader works out how they make a table.
 type sheet struct {
 	rows    iter.Seq[row]
 	split   Split
 	plain   bool // no spaces and no separators, as in most large lists
-	notices []Notice
+	notices *notices
 }
 
-// textItems finds the entries of any list that is not JSON or Anki's.
-func textItems(text string, split Split) (iter.Seq[item], []Notice) {
-	s := &sheet{rows: rows(text), split: split, plain: !strings.ContainsAny(text, " "+delimiterChars)}
-	var read rowReader
-	if looksLikeSubtitles(text) {
-		s.rows, read = rows(spokenLines(text)), readWhole
-		if split == "" {
-			s.note(phrasesNotice)
-		}
-	} else if h, found := s.takeHeader(); found {
-		read = h.read
-	} else {
-		s.takeHeading()
-		if strings.Contains(text, ":") {
-			s.dropSectionTitles()
-		}
-		read = s.chooseReader()
+// textTable makes a table of text that a person typed, pasted or saved as CSV.
+func textTable(text string, firstLine int, split Split, notices *notices) *table {
+	s := &sheet{rows: rows(text, firstLine), split: split, plain: !strings.ContainsAny(text, " "+delimiterChars+symbols), notices: notices}
+	hasTitles := strings.ContainsAny(text, ":[")
+	if hasTitles && split != SplitTitle {
+		s.takeSectionTitles()
 	}
-	if split == SplitSpaces {
-		read = read.splitAtSpaces
+	if h, found := s.takeHeader(); found {
+		s.filter(func(r row) bool { return r.text != h.row.text }) // the header may come again
+		return &table{records: recordsOf(s.rows, h.cut), names: h.names}
 	}
-	return func(yield func(item) bool) {
-		for r := range s.rows {
-			if !read(r, yield) {
-				return
-			}
-		}
-	}, s.notices
+	s.takeHeading()
+	if hasTitles && split == SplitTitle {
+		s.takeSectionTitles()
+	}
+	cut, shape := s.chooseCutter()
+	if shape != allWords {
+		cut = cut.withNumbers
+	}
+	return &table{records: recordsOf(s.rows, cut), shape: shape}
 }
 
 // top returns the first rows, at most n.
@@ -62,9 +51,14 @@ func (s *sheet) top(n int) []row {
 
 // dropThrough leaves out a row and all above it.
 func (s *sheet) dropThrough(last row) {
+	s.filter(func(r row) bool { return r.line > last.line })
+}
+
+// filter keeps only the rows that pass a test from now on.
+func (s *sheet) filter(keep func(row) bool) {
 	all := s.rows
 	s.rows = func(yield func(row) bool) {
-		all(func(r row) bool { return r.line <= last.line || yield(r) })
+		all(func(r row) bool { return !keep(r) || yield(r) })
 	}
 }
 
@@ -101,50 +95,6 @@ func (s *sheet) count(test func(row) bool) (passed, all int) {
 	return passed, all
 }
 
-func (s *sheet) note(n Notice) {
-	if !slices.Contains(s.notices, n) {
-		s.notices = append(s.notices, n)
-	}
-}
-
-// takeHeader leaves out a row that names the columns, and the titles above it.
-func (s *sheet) takeHeader() (header, bool) {
-	top := s.top(maxTitleRows + 1)
-	for i, r := range top {
-		h, found := parseHeader(r)
-		if !found && i+1 < len(top) {
-			h, found = parseCountsHeader(r, top[i+1])
-		}
-		if !found {
-			continue
-		}
-		if !h.certain && (s.split == SplitLines || i == len(top)-1 || !areTitles(top[:i], h.separator)) {
-			continue
-		}
-		s.dropThrough(r)
-		if i > 0 {
-			s.note(titleNotice)
-		}
-		if h.certain || i > 0 {
-			s.note(headerNotice)
-		} else {
-			s.note(firstDroppedNotice)
-		}
-		return h, true
-	}
-	return header{}, false
-}
-
-// areTitles reports that no row has a second cell.
-func areTitles(above []row, s *separator) bool {
-	for _, r := range above {
-		if r.trimmed().has(s) {
-			return false
-		}
-	}
-	return true
-}
-
 // takeHeading leaves out a title, and the name of a lone column.
 func (s *sheet) takeHeading() {
 	top := s.top(3)
@@ -155,41 +105,58 @@ func (s *sheet) takeHeading() {
 	aboveHeader := isPhrase(top[0].value()) && isLoneHeader(top[1]) && top[1].text != strings.ToLower(top[1].text)
 	if s.split == SplitTitle || strings.HasSuffix(top[0].value(), ":") || aboveHeader && s.split != SplitLines {
 		s.dropThrough(top[0])
-		s.note(titleNotice)
+		s.notices.add(titleNotice)
 		top = top[1:]
 	}
 	if len(top) < 2 || s.split == SplitLines {
 		return
 	}
-	if first := top[0]; isLoneHeader(first) || s.aloneLacks(first, row.isMarked) || mayNameColumns(first) && s.aloneLacks(first, row.endsInNumber) {
+	if first := top[0]; isLoneHeader(first) || !first.isMarked() && s.allAfter(first.line, row.isMarked) {
 		s.dropThrough(first)
-		s.note(firstDroppedNotice)
+		s.notices.add(firstDroppedNotice)
 	}
 }
 
-// aloneLacks reports that the first row fails a test that all the others pass.
-func (s *sheet) aloneLacks(first row, test func(row) bool) bool {
-	return !test(first) && s.allAfter(first.line, test)
-}
-
-// dropSectionTitles leaves out rows such as "Fruit:", unless colons part words from their clues.
-func (s *sheet) dropSectionTitles() {
-	isTitle := func(r row) bool { return strings.HasSuffix(r.value(), ":") && r.trimmed().separator() == nil }
-	titles, total := s.count(isTitle)
+// takeSectionTitles turns rows such as "Fruit:" and "[Fruit]" into the section of the rows below them.
+func (s *sheet) takeSectionTitles() {
+	titles, total := s.count(func(r row) bool { return r.sectionTitle() != "" })
 	if s.split == SplitLines || titles == 0 || titles*2 > total {
 		return
 	}
-	if clued, _ := s.count(colons.opensClue); clued*2 >= total {
-		return
-	}
+	// Where colons part words from their clues, "dog:" is a word that has none.
+	clued, _ := s.count(colons.opensClue)
 	all := s.rows
 	s.rows = func(yield func(row) bool) {
-		all(func(r row) bool { return isTitle(r) || yield(r) })
+		section, heading := "", ""
+		for r := range all {
+			if r.section != heading {
+				section, heading = r.section, r.section
+			}
+			if title := r.sectionTitle(); title != "" && (clued*2 < total || !r.has(colons)) {
+				section = title
+				s.notices.add(titleNotice)
+			} else if r.section = section; !yield(r) {
+				return
+			}
+		}
 	}
-	s.note(titleNotice)
 }
 
-// trimRows takes off bullets and list numbers, and the bare numbers that every row starts or ends with.
+// sectionTitle returns what a row says, if it is written as a title.
+func (r row) sectionTitle() string {
+	text := strings.Trim(r.value(), "*")
+	title, isTitle := strings.CutSuffix(text, ":")
+	if inner, opens := strings.CutPrefix(text, "["); opens && strings.IndexByte(inner, ']') == len(inner)-1 {
+		title, isTitle = strings.TrimSuffix(inner, "]"), true
+	}
+	if !isTitle || r.trimmed().separator() != nil {
+		return ""
+	}
+	return title
+}
+
+// trimRows takes off bullets and list numbers. It sets aside the bare numbers
+// that every row starts or ends with, so that they do not sway how the rest is cut.
 func (s *sheet) trimRows() {
 	s.change(row.withoutMarker)
 	if s.split == SplitLines {
@@ -209,8 +176,6 @@ func (s *sheet) trimAll(trim func(row) (row, bool)) bool {
 		return false
 	}
 	s.change(func(r row) row { r, _ = trim(r); return r })
-	s.note(numbersNotice)
+	s.notices.add(numbersNotice)
 	return true
 }
-
-func isPhrase(text string) bool { return strings.Contains(text, " ") }

@@ -1,0 +1,122 @@
+package server_test
+
+import (
+	"archive/zip"
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"io"
+	"maps"
+	"net/http/httptest"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"hangmand/internal/limit"
+	"hangmand/internal/server/servertest"
+	"hangmand/internal/wire"
+)
+
+func post(n *servertest.Node, query, file string) answer {
+	recorder := httptest.NewRecorder()
+	n.Server.ServeHTTP(recorder, httptest.NewRequest("POST", "/api/words"+query, strings.NewReader(file)))
+	return answer{status: recorder.Code, header: recorder.Header(), body: recorder.Body.String()}
+}
+
+func TestEveryKindOfFileIsReadWithNoOptions(t *testing.T) {
+	sample := func(name string) []byte {
+		data, err := os.ReadFile("../wordfile/testdata/kinds/" + name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return data
+	}
+	var expected map[string]struct {
+		Words    []string
+		Clues    map[string]string
+		Language string
+	}
+	if err := json.Unmarshal(sample("expected.json"), &expected); err != nil || len(expected) == 0 {
+		t.Fatalf("no expected results: %v", err)
+	}
+	withNode(t, nil, func(t *testing.T, n *servertest.Node) {
+		for name, want := range expected {
+			got := decoded[wire.WordList](t, post(n, "", string(sample(name))), 200)
+			words, clues := []string{}, map[string]string{}
+			for _, entry := range got.Words {
+				if words = append(words, entry.Word); entry.Clue != "" {
+					clues[entry.Word] = entry.Clue
+				}
+			}
+			if !slices.Equal(words, want.Words) || !maps.Equal(clues, want.Clues) || got.Language != want.Language || len(got.Skipped) > 0 {
+				t.Errorf("%s: got %+v, want %+v", name, got, want)
+			}
+		}
+	})
+}
+
+func TestAnUploadsColumnsCanBeSeenAndChosen(t *testing.T) {
+	withNode(t, nil, func(t *testing.T, n *servertest.Node) {
+		const file = "Word,Clue,Note\ncab,taxi/taxis,Town\nnumber,12\n"
+		got := decoded[wire.WordList](t, post(n, "?table=1&word=2&clue=&category=3&fallback=fr", file), 200)
+		columns := []wire.WordColumn{{Name: "Word", Sample: "cab"}, {Name: "Clue", Sample: "taxi/taxis"}, {Name: "Note", Sample: "Town"}}
+		if want := (wire.WordTable{Columns: columns, Word: 2, Clue: 1, Category: 3}); !reflect.DeepEqual(got.Table, &want) {
+			t.Errorf("the table is %+v", got.Table)
+		}
+		if !reflect.DeepEqual(got.Words, []wire.Entry{{Word: "TAXI", Clue: "cab", Category: "Town", Also: []string{"TAXIS"}}}) ||
+			got.Language != "fr" || len(got.Skipped) != 1 || got.Skipped[0].Text != "number,12" {
+			t.Errorf("got %+v", got)
+		}
+		for _, query := range []string{"?word=first", "?clue=4", "?word=1&category=1"} {
+			if got := decoded[wire.Notice](t, post(n, query, file), 400); got.Code != "bad_column" {
+				t.Errorf("%s: got %+v", query, got)
+			}
+		}
+		// The wrong column must not be a dead end.
+		if got := decoded[wire.RefusedWordList](t, post(n, "?table=1&word=2", "fig\t1\nkiwi\t2\n"), 400); got.Table == nil {
+			t.Errorf("a list with no words came without its table: %+v", got)
+		}
+	})
+}
+
+func TestOnlyAsManyWordsAsARoomTakesHaveACategory(t *testing.T) {
+	file := "## First\nfig\n## Second\n"
+	for i := range wire.MaxListEntries {
+		file += fmt.Sprintf("a%d\n", i)
+	}
+	withNode(t, nil, func(t *testing.T, n *servertest.Node) {
+		last := decoded[wire.WordList](t, post(n, "", file), 200).Words[wire.MaxListEntries-1:]
+		if last[0].Category != "Second" || last[1].Category != "" {
+			t.Errorf("the last words are %+v", last)
+		}
+	})
+}
+
+// paddedDocument is a .docx file of a few kilobytes that unpacks to more than size bytes.
+func paddedDocument(t *testing.T, size int) string {
+	var file bytes.Buffer
+	archive := zip.NewWriter(&file)
+	for name, text := range map[string]string{"word/document.xml": "<p><t>kiwi</t></p>", "padding.xml": strings.Repeat(" ", size)} {
+		part, _ := archive.Create(name)
+		_, _ = io.WriteString(part, text)
+	}
+	if err := archive.Close(); err != nil {
+		t.Fatal(err)
+	}
+	return file.String()
+}
+
+func TestAnArchiveIsJudgedByWhatItUnpacksTo(t *testing.T) {
+	withNode(t, limits(limit.Config{Uploads: limit.Rate{Count: 12, Period: time.Hour}}), func(t *testing.T, n *servertest.Node) {
+		if got := decoded[wire.Notice](t, post(n, "", paddedDocument(t, 8<<20)), 400); got.Code != "too_complex" || !strings.Contains(got.Message, "8 MiB") {
+			t.Errorf("got %+v", got)
+		}
+		file := paddedDocument(t, 1<<20)
+		if first, second := post(n, "", file).status, post(n, "", file).status; first != 200 || second != 429 {
+			t.Errorf("two small archives of 1 MiB each got %d and %d", first, second)
+		}
+	})
+}
