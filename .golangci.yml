@@ -91,7 +91,7 @@ linters:
         client:
           files: ["**/internal/client/*.go", "**/internal/socket/*.go", "!$test"]
           list-mode: lax
-          allow: [hangmand/internal/wire]
+          allow: [hangmand/internal/stack, hangmand/internal/wire]
           deny:
             - { pkg: hangmand/, desc: this package knows only the protocol }
         term:

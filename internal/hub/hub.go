@@ -78,6 +78,9 @@ func (h *Hub) Close() {
 	h.mu.Lock()
 	h.stop()
 	h.mu.Unlock()
+	for _, r := range h.liveRooms() {
+		r.inbox.wake()
+	}
 	h.running.Wait()
 }
 
@@ -120,7 +123,7 @@ func (h *Hub) hold(code string) *liveRoom {
 		r = newLiveRoom(h, code)
 		h.rooms[code] = r
 		h.cfg.Metrics.Rooms.Inc()
-		h.running.Go(r.run)
+		h.running.Add(1) // until its end
 	}
 	r.holders++
 	return r

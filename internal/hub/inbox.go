@@ -21,13 +21,17 @@ type mail struct {
 	relist bool // the public listing will soon expire
 }
 
-// inbox is the only way into a live room's goroutine. Nothing on it blocks.
+// inbox is the only way into a live room. Nothing on it blocks. A room has a
+// goroutine only while it has mail, since an idle one's stack would cost more than
+// its state.
 type inbox struct {
-	awake chan struct{}
+	run func() // takes mail until there is none
 
-	mu     sync.Mutex
-	mail   mail
-	closed bool
+	mu      sync.Mutex
+	mail    mail
+	woken   bool // since the last take
+	running bool
+	closed  bool
 }
 
 func (in *inbox) post(req *request) (delivered bool) {
@@ -56,28 +60,29 @@ func (in *inbox) notify(notice store.Notice) {
 	})
 }
 
+// wake asks for a step, for whatever is due.
+func (in *inbox) wake() { in.put(func(*mail) {}) }
+
 func (in *inbox) put(add func(*mail)) {
 	in.mu.Lock()
-	if !in.closed {
-		add(&in.mail)
+	defer in.mu.Unlock()
+	if in.closed {
+		return
 	}
-	in.mu.Unlock()
-	in.wake()
+	add(&in.mail)
+	if !in.running {
+		go in.run()
+	}
+	in.woken, in.running = true, true
 }
 
-func (in *inbox) wake() {
-	select {
-	case in.awake <- struct{}{}:
-	default:
-	}
-}
-
-func (in *inbox) take() mail {
+// take returns the mail. If it reports false there is none, and run must return.
+func (in *inbox) take() (mail, bool) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	m := in.mail
-	in.mail = mail{}
-	return m
+	in.mail, in.running, in.woken = mail{}, in.woken, false
+	return m, in.running
 }
 
 func (in *inbox) takeRequests() []*request {
@@ -91,7 +96,7 @@ func (in *inbox) takeRequests() []*request {
 // close refuses further mail and returns what was waiting.
 func (in *inbox) close() mail {
 	in.mu.Lock()
+	defer in.mu.Unlock()
 	in.closed = true
-	in.mu.Unlock()
-	return in.take()
+	return in.mail
 }

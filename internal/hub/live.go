@@ -8,6 +8,7 @@ import (
 
 	"hangmand/internal/audience"
 	"hangmand/internal/room"
+	"hangmand/internal/stack"
 	"hangmand/internal/store"
 	"hangmand/internal/wire"
 )
@@ -22,8 +23,8 @@ const (
 
 var errPanicked = errors.New("the room panicked")
 
-// liveRoom is a room with somebody on this node. One goroutine owns all that is
-// not marked otherwise. This file is that goroutine's life; step.go is its work.
+// liveRoom is a room with somebody on this node. One goroutine at a time owns all
+// that is not marked otherwise. This file is the room's life; step.go is its work.
 type liveRoom struct {
 	hub     *Hub
 	code    string
@@ -41,13 +42,13 @@ type liveRoom struct {
 	requests  []*request // taken from the inbox, and not yet finished
 	payer     Account    // of whoever sent the latest command
 	liveSince int64
+	alarm     *time.Timer // wakes the room when something is due
 }
 
 func newLiveRoom(h *Hub, code string) *liveRoom {
 	r := &liveRoom{
 		hub:       h,
 		code:      code,
-		inbox:     inbox{awake: make(chan struct{}, 1)},
 		roster:    newRoster(h),
 		advert:    advert{hub: h, code: code},
 		budget:    sendBudget{rate: h.cfg.SendRate},
@@ -55,45 +56,42 @@ func newLiveRoom(h *Hub, code string) *liveRoom {
 	}
 	r.gallery = gallery{hub: h, code: code, inbox: &r.inbox, count: audience.NewCount(h.lease.Node(), h.cfg.VotesPerAddress)}
 	r.cache = cache{hub: h, code: code, inbox: &r.inbox, baseID: randomCommitID(), stale: true}
+	r.inbox.run, r.alarm = r.run, time.AfterFunc(linger, r.inbox.wake)
 	return r
 }
 
-// run takes a step whenever there is mail or something is due.
+// run takes steps until the inbox is empty, or the room ends.
 func (r *liveRoom) run() {
-	var cause error
+	stack.Grow[[10 << 10]byte]()
 	defer func() {
 		if p := recover(); p != nil {
 			r.hub.cfg.Metrics.Panics.Inc()
-			cause = fmt.Errorf("%w: %v\n%s", errPanicked, p, debug.Stack())
+			r.end(fmt.Errorf("%w: %v\n%s", errPanicked, p, debug.Stack()))
 		}
-		r.end(cause)
 	}()
-	alarm := time.NewTimer(linger)
-	defer alarm.Stop()
-	for {
-		select {
-		case <-r.inbox.awake:
-		case <-alarm.C:
-		case <-r.hub.ctx.Done():
+	for r.hub.ctx.Err() == nil {
+		m, woken := r.inbox.take()
+		if !woken {
 			return
 		}
-		err := r.step(r.inbox.take())
+		err := r.step(m)
 		if endsRoom(err) {
-			cause = err
+			r.end(err)
 			return
 		}
 		if err != nil {
 			r.postpone(err)
 		}
 		if r.outstayed() && r.hub.retire(r) {
-			return
+			break
 		}
 		wait := time.Hour
 		if r.cache.state != nil {
 			wait = r.gallery.tend(r.cache.state, r.env(), &r.roster)
 		}
-		alarm.Reset(min(wait, r.untilAlarm(err)))
+		r.alarm.Reset(min(wait, r.untilAlarm(err)))
 	}
+	r.end(nil)
 }
 
 // postpone answers the requests of a failed step with unavailable. Those that
@@ -169,6 +167,7 @@ func endsRoom(err error) bool {
 // end takes the room off this node, and tells whoever is still here why.
 func (r *liveRoom) end(cause error) {
 	r.hub.forget(r)
+	r.alarm.Stop()
 	r.cache.close()
 	log := r.hub.cfg.Log
 	code, refusal := wire.CloseRestarting, unavailable()
@@ -195,4 +194,5 @@ func (r *liveRoom) end(cause error) {
 	if code == wire.CloseRoomGone {
 		r.advert.withdraw()
 	}
+	r.hub.running.Done()
 }

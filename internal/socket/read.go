@@ -10,6 +10,7 @@ import (
 
 	"github.com/gobwas/ws"
 
+	"hangmand/internal/stack"
 	"hangmand/internal/wire"
 )
 
@@ -26,7 +27,7 @@ func (s *Socket) Read() ([]byte, bool) {
 	// A socket spends its life in this call. Waiting here, and not deep in the
 	// parser, lets a new goroutine keep Go's smallest stack.
 	_, err := s.in.Peek(1)
-	growStack(0)
+	stack.Grow[[5 << 10]byte]() // for the command
 	var message []byte
 	if err == nil {
 		message, err = s.readMessage()
@@ -35,15 +36,6 @@ func (s *Socket) Read() ([]byte, bool) {
 		s.closeFor(err)
 	}
 	return message, message != nil
-}
-
-// growStack makes room for a command while the stack is shallow, and so cheap to
-// move. The argument keeps the compiler from dropping the array.
-//
-//go:noinline
-func growStack(i int) byte {
-	var space [5 << 10]byte
-	return space[i]
 }
 
 func (s *Socket) closeFor(err error) {
