@@ -9,15 +9,15 @@ func (f Filter) holds(w word) bool {
 			return f.applies(p) && (p.openStart || w[start].opens) && (p.openEnd || w[end-1].closes)
 		})
 		if found {
-			return !w.isHarmless()
+			return !f.excuses(w)
 		}
 	}
 	return false
 }
 
-func (w word) isHarmless() bool {
+func (f Filter) excuses(w word) bool {
 	return w.search(patterns(), 0, false, func(p pattern, end int) bool {
-		return p.harmless && (p.openEnd || end == len(w))
+		return p.harmless && f.heeds(p) && (p.openEnd || end == len(w))
 	})
 }
 
@@ -29,9 +29,9 @@ func (f Filter) spansGap(joined word) bool {
 	})
 }
 
-func (f Filter) applies(p pattern) bool {
-	return !p.harmless && (p.onlyIn == "" || p.onlyIn == f.language)
-}
+func (f Filter) applies(p pattern) bool { return !p.harmless && f.heeds(p) }
+
+func (f Filter) heeds(p pattern) bool { return p.onlyIn == "" || p.onlyIn == f.language }
 
 // search walks the trie along w[at:], trying each letter that a glyph may stand
 // for, until it reaches a pattern that accept agrees to. A match must have a real

@@ -13,6 +13,7 @@ import (
 //	*word*  anywhere in a word, or split over two: only for what nothing harmless contains
 //	word?   only in rooms of the list's language, since it is harmless in another
 //	!word   harmless, though another pattern matches it
+//	!word?  the same, but only in rooms of the list's language
 //
 // A plain letter also matches its accented forms; an accented one only itself.
 //

@@ -71,6 +71,8 @@ func TestAWordMayBeRudeInOnlyOneLanguage(t *testing.T) {
 	for _, c := range []struct{ word, rudeIn, fineIn string }{
 		{"slut", "en", "sv"}, {"dick", "en", "de"}, {"retard", "en", "fr"},
 		{"hora", "sv", "es"}, {"föda", "pt", "sv"}, {"con", "fr", "it"}, {"bite", "fr", "en"}, {"fick", "de", "sv"},
+		{"kys", "en", "da"}, {"horný", "en", "sk"}, {"spasti", "de", "hr"}, {"pakis", "en", "id"}, {"ÇIPA", "pl", "tr"},
+		{"cabrons", "ca", "fr"}, {"ribanceira", "hu", "pt"}, {"Öjebyn", "sk", "sv"},
 	} {
 		if !rude.In(c.rudeIn).Found(c.word) || rude.In(c.fineIn).Found(c.word) {
 			t.Errorf("%q should be flagged in %s and pass in %s", c.word, c.rudeIn, c.fineIn)

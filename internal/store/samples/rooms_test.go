@@ -32,6 +32,7 @@ var recipes = []recipe{
 	{name: "pack, bot and full ring", settings: `{"chances": 12, "rounds": 3}`, pack: true},
 	{name: "party", pack: true, settings: `{"pack": "en-party", "categories": ["Animals", "Food"], "chances": 12, "rounds": 5,
 		"buzz": true, "finale": true, "clueAfter": 3, "nextSeconds": 8, "keepHost": true}`},
+	{name: "trainer", pack: true, settings: `{"pack": "de-party", "clueLanguage": "he", "chances": 12, "rounds": 3}`},
 	{name: "teams", settings: `{"teams": 2, "buzz": true, "clueAfter": 2, "title": "Friday night"}`},
 	{name: "audience", settings: `{"audience": true, "voteSeconds": 5}`},
 	{name: "blind vote", settings: `{"mode": "vote", "teacher": true, "blind": true, "playOnce": true}`},
