@@ -5,7 +5,6 @@ import (
 	"bytes"
 	"compress/gzip"
 	_ "embed" // for the model
-	"errors"
 	"io"
 	"iter"
 	"slices"
@@ -48,14 +47,14 @@ func Language(words iter.Seq[string], fallback *lang.Language) (_ *lang.Language
 
 // Language returns the language that some words are most likely in, and whether
 // it is clearly ahead of every other. The fallback, which is English if nil,
-// stands unless another language is clearly ahead of it or it lacks the words' letters.
+// stands unless another language is clearly ahead of it or it lacks the words' keys.
 func (m Model) Language(words iter.Seq[string], fallback *lang.Language) (_ *lang.Language, sure bool) {
 	if fallback == nil {
 		fallback = lang.English
 	}
 	against, costs := make([]int, len(languages)), make([]int, len(languages))
 	judged := map[string]bool{}
-	read, unplayable, plain := 0, 0, true
+	read, plain := 0, true
 	for word := range words {
 		if read++; read > maxWords {
 			break
@@ -68,9 +67,6 @@ func (m Model) Language(words iter.Seq[string], fallback *lang.Language) (_ *lan
 			against[i] += min(cost-cheapest, wordLimit)
 		}
 		judged[word] = true
-		if lacksLetters(fallback, word) {
-			unplayable++
-		}
 		if strings.ContainsFunc(word, func(r rune) bool { return r > unicode.MaxASCII && unicode.In(r, unicode.L, unicode.M) }) {
 			plain = false
 		}
@@ -79,13 +75,22 @@ func (m Model) Language(words iter.Seq[string], fallback *lang.Language) (_ *lan
 	best := languages[slices.Index(against, ranked[0])]
 	sure = ranked[1]-ranked[0] >= clearLead
 	lead := against[slices.Index(languages, fallback)] - ranked[0]
-	if (lead < clearLead || plain && len(judged) <= fewWords) && 2*unplayable <= len(judged) {
+	if (lead < clearLead || plain && len(judged) <= fewWords) && !lacksKeys(fallback, best, judged) {
 		return fallback, sure && best == fallback
 	}
 	return best, sure
 }
 
-func lacksLetters(language *lang.Language, word string) bool {
-	refusal, refused := errors.AsType[*lang.Error](language.Playable(language.Clean(word)))
-	return refused && refusal.Code == lang.WrongAlphabet
+// lacksKeys reports that most of the words have a letter for which only the rival has a key.
+func lacksKeys(language, rival *lang.Language, words map[string]bool) bool {
+	onlyRivals := func(cell lang.Cell) bool {
+		return slices.Contains(rival.Alphabet(), cell.Text) && !slices.Contains(language.Alphabet(), cell.Text)
+	}
+	lacking := 0
+	for word := range words {
+		if slices.ContainsFunc(rival.Cells(rival.Clean(word)), onlyRivals) {
+			lacking++
+		}
+	}
+	return 2*lacking > len(words)
 }

@@ -28,7 +28,7 @@ func TestLanguage(t *testing.T) {
 
 		// With too little to go by the room's language stands, if it has the letters.
 		{"", "", "en", false}, {"漢字 123", "fr", "fr", false}, {"taxi radio", "fi", "fi", false}, {"pizza lasagna spaghetti", "", "en", false}, {"кот", "bg", "bg", false},
-		{"їжак", "ru", "uk", false}, {"ήλιος", "", "el", false}, {"שלום", "", "he", false},
+		{"café", "", "en", false}, {"iğne", "", "tr", false}, {"їжак", "ru", "uk", false}, {"ήλιος", "", "el", false}, {"שלום", "", "he", false},
 	} {
 		room, _ := lang.Get(c.room)
 		if got, sure := detect.Language(strings.FieldsSeq(c.words), room); got.Code != c.want || sure != c.sure {
