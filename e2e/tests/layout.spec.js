@@ -84,7 +84,7 @@ function clippedChoices() {
 test("on a small phone, in German, no drop-down cuts a choice short", async ({ party }) => {
   const ana = await party.player({ size: "small", locale: "de" });
   await ana.open();
-  await expect(ana.page.getByRole("option")).toHaveCount(12);
+  await expect(ana.page.getByRole("option")).toHaveCount(30);
   expect(await ana.page.evaluate(clippedChoices)).toEqual([]);
   await ana.page.getByLabel("Dein Name").fill("Ana");
   await ana.press("Neuer Raum", "Mehr");
