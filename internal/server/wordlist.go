@@ -39,9 +39,12 @@ func wordListOf(list *wordfile.List, withTable bool) *wire.WordList {
 	}
 	for i, entry := range list.Entries {
 		// A file names a group once, and the answer repeats it for each word. So that a small
-		// file cannot ask for a huge answer, only as many words as a room can take have theirs.
+		// file cannot ask for a huge answer, only as many words as a room can take have it.
 		if i >= wire.MaxListEntries {
 			entry.Category = ""
+			if list.Table.Groups != 0 && list.Table.Clue == list.Table.Groups {
+				entry.Clue = ""
+			}
 		}
 		answer.Words[i] = wire.Entry(entry)
 	}

@@ -82,14 +82,14 @@ func TestAnUploadsColumnsCanBeSeenAndChosen(t *testing.T) {
 	})
 }
 
-func TestOnlyAsManyWordsAsARoomTakesHaveACategory(t *testing.T) {
+func TestOnlyAsManyWordsAsARoomTakesRepeatTheirGroup(t *testing.T) {
 	file := "## First\nfig\n## Second\n"
 	for i := range wire.MaxListEntries {
 		file += fmt.Sprintf("a%d\n", i)
 	}
 	withNode(t, nil, func(t *testing.T, n *servertest.Node) {
-		last := decoded[wire.WordList](t, post(n, "", file), 200).Words[wire.MaxListEntries-1:]
-		if last[0].Category != "Second" || last[1].Category != "" {
+		last := decoded[wire.WordList](t, post(n, "?clue=2&category=2", file), 200).Words[wire.MaxListEntries-1:]
+		if last[0].Category != "Second" || last[0].Clue != "Second" || last[1].Category+last[1].Clue != "" {
 			t.Errorf("the last words are %+v", last)
 		}
 	})

@@ -54,6 +54,9 @@ func chooseColumns(tables []*table, opts Options, notices *notices) (*book, erro
 			*column = *number - 1
 		}
 	}
+	if asked.word == noColumn && opts.Clue != nil && *opts.Clue > 0 {
+		asked.word = undecided // a clue belongs to one word, not to every cell of its row
+	}
 	for i, p := range b.pages {
 		p.hasGroups = b.hasGroups // one sheet among several is a group too
 		b.pages[i].choice = p.choose(asked, opts, notices)
@@ -83,7 +86,7 @@ func (b *book) describe() Table {
 	described := Table{Word: number(p.word), Clue: number(p.clue), Category: number(p.category)}
 	for column := range b.columns() {
 		if column == b.width {
-			column = groupColumn
+			column, described.Groups = groupColumn, column+1
 		}
 		var sample string
 		for sample = range p.column(column) {
@@ -128,9 +131,10 @@ func (p page) items(records iter.Seq[record], split Split) iter.Seq[item] {
 			return true
 		}
 		for r := range records {
-			it := item{line: r.line, clue: r.cell(p.clue), category: r.cell(p.category)}
+			it := item{line: r.line, category: r.cell(p.category)}
 			if p.word != noColumn {
-				if it.word, it.also, it.text = r.cell(p.word), r.cell(p.also), r.text; !emit(it) {
+				it.word, it.clue, it.also, it.text = r.cell(p.word), r.cell(p.clue), r.cell(p.also), r.text
+				if !emit(it) {
 					return
 				}
 				continue

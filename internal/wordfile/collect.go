@@ -31,11 +31,11 @@ type collector struct {
 }
 
 // collect cleans and checks the items of every table.
-func (l *List) collect(b *book) {
-	// Making room for the entries at once halves the peak memory. The bound keeps a file of repeats from abusing it.
+func (l *List) collect(b *book, fileBytes int) {
+	// Making room for the entries at once halves the peak memory. The bounds keep a file of repeats from abusing it.
 	likely := 0
 	for _, p := range b.pages {
-		likely = min(likely+p.length, 1<<19)
+		likely = min(likely+p.length, fileBytes/8, 1<<19)
 	}
 	l.Entries = make([]dict.Entry, 0, likely)
 	c := collector{List: l, places: make(map[string]int, likely)}

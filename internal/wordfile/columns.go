@@ -57,7 +57,7 @@ func (c *chooser) chooseWord(notices *notices) int {
 	switch t := c.table; {
 	case t.width == 0:
 		return noColumn
-	case t.shape == inColumns || c.clue >= 0:
+	case t.shape == inColumns || c.clue != undecided && c.clue != noColumn:
 	case t.shape == allWords:
 		return noColumn
 	case !t.columnsDiffer(c.profiles):

@@ -147,9 +147,10 @@ func areTitles(above []row, s *separator) bool {
 // cut is the cutter for the rows below the header.
 func (h header) cut(r row, cells []string) []string {
 	for range len(h.names) - 1 {
-		var cell row
-		cell, r, _ = r.cut(h.separator)
-		cells = append(cells, cell.value())
+		cell, rest, more := r.cut(h.separator)
+		if cells, r = append(cells, cell.value()), rest; !more {
+			return cells
+		}
 	}
 	// A clue that was typed by hand has commas with no quotes around them, and may have several tabs before it.
 	last, _, _ := r.trimmed().cut(h.separator)

@@ -31,7 +31,9 @@ func jsonTable(text string) (*table, error) {
 
 // sourceTable reads the lists in a program. It returns nil if the text has none.
 func sourceTable(text string) (*table, error) {
-	if !strings.ContainsAny(text, `"'`) || !strings.ContainsAny(text, "[{(") {
+	// The search is slow, so a long list that has no assignment near its top is spared it.
+	top := text[:min(len(text), 16*sampleBytes)]
+	if !strings.ContainsAny(top, `"'`) || !literal.HasAssignment(top) {
 		return nil, nil
 	}
 	values, err := literal.Assigned(text)

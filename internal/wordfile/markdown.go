@@ -80,5 +80,5 @@ func headingOf(r row, afterBlank bool) string {
 	if strings.Trim(marks, "#") != "" || marks == "#" && (!afterBlank || strings.Count(title, " ") > 3) {
 		return ""
 	}
-	return strings.Trim(title, " #-=")
+	return groupName(strings.Trim(title, " #-="))
 }

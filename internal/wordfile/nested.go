@@ -12,9 +12,10 @@ import (
 // A flattener makes a table of nested lists and objects. Those that hold one
 // entry become rows, and those around them become groups.
 type flattener struct {
-	entries []entry
-	names   []string
-	roles   map[string]role // of the keys so far, since thousands of objects share a few
+	entries  []entry
+	names    []string
+	meanings []role          // of the names
+	roles    map[string]role // of the keys so far, since thousands of objects share a few
 }
 
 // An entry is a value that makes one row.
@@ -66,7 +67,7 @@ func (f *flattener) roleOf(key string) role {
 // walk finds the entries inside a list or object.
 func (f *flattener) walk(outer *literal.Value, group string) {
 	if list, title := f.wordsWithin(outer); list != nil {
-		f.walk(list, cmp.Or(title, group))
+		f.walk(list, cmp.Or(groupName(title), group))
 		return
 	}
 	inList := outer.Kind == literal.List
@@ -84,7 +85,7 @@ func (f *flattener) walk(outer *literal.Value, group string) {
 		case v.Kind == literal.Object && f.isEntry(outer, i):
 			f.entries = append(f.entries, entry{v, group, isName(v.Key) && !f.hasText(v, wordRole, answerRole, languageRole)})
 		case isName(v.Key) && f.roleOf(v.Key) != wordRole:
-			f.walk(v, strings.ReplaceAll(v.Key, "_", " "))
+			f.walk(v, strings.ReplaceAll(groupName(v.Key), "_", " "))
 		default:
 			f.walk(v, group)
 		}
@@ -198,23 +199,19 @@ func (f *flattener) columnFor(key string, cells []string) int {
 	if column := slices.Index(f.names, key); column >= 0 {
 		return column
 	}
-	meaning := func(key string) role {
-		if r := f.roleOf(key); r != answerRole {
-			return r
-		}
-		return wordRole
+	meaning := f.roleOf(key)
+	if meaning == answerRole {
+		meaning = wordRole
 	}
-	if r := meaning(key); r == wordRole || r == clueRole {
-		for column, name := range f.names {
-			if meaning(name) == r && (record{cells: cells}).cell(column) == "" {
-				return column
-			}
+	for column, m := range f.meanings {
+		if m == meaning && (m == wordRole || m == clueRole) && (record{cells: cells}).cell(column) == "" {
+			return column
 		}
 	}
 	if key == "" || len(f.names) == maxColumns {
 		return noColumn
 	}
-	f.names = append(f.names, key)
+	f.names, f.meanings = append(f.names, key), append(f.meanings, meaning)
 	return len(f.names) - 1
 }
 

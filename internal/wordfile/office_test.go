@@ -81,6 +81,7 @@ func TestASmallArchiveCannotAskForMuchMemory(t *testing.T) {
 		"more than 256 KiB":          docx(t, "<p>"+strings.Repeat("a", limit/2)+"</p>"),
 		"one of its parts many":      xlsx(t, strings.Repeat(oneSheet, 100), "", strings.Repeat("<row/>", 1000)),
 		"more than 200 sheets":       ods(t, strings.Repeat("<table-cell><p>a</p></table-cell></table><table>", 201)),
+		"more than 1024 cells":       docx(t, strings.Repeat("<tc/>", limit/8)),
 		"too many cells":             ods(t, `<table-cell number-columns-repeated="99999999999"><p>fig</p></table-cell>`),
 		"many cells":                 xlsx(t, oneSheet, "", `<row r="2000000000"><c><v>fig</v></c></row>`),
 		"too much text":              xlsx(t, oneSheet, "<si><t>"+strings.Repeat("a", 100_000)+"</t></si>", strings.Repeat(`<c t="s"><v>0</v></c>`, 10_000)),

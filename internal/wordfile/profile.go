@@ -2,6 +2,7 @@ package wordfile
 
 import (
 	"iter"
+	"math"
 	"regexp"
 	"slices"
 	"strings"
@@ -10,6 +11,9 @@ import (
 	"hangmand/internal/detect"
 	"hangmand/internal/lang"
 )
+
+// enoughRows is how many it takes to judge a column by its phrases or its language.
+const enoughRows = 6
 
 // A profile counts what the sampled cells of a column look like.
 type profile struct {
@@ -67,14 +71,16 @@ func (p profile) standsApartFrom(first profile) bool {
 	if p.isNumbers() != first.isNumbers() || p.isLabels() != first.isLabels() || p.isPointers() != first.isPointers() {
 		return true
 	}
-	phrases := float64(p.phrases)/float64(p.filled) - float64(first.phrases)/float64(first.filled)
-	longer := p.bytes*first.filled > 3*first.bytes*p.filled
-	return p.filled >= 2 && (phrases > 0.6 || longer) || p.filled >= 5 && phrases < -0.6
+	// A few cells of a grid may be phrases by chance, so that tells only in a longer table.
+	phrases := math.Abs(p.mean(p.phrases) - first.mean(first.phrases))
+	longer := p.mean(p.bytes) > 2.5*first.mean(first.bytes)
+	return p.filled >= 2 && longer || p.filled >= enoughRows && phrases > 0.7
 }
+
+func (p profile) mean(total int) float64 { return float64(total) / float64(p.filled) }
 
 // columnsDiffer tells a table ("el perro, dog, noun") from a grid of words ("fig, kiwi, plum").
 func (t *table) columnsDiffer(profiles []profile) bool {
-	const enoughToDetect = 6
 	first := slices.IndexFunc(profiles, func(p profile) bool { return p.filled > 0 })
 	var spoken *lang.Language
 	for column, p := range profiles {
@@ -84,7 +90,7 @@ func (t *table) columnsDiffer(profiles []profile) bool {
 		if p.standsApartFrom(profiles[first]) {
 			return true
 		}
-		if p.filled < enoughToDetect {
+		if p.filled < enoughRows || column > first+3 { // detection is costly, and a few columns tell enough
 			continue
 		}
 		if language, sure := detect.Language(t.column(column), nil); sure && spoken == nil {

@@ -83,7 +83,7 @@ func read(r io.Reader, likelySize int, opts Options) (*List, error) {
 		language = book.detectLanguage()
 	}
 	list := &List{Language: language, Table: book.describe(), Notices: notices}
-	list.collect(book)
+	list.collect(book, data.Len())
 
 	switch {
 	case len(list.Entries) > 0:

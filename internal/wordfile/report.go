@@ -44,6 +44,7 @@ func tooComplex(limit error) *Error {
 type Table struct {
 	Columns              []Column
 	Word, Clue, Category int // with no column for the words, every cell was one
+	Groups               int // the last column, if it holds the file's sections, sheets or lists
 }
 
 // Column is a column of a file. Its texts are short and safe to print.

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"iter"
 	"slices"
+	"strings"
 )
 
 const (
@@ -52,9 +53,15 @@ func (r record) cell(column int) string {
 	return r.cells[column]
 }
 
+// groupName shortens a heading or a key, since every record below it carries the name.
+func groupName(text string) string {
+	const mostBytes = 256
+	return strings.ToValidUTF8(text[:min(len(text), mostBytes)], "")
+}
+
 // inGroup puts the records that have no group in one.
 func (t *table) inGroup(name string) *table {
-	records := t.records
+	records, name := t.records, groupName(name)
 	t.records = func(yield func(record) bool) {
 		for r := range records {
 			if r.group = cmp.Or(r.group, name); !yield(r) {

@@ -41,6 +41,7 @@ var columnReadings = []reading{
 	{"labels come first", "A1,Hund,dog\nA1,Maus,mouse\nA1,Kuh,cow\n", "HUND=dog/MAUS=mouse/KUH=cow"},
 	{"labels as the only clues", "cat\tpet\ndog\tpet\nhen\tpet\n", "CAT=pet/DOG=pet/HEN=pet"},
 	{"a column of examples", "run\trennen\tI run fast\neat\tessen\tWe eat fish\n", "RUN=rennen/EAT=essen"},
+	{"a grid with phrases in it", "fig, ice cream, kiwi\npear, hot dog, plum\nlime, apple pie, date\n", "FIG/ICE CREAM/KIWI/PEAR/HOT DOG/PLUM/LIME/APPLE PIE/DATE"},
 	{"a pronunciation", "cat\t/kæt/\tKatze\ndog\t/dɒɡ/\tHund\n", "CAT=Katze/DOG=Hund"},
 	{"three languages", "window,Fenster,ventana\nspoon,Löffel,cuchara\nkitchen,Küche,cocina\nshower,Dusche,ducha\nknife,Messer,cuchillo\nwardrobe,Schrank,armario\nkey,Schlüssel,llave\n",
 		"WINDOW=Fenster/SPOON=Löffel/KITCHEN=Küche/SHOWER=Dusche/KNIFE=Messer/WARDROBE=Schrank/KEY=Schlüssel"},
@@ -132,6 +133,7 @@ func TestTheOptionsOverruleTheChoiceOfColumns(t *testing.T) {
 		"KATZE=cat/FEIGE=fig":            {Word: new(3), Category: new(0)},
 		"KATZE=cat@1/FEIGE=fig@2":        {Clue: new(2), Category: new(1)},
 		"CAT=Pets/FIG=Fruit":             {Clue: new(4), Category: new(0)},
+		"CAT=Katze/FIG=Feige":            {Word: new(0), Clue: new(3), Category: new(0)},
 		"CAT@Katze/FIG@Feige":            {Clue: new(0), Category: new(3)},
 		"CAT@1/KATZE@1/FIG@2/FEIGE@2":    {Word: new(0), Category: new(1)},
 	} {
@@ -140,7 +142,7 @@ func TestTheOptionsOverruleTheChoiceOfColumns(t *testing.T) {
 		}
 	}
 	columns := []wordfile.Column{{Name: "Nr", Sample: "1"}, {Name: "English", Sample: "cat"}, {Name: "German", Sample: "Katze"}, {Sample: "Pets"}}
-	if got := read(t, file, wordfile.Options{}).Table; !reflect.DeepEqual(got, wordfile.Table{Columns: columns, Word: 2, Clue: 3, Category: 4}) {
+	if got := read(t, file, wordfile.Options{}).Table; !reflect.DeepEqual(got, wordfile.Table{Columns: columns, Word: 2, Clue: 3, Category: 4, Groups: 4}) {
 		t.Errorf("the table is %+v", got)
 	}
 }

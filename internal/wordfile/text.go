@@ -152,7 +152,7 @@ func (r row) sectionTitle() string {
 	if !isTitle || r.trimmed().separator() != nil {
 		return ""
 	}
-	return title
+	return groupName(title)
 }
 
 // trimRows takes off bullets and list numbers. It sets aside the bare numbers

@@ -41,9 +41,14 @@ func vocabularyTable(text string) (*table, error) {
 	} else if err != nil {
 		return nil, refusal(Document, "The vocabulary file is broken: %s.", excerpt(err.Error()))
 	}
-	sides := 0
+	sides, hasComments := 0, false
 	for _, card := range vocabulary.Cards {
 		sides = max(sides, len(card.Sides))
+		hasComments = hasComments || card.Comment != ""
+	}
+	width := sides
+	if hasComments {
+		width++
 	}
 	names := make([]string, sides)
 	for side, locale := range vocabulary.Locales[:min(sides, len(vocabulary.Locales))] {
@@ -55,7 +60,7 @@ func vocabularyTable(text string) (*table, error) {
 			clear(cells)
 			copy(cells, card.Sides)
 			cells[sides] = card.Comment
-			if !yield(record{line: card.Line, cells: cells, group: card.Lesson}) {
+			if !yield(record{line: card.Line, cells: cells[:width], group: groupName(card.Lesson)}) {
 				return
 			}
 		}

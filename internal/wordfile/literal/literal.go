@@ -59,6 +59,9 @@ var assignment = regexp.MustCompile(`(?m)^([\w$ \t:.<>\[\]&]+(?:, [\w\[\]]+[>\]]
 // variable finds the name in what stands before an equals sign.
 var variable = regexp.MustCompile(`(\w+)(?:\[\])?\s*(?::.*)?=$`)
 
+// HasAssignment reports whether a text has a line that Assigned would read.
+func HasAssignment(text string) bool { return assignment.MatchString(text) }
+
 // Assigned returns the lists and objects that a program assigns to variables, if they have two strings or more.
 func Assigned(source string) ([]Value, error) {
 	p := parser{lexer: lexer{rest: source, line: 1}}

@@ -1,6 +1,11 @@
 package xmlfile
 
-import "strings"
+import (
+	"fmt"
+	"strings"
+)
+
+const maxRowCells = 1024 // Word itself allows 63
 
 // What a paragraph's line starts with.
 const (
@@ -34,7 +39,11 @@ func (d *document) endParagraph() {
 	d.mark = ""
 }
 
-func (d *document) endCell() { d.cells = append(d.cells, quoted(d.take())) }
+func (d *document) endCell() {
+	if d.cells = append(d.cells, quoted(d.take())); len(d.cells) > maxRowCells {
+		d.office.fail(fmt.Errorf("%w: a row has more than %d cells", ErrLimit, maxRowCells))
+	}
+}
 
 func (d *document) endRow() {
 	if text := strings.TrimRight(strings.Join(d.cells, "\t"), "\t"); text != "" {
