@@ -30,6 +30,8 @@ func choosePack(ctx context.Context, c *console, opts PlayOptions) (*dict.Pack, 
 		return nil, errors.New("give a word file or a pack, not both")
 	case opts.File == "" && opts.Reading.Split != "":
 		return nil, errors.New("a split needs a word file")
+	case opts.File == "" && opts.Reading != wordfile.Options{Language: opts.Reading.Language}:
+		return nil, errors.New("a column or a fallback language needs a word file")
 	case opts.File != "":
 		return openPack(ctx, c, opts.File, opts.Reading)
 	default:
@@ -56,7 +58,7 @@ func openPack(ctx context.Context, c *console, path string, opts wordfile.Option
 		switch {
 		case ctx.Err() != nil:
 			return nil, io.EOF
-		case refused && refusal.Code == wordfile.BadSplit: // no other file would do better
+		case refused && (refusal.Code == wordfile.BadSplit || refusal.Code == wordfile.BadLanguage): // no other file would do better
 			return nil, err
 		case err == nil:
 			c.show(remarksOn(list)...)

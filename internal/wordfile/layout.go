@@ -57,6 +57,7 @@ func (s *sheet) chooseForColumns(sep *separator) (cutter, shape) {
 	case sep.inPhrases && !t.exported && t.separated*2 < t.rows && (t.pairs > 0 || t.phraseCells > 0):
 		return s.chooseWhole(true) // a few phrases with commas in them
 	case t.isWide():
+		s.doubtFirstRow(t.pairs == 0 && !s.top(1)[0].trimmed().has(sep))
 		return sep.cutAll, eitherShape
 	case t.longWords*2 > t.pairs:
 		s.notices.add(columnOrderNotice)

@@ -42,6 +42,8 @@ func TestLayouts(t *testing.T) {
 		{"clues that may come first", "A red fruit\tapple\nA small bird\tkiwi\n", "A RED FRUIT=apple/A SMALL BIRD=kiwi", "column_order"},
 		{"titles above clues", "Food words\nWeek two\napple\tA red one\nkiwi\tA bird\nfig\tHas seeds\n", "FOOD WORDS/WEEK TWO/APPLE=A red one/KIWI=A bird/FIG=Has seeds", "first_line_kept"},
 
+		{"a title above three columns", "Week two\nHund,dog,noun\ngehen,go,verb\n", "WEEK TWO/HUND=dog/GEHEN=go", "first_line_kept"},
+
 		{"a header in any order", "#,Hint,Level,Word\n1,A red one,2,apple\n2,,1,kiwi\n", "APPLE=A red one/KIWI", "header"},
 		{"a header in another language", "Palabra;Pista\nniño;Pequeño\n", "NIÑO=Pequeño", "header"},
 		{"a header with no clues", "word,count\napple,12\n", "APPLE", "header"},

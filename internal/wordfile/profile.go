@@ -27,13 +27,20 @@ type profile struct {
 
 var pointer = regexp.MustCompile(`^/.+/$|^https?://|^\S+\.(?:mp3|ogg|wav|png|jpe?g|gif|svg|webp)$`)
 
+// grammarLabels count as repeats from the first, so that a short table shows its labels too.
+var grammarLabels = strings.Fields("noun verb adjective adverb adj adv n v m f")
+
 func profileOf(cells iter.Seq[string]) profile {
 	var p profile
 	seen := map[string]bool{}
+	for _, label := range grammarLabels {
+		seen[label] = true
+	}
 	for cell := range cells {
 		if cell = withoutMarkup(cell); cell == "" {
 			continue
 		}
+		cell = strings.ToLower(cell)
 		p.filled++
 		p.bytes += len(cell)
 		switch {
@@ -41,13 +48,13 @@ func profileOf(cells iter.Seq[string]) profile {
 			p.numbers++
 		case strings.ContainsAny(cell, "/.") && pointer.MatchString(cell):
 			p.pointers++
-		case seen[cell]:
+		case seen[strings.TrimSuffix(cell, ".")]:
 			p.repeats++
 		}
 		if isPhrase(cell) {
 			p.phrases++
 		}
-		seen[cell] = true
+		seen[strings.TrimSuffix(cell, ".")] = true
 	}
 	return p
 }

@@ -39,6 +39,7 @@ var columnReadings = []reading{
 	{"an example is no clue", "german,example_translation,english\nHund,The dog barks,dog\n", "HUND=dog"},
 	{"words in two languages", "word_de,word_en,right,wrong\nHund,dog,0,1\n", "HUND=dog"},
 	{"labels come first", "A1,Hund,dog\nA1,Maus,mouse\nA1,Kuh,cow\n", "HUND=dog/MAUS=mouse/KUH=cow"},
+	{"labels that never repeat", "Hund,dog,Noun\ngehen,go,v.\n", "HUND=dog/GEHEN=go"},
 	{"labels as the only clues", "cat\tpet\ndog\tpet\nhen\tpet\n", "CAT=pet/DOG=pet/HEN=pet"},
 	{"a column of examples", "run\trennen\tI run fast\neat\tessen\tWe eat fish\n", "RUN=rennen/EAT=essen"},
 	{"a grid with phrases in it", "fig, ice cream, kiwi\npear, hot dog, plum\nlime, apple pie, date\n", "FIG/ICE CREAM/KIWI/PEAR/HOT DOG/PLUM/LIME/APPLE PIE/DATE"},
