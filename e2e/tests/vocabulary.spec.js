@@ -6,18 +6,20 @@ const WORDS = [
   { word: "COLOUR", clue: "Farbe", category: "Art", also: ["COLOR"] },
   { word: "BRUSH", category: "Art" },
   { word: "OTTER", clue: "swims - well" },
+  { word: "AC/DC" },
   { word: "ICE CREAM", clue: "Eis", category: "Food" },
 ];
 
 test("categories and other forms survive a list's lines, its link and its file", async ({ server }) => {
-  async function read(body) {
-    return (await (await fetch(`${server.url}api/words?language=en`, { method: "POST", body })).json()).words;
+  async function read(body, split) {
+    return (await (await fetch(`${server.url}api/words?language=en&split=${split}`, { method: "POST", body })).json())
+      .words;
   }
-  expect(await read(JSON.stringify(fromLines(toLines(WORDS), WORDS).flat()))).toEqual(WORDS);
+  expect(await read(JSON.stringify(fromLines(toLines(WORDS), WORDS).flat()), "lines")).toEqual(WORDS);
   expect(
-    await read(JSON.stringify(fromFragment(toFragment({ name: "A", language: "en", words: WORDS })).words)),
+    await read(JSON.stringify(fromFragment(toFragment({ name: "A", language: "en", words: WORDS })).words), "lines"),
   ).toEqual(WORDS);
-  expect(await read(toFile(WORDS))).toEqual(WORDS);
+  expect(await read(toFile(WORDS), "")).toEqual(WORDS);
 });
 
 test("a teacher picks a table's columns and corrects its rows, and another form solves a word", async ({ party }) => {

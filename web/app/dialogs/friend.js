@@ -1,7 +1,7 @@
 // Makes a challenge for friends, of the sender's own words or of a category.
 /** @import { App } from "../router.js" */
 import { explain, t } from "../i18n/i18n.js";
-import { fetchCatalog, readWordList } from "../net/api.js";
+import { checkEntries, fetchCatalog } from "../net/api.js";
 import { describeCategory } from "../parts/categories.js";
 import { CHALLENGE } from "../state/alone.js";
 import { fromLine, rowsAsJSON } from "../state/list-formats.js";
@@ -60,7 +60,7 @@ export async function openFriendChallenge(app, { language, pack }) {
     setText(problem, "");
     if (own.hidden) return create({ ...DEALT, pack, categories: source.value ? [source.value] : [] });
     if (!text.value.trim()) return setText(problem, t("friend.wordNeeded"));
-    const read = await readWordList(rowsAsJSON(text.value.split("\n").map(entriesOf)), { language });
+    const read = await checkEntries(rowsAsJSON(text.value.split("\n").map(entriesOf)), language);
     setText(problem, describeSkips(read) || obstacle(read));
     // The sender knows the words, and so looks on as a teacher does.
     if (!problem.textContent) return create({ ...listSettings(read), teacher: true });

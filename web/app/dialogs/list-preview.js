@@ -1,6 +1,6 @@
 /** @import { Entry, SkippedLine, WordList } from "../net/protocol.js" */
 import { languageName, t, tIfKnown } from "../i18n/i18n.js";
-import { readWordList } from "../net/api.js";
+import { checkEntries } from "../net/api.js";
 import { fitsInMessage } from "../net/outbox.js";
 import { rowsAsJSON } from "../state/list-formats.js";
 import { h } from "../ui/dom.js";
@@ -78,7 +78,7 @@ export function listPreview(onCorrection, pickers) {
     if (!table.isCorrected()) return { words: read.words, complaint: obstacle(read) };
     const byRow = table.entriesByRow();
     if (byRow.flat().length === 0) return { words: [], complaint: t("error.no_words") };
-    const checked = await readWordList(rowsAsJSON(byRow), { language: read.language });
+    const checked = await checkEntries(rowsAsJSON(byRow), read.language);
     return { words: checked.words, complaint: describeSkips(checked) || obstacle(checked) };
   }
 

@@ -1,7 +1,7 @@
 // One saved list: open it, edit it, rename it, pass it on or delete it.
 /** @import { SavedList } from "../state/lists.js" */
 import { explain, t } from "../i18n/i18n.js";
-import { fetchInfo, readWordList, root } from "../net/api.js";
+import { checkEntries, fetchInfo, root } from "../net/api.js";
 import { fromLines, LONGEST_NAME, rowsAsJSON, toFile, toFragment, toLines } from "../state/list-formats.js";
 import { findList, forgetList, saveList } from "../state/lists.js";
 import { button, field, form, submitButton } from "../ui/controls.js";
@@ -50,7 +50,7 @@ function editList(list, back) {
   }
 
   async function store() {
-    const read = await readWordList(rowsAsJSON(fromLines(text.value, list.words)), { language: list.language });
+    const read = await checkEntries(rowsAsJSON(fromLines(text.value, list.words)), list.language);
     const complaint = describeSkips(read) || obstacle(read);
     setText(problem, complaint);
     const edited = { name: name.value.trim() || list.name, language: read.language, words: read.words };

@@ -1,6 +1,6 @@
 /** @import { App } from "../router.js" */
 import { t } from "../i18n/i18n.js";
-import { readWordList } from "../net/api.js";
+import { checkEntries } from "../net/api.js";
 import { fromFragment } from "../state/list-formats.js";
 import { saveList } from "../state/lists.js";
 import { field, form, submitButton } from "../ui/controls.js";
@@ -19,7 +19,7 @@ import { listNameInput, mayTakeName } from "./saved-list.js";
 export async function openSharedList(app, fragment) {
   const shared = fromFragment(fragment);
   if (!shared) return openDialog(t("list.shared"), h("p", {}, t("list.brokenLink")));
-  const read = await readWordList(new Blob([JSON.stringify(shared.words)]), { language: shared.language });
+  const read = await checkEntries(new Blob([JSON.stringify(shared.words)]), shared.language);
   if (obstacle(read)) return openDialog(t("list.shared"), h("p", {}, obstacle(read)));
 
   const name = listNameInput(shared.name);

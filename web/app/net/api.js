@@ -23,7 +23,9 @@ async function request(path, options) {
   const response = await fetch(new URL(path, root), options).catch(() => null);
   const body = await response?.json().catch(() => null);
   if (response?.ok && body) return body;
-  if (body?.skipped?.length) return { notices: [], ...body, words: [] }; // a list with no word, and why
+  // A list with no word: its skipped lines say why, and another column may have some.
+  if (body?.skipped?.length || body?.table?.columns?.length > 1)
+    return { ...body, words: [], skipped: body.skipped ?? [], notices: body.notices ?? [] };
   // A proxy may refuse an upload by itself, with a page of its own.
   throw new Refusal(body?.code ? body : { code: response?.status === 413 ? "too_big" : "unreachable" });
 }
@@ -57,6 +59,13 @@ export function readWordList(file, options) {
   const query = new URLSearchParams(Object.entries(options).map(([name, value]) => [name, `${value}`]));
   return request(`api/words?${query}`, { method: "POST", body: file });
 }
+
+/**
+ * Checks entries that are already a list. Each word is taken as written, so "AC/DC" is not read as two forms.
+ * @param {Blob} json
+ * @param {string} language
+ */
+export const checkEntries = (json, language) => readWordList(json, { language, split: "lines" });
 
 /** Asks why a socket will not open. @returns {Promise<Refusal>} */
 export const diagnose = () =>
