@@ -106,7 +106,7 @@ func (s *Session) connect(ctx context.Context, entry wire.Command) (*Conn, error
 	if named {
 		url = namingRoom(url, entry.Room)
 	}
-	s.namedInVain = named // until the welcome
+	s.namedInVain = named                                    // until the welcome
 	entry.Regroup = entry.Room == "" && len(s.cfg.URLs) == 1 // with several, no proxy chooses
 	conn, err := Dial(ctx, url, s.cfg.HTTPClient)
 	if err != nil {
