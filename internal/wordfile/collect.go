@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"slices"
 
 	"hangmand/internal/dict"
@@ -23,7 +24,8 @@ const maxSkipped = 10_000
 // A collector keeps each playable word once, and reports on the rest.
 type collector struct {
 	*List
-	places            map[string]int // of the words, in Entries
+	places            map[uint32]int32 // in Entries, by the word's hash: a third of the memory that the word as a key takes
+	seed              maphash.Seed
 	repeats, unlisted int
 	foreign           bool // some word has another language's letters
 
@@ -38,7 +40,7 @@ func (l *List) collect(b *book, fileBytes int) {
 		likely = min(likely+p.length, fileBytes/8, 1<<19)
 	}
 	l.Entries = make([]dict.Entry, 0, likely)
-	c := collector{List: l, places: make(map[string]int, likely)}
+	c := collector{List: l, places: make(map[uint32]int32, likely), seed: maphash.MakeSeed()}
 	for _, p := range b.pages {
 		for it := range p.items(p.records, b.opts.Split) {
 			c.add(it, b.opts.Split)
@@ -65,7 +67,8 @@ func (c *collector) add(raw item, split Split) {
 		c.skip(raw, code, reason)
 		return
 	}
-	if place, seen := c.places[entry.Word]; seen {
+	key := c.keyOf(entry.Word)
+	if place, seen := c.places[key]; seen {
 		c.Entries[place].Clue = cmp.Or(c.Entries[place].Clue, entry.Clue)
 		c.repeats++
 		return
@@ -80,8 +83,17 @@ func (c *collector) add(raw item, split Split) {
 		c.rawCategory, c.category = raw.category, cleanCategory(raw.category)
 	}
 	entry.Category = c.category
-	c.places[entry.Word] = len(c.Entries)
+	c.places[key] = int32(len(c.Entries))
 	c.Entries = append(c.Entries, entry)
+}
+
+// keyOf returns a word's key in places: its hash, or the next number that no other word has.
+func (c *collector) keyOf(word string) uint32 {
+	for key := uint32(maphash.String(c.seed, word)); ; key++ {
+		if place, taken := c.places[key]; !taken || c.Entries[place].Word == word {
+			return key
+		}
+	}
 }
 
 // problem returns why an entry cannot be played, or no code if it can.

@@ -65,7 +65,8 @@ func read(r io.Reader, likelySize int, opts Options) (*List, error) {
 	if _, err := data.ReadFrom(io.LimitReader(r, MaxFileBytes+1)); err != nil {
 		return nil, fmt.Errorf("read the word list: %w", err)
 	}
-	if data.Len() > MaxFileBytes {
+	size := data.Len() // noted now, so that the bytes can be freed once they are text
+	if size > MaxFileBytes {
 		return nil, errTooLarge
 	}
 
@@ -83,7 +84,7 @@ func read(r io.Reader, likelySize int, opts Options) (*List, error) {
 		language = book.detectLanguage()
 	}
 	list := &List{Language: language, Table: book.describe(), Notices: notices}
-	list.collect(book, data.Len())
+	list.collect(book, size)
 
 	switch {
 	case len(list.Entries) > 0:
