@@ -13,6 +13,17 @@ import (
 	"hangmand/internal/store/boltstore"
 )
 
+// folderInUse refuses where the server would use Redis. A store that is left from
+// before the move would go on giving backups that look sound.
+func (f *dataFlag) folderInUse() (string, error) {
+	for _, variable := range []string{"HANGMAND_REDIS", "HANGMAND_REDIS_FILE"} {
+		if os.Getenv(variable) != "" {
+			return "", fmt.Errorf("%s is set, so the rooms are in Redis; use Redis's own backups, or unset it to reach the embedded store", variable)
+		}
+	}
+	return f.folder()
+}
+
 type backupCmd struct {
 	dataFlag
 	File    string `arg:"" help:"The file to write, or - for standard output."`
@@ -21,7 +32,7 @@ type backupCmd struct {
 
 // Run saves the rooms, and says how many there were.
 func (c *backupCmd) Run(ctx context.Context) error {
-	dir, err := c.folder()
+	dir, err := c.folderInUse()
 	if err != nil {
 		return err
 	}
@@ -80,7 +91,7 @@ type restoreCmd struct {
 
 // Run restores the rooms, and says where the ones that it replaced are.
 func (c *restoreCmd) Run(ctx context.Context) error {
-	dir, err := c.folder()
+	dir, err := c.folderInUse()
 	if err != nil {
 		return err
 	}
