@@ -19,7 +19,7 @@ const (
 	refusalLinger = 250 * time.Millisecond
 	// smallUpload is the size up to which a file is parsed at once. Larger ones queue.
 	smallUpload = 16 << 10
-	// maxUnpacked is the most XML that an uploaded workbook or document may hold.
+	// maxUnpacked is the most that an upload may grow to: the XML in an archive, or JSON once parsed.
 	maxUnpacked = 8 << 20
 )
 

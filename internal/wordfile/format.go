@@ -24,7 +24,7 @@ func tablesOf(data []byte, opts Options, notices *notices) ([]*table, error) {
 	}
 	switch text = withoutScaffolding(text); {
 	case looksLikeJSON(text):
-		return only(jsonTable(text))
+		return only(jsonTable(text, opts.maxUnpacked()))
 	case ankiStart.MatchString(text):
 		return only(ankiTable(text), nil)
 	case looksLikeSubtitles(text):
@@ -32,7 +32,7 @@ func tablesOf(data []byte, opts Options, notices *notices) ([]*table, error) {
 	case looksLikeHunspell(text):
 		text = withoutAffixFlags(text)
 	}
-	if t, err := sourceTable(text); t != nil || err != nil {
+	if t, err := sourceTable(text, opts.maxUnpacked()); t != nil || err != nil {
 		return only(t, err)
 	}
 	if tables := markdownTables(text, opts.Split, notices); tables != nil {

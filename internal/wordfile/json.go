@@ -16,8 +16,8 @@ func looksLikeJSON(text string) bool {
 	return jsonStart.MatchString(text) || strings.HasPrefix(text, "[") && json.Valid([]byte(text))
 }
 
-func jsonTable(text string) (*table, error) {
-	values, err := literal.Parse(text)
+func jsonTable(text string, limit int) (*table, error) {
+	values, err := literal.Parse(text, limit)
 	if errors.Is(err, literal.ErrLimit) {
 		return nil, tooComplex(err)
 	} else if err != nil {
@@ -30,13 +30,13 @@ func jsonTable(text string) (*table, error) {
 }
 
 // sourceTable reads the lists in a program. It returns nil if the text has none.
-func sourceTable(text string) (*table, error) {
+func sourceTable(text string, limit int) (*table, error) {
 	// The search is slow, so a long list that has no assignment near its top is spared it.
 	top := text[:min(len(text), 16*sampleBytes)]
 	if !strings.ContainsAny(top, `"'`) || !literal.HasAssignment(top) {
 		return nil, nil
 	}
-	values, err := literal.Assigned(text)
+	values, err := literal.Assigned(text, limit)
 	switch {
 	case errors.Is(err, literal.ErrLimit):
 		return nil, tooComplex(err)

@@ -73,7 +73,7 @@ func TestWhatOfficeProgramsWriteBesideWords(t *testing.T) {
 	})
 }
 
-func TestASmallArchiveCannotAskForMuchMemory(t *testing.T) {
+func TestASmallFileCannotAskForMuchMemory(t *testing.T) {
 	const limit, mostMemory = 1 << 20, 8 << 20
 	for cause, file := range map[string]string{
 		"unpacks to more than 1 MiB": docx(t, strings.Repeat("<p/>", limit)),
@@ -82,6 +82,8 @@ func TestASmallArchiveCannotAskForMuchMemory(t *testing.T) {
 		"one of its parts many":      xlsx(t, strings.Repeat(oneSheet, 100), "", strings.Repeat("<row/>", 1000)),
 		"more than 200 sheets":       ods(t, strings.Repeat("<table-cell><p>a</p></table-cell></table><table>", 201)),
 		"more than 1024 cells":       docx(t, strings.Repeat("<tc/>", limit/8)),
+		"more than 16384 texts":      xlsx(t, oneSheet, strings.Repeat("<si/>", limit/8), ""),
+		"more than 16384 values":     "[" + strings.Repeat("1,", limit/32) + "1]",
 		"too many cells":             ods(t, `<table-cell number-columns-repeated="99999999999"><p>fig</p></table-cell>`),
 		"many cells":                 xlsx(t, oneSheet, "", `<row r="2000000000"><c><v>fig</v></c></row>`),
 		"too much text":              xlsx(t, oneSheet, "<si><t>"+strings.Repeat("a", 100_000)+"</t></si>", strings.Repeat(`<c t="s"><v>0</v></c>`, 10_000)),

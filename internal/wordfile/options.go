@@ -1,6 +1,7 @@
 package wordfile
 
 import (
+	"cmp"
 	"slices"
 
 	"hangmand/internal/lang"
@@ -25,11 +26,13 @@ type Options struct {
 	// Columns count from 1, and 0 is none. With no column for the words, every cell is one.
 	Word, Clue, Category *int
 
-	MaxUnpacked int // bytes of XML in a workbook or document; 0 for DefaultMaxUnpacked
+	MaxUnpacked int // bytes of an archive's XML, or of parsed JSON; 0 for DefaultMaxUnpacked
 }
 
 // DefaultMaxUnpacked is enough for a workbook of several hundred thousand rows.
 const DefaultMaxUnpacked = 256 << 20
+
+func (o Options) maxUnpacked() int { return cmp.Or(o.MaxUnpacked, DefaultMaxUnpacked) }
 
 func (o Options) check() error {
 	for _, code := range []string{o.Language, o.Fallback} {

@@ -1,7 +1,6 @@
 package wordfile
 
 import (
-	"cmp"
 	"errors"
 	"regexp"
 	"strings"
@@ -17,7 +16,7 @@ var unnamedSheet = regexp.MustCompile(`(?i)^(?:sheet|tabelle|hoja|feuil|feuille|
 
 // officeTables reads each sheet of a workbook, or a document, as it would be read if it were pasted.
 func officeTables(data []byte, opts Options, notices *notices) ([]*table, error) {
-	sheets, err := xmlfile.ReadOffice(data, cmp.Or(opts.MaxUnpacked, DefaultMaxUnpacked))
+	sheets, err := xmlfile.ReadOffice(data, opts.maxUnpacked())
 	if errors.Is(err, xmlfile.ErrLimit) {
 		return nil, tooComplex(err)
 	} else if err != nil {

@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	maxDepth  = 64
-	maxValues = 4 << 20
+	maxDepth   = 64
+	valueBytes = 64 // the memory that a Value takes
 )
 
 // ErrLimit is wrapped by the error for a text that is past a limit.
@@ -37,8 +37,9 @@ type Value struct {
 }
 
 // Parse reads a text that has only values in it: JSON, JSON Lines, or a list copied out of a program.
-func Parse(text string) ([]Value, error) {
-	p := parser{lexer: lexer{rest: text, line: 1}}
+// The values may take at most limit bytes.
+func Parse(text string, limit int) ([]Value, error) {
+	p := parser{lexer: lexer{rest: text, line: 1}, maxValues: limit / valueBytes}
 	var values []Value
 	for t := p.next(); t.kind != end && p.err == nil; t = p.next() {
 		switch t.kind {
@@ -63,8 +64,8 @@ var variable = regexp.MustCompile(`(\w+)(?:\[\])?\s*(?::.*)?=$`)
 func HasAssignment(text string) bool { return assignment.MatchString(text) }
 
 // Assigned returns the lists and objects that a program assigns to variables, if they have two strings or more.
-func Assigned(source string) ([]Value, error) {
-	p := parser{lexer: lexer{rest: source, line: 1}}
+func Assigned(source string, limit int) ([]Value, error) {
+	p := parser{lexer: lexer{rest: source, line: 1}, maxValues: limit / valueBytes}
 	var values []Value
 	for p.err == nil {
 		match := assignment.FindStringSubmatchIndex(p.rest)
@@ -88,6 +89,7 @@ func Assigned(source string) ([]Value, error) {
 type parser struct {
 	lexer
 	values, strings int
+	maxValues       int
 }
 
 // container reads up to the bracket that closes an opening one. Between two commas it keeps
@@ -140,7 +142,7 @@ func (p *parser) add(all, item *Value) {
 		p.values++
 	}
 	*item = Value{}
-	if p.values > maxValues {
-		p.fail(fmt.Errorf("%w: it has more than %d values", ErrLimit, maxValues))
+	if p.values > p.maxValues {
+		p.fail(fmt.Errorf("%w: it has more than %d values", ErrLimit, p.maxValues))
 	}
 }

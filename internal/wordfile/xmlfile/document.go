@@ -34,7 +34,7 @@ func (d *document) endParagraph() {
 	if d.inRow {
 		d.open.WriteString(" ")
 	} else if text := d.take(); text != "" {
-		d.blocks = append(d.blocks, block{mark: d.mark, text: text})
+		d.blocks = keep(d.office, d.blocks, block{mark: d.mark, text: text})
 	}
 	d.mark = ""
 }
@@ -47,7 +47,7 @@ func (d *document) endCell() {
 
 func (d *document) endRow() {
 	if text := strings.TrimRight(strings.Join(d.cells, "\t"), "\t"); text != "" {
-		d.blocks = append(d.blocks, block{text: text, isRow: true})
+		d.blocks = keep(d.office, d.blocks, block{text: text, isRow: true})
 	}
 	d.inRow, d.cells = false, d.cells[:0]
 }

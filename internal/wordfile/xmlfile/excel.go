@@ -41,7 +41,7 @@ func (o *office) sharedStrings() []string {
 		if n.parent == "t" {
 			text.WriteString(n.text)
 		} else if n.closes == "si" {
-			shared = append(shared, text.String())
+			shared = keep(o, shared, text.String())
 			text.Reset()
 		}
 	}

@@ -22,6 +22,8 @@ const (
 	maxSheets = 200
 	// xmlPerText is how many times smaller the limit on text is than the one on XML.
 	xmlPerText = 8
+	// xmlPerPiece does the same for the paragraphs or shared texts that are kept until the end.
+	xmlPerPiece = 64
 	// spareText lets a small file hold more text than XML, as a workbook that repeats a long cell does.
 	spareText = 64 << 10
 )
@@ -34,6 +36,7 @@ type office struct {
 	scanner
 	parts             map[string]*zip.File
 	xmlLeft, textLeft int
+	maxPieces         int
 }
 
 // ReadOffice reads an .xlsx, .ods, .docx or .odt file that unpacks to at most limit bytes of XML.
@@ -42,7 +45,7 @@ func ReadOffice(data []byte, limit int) ([]Sheet, error) {
 	if size > limit {
 		return nil, fmt.Errorf("%w: it unpacks to more than %d MiB", ErrLimit, limit>>20)
 	}
-	o := &office{parts: parts, xmlLeft: size, textLeft: min(size+spareText, limit/xmlPerText)}
+	o := &office{parts: parts, xmlLeft: size, textLeft: min(size+spareText, limit/xmlPerText), maxPieces: limit / xmlPerPiece}
 	var sheets []Sheet
 	switch {
 	case parts[excelBook] != nil:
@@ -99,6 +102,14 @@ func (o *office) part(name string) iter.Seq[node] {
 		defer content.Close()
 		o.nodes(content)(yield)
 	}
+}
+
+// keep appends a paragraph or a shared text, if there are not too many.
+func keep[T any](o *office, pieces []T, piece T) []T {
+	if len(pieces) == o.maxPieces {
+		o.fail(fmt.Errorf("%w: it has more than %d texts", ErrLimit, o.maxPieces))
+	}
+	return append(pieces, piece)
 }
 
 // write appends a text some number of times, if the allowance covers it.
