@@ -30,8 +30,13 @@ test("a teacher picks a table's columns and corrects its rows, and another form 
   await ana.page.getByLabel("Paste a list").fill("Farbe;colour, color;Art\nPinsel;brsh;Art\nEis;ice;Food");
   await ana.press("Check the list");
   await ana.page.getByText("Show the words").click();
-  await column("Word").selectOption("2");
+  await column("Word").selectOption("1");
+  await column("Clue").selectOption("3");
+  await expect(cell("Clue 1")).toHaveValue("Art");
+  await column("Word").selectOption("3"); // the two exchange their columns
   await expect(cell("Clue 1")).toHaveValue("Farbe");
+  await column("Word").selectOption("2");
+  await expect(cell("Word 1")).toHaveValue("COLOUR");
   await column("Category").selectOption("3");
   await expect(cell("Category 3")).toHaveValue("Food");
   await expect(ana.dialog).toContainText("Also right: COLOR");
