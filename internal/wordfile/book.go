@@ -133,7 +133,7 @@ func (p page) items(records iter.Seq[record], split Split) iter.Seq[item] {
 		for r := range records {
 			it := item{line: r.line, category: r.cell(p.category)}
 			if p.word != noColumn {
-				it.word, it.clue, it.also, it.text = r.cell(p.word), r.cell(p.clue), r.cell(p.also), r.text
+				it.word, it.clue, it.also, it.text = r.cellOr(p.word, p.spareWords), r.cellOr(p.clue, p.spareClues), r.cell(p.also), r.text
 				if !emit(it) {
 					return
 				}

@@ -16,6 +16,9 @@ const (
 // A choice says which of a table's columns hold what.
 type choice struct {
 	word, clue, category, also int
+
+	// One JSON object may say "hint" where the next says "clue". These columns stand in for an empty cell.
+	spareWords, spareClues []int
 }
 
 // A chooser fills in what the options left undecided. A column's name counts
@@ -47,6 +50,9 @@ func (t *table) choose(asked choice, opts Options, notices *notices) choice {
 		c.clue = c.chooseClue()
 	}
 	c.also = c.named(alsoRole)
+	if t.exact && asked.word == undecided && asked.clue == undecided {
+		c.spareWords, c.spareClues = c.allNamed(wordRole, answerRole), c.allNamed(clueRole)
+	}
 	if asked.word == undecided && !t.exact && c.word != noColumn && c.role(c.word) != wordRole && c.leavesNumbersOut() {
 		notices.add(numbersNotice)
 	}
@@ -116,16 +122,19 @@ func (c *chooser) free() []int {
 	return free
 }
 
-// named returns a free column whose name has one of the roles, the earlier ones preferred.
-func (c *chooser) named(wanted ...role) int {
+func (c *chooser) named(wanted ...role) int { return append(c.allNamed(wanted...), noColumn)[0] }
+
+// allNamed returns the free columns whose names have one of the roles, in the order of the roles.
+func (c *chooser) allNamed(wanted ...role) []int {
+	var columns []int
 	for _, r := range wanted {
 		for _, column := range c.free() {
 			if c.roles[column] == r {
-				return column
+				columns = append(columns, column)
 			}
 		}
 	}
-	return noColumn
+	return columns
 }
 
 // unnamed returns the free columns of text whose names say nothing.

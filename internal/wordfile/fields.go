@@ -18,7 +18,7 @@ func (f *flattener) cellsOf(e entry, cells []string) []string {
 			}
 		}
 		if f.names != nil {
-			column = f.columnFor(key, cells)
+			column = f.columnFor(key)
 		}
 		if column != noColumn {
 			cells = append(cells, make([]string, max(column+1-len(cells), 0))...)
@@ -44,25 +44,15 @@ func (f *flattener) cellsOf(e entry, cells []string) []string {
 	return cells
 }
 
-// columnFor returns the column of a key, and adds one for a new key. Keys that mean
-// the same, such as "hint" and "clue", share a column unless one object has both.
-func (f *flattener) columnFor(key string, cells []string) int {
+// columnFor returns the column of a key, and adds one for a new key.
+func (f *flattener) columnFor(key string) int {
 	if column := slices.Index(f.names, key); column >= 0 {
 		return column
-	}
-	meaning := f.roleOf(key)
-	if meaning == answerRole {
-		meaning = wordRole
-	}
-	for column, m := range f.meanings {
-		if m == meaning && (m == wordRole || m == clueRole) && (record{cells: cells}).cell(column) == "" {
-			return column
-		}
 	}
 	if key == "" || len(f.names) == maxColumns {
 		return noColumn
 	}
-	f.names, f.meanings = append(f.names, key), append(f.meanings, meaning)
+	f.names = append(f.names, key)
 	return len(f.names) - 1
 }
 

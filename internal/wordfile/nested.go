@@ -12,10 +12,9 @@ import (
 // A flattener makes a table of nested lists and objects. Those that hold one
 // entry become rows, and those around them become groups.
 type flattener struct {
-	entries  []entry
-	names    []string
-	meanings []role          // of the names
-	roles    map[string]role // of the keys so far, since thousands of objects share a few
+	entries []entry
+	names   []string
+	roles   map[string]role // of the keys so far, since thousands of objects share a few
 }
 
 // An entry is a value that makes one row.

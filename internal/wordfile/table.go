@@ -53,6 +53,15 @@ func (r record) cell(column int) string {
 	return r.cells[column]
 }
 
+// cellOr returns a cell, or if it is empty the first of some others that is not.
+func (r record) cellOr(column int, others []int) string {
+	cell := r.cell(column)
+	for _, other := range others {
+		cell = cmp.Or(cell, r.cell(other))
+	}
+	return cell
+}
+
 // groupName shortens a heading or a key, since every record below it carries the name.
 func groupName(text string) string {
 	const mostBytes = 256

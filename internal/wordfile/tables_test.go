@@ -87,6 +87,8 @@ func TestGroupsBecomeCategories(t *testing.T) { checkReadings(t, groupReadings) 
 
 var literalReadings = []reading{
 	{"careless JSON", "['fig', \"kiwi\" 'it\\'s \\u00e9t\\xe9',]", "FIG/KIWI/IT'S ÉTÉ"},
+	{"keys that change", `[{"name": "fig", "clue": "Sweet"}, {"word": "kiwi", "name": "Card 2", "hint": "A bird"}, {"word": "owl", "clue": "Hoots", "hint": "Wise"}]`,
+		"FIG=Sweet/KIWI=A bird/OWL=Hoots"},
 	{"JSON Lines", "{\"word\": \"fig\"}\n{\"word\": \"kiwi\"}\n", "FIG/KIWI"},
 	{"groups beside a title", `{"title": "Mine", "Pets": ["cat"], "wild_birds": [{"word": "owl", "hint": "Hoots"}]}`, "CAT@Pets/OWL=Hoots@wild birds"},
 	{"groups with names", `[{"name": "Pets", "color": "red", "words": ["cat"]}, {"name": "Fruit", "words": ["fig"]}]`, "CAT@Pets/FIG@Fruit"},
