@@ -1,15 +1,22 @@
-import AxeBuilder from "@axe-core/playwright";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { expect, test } from "../support/test.js";
 import { setTheme, TOUR } from "../support/tour.js";
 
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+const AXE_OPTIONS = { runOnly: [...WCAG_22_AA, "best-practice"], resultTypes: ["violations"] };
+
+async function violationsOn(page) {
+  // Loading axe costs more than running it, so a page loads it once.
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE_SOURCE);
+  return page.evaluate(async (options) => (await window.axe.run(options)).violations, AXE_OPTIONS);
+}
 
 async function audit(screen, page) {
   for (const theme of ["dark", "light"]) {
     await setTheme(page, theme);
-    // Legacy mode only forgoes frames, of which the app has none, and saves opening a page for each audit.
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-    const { violations } = await axe.withTags([...WCAG_22_AA, "best-practice"]).analyze();
+    const violations = await violationsOn(page);
     const found = violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
     );
@@ -20,6 +27,17 @@ async function audit(screen, page) {
 for (const [name, leg] of Object.entries(TOUR)) {
   test(`axe finds no violation in either theme: ${name}`, ({ party }) => leg(party, audit));
 }
+
+test("axe still finds a violation on a page that it has passed before", async ({ party }) => {
+  const ana = await party.player();
+  await ana.open();
+  await expect(ana.button("New room")).toBeVisible();
+  expect(await violationsOn(ana.page)).toEqual([]);
+  await ana.button("New room").evaluate((button) => {
+    button.style.cssText = "color: #777; background: #888; transition: none";
+  });
+  expect(await violationsOn(ana.page)).toMatchObject([{ id: "color-contrast" }]);
+});
 
 test("a whole round can be played by keyboard alone", async ({ party }) => {
   const [ana, zoe] = await Promise.all([party.player(), party.room({ words: ["pot", "otter"] })]);
