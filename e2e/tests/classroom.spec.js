@@ -51,7 +51,9 @@ test("a pupil on a small phone sees their own score, and is offered no change of
 
 test("a room that has played can still become a classroom, and go on to its words", async ({ party }) => {
   const { ana, zoe } = await party.hostedByAna();
-  await ana.press("Start the game", "Host tools", "Skip word", "Change the game", "Classroom", "Choose the words");
+  await ana.press("Start the game", "Host tools", "Skip word");
+  await expect(ana.dialog).toBeHidden();
+  await ana.press("Change the game", "Classroom", "Choose the words");
   await ana.pasteList("otter");
   await expect
     .poll(() => zoe.room.settings)
