@@ -1,29 +1,21 @@
 import { Friend } from "./friend.js";
 import { Player, SIZES } from "./player.js";
 import { startProxy } from "./proxy.js";
-
-/**
- * A script taps faster than any person, and the page would take its taps for double ones. So taps have
- * a clock of their own, on which they are `tapGap` milliseconds apart, however busy the machine is.
- */
-function paceTaps() {
-  let now = 0;
-  window.tapGap = 1000;
-  const stamp = (event) => {
-    now += window.tapGap;
-    Object.defineProperty(event, "timeStamp", { value: now });
-  };
-  addEventListener("pointerdown", stamp, true);
-}
+import { Tab } from "./tabs.js";
 
 /** The people of one test or script, in browsers and on sockets, around one server. */
 export class Party {
   /** Uncaught errors and breaches of the content security policy, on any page. */
   pageErrors = [];
+  /** A failed test's tabs are not wiped, so that its report shows what was on them. */
+  failed = false;
   #browser;
+  #spares;
   #guests = [];
 
-  constructor(browser, server) {
+  /** Without `spares`, every player gets a new tab. */
+  constructor(browser, server, spares) {
+    this.#spares = spares;
     this.#browser = browser;
     this.server = server;
   }
@@ -31,24 +23,20 @@ export class Party {
   /** Someone with a browser of their own. `root` is the address by which they reach the app; `prepare` gets their page before it loads. */
   async player({ size = "desktop", root = this.server.url, prepare, ...options } = {}) {
     const phone = size !== "desktop";
-    const context = await this.#browser.newContext({
+    const device = {
       viewport: SIZES[size],
       hasTouch: phone,
       isMobile: phone,
       locale: "en-GB",
       reducedMotion: "reduce",
       ...options,
-    });
-    this.#guests.push(context);
-    await context.addInitScript(paceTaps);
-    context.on("weberror", (failure) => this.pageErrors.push(failure.error().stack));
-    context.on(
-      "console",
-      (line) => /Content Security Policy|Trusted/.test(line.text()) && this.pageErrors.push(line.text()),
-    );
-    const page = await context.newPage();
-    await prepare?.(page);
-    return new Player(page, root);
+    };
+    const spares = prepare || root !== this.server.url ? undefined : this.#spares;
+    const tab = spares?.take(device) ?? (await Tab.open(this.#browser, device));
+    this.#guests.push({ close: () => (spares && !this.failed ? spares.giveBack(tab) : tab.close()) });
+    tab.onError = (error) => this.pageErrors.push(error);
+    await prepare?.(tab.page);
+    return new Player(tab.page, root);
   }
 
   async proxy(options) {

@@ -1,12 +1,13 @@
 import { test as base, expect } from "@playwright/test";
 import { Party } from "./party.js";
 import { startServer } from "./server.js";
+import { SpareTabs } from "./tabs.js";
 
 export { expect };
 
-async function host(browser, server, use) {
-  const party = new Party(browser, server);
+async function host(party, use) {
   await use(party);
+  party.failed = test.info().errors.length > 0;
   await party.close();
   expect(party.pageErrors).toEqual([]);
 }
@@ -23,7 +24,9 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
-  party: ({ browser, server }, use) => host(browser, server, use),
+  spareTabs: [({ server }, use) => use(new SpareTabs(server)), { scope: "worker" }],
+
+  party: ({ browser, server, spareTabs }, use) => host(new Party(browser, server, spareTabs), use),
 
   /** The flags of `ownParty`'s server, separated by spaces. */
   flags: ["", { option: true }],
@@ -31,6 +34,6 @@ export const test = base.extend({
   /** A party with a server to itself, for tests that restart it, limit it or count its rooms. */
   ownParty: async ({ browser, flags }, use) => {
     const server = await startServer(...flags.split(" ").filter(Boolean));
-    await host(browser, server, use).finally(() => server.stop());
+    await host(new Party(browser, server), use).finally(() => server.stop());
   },
 });
