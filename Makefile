@@ -36,9 +36,10 @@ export GOLANGCI_LINT_CACHE := $(CURDIR)/.tools/lint-cache
 .PHONY: lint lint-go lint-web spelling translations
 lint: lint-go lint-web
 
+# One run over both modules analyses their common dependencies once, which is most of the work.
 lint-go: $(GOLANGCI)
-	GOGC=400 $(GOLANGCI) run
-	cd bench && GOGC=400 $(GOLANGCI) run
+	mkdir -p .tools && cd .tools && rm -f go.work && go work init .. ../bench
+	GOWORK=$(CURDIR)/.tools/go.work GOGC=400 $(GOLANGCI) run ./... ./bench/...
 
 $(GOLANGCI):
 	GOBIN=$(@D) go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(GOLANGCI_VERSION)
