@@ -33,6 +33,8 @@ var recipes = []recipe{
 	{name: "party", pack: true, settings: `{"pack": "en-party", "categories": ["Animals", "Food"], "chances": 12, "rounds": 5,
 		"buzz": true, "finale": true, "clueAfter": 3, "nextSeconds": 8, "keepHost": true}`},
 	{name: "trainer", pack: true, settings: `{"pack": "de-party", "clueLanguage": "he", "chances": 12, "rounds": 3}`},
+	{name: "other forms", settings: `{"inOrder": true,
+		"words": [{"word": "ÉCLAIR", "clue": "Filled with cream", "also": ["PASTRY"]}, "ICE CREAM"]}`},
 	{name: "teams", settings: `{"teams": 2, "buzz": true, "clueAfter": 2, "title": "Friday night"}`},
 	{name: "audience", settings: `{"audience": true, "voteSeconds": 5}`},
 	{name: "blind vote", settings: `{"mode": "vote", "teacher": true, "blind": true, "playOnce": true}`},

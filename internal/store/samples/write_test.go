@@ -81,7 +81,7 @@ func begin(t *testing.T, node *servertest.Node, recipe recipe) sampleRoom {
 func gather(t *testing.T, node *servertest.Node, recipe recipe) group {
 	settings := &wire.SettingsChange{}
 	must(t, json.Unmarshal([]byte(recipe.settings), settings))
-	if !recipe.pack {
+	if !recipe.pack && settings.Words == nil {
 		settings.Words, settings.InOrder = ownList, new(true)
 	}
 	if settings.Teacher != nil {
