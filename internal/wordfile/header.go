@@ -30,8 +30,9 @@ func (s *sheet) takeHeader() (header, bool) {
 		if h.separator == nil {
 			continue
 		}
-		likely := s.split != SplitLines && len(below) > 0 && areTitles(top[:i], h.separator)
-		if !h.certain && !(likely && (h.hasKnownNames() || h.namesLanguages(below[0]) || i == 0 && h.isUnlike(below))) {
+		possible := s.split != SplitLines && len(below) > 0 && areTitles(top[:i], h.separator)
+		likely := possible && (h.hasKnownNames() || h.namesLanguages(below[0]) || i == 0 && h.isUnlike(below))
+		if !h.certain && !likely {
 			continue
 		}
 		s.dropThrough(r)

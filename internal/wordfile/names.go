@@ -45,6 +45,8 @@ var columnNames = map[role]string{
 }
 
 // languageNames are in English, German, Spanish and French. Each language's code and its own name count too.
+//
+//nolint:misspell // not all of them are English
 var languageNames = map[string]string{
 	"en": "english englisch inglés anglais", "es": "spanish spanisch espagnol", "fr": "french französisch francés",
 	"de": "german alemán allemand", "pt": "portuguese portugiesisch portugués portugais", "it": "italian italienisch italien",

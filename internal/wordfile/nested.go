@@ -46,7 +46,8 @@ func nestedTable(root literal.Value) *table {
 		}
 	}
 	if f.names != nil {
-		for range t.records { // each new key adds a name
+		for _, e := range f.entries {
+			f.cellsOf(e, nil) // each new key adds a name
 		}
 		t.names, t.shape = f.names, inColumns
 	}
