@@ -67,6 +67,20 @@ func TestStrangersGatherAndAnAudienceSpreads(t *testing.T) {
 	})
 }
 
+// A proxy that shuns a node for a while after it was down has none left when the next stops.
+func TestARollingRestartFailsNoRequest(t *testing.T) {
+	forEachRecipe(t, func(t *testing.T, r recipe) {
+		s := r.serveNodes(t, 2, nil)
+		for _, node := range s.nodes {
+			must(t, node.Terminate())
+			for range s.nodes { // so that one is sent to the stopped node
+				s.want(t, "GET", subPath+"api/info", "", http.StatusOK, "version")
+			}
+			node.Restart()
+		}
+	})
+}
+
 func TestNginxListensOnIPv6(t *testing.T) {
 	t.Parallel()
 	if !hasIPv6() {

@@ -6,6 +6,7 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -32,24 +33,24 @@ type recipe struct {
 
 	stripPath, dropUpgrade, rewriteHost edit
 	giveUpAtOnce                        []edit
-	nodeSeparator                       string
+	node                                *regexp.Regexp // what is repeated for each further node
 }
 
 var (
 	caddy = recipe{
 		program: "caddy", file: "proxy/Caddyfile", command: caddyCommand,
-		stripPath:     edit{"handle /", "handle_path /"},
-		dropUpgrade:   edit{"lb_try_duration", "header_up -Upgrade\nlb_try_duration"},
-		rewriteHost:   edit{"lb_try_duration", "header_up Host backend\nlb_try_duration"},
-		giveUpAtOnce:  []edit{{"lb_try_duration 10s", ""}},
-		nodeSeparator: " ",
+		stripPath:    edit{"handle /", "handle_path /"},
+		dropUpgrade:  edit{"lb_try_duration", "header_up -Upgrade\nlb_try_duration"},
+		rewriteHost:  edit{"lb_try_duration", "header_up Host backend\nlb_try_duration"},
+		giveUpAtOnce: []edit{{"lb_try_duration 10s", ""}},
+		node:         regexp.MustCompile(` 127\.0\.0\.1:8080`),
 	}
 	nginx = recipe{
 		program: "nginx", file: "proxy/nginx.conf", command: nginxCommand,
-		stripPath:     edit{"http://hangmand;", "http://hangmand/;"},
-		dropUpgrade:   edit{"proxy_set_header Upgrade $http_upgrade;", ""},
-		rewriteHost:   edit{"proxy_set_header Host $http_host;", ""},
-		nodeSeparator: ";\nserver ",
+		stripPath:   edit{"http://hangmand;", "http://hangmand/;"},
+		dropUpgrade: edit{"proxy_set_header Upgrade $http_upgrade;", ""},
+		rewriteHost: edit{"proxy_set_header Host $http_host;", ""},
+		node:        regexp.MustCompile(`server 127\.0\.0\.1:8080.*\n`),
 	}
 )
 
@@ -122,13 +123,14 @@ func (r recipe) serveNodes(t *testing.T, count int, edits []edit, flags ...strin
 	text := read(t, r.file)
 	firstLine, _, _ := strings.Cut(text, "\n")
 	advised := apply(t, firstLine, edit{"# hangmand --listen 127.0.0.1:8080", ""}, edit{"https://example.org", origin})
-	var addresses []string
+	entry := r.node.FindString(text)
+	listed := edit{old: entry}
 	for range count {
 		node := startNode(t, append(strings.Fields(advised), flags...)...)
-		s.nodes, addresses = append(s.nodes, node), append(addresses, node.Addr)
+		s.nodes = append(s.nodes, node)
+		listed.new += apply(t, entry, edit{"127.0.0.1:8080", node.Addr})
 	}
 
-	listed := edit{"127.0.0.1:8080", strings.Join(addresses, r.nodeSeparator)}
 	cmd := r.command(t, apply(t, strings.TrimPrefix(text, firstLine), append(edits, listed)...), dir, port, cert)
 	output, err := os.OpenFile(s.proxyLog, os.O_CREATE|os.O_WRONLY|os.O_APPEND, 0o600)
 	must(t, err)
