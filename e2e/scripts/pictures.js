@@ -1,6 +1,7 @@
-// Makes every picture that the repository keeps: the README's screenshot, the link preview and the icons.
+// Makes every picture that the repository keeps: the docs' screenshots, the link preview and the icons.
 import { readFile } from "node:fs/promises";
 import { fileURLToPath } from "node:url";
+import { catalogues } from "../support/catalogues.js";
 import { withParty } from "./stage.js";
 
 const inRepository = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -10,6 +11,13 @@ async function compose(party, path, viewport, html) {
   const { page } = await party.player({ viewport });
   await page.setContent(`<body style="margin: 0">${html}`);
   await page.screenshot({ path: inRepository(path), omitBackground: true });
+}
+
+async function sideBySide(players) {
+  const frame = "border: 4px solid #22254a; border-radius: 26px";
+  const shots = await Promise.all(players.map((player) => player.page.screenshot()));
+  const images = shots.map((shot) => `<img style="${frame}" src="${dataURL("image/png", shot)}">`);
+  return `<div style="display: flex; justify-content: space-between">${images.join("")}</div>`;
 }
 
 async function screenshot(party) {
@@ -35,11 +43,40 @@ async function screenshot(party) {
   await ben.press("I know it!", "L", "I", "G");
   await tv.turn.getByText("Chidi").waitFor();
 
-  const frame = "border: 4px solid #22254a; border-radius: 26px";
-  const shots = await Promise.all([tv, ben].map((player) => player.page.screenshot()));
-  const images = shots.map((shot) => `<img style="${frame}" src="${dataURL("image/png", shot)}">`);
-  const row = `<div style="display: flex; justify-content: space-between">${images.join("")}</div>`;
-  await compose(party, "docs/screenshot.png", { width: 1590, height: 748 }, row);
+  await compose(party, "docs/screenshot.png", { width: 1590, height: 748 }, await sideBySide([tv, ben]));
+}
+
+/** A phone in a round of the language, whose interface speaks it too. Its owner is second in turn. */
+async function phoneIn(party, language, [host, guest], entry) {
+  const settings = { language, words: [entry], turnSeconds: 0, buzz: true, rounds: 5, clueAfter: 3 };
+  const [friend, player] = await Promise.all([
+    party.enter({ type: "create", name: host, settings }),
+    party.player({ size: "phone", viewport: { width: 340, height: 680 }, locale: language }),
+  ]);
+  await player.open(`r/${friend.code}`);
+  await player.page.getByRole("textbox").fill(guest);
+  await player.page.keyboard.press("Enter");
+  await player.page.locator(".room").waitFor();
+  await friend.send("start");
+  await player.press(catalogues[language]["offer.decline"]);
+  return { friend, player };
+}
+
+async function rightToLeft(party) {
+  const hebrew = await phoneIn(party, "he", ["יוסי", "דנה"], { word: "תמנון", clue: "🐙", category: "Under the Sea" });
+  const arabic = await phoneIn(party, "ar", ["عمر", "ليلى"], { word: "زرافة", clue: "🦒", category: "Animals" });
+  for (const [index, letter] of [..."אורנל"].entries()) await (index % 2 ? hebrew.player : hebrew.friend).guess(letter);
+  await hebrew.player.page.locator(".clue[role=img]").waitFor();
+  await arabic.friend.guess("ا");
+  await arabic.player.guess("ر");
+  await arabic.friend.send("solve", { word: "زرافة" });
+  await arabic.player.headline.waitFor();
+  await compose(
+    party,
+    "docs/right-to-left.png",
+    { width: 720, height: 688 },
+    await sideBySide([hebrew.player, arabic.player]),
+  );
 }
 
 /** Tiles alone, since a gentle room shares this picture too. */
@@ -64,5 +101,5 @@ async function icons(party) {
 }
 
 await withParty(async (party) => {
-  for (const draw of [screenshot, linkPreview, icons]) await draw(party);
+  for (const draw of [screenshot, rightToLeft, linkPreview, icons]) await draw(party);
 });

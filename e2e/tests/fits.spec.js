@@ -1,3 +1,4 @@
+import { catalogues } from "../support/catalogues.js";
 import { expect, test } from "../support/test.js";
 
 /** The texts of the matching elements that are cut off, by their own box or by one around them. */
@@ -42,6 +43,26 @@ test("long names can be told apart in the lobby", async ({ party }) => {
   await expect(names).toHaveCount(4);
   await names.last().scrollIntoViewIfNeeded();
   await expectWhole(names);
+});
+
+test("at 320 px long translations fit the lobby's cards", async ({ party }) => {
+  const { ana } = await party.hostedByAna({ pack: "en-pictures" }, { size: "small" });
+  await ana.press("Menu");
+  await ana.page.getByLabel("Language").selectOption("uk");
+  await ana.press(catalogues.uk["app.close"]);
+  await expect(ana.page.locator(".category-cards")).toBeVisible();
+  const tooWide = (elements) => elements.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent);
+  expect(await ana.page.locator(".crowd small, .choice > span").evaluateAll(tooWide)).toEqual([]);
+});
+
+test("at 320 px a picture clue fits above a teacher's desk", async ({ party }) => {
+  const { ana } = await party.hostedByAna({ pack: "en-pictures", mode: "vote", teacher: true }, { size: "small" });
+  await ana.press("Start the game");
+  await expect(ana.page.locator(".desk .roll")).toBeVisible();
+  const rows = await ana.page.locator("main > .offer:visible, .stage, .word, .clue[role=img], .turn, .desk").all();
+  const boxes = await Promise.all(rows.map((row) => row.boundingBox()));
+  expect(boxes).toHaveLength(6);
+  expect(boxes.filter((box, i) => i > 0 && box.y < boxes[i - 1].y + boxes[i - 1].height - 1)).toEqual([]);
 });
 
 test("the big screen shows all of a 200-character clue", async ({ party }) => {

@@ -55,8 +55,11 @@ const withVoices = (page) =>
 test("the board follows the word's direction and the page the interface's; a picture is not named", async ({
   party,
 }) => {
-  const words = [{ word: "مدرسة", clue: "🏫" }, "كتاب"];
-  const { ana } = await party.solo({ language: "ar", words }, { size: "small", prepare: withVoices });
+  const words = [
+    { word: "مدرسة", clue: "🏫", category: "In Town" },
+    { word: "أسد", category: "Animals" },
+  ];
+  const { ana, code } = await party.solo({ language: "ar", words }, { size: "small", prepare: withVoices });
   const isRightOf = async (a, b) => (await a.boundingBox()).x > (await b.boundingBox()).x;
   const [tiles, bar] = [ana.page.locator(".word .tile"), ana.page.locator(".bar > button:visible")];
   const layout = async () => ({
@@ -67,12 +70,17 @@ test("the board follows the word's direction and the page the interface's; a pic
   expect(await layout()).toEqual({ word: true, keys: false, page: false });
   await expect(ana.page.getByRole("img", { name: "A picture clue" })).toHaveText("🏫");
   expect(await ana.page.locator("body").ariaSnapshot()).not.toContain("🏫");
+  await expect(ana.page.locator(".category")).toHaveText("In Town");
   await expect(ana.button("Hear the word")).toBeHidden();
+  await ana.guess("ز");
+  await expect(ana.key("ز")).toHaveCSS("background-image", "none");
+  await expect(ana.page.locator(".misses li")).not.toHaveCSS("background-image", /gradient/);
 
   await ana.press("Menu");
   await ana.page.getByLabel("Language").selectOption("עברית");
   await ana.press(catalogues.he["app.close"]);
   expect(await layout()).toEqual({ word: true, keys: false, page: true });
+  await expect(ana.page.locator(".bar small")).toContainText(`\u2068${code}\u2069 · `);
 
   await ana.page.locator(".turn .solve").click();
   for (const key of "مدرسة") await ana.page.locator("body").dispatchEvent("keydown", { key });
@@ -80,4 +88,9 @@ test("the board follows the word's direction and the page the interface's; a pic
   await expect(ana.page.locator(".joined")).toHaveText("مدرسة");
   await ana.page.locator(".finished-word button").click();
   expect(await ana.page.evaluate(() => window.spoken)).toEqual(["مدرسة", "local"]);
+
+  // The picture of this category is the answer.
+  await ana.press(catalogues.he["start.again"]);
+  await expect(ana.page.locator(".category")).toContainText("🦁");
+  expect(await ana.page.locator("body").ariaSnapshot()).not.toContain("🦁");
 });

@@ -1,7 +1,7 @@
 /** @import { Message, Values } from "./format.js" */
 import { Refusal, root } from "../net/api.js";
 import { noonOf } from "../state/calendar.js";
-import { writtenIn } from "./direction.js";
+import { directionOf, isolate, writtenIn } from "./direction.js";
 import { formatter, localeOf } from "./format.js";
 
 /** @typedef {keyof typeof import("./messages/en.json")} Key */
@@ -55,6 +55,10 @@ export const t = (key, values = {}) => format(messages[key] ?? key, values);
  * @param {Values} [values]
  */
 export const tIfKnown = (key, values) => (key in messages ? t(/** @type {Key} */ (key), values) : undefined);
+
+/** A line of facts, less the empty ones. Each keeps its place, whichever way it runs. @param {(string | false | undefined)[]} facts */
+export const factLine = (facts) =>
+  facts.flatMap((fact) => (fact ? isolate(fact, directionOf(language)) : [])).join(" · ");
 
 /** @param {string} code */
 export const languageName = (code) => new Intl.DisplayNames(language, { type: "language" }).of(code) ?? code;

@@ -4,8 +4,8 @@ import { writtenIn } from "../i18n/direction.js";
 import { t } from "../i18n/i18n.js";
 import { modeOf, viewOf } from "../modes/modes.js";
 import { isTeacher } from "../state/roles.js";
-import { h, setAttributes, setText } from "../ui/dom.js";
-import { describeCategory } from "./categories.js";
+import { h, setAttributes } from "../ui/dom.js";
+import { categoryTag } from "./category-tag.js";
 import { clue } from "./clue.js";
 import { Draft } from "./draft.js";
 import { ticker } from "./feed.js";
@@ -60,6 +60,7 @@ export function board(session, signal, place) {
   const parts = {
     stage: stage(session),
     word: word(signal, LARGEST_TILE[place], draft),
+    category: categoryTag(),
     clue: clue(session),
     ticker: ticker(session),
     turn: turn(session, signal, draft),
@@ -67,7 +68,7 @@ export function board(session, signal, place) {
     keyboard: keyboard(session, signal, draft),
     result: result(session, signal, place),
   };
-  const [category, double] = [h("p", { class: "category" }), h("p", { class: "double" }, t("board.double"))];
+  const double = h("p", { class: "double" }, t("board.double"));
   const finished = finishedWord(signal);
   /** The host may choose another language while the last word still shows. */
   let language = session.room.settings.language;
@@ -81,7 +82,7 @@ export function board(session, signal, place) {
       "div",
       { class: "puzzle" },
       parts.stage.element,
-      h("div", { class: "tags" }, category, double),
+      h("div", { class: "tags" }, parts.category.element, double),
       parts.word.element,
       h("div", { class: "caption" }, parts.clue.element, finished.element),
     ),
@@ -105,7 +106,6 @@ export function board(session, signal, place) {
     const panel = slot.panel();
     panel?.update(round);
     const covered = panel?.covers?.();
-    const topic = round.category && describeCategory(round.category);
     setAttributes(element, {
       "data-outcome": round.outcome,
       "data-final": match.over,
@@ -114,7 +114,6 @@ export function board(session, signal, place) {
     if (phase !== "over") language = settings.language;
     setAttributes(parts.word.element, writtenIn(language));
     finished.update(round, language);
-    setText(category, topic ? `${topic.picture} ${topic.name}` : "");
     double.hidden = !round.double;
     aside.hidden = phase === "over" || covered === "board";
     parts.keyboard.element.hidden = phase === "over" || Boolean(covered) || isTeacher(session);

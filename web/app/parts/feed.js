@@ -30,7 +30,10 @@ function line({ room }, event) {
     element.append(avatarIn(room, findPlayer(room, player) ?? { id: player }), speech);
     return { element };
   }
-  if (kind === "guess") element.append(h("i", { "data-state": hits ? "hit" : "miss", "aria-hidden": true }, letter));
+  if (kind === "guess") {
+    const state = hits ? "hit" : "miss";
+    element.append(h("i", { "data-state": state, lang: room.settings.language, "aria-hidden": true }, letter));
+  }
   element.append(h("p", {}, describeEvent(room, event)));
   return { element };
 }

@@ -1,7 +1,7 @@
 // The home page's links to rooms: this browser's own, and the public ones.
 /** @import { Listing, Room } from "../net/protocol.js" */
 /** @import { Seat } from "../state/seats.js" */
-import { dateName, languageName, t, tIfKnown } from "../i18n/i18n.js";
+import { dateName, factLine, languageName, t, tIfKnown } from "../i18n/i18n.js";
 import { challenge } from "../modes/challenge.js";
 import { fetchOpenRooms, root } from "../net/api.js";
 import { glance } from "../state/glance.js";
@@ -81,7 +81,7 @@ function nameRoom({ room, title, daily, purpose }) {
 }
 
 /** Two rooms may have one title, so a titled room shows its code too. @param {Seat} seat */
-const describeSeat = ({ room, name, title }) => [t("home.seatOf", { name }), title && room].filter(Boolean).join(" · ");
+const describeSeat = ({ room, name, title }) => factLine([t("home.seatOf", { name }), title && room]);
 
 /** Practice and our own daily word have buttons, and are left out. @param {AbortSignal} signal */
 export function ownRooms(signal) {

@@ -34,7 +34,9 @@ export function stage(session) {
       return { element, update: ({ spent }) => setAttributes(element, { "data-spent": spent }) };
     },
   );
-  const showMisses = keyedList(misses, String, (/** @type {string} */ letter) => ({ element: h("li", {}, letter) }));
+  const showMisses = keyedList(misses, String, (/** @type {string} */ letter) => ({
+    element: h("li", { lang: session.room.settings.language }, letter),
+  }));
   const chances = h("p", { class: "chances" }, count, " ", caption);
   const tally = h("div", { class: "tally" }, owner, chances, pips, misses, note);
   const element = h("div", { class: "stage" }, h("div", { class: "picture" }, picture.element), tally);

@@ -1,6 +1,6 @@
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
-import { t } from "../i18n/i18n.js";
+import { factLine, t } from "../i18n/i18n.js";
 import { describeProgress } from "../i18n/narration.js";
 import { latestChat } from "../parts/feed.js";
 import { hasHostPowers } from "../state/roles.js";
@@ -38,10 +38,7 @@ export function roomBar(app, signal, session, showPanel) {
     const { room, you } = session;
     const audience = you ? room.watchers > 0 && t("room.watchers", { n: room.watchers }) : t("room.watching");
     setText(progress, describeProgress(room));
-    setText(
-      details,
-      [room.settings.title, room.code, room.locked && t("room.locked"), audience].filter(Boolean).join(" · "),
-    );
+    setText(details, factLine([room.settings.title, room.code, room.locked && t("room.locked"), audience]));
     tools.hidden = !hasHostPowers(session);
     if (isOpen) read = latestChat(session);
     setAttributes(panel, { "aria-expanded": `${isOpen}`, "data-unread": latestChat(session) !== read });

@@ -55,7 +55,7 @@ export function roomScreen(app, signal, session) {
       onDemand(import("../parts/desk.js"), ({ desk }) => signal.aborted || main.append(desk(session, signal)));
     }
     const { round, phase } = session.room;
-    setAttributes(element, { "data-phase": phase });
+    setAttributes(element, { "data-phase": phase, "data-desk": isTeacher(session) });
     game.element.hidden = !round;
     if (waitingRoom) waitingRoom.element.hidden = Boolean(round);
     if (round) game.update();
