@@ -11,6 +11,7 @@ import (
 const (
 	maxWordBytes = 512 // a longer cell is no word in any form
 	maxParts     = 8
+	formMarks    = ",;/،؛" // the last two are Arabic's and Persian's
 )
 
 var (
@@ -22,7 +23,7 @@ var (
 
 // formsOf returns the form of a word that is played, and the others that solve it too.
 func formsOf(text string, hasClue bool) (first string, others []string) {
-	if len(text) > maxWordBytes || !strings.ContainsAny(text, ",;/([{") {
+	if len(text) > maxWordBytes || !strings.ContainsAny(text, formMarks+"([{") {
 		return text, nil
 	}
 	var forms []string
@@ -45,11 +46,15 @@ func withoutNotes(text string) string { return strings.TrimSpace(note.ReplaceAll
 // alternatives cuts "big/large" or "colour, color" apart, but not "AC/DC" or "no pain, no gain".
 func alternatives(text string, hasClue bool) []string {
 	outside := optional.ReplaceAllStringFunc(text, func(inside string) string { return strings.Repeat(" ", len(inside)) })
-	at := strings.IndexAny(outside, ",;/")
-	if at < 0 || strings.Count(text, text[at:at+1]) != strings.Count(outside, text[at:at+1]) {
+	at := strings.IndexAny(outside, formMarks)
+	if at < 0 {
 		return []string{text}
 	}
-	mark := text[at : at+1]
+	_, size := utf8.DecodeRuneInString(text[at:])
+	mark := text[at : at+size]
+	if strings.Count(text, mark) != strings.Count(outside, mark) {
+		return []string{text}
+	}
 	parts := strings.SplitN(text, mark, maxParts)
 	for i := range parts {
 		parts[i] = strings.TrimSpace(parts[i])
@@ -116,6 +121,13 @@ func isEnding(first, other string) bool {
 func withEnding(word, ending string) string {
 	const vowels = "aeiouy"
 	ending = strings.TrimPrefix(ending, "-")
+	// A longer ending starts again from a letter of the word, as in "acteur, -trice". A German noun's does not.
+	if len(ending) >= 3 && !hasCapital(word) {
+		letter, _ := utf8.DecodeRuneInString(ending)
+		if at := strings.LastIndex(word, string(letter)); at > 0 && at >= len(word)-len(ending) && word[at:] != string(letter) {
+			return word[:at] + ending
+		}
+	}
 	if ending != "" && strings.Contains(vowels, ending[:1]) && strings.LastIndexAny(word, vowels) == len(word)-1 && word != "" {
 		word = word[:len(word)-1]
 	}

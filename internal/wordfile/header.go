@@ -30,8 +30,8 @@ func (s *sheet) takeHeader() (header, bool) {
 		if h.separator == nil {
 			continue
 		}
-		possible := s.split != SplitLines && len(below) > 0 && areTitles(top[:i], h.separator)
-		likely := possible && (h.hasKnownNames() || h.namesLanguages(below[0]) || i == 0 && h.isUnlike(below))
+		possible := s.split != SplitLines && len(below) > 0 && h.hasOnlyTitles(top[:i])
+		likely := possible && (h.hasKnownNames() || h.namesLanguages(below[0]) || i == 0 && (h.isUnlike(below) || h.capsWords(below)))
 		if !h.certain && !likely {
 			continue
 		}
@@ -140,9 +140,26 @@ func areShort(names []string) bool {
 	return !slices.ContainsFunc(names, func(name string) bool { return len(name) > maxNameBytes || len(nameWords(name)) > 2 })
 }
 
-// areTitles reports that no row has a second cell.
-func areTitles(above []row, s *separator) bool {
-	return !slices.ContainsFunc(above, func(r row) bool { return r.trimmed().has(s) })
+// hasOnlyTitles reports that no row above has a second cell. Where a blank row
+// sets them apart, as a class and its teacher may be, they need only be narrower than the header.
+func (h header) hasOnlyTitles(above []row) bool {
+	most := 1
+	if len(above) > 0 && above[len(above)-1].line+1 < h.row.line {
+		most = max(most, h.row.filledCells(h.separator)-1)
+	}
+	return !slices.ContainsFunc(above, func(r row) bool { return r.filledCells(h.separator) > most })
+}
+
+// capsWords reports names in capitals, however long, of which one such as "Key term" stands above small letters.
+func (h header) capsWords(below []row) bool {
+	column := slices.IndexFunc(h.names, func(name string) bool { return roleOf(name) == wordRole || roleOf(name) == answerRole })
+	if column < 0 || len(below) < 2 || slices.ContainsFunc(h.names, func(name string) bool { return name != "" && !hasCapital(name) }) {
+		return false
+	}
+	// A lone "Name" or "Text" may well be a German word, so it takes a second word or a third column.
+	return (isPhrase(h.names[column]) || len(h.names) > 2) && !slices.ContainsFunc(below, func(r row) bool {
+		return r.text != h.row.text && hasCapital(record{cells: h.cut(r, nil)}.cell(column))
+	})
 }
 
 // cut is the cutter for the rows below the header.

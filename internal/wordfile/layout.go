@@ -16,7 +16,7 @@ func (s *sheet) chooseCutter() (cutter, shape) {
 	if s.split == SplitSpaces {
 		return delimiters.cutAll, allWords
 	}
-	if top := s.top(2); len(top) == 1 && s.split != SplitLines {
+	if top := s.top(2); len(top) == 1 && s.split != SplitLines && !s.takeCards(top[0]) {
 		return s.chooseForOneRow(top[0])
 	}
 	if s.plain { // spares two passes over the rows

@@ -176,6 +176,14 @@ func (r row) cells(s *separator) iter.Seq2[int, string] {
 	}
 }
 
+func (r row) filledCells(s *separator) int {
+	count := 0
+	for range r.cells(s) {
+		count++
+	}
+	return count
+}
+
 // separator returns the one of highest precedence in the row, or nil.
 func (r row) separator() *separator {
 	if !strings.ContainsAny(r.bare, delimiterChars+" ") {

@@ -2,6 +2,7 @@ package wordfile
 
 import (
 	"iter"
+	"slices"
 	"strings"
 )
 
@@ -25,7 +26,10 @@ func textTable(text string, firstLine int, split Split, notices *notices) *table
 	}
 	if h, found := s.takeHeader(); found {
 		s.filter(func(r row) bool { return r.text != h.row.text }) // the header may come again
-		return &table{records: recordsOf(s.rows, h.cut), names: h.names}
+		if split != SplitLines {
+			s.takeLoneCells(h.separator)
+		}
+		return (&table{records: recordsOf(s.rows, h.cut), names: h.names}).stacked()
 	}
 	s.takeHeading()
 	if hasTitles && split == SplitTitle {
@@ -113,6 +117,21 @@ func (s *sheet) takeHeading() {
 	}
 	if first := top[0]; isLoneHeader(first) || !first.isMarked() && s.allAfter(first.line, row.isMarked) {
 		s.dropThrough(first)
+		s.notices.add(firstDroppedNotice)
+	} else {
+		s.takePreamble()
+	}
+}
+
+// takePreamble leaves out the few lines that a worksheet has above its numbered list.
+func (s *sheet) takePreamble() {
+	top := s.top(2*maxTitleRows + 1)
+	start := slices.IndexFunc(top, row.isMarked)
+	if start < 2 || start*2 >= len(top) || !strings.HasPrefix(strings.TrimLeft(top[start].bare, " \t("), "1") {
+		return
+	}
+	if last := top[start-1]; s.allAfter(last.line, row.isMarked) {
+		s.dropThrough(last)
 		s.notices.add(firstDroppedNotice)
 	}
 }
