@@ -19,6 +19,8 @@ var (
 	note = regexp.MustCompile(`\s+\([^()]*\)$|\s*\[[^\[\]]*\]|\s*\{[^{}]*\}|\s+/[^/ ][^/]*/$`)
 	// A part that may be left out, as in "accident(ally)" or "(to) run".
 	optional = regexp.MustCompile(`\(-?([^()]*)\)`)
+	// A noun of either gender, as in "el/la estudiante".
+	twoArticles = regexp.MustCompile(`^(\p{Ll}{1,3})/(\p{Ll}{1,3})( \pL+)$`)
 )
 
 // formsOf returns the form of a word that is played, and the others that solve it too.
@@ -52,6 +54,9 @@ func alternatives(text string, hasClue bool) []string {
 	}
 	_, size := utf8.DecodeRuneInString(text[at:])
 	mark := text[at : at+size]
+	if m := twoArticles.FindStringSubmatch(text); m != nil && hasClue {
+		return []string{m[1] + m[3], m[2] + m[3]}
+	}
 	if strings.Count(text, mark) != strings.Count(outside, mark) {
 		return []string{text}
 	}

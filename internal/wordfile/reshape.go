@@ -19,18 +19,14 @@ func (t *table) stacked() *table {
 	if width > 1 {
 		stack.names = t.names[starts[0]:][:width]
 	}
-	// Each list costs a pass over the rows, so a long table is read across instead, in one.
-	const mostRows = 4096
-	perPass, length := 1, 0
-	for range t.records {
-		if length++; length*len(starts) > mostRows {
-			perPass = len(starts)
-			break
-		}
+	// Each list costs a pass over the rows, so a short table is held in memory, and a long one is read across.
+	records, perPass := t.records, len(starts)
+	if held, short := t.hold(maxSample); short {
+		records, perPass = slices.Values(held), 1
 	}
 	stack.records = func(yield func(record) bool) {
 		for lists := range slices.Chunk(starts, perPass) {
-			for whole := range t.records {
+			for whole := range records {
 				for _, start := range lists {
 					r := whole
 					r.cells = r.cells[min(start, len(r.cells)):min(start+width, len(r.cells))]
@@ -45,6 +41,18 @@ func (t *table) stacked() *table {
 		}
 	}
 	return stack
+}
+
+// hold copies the records, unless there are more than a number.
+func (t *table) hold(most int) (held []record, all bool) {
+	for r := range t.records {
+		if len(held) == most {
+			return nil, false
+		}
+		r.cells = slices.Clone(r.cells)
+		held = append(held, r)
+	}
+	return held, true
 }
 
 // isText passes over the numbers of rows that were never filled in.
