@@ -28,7 +28,7 @@ type usual struct {
 	Skipped int       `json:"-"`
 	Empty   []string  `json:"e,omitempty"`
 	Zero    []string  `json:"z,omitzero"`
-	Whole   inner     `json:"w,omitempty"`
+	Whole   inner     `json:"w,omitempty"` //nolint:modernize // that it has no effect is the point
 	Array   [2]string `json:"r,omitzero"`
 	Bytes   []byte
 	Count   uint64

@@ -83,12 +83,12 @@ func TestAnUploadsColumnsCanBeSeenAndChosen(t *testing.T) {
 }
 
 func TestOnlyAsManyWordsAsARoomTakesRepeatTheirGroup(t *testing.T) {
-	file := "## First\nfig\n## Second\n"
+	file := []byte("## First\nfig\n## Second\n")
 	for i := range wire.MaxListEntries {
-		file += fmt.Sprintf("a%d\n", i)
+		file = fmt.Appendf(file, "a%d\n", i)
 	}
 	withNode(t, nil, func(t *testing.T, n *servertest.Node) {
-		last := decoded[wire.WordList](t, post(n, "?clue=2&category=2", file), 200).Words[wire.MaxListEntries-1:]
+		last := decoded[wire.WordList](t, post(n, "?clue=2&category=2", string(file)), 200).Words[wire.MaxListEntries-1:]
 		if last[0].Category != "Second" || last[0].Clue != "Second" || last[1].Category+last[1].Clue != "" {
 			t.Errorf("the last words are %+v", last)
 		}

@@ -130,8 +130,9 @@ func FuzzAnyBytesEndInOneCloseFrame(f *testing.F) {
 	f.Fuzz(func(t *testing.T, sent string) {
 		_, answer := converse(t, strings.NewReader(sent))
 		for frames := strings.NewReader(answer); ; {
-			got, err := ws.ReadFrame(frames)
-			if last := frames.Len() == 0; err != nil || last != (got.Header.OpCode == ws.OpClose) {
+			header, err := ws.ReadHeader(frames)
+			_, _ = frames.Seek(header.Length, io.SeekCurrent)
+			if last := frames.Len() == 0; err != nil || last != (header.OpCode == ws.OpClose) {
 				t.Fatalf("answered %q", answer)
 			} else if last {
 				return
