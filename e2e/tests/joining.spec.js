@@ -88,8 +88,16 @@ test("over plain http the link is selected, not called copied, and fair play is 
   await expect(ana.page.getByText("The link is selected")).toBeVisible();
   expect(await ana.page.evaluate(() => getSelection().toString())).toBe(`${root}r/${code}`);
   await zoe.send("start");
+  // The page's own SHA-256 is fetched on first use. Here it comes only after the debrief has been asked for.
+  let release;
+  const asked = new Promise((resolve) => {
+    release = resolve;
+  });
+  await ana.page.route(/sha256/, (route) => asked.then(() => route.continue()));
   await zoe.send("solve", { word: "creme brulee" });
-  await expect(await ana.fairPlay()).toHaveText("Fair play: the word never changed.");
+  const verdict = await ana.fairPlay();
+  release();
+  await expect(verdict).toHaveText("Fair play: the word never changed.");
 });
 
 test("leaving gives up the seat, and the back button does not", async ({ party }) => {

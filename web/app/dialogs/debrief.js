@@ -84,11 +84,12 @@ function award(session, title, step) {
 /**
  * Weighs each guess of the round that has just ended.
  * @param {Session} session
- * @param {string} fairPlay What the page's check of the word found, if it could make one.
+ * @param {Promise<string>} verdict What the page's check of the word found, if it could make one.
  */
-export function openDebrief(session, fairPlay) {
+export function openDebrief(session, verdict) {
   async function open() {
     const round = session.room.round?.number;
+    const fairPlay = await verdict;
     const query = { type: "debrief", round };
     const { steps, sharpest, luckiest, list, listSize } = /** @type {Debrief} */ (await session.send(query));
     const signal = openDialog(

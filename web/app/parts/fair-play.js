@@ -22,6 +22,8 @@ export function fairPlay(session) {
   let promised = { round: 0, commitment: "" };
   let checked = "";
   let said = "";
+  /** @type {Promise<unknown> | undefined} */
+  let checking;
 
   /** @param {import("../i18n/i18n.js").Key} [verdict] */
   function say(verdict) {
@@ -38,10 +40,15 @@ export function fairPlay(session) {
     checked = claim;
     say(claim ? modeOf(session.room).unsealed : undefined);
     if (!claim || !promised.commitment) return;
-    onDemand(
+    checking = onDemand(
       sha256Hex(claim),
       (hash) => checked === claim && say(hash === promised.commitment ? "fair.kept" : "fair.broken"),
     );
   }
-  return { element, update, verdict: () => said };
+
+  async function verdict() {
+    await checking;
+    return said;
+  }
+  return { element, update, verdict };
 }
