@@ -22,6 +22,9 @@ func TestTheDailyWordIsTheSameOnEveryNodeAndRepeatsWithinNoYear(t *testing.T) {
 			if since := day - lastSeen[entry.Word]; since <= year {
 				t.Fatalf("%s: %s came again after %d days", language.Code, entry.Word, since)
 			}
+			if language.Letters(entry.Word) < 3 || entry.Clue == "" {
+				t.Fatalf("%s: %v is too short, or has no clue", language.Code, entry)
+			}
 			lastSeen[entry.Word] = day
 		}
 	}
