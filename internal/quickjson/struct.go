@@ -4,81 +4,94 @@ import (
 	"cmp"
 	"reflect"
 	"strings"
+	"unsafe"
 )
 
 // field is what the tags say of one field, worked out once.
 type field struct {
-	index     int
+	offset    uintptr
+	kind      reflect.Kind
 	omitEmpty bool
 	omitZero  bool
-	key       string  // quoted, with its colon
-	write     writer  // nil for an embedded struct
-	embedded  []field // that struct's own
+	key       string // quoted, with its colon
+	write     writer
+	of        reflect.Type
 }
 
-func structWriter(t reflect.Type) writer {
-	fields, plain := fieldsOf(t, map[string]bool{})
-	if !plain {
-		return writeSlowly
-	}
-	return func(b []byte, v reflect.Value) []byte {
-		return closeWith(appendFields(append(b, '{'), v, fields), '}')
+func structWriter(fields []field) writer {
+	return func(b []byte, p unsafe.Pointer) []byte {
+		b = append(b, '{')
+		for i := range fields {
+			f := &fields[i]
+			if value := unsafe.Add(p, f.offset); !f.omitEmpty && !f.omitZero || !f.omits(value) {
+				b = append(f.write(append(b, f.key...), value), ',')
+			}
+		}
+		return closeWith(b, '}')
 	}
 }
 
-func appendFields(b []byte, v reflect.Value, fields []field) []byte {
-	for i := range fields {
-		f := &fields[i]
-		switch value := v.Field(f.index); {
-		case f.omitZero && value.IsZero(), f.omitEmpty && isEmpty(value):
-		case f.write == nil:
-			b = appendFields(b, reflect.Indirect(value), f.embedded)
-		default:
-			b = append(f.write(append(b, f.key...), value), ',')
+// omits reports whether a field with either option leaves out the value at p.
+func (f *field) omits(p unsafe.Pointer) bool {
+	switch f.kind {
+	case reflect.String:
+		return *(*string)(p) == ""
+	case reflect.Bool:
+		return !*(*bool)(p)
+	case reflect.Int:
+		return *(*int)(p) == 0
+	case reflect.Int64, reflect.Uint64:
+		return *(*int64)(p) == 0
+	case reflect.Pointer:
+		return isNil(p)
+	case reflect.Slice:
+		return isNil(p) || f.omitEmpty && (*slice)(p).len == 0
+	case reflect.Map:
+		return isNil(p) || f.omitEmpty && reflect.NewAt(f.of, p).Elem().Len() == 0
+	case reflect.Struct, reflect.Array:
+		if f.omitEmpty {
+			return f.kind == reflect.Array && f.of.Len() == 0
 		}
 	}
-	return b
+	return reflect.NewAt(f.of, p).Elem().IsZero()
 }
 
-func isEmpty(v reflect.Value) bool {
-	switch v.Kind() {
-	case reflect.Slice, reflect.Map, reflect.Array:
-		return v.Len() == 0
-	case reflect.Struct:
-		return false
-	}
-	return v.IsZero()
-}
-
-// fieldsOf reports false for a struct that needs encoding/json's rarer rules: two
-// fields of one name, the string option, or a type with its own IsZero.
-func fieldsOf(t reflect.Type, names map[string]bool) (fields []field, plain bool) {
+// fieldsOf lists a struct's fields, with those of the structs that it embeds. It
+// reports false if they need encoding/json's rarer rules: two fields of one name, an
+// embedded pointer, the string option, or a type with its own IsZero.
+func fieldsOf(t reflect.Type) (fields []field, plain bool) {
 	for declared := range t.Fields() {
 		tag := declared.Tag.Get("json")
 		name, options, _ := strings.Cut(tag, ",")
-		f := field{index: declared.Index[0], omitEmpty: options == "omitempty", omitZero: options == "omitzero"}
 		inner := declared.Type
 		if inner.Kind() == reflect.Pointer {
 			inner = inner.Elem()
 		}
-		hasIsZero := reflect.PointerTo(inner).Implements(reflect.TypeFor[interface{ IsZero() bool }]())
 		switch {
 		case tag == "-":
-			continue
 		case declared.Anonymous && name == "" && inner.Kind() == reflect.Struct:
-			f.omitZero, f.omitEmpty = inner != declared.Type, false
-			f.embedded, plain = fieldsOf(inner, names)
+			embedded, plain := fieldsOf(inner)
+			if !plain || inner != declared.Type {
+				return nil, false
+			}
+			for _, f := range embedded {
+				f.offset += declared.Offset
+				fields = append(fields, f)
+			}
 		case !declared.IsExported():
-			continue
-		default:
-			name = cmp.Or(name, declared.Name)
-			plain = !names[name] && !hasIsZero && (options == "" || f.omitEmpty || f.omitZero)
-			names[name], f.key, f.write = true, string(appendString(nil, name))+":", writerOf(declared.Type)
-		}
-		if !plain {
+		case options != "" && options != "omitempty" && options != "omitzero", implements[interface{ IsZero() bool }](inner):
 			return nil, false
+		default:
+			fields = append(fields, field{
+				offset: declared.Offset, of: declared.Type, kind: declared.Type.Kind(), write: writerOf(declared.Type),
+				key:       string(appendString(nil, cmp.Or(name, declared.Name))) + ":",
+				omitEmpty: options == "omitempty", omitZero: options == "omitzero",
+			})
 		}
-		fields = append(fields, f)
 	}
-	return fields, true
+	keys := map[string]bool{}
+	for _, f := range fields {
+		keys[f.key] = true
+	}
+	return fields, len(keys) == len(fields)
 }

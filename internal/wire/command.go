@@ -138,6 +138,8 @@ type Command struct {
 	CopyToken  string `json:"copyToken,omitempty"`
 }
 
+var commandDecoder = quickjson.NewDecoder[Command]()
+
 // DecodeCommand reads one client message. With a refusal it still returns the
 // command's ID, or 0 if that was unreadable.
 func DecodeCommand(data []byte) (Command, *Error) {
@@ -145,7 +147,9 @@ func DecodeCommand(data []byte) (Command, *Error) {
 	mistyped, isMistyped := errors.AsType[*json.UnmarshalTypeError](err)
 	if isMistyped {
 		// A mistyped Entry stops the decoder, which may not have reached the id.
-		_ = json.Unmarshal(data, &struct{ ID *int64 }{&cmd.ID})
+		found := struct{ ID int64 }{cmd.ID}
+		_ = json.Unmarshal(data, &found)
+		cmd.ID = found.ID
 	}
 	if cmd.ID < 1 || cmd.ID > MaxCommandID {
 		cmd.ID = 0
@@ -169,16 +173,15 @@ func DecodeCommand(data []byte) (Command, *Error) {
 
 // unmarshalCommand takes 6.0 and 6e0 for 6, as JSON Schema does: some languages
 // write every number that way. Writing the message out again makes them plain.
-func unmarshalCommand(data []byte) (cmd Command, err error) {
-	err = json.Unmarshal(data, &cmd)
+func unmarshalCommand(data []byte) (Command, error) {
+	cmd, err := commandDecoder.Decode(data)
 	mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	if !ok || !strings.HasPrefix(mistyped.Value, "number ") {
 		return cmd, err
 	}
 	var fields map[string]any
-	if json.Unmarshal(data, &fields) == nil {
-		cmd = Command{}
-		err = json.Unmarshal(quickjson.Marshal(fields), &cmd)
+	if json.Unmarshal(data, &fields) != nil {
+		return cmd, err
 	}
-	return cmd, err
+	return commandDecoder.Decode(quickjson.Marshal(fields))
 }

@@ -87,10 +87,10 @@ func WithPass(sync []byte, pass string) []byte {
 
 // EncodeUpdate makes the one frame that every reader of an event gets.
 func EncodeUpdate(update *Update) []byte {
-	return quickjson.Marshal(struct {
+	return quickjson.Marshal(&struct {
 		Type MessageType `json:"type"`
-		*Update
-	}{TypeEvent, update})
+		Update
+	}{TypeEvent, *update})
 }
 
 // EventOf cuts the event object out of a frame from EncodeUpdate, without
@@ -140,6 +140,6 @@ func EncodeError(id int64, refusal *Error) []byte {
 	return quickjson.Marshal(struct {
 		Type MessageType `json:"type"`
 		ID   int64       `json:"id"`
-		*Error
-	}{TypeError, id, refusal})
+		Error
+	}{TypeError, id, *refusal})
 }
