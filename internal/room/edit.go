@@ -59,7 +59,7 @@ func (e *edit) emit(event wire.Event) {
 		next.shown = e.from.View()
 	}
 	e.takeWatcherCounts()
-	view := e.view()
+	view := e.view(next.shown)
 	patch, merge := wire.Diff(next.shown, view)
 	if e.WatchersMoved {
 		patch.Watchers, e.WatchersMoved = new(view.Watchers), false

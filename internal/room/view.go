@@ -10,20 +10,21 @@ import (
 
 // View is the room as everyone in it sees it. Only its Keyboard is shared, and
 // must not be changed.
-func (s *State) View() *wire.Room { return s.table.view() }
+func (s *State) View() *wire.Room { return s.table.view(&wire.Room{}) }
 
 // view is built up from what is public, so a field that is added to the table
-// stays secret until it is named here.
-func (t *table) view() *wire.Room {
+// stays secret until it is named here. It shares the players and the scores of
+// the last view if those still hold, which spares building and comparing them.
+func (t *table) view(last *wire.Room) *wire.Room {
 	view := &wire.Room{
 		Code:     t.Code,
 		Quick:    t.Quick,
 		Host:     t.Host,
 		Phase:    t.phase(),
 		Settings: wire.Settings(t.Settings),
-		Players:  make([]wire.Player, len(t.Seats)),
+		Players:  t.playersView(last.Players),
 		Keyboard: languageOf(t.Settings.Language).Keyboard,
-		Scores:   make(map[string]int, len(t.Seats)),
+		Scores:   t.scoresView(last.Scores),
 		Match:    t.matchView(),
 		StartsAt: t.StartsAt,
 		Paused:   t.paused(),
@@ -35,14 +36,6 @@ func (t *table) view() *wire.Room {
 	for _, watchers := range t.Watchers {
 		view.Watchers += watchers
 	}
-	for i := range t.Seats {
-		s := &t.Seats[i]
-		view.Players[i] = wire.Player{ID: s.ID, Name: s.Name, Connected: s.connected(), Idle: s.Idle, Bot: s.Bot, Crowd: s.Crowd, Team: s.Team, Avatar: s.Avatar}
-		if len(t.VotesOut) > 0 {
-			view.Players[i].VotesOut, _ = t.countVotesOut(s)
-		}
-		view.Scores[s.ID] = s.Score
-	}
 	for i, banned := range t.Kicked {
 		view.Kicked[i] = wire.Player{ID: banned.ID, Name: banned.Name}
 	}
@@ -51,6 +44,44 @@ func (t *table) view() *wire.Room {
 		t.mode().show(t, view)
 	}
 	return view
+}
+
+func (t *table) playersView(last []wire.Player) []wire.Player {
+	holds := last != nil && len(last) == len(t.Seats)
+	for i := 0; holds && i < len(last); i++ {
+		holds = last[i] == t.playerView(&t.Seats[i])
+	}
+	if holds {
+		return last
+	}
+	players := make([]wire.Player, len(t.Seats))
+	for i := range players {
+		players[i] = t.playerView(&t.Seats[i])
+	}
+	return players
+}
+
+func (t *table) playerView(s *seat) wire.Player {
+	player := wire.Player{ID: s.ID, Name: s.Name, Connected: s.connected(), Idle: s.Idle, Bot: s.Bot, Crowd: s.Crowd, Team: s.Team, Avatar: s.Avatar}
+	if len(t.VotesOut) > 0 {
+		player.VotesOut, _ = t.countVotesOut(s)
+	}
+	return player
+}
+
+func (t *table) scoresView(last map[string]int) map[string]int {
+	differs := func(s *seat) bool {
+		score, listed := last[s.ID]
+		return !listed || score != s.Score
+	}
+	if last != nil && len(last) == len(t.Seats) && t.first(differs) == nil {
+		return last
+	}
+	scores := make(map[string]int, len(t.Seats))
+	for i := range t.Seats {
+		scores[t.Seats[i].ID] = t.Seats[i].Score
+	}
+	return scores
 }
 
 func (t *table) roundView() *wire.Round {
