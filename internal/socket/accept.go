@@ -38,8 +38,9 @@ func (a *Acceptor) Accept(w http.ResponseWriter, r *http.Request) (*Socket, erro
 	_ = conn.SetDeadline(time.Time{}) // fails only once closed, which the first read will tell
 	early, _ := buffered.Peek(buffered.Reader.Buffered())
 
-	s := &Socket{acceptor: a, conn: conn, written: make(chan struct{})}
-	s.out.conn = conn
+	s := &Socket{acceptor: a, written: make(chan struct{})}
+	s.conn.open(conn)
+	s.out.conn = &s.conn
 	s.intake = intake{socket: s, early: bytes.Clone(early)}
 	s.in = bufio.NewReaderSize(&s.intake, readBufferSize)
 	s.startHeartbeat()

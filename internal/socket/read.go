@@ -27,7 +27,7 @@ func (s *Socket) Read() ([]byte, bool) {
 	// A socket spends its life in this call. Waiting here, and not deep in the
 	// parser, lets a new goroutine keep Go's smallest stack.
 	_, err := s.in.Peek(1)
-	stack.Grow[[5 << 10]byte]() // for the command
+	stack.Grow[[12 << 10]byte]() // for the command
 	var message []byte
 	if err == nil {
 		message, err = s.readMessage()
@@ -150,7 +150,7 @@ func (s *Socket) Finish() {
 	if !errors.Is(s.readError, errGoodbye) && !errors.Is(s.readError, errOverhead) {
 		// The frames can no longer be told apart, so ask the peer to hang up.
 		go s.hangUpAfterWriting()
-		_, _ = io.Copy(io.Discard, s.conn)
+		_, _ = io.Copy(io.Discard, s.conn.Conn)
 	}
 	<-s.written
 	s.timer.Stop()
@@ -159,7 +159,7 @@ func (s *Socket) Finish() {
 
 func (s *Socket) hangUpAfterWriting() {
 	<-s.written
-	if tcp, ok := s.conn.(interface{ CloseWrite() error }); ok {
+	if tcp, ok := s.conn.Conn.(interface{ CloseWrite() error }); ok {
 		_ = tcp.CloseWrite() // fails only if the peer has gone
 	}
 }

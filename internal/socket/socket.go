@@ -5,7 +5,6 @@ package socket
 
 import (
 	"bufio"
-	"net"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -58,10 +57,21 @@ const (
 // goroutine only while there is something to write. Read and Finish are limited to
 // one goroutine at a time.
 type Socket struct {
+	// What a send needs comes first, so that it takes few lines of the processor's cache.
+	mu          sync.Mutex
+	queue       [][]byte
+	shortQueue  [2][]byte // holds queue while it fits: an event and an ok
+	queuedBytes int
+	writing     bool
+	closeCode   wire.CloseCode // not 0 once closing
+	pinged      bool           // at the last beat
+	closeReason string         // set with closeCode
+	timer       *time.Timer    // the next beat, or once closing the deadline
+
 	acceptor *Acceptor
-	conn     net.Conn
+	next     *Socket // guarded by writers.mu
 	out      framer
-	next     *Socket       // guarded by writers.mu
+	conn     conn
 	written  chan struct{} // closed once the writer has made its last write
 
 	// The reading goroutine's own:
@@ -73,15 +83,6 @@ type Socket struct {
 	// Since the last beat:
 	heard    atomic.Bool  // something was received
 	overhead atomic.Int64 // bytes received that were no part of a whole message
-
-	mu          sync.Mutex
-	queue       [][]byte
-	queuedBytes int
-	writing     bool
-	pinged      bool           // at the last beat
-	closeCode   wire.CloseCode // not 0 once closing
-	closeReason string         // set with closeCode
-	timer       *time.Timer    // the next beat, or once closing the deadline
 }
 
 func (s *Socket) startHeartbeat() {
@@ -179,12 +180,9 @@ func (s *Socket) writeClose(code ws.StatusCode) {
 func (s *Socket) takeQueue(frames [][]byte) ([][]byte, wire.CloseCode) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	reusable := cap(s.queue) <= cap(frames)
 	frames = append(frames, s.queue...)
-	clear(s.queue)
-	if s.queue, s.queuedBytes = s.queue[:0], 0; !reusable {
-		s.queue = nil
-	}
+	clear(s.shortQueue[:])
+	s.queue, s.queuedBytes = s.shortQueue[:0], 0
 	s.writing = len(frames) > 0 || s.closeCode != 0
 	return frames, s.closeCode
 }
