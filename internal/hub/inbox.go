@@ -3,6 +3,7 @@ package hub
 import (
 	"sync"
 
+	"hangmand/internal/stack"
 	"hangmand/internal/store"
 )
 
@@ -21,24 +22,28 @@ type mail struct {
 	relist bool // the public listing will soon expire
 }
 
-// inbox is the only way into a live room. Nothing on it blocks. A room has a
-// goroutine only while it has mail, since an idle one's stack would cost more than
-// its state.
+// inbox is the only way into a live room. A room has no goroutine of its own, since
+// an idle one's stack would cost more than its state. One at a time serves its mail.
 type inbox struct {
-	run func() // takes mail until there is none
+	serve func(mail)
 
-	mu      sync.Mutex
-	mail    mail
-	woken   bool // since the last take
-	running bool
-	closed  bool
+	mu     sync.Mutex
+	mail   mail
+	woken  bool // since the mail was last handed over
+	busy   bool
+	closed bool
 }
 
+// post reports whether the room took the request. If the room was idle, it takes
+// the step on the caller's goroutine, which would otherwise only wait.
 func (in *inbox) post(req *request) (delivered bool) {
-	in.put(func(m *mail) {
+	wasIdle := in.add(func(m *mail) {
 		m.requests = append(m.requests, req)
 		delivered = true
 	})
+	if wasIdle {
+		in.work()
+	}
 	return delivered
 }
 
@@ -63,26 +68,45 @@ func (in *inbox) notify(notice store.Notice) {
 // wake asks for a step, for whatever is due.
 func (in *inbox) wake() { in.put(func(*mail) {}) }
 
-func (in *inbox) put(add func(*mail)) {
+func (in *inbox) put(change func(*mail)) {
+	if in.add(change) {
+		go in.workAlone()
+	}
+}
+
+// add changes the mail. If the room was idle, the caller must see that work is called.
+func (in *inbox) add(change func(*mail)) (wasIdle bool) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	if in.closed {
-		return
+		return false
 	}
-	add(&in.mail)
-	if !in.running {
-		go in.run()
-	}
-	in.woken, in.running = true, true
+	change(&in.mail)
+	wasIdle = !in.busy
+	in.woken, in.busy = true, true
+	return wasIdle
 }
 
-// take returns the mail. If it reports false there is none, and run must return.
-func (in *inbox) take() (mail, bool) {
+func (in *inbox) workAlone() {
+	stack.Grow[[10 << 10]byte]()
+	in.work()
+}
+
+// work hands over the mail, and leaves what came meanwhile to a new goroutine: this
+// one may have a socket to get back to.
+func (in *inbox) work() {
+	in.mu.Lock()
+	m := in.mail
+	in.mail, in.woken = mail{}, false
+	in.mu.Unlock()
+
+	in.serve(m)
+
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	m := in.mail
-	in.mail, in.running, in.woken = mail{}, in.woken, false
-	return m, in.running
+	if in.busy = in.woken && !in.closed; in.busy {
+		go in.workAlone()
+	}
 }
 
 func (in *inbox) takeRequests() []*request {

@@ -8,7 +8,6 @@ import (
 
 	"hangmand/internal/audience"
 	"hangmand/internal/room"
-	"hangmand/internal/stack"
 	"hangmand/internal/store"
 	"hangmand/internal/wire"
 )
@@ -56,42 +55,40 @@ func newLiveRoom(h *Hub, code string) *liveRoom {
 	}
 	r.gallery = gallery{hub: h, code: code, inbox: &r.inbox, count: audience.NewCount(h.lease.Node(), h.cfg.VotesPerAddress)}
 	r.cache = cache{hub: h, code: code, inbox: &r.inbox, baseID: randomCommitID(), stale: true}
-	r.inbox.run, r.alarm = r.run, time.AfterFunc(linger, r.inbox.wake)
+	r.inbox.serve, r.alarm = r.serve, time.AfterFunc(linger, r.inbox.wake)
 	return r
 }
 
-// run takes steps until the inbox is empty, or the room ends.
-func (r *liveRoom) run() {
-	stack.Grow[[10 << 10]byte]()
+// serve takes one step, and then sets the alarm or ends the room.
+func (r *liveRoom) serve(m mail) {
 	defer func() {
 		if p := recover(); p != nil {
 			r.hub.cfg.Metrics.Panics.Inc()
 			r.end(fmt.Errorf("%w: %v\n%s", errPanicked, p, debug.Stack()))
 		}
 	}()
-	for r.hub.ctx.Err() == nil {
-		m, woken := r.inbox.take()
-		if !woken {
-			return
-		}
-		err := r.step(m)
-		if endsRoom(err) {
-			r.end(err)
-			return
-		}
-		if err != nil {
-			r.postpone(err)
-		}
-		if r.outstayed() && r.hub.retire(r) {
-			break
-		}
-		wait := time.Hour
-		if r.cache.state != nil {
-			wait = r.gallery.tend(r.cache.state, r.env(), &r.roster)
-		}
-		r.alarm.Reset(min(wait, r.untilAlarm(err)))
+	if r.hub.ctx.Err() != nil {
+		r.requests = m.requests
+		r.end(nil)
+		return
 	}
-	r.end(nil)
+	err := r.step(m)
+	if endsRoom(err) {
+		r.end(err)
+		return
+	}
+	if err != nil {
+		r.postpone(err)
+	}
+	if r.outstayed() && r.hub.retire(r) {
+		r.end(nil)
+		return
+	}
+	wait := time.Hour
+	if r.cache.state != nil {
+		wait = r.gallery.tend(r.cache.state, r.env(), &r.roster)
+	}
+	r.alarm.Reset(min(wait, r.untilAlarm(err)))
 }
 
 // postpone answers the requests of a failed step with unavailable. Those that

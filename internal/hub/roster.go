@@ -8,7 +8,7 @@ import (
 	"hangmand/internal/wire"
 )
 
-// member is one connection in a live room. The room's goroutine writes it; its
+// member is one connection in a live room. The room's steps write it; its
 // session reads player only after a request has finished.
 type member struct {
 	peer     Peer

@@ -88,7 +88,7 @@ func (s *Session) Close() {
 	}
 }
 
-// ask answers a query here rather than in the room's goroutine, so that a slow
+// ask answers a query here rather than in the room's step, so that a slow
 // answer delays no guess.
 func (s *Session) ask(cmd wire.Command) *wire.Error {
 	res := s.submit(s.room, s.member, cmd)
@@ -156,7 +156,7 @@ func (s *Session) enterRoom(code string, cmd wire.Command) *wire.Error {
 	return nil
 }
 
-// submit hands a command to the room's goroutine and waits for the result.
+// submit hands a command to the room and waits for the result.
 func (s *Session) submit(r *liveRoom, m *member, cmd wire.Command) result {
 	req := &request{cmd: cmd, member: m, done: s.done}
 	var err error
