@@ -11,6 +11,10 @@ import (
 	"hangmand/internal/wire"
 )
 
+// renewEvery is how often a room's commits must renew its lifetime. Once they stop,
+// the sweep renews it, so only a node's death leaves it short, by at most this.
+const renewEvery = 30 * time.Second
+
 // cache is this node's copy of a stored room. This file writes it to the store,
 // and follow.go keeps it true to what other nodes write. It knows no members:
 // whatever they must hear, it returns as news.
@@ -32,7 +36,8 @@ type cache struct {
 	// recognize the notices of its own.
 	baseID, attempts store.CommitID
 
-	outageAt    int64 // the end of a failure too short or too local for the lease to notice
+	renewedAt   time.Time // by a commit of this node's
+	outageAt    int64     // the end of a failure too short or too local for the lease to notice
 	unsubscribe func()
 
 	// The sweep reads these from its own goroutine.
@@ -63,8 +68,9 @@ func (c *cache) commit(d *draft) (stored bool, _ news, _ error) {
 	for i := range d.events {
 		d.events[i].Commit = id
 	}
+	state, start := d.state.Encode(), time.Now()
 	write := store.Write{
-		Record:     store.Record{ID: id, State: d.state.Encode(), Events: d.events},
+		Record:     store.Record{ID: id, State: state, Events: d.events},
 		Code:       c.code,
 		Parent:     c.id,
 		Seq:        d.state.Seq(),
@@ -72,6 +78,7 @@ func (c *cache) commit(d *draft) (stored bool, _ news, _ error) {
 		Pages:      d.pages,
 		ClearPages: d.clearPages,
 		Lifetime:   d.state.Lifetime(),
+		Renewed:    d.state.Lifetime() == c.state.Lifetime() && start.Sub(c.renewedAt) < renewEvery,
 		// No notice is needed while all members are on this node: another node must
 		// commit to add one, and reads the latest state then.
 		Quiet: c.state.ConfinedTo(c.hub.lease.Node()),
@@ -79,7 +86,6 @@ func (c *cache) commit(d *draft) (stored bool, _ news, _ error) {
 	if d.state.Deserted() {
 		write.Keep = recentEvents
 	}
-	start := time.Now()
 	conflict, err := c.hub.cfg.Store.Commit(c.hub.ctx, write, c.state.Seq())
 	c.hub.cfg.Metrics.CommitSeconds.Observe(time.Since(start).Seconds())
 	if err != nil {
@@ -89,6 +95,9 @@ func (c *cache) commit(d *draft) (stored bool, _ news, _ error) {
 		c.hub.cfg.Metrics.Conflicts.Inc()
 		missed, err := c.adopt(*conflict)
 		return false, missed, err
+	}
+	if !write.Renewed {
+		c.renewedAt = start
 	}
 	c.unbilled += c.meter.add(write.Record) + sizeOfPages(write.Pages)
 	c.setHead(id, d.state, d.events)

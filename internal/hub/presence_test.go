@@ -96,6 +96,30 @@ func TestASilentSocketIsAwayWithin60Seconds(t *testing.T) {
 	})
 }
 
+// The sweep renews only quiet rooms, so this one's commits must.
+func TestARoomThatIsNeverQuietOutlivesItsLifetime(t *testing.T) {
+	withCluster(t, func(_ *testing.T, c *cluster) {
+		ana := c.a.Enter(wire.Command{Type: wire.Create, Name: "Ana", Settings: &wire.SettingsChange{Public: new(true)}})
+		const pause = 1900 * time.Millisecond
+		for range 11 * time.Minute / pause {
+			pass(pause)
+			ana.Must(chat("still here"))
+		}
+	})
+}
+
+func TestARoomMadePrivateIsKeptLongerAtOnce(t *testing.T) {
+	withCluster(t, func(_ *testing.T, c *cluster) {
+		ana := c.a.Enter(wire.Command{Type: wire.Create, Name: "Ana", Settings: &wire.SettingsChange{Public: new(true)}})
+		ana.Must(chat("renewed just now"))
+		ana.Must(wire.Command{Type: wire.Configure, Settings: &wire.SettingsChange{Public: new(false)}})
+		c.a.store.down.Store(true)
+		ana.Drop()
+		pass(11 * time.Minute)
+		c.b.Enter(resume(ana))
+	})
+}
+
 func TestARoomInUseOutlivesItsLifetimeAndThenExpires(t *testing.T) {
 	withCluster(t, func(_ *testing.T, c *cluster) {
 		ana, ben := c.pair(&wire.SettingsChange{Public: new(true), TurnSeconds: new(0)})

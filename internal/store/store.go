@@ -51,6 +51,7 @@ type Write struct {
 	Keep     int           // above 0: drop all but this many of the latest events
 	Words    []byte        // unless nil, replaces the room's own word list
 	Lifetime time.Duration // from now until the room expires
+	Renewed  bool          // it got that lifetime so lately that its expiry may stay as it is
 	Quiet    bool          // no subscriber needs a notice
 
 	ClearPages bool   // drop all of the room's pages, before Pages are written

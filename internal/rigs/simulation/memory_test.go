@@ -84,7 +84,9 @@ func (r storedRoom) with(w store.Write, now time.Time) storedRoom {
 	}
 	ring := slices.Concat(r.Events, w.Events)
 	r.Record = store.Record{ID: w.ID, State: w.State, Events: ring[max(0, len(ring)-keep):]}
-	r.expiry = now.Add(w.Lifetime)
+	if !w.Renewed {
+		r.expiry = now.Add(w.Lifetime)
+	}
 	if w.Words != nil {
 		r.words = w.Words
 	}

@@ -109,6 +109,7 @@ func TestFullRedisWritesNothing(t *testing.T) {
 		"Renew":  errorOf(r.Renew(t.Context(), "node", time.Hour)),
 		"Create": r.Create(t.Context(), storetest.First()),
 		"Commit": storetest.TryPut(t.Context(), r, trimming),
+		"plain":  storetest.TryPut(t.Context(), r, storetest.NextPlain(r.room)),
 		"Offer":  r.Offer(t.Context(), store.Offer{Code: r.room.Code}, time.Hour),
 	} {
 		if !redis.IsOOMError(err) {
@@ -138,6 +139,7 @@ func TestDamageCostsOneRoom(t *testing.T) {
 			r.server.Do("eval", damage, 1, roomPrefix+victim.Code)
 			for _, err := range []error{
 				errorOf(r.Load(t.Context(), victim.Code, 0)), storetest.TryPut(t.Context(), r, storetest.Next(victim, 1)),
+				storetest.TryPut(t.Context(), r, storetest.NextPlain(victim)),
 			} {
 				if !errors.Is(err, store.ErrDamaged) {
 					t.Errorf("got error %v, want ErrDamaged", err)

@@ -26,6 +26,8 @@ var (
 	createLua string
 	//go:embed lua/commit.lua
 	commitLua string
+	//go:embed lua/plain.lua
+	plainLua string
 	//go:embed lua/read.lua
 	readLua string
 	//go:embed lua/delete.lua
@@ -44,6 +46,7 @@ var (
 	createScript   = newScript(writeLua + createLua)
 	commitScript   = newScript("local clearsPages = false\n" + writeLua + commitLua + readLua)
 	clearingScript = newScript("local clearsPages = true\n" + writeLua + commitLua + readLua)
+	plainScript    = newScript(plainLua)
 	pagesScript    = newScript(pagesLua)
 	notesScript    = newScript(notesLua)
 	reserveScript  = newScript(reserveLua)

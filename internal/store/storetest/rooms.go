@@ -18,6 +18,7 @@ var roomCases = []testCase{
 	{"a missing room is never recreated", missingRoomStaysMissing},
 	{"a conflict writes nothing and returns the room", conflictReturnsTheRoom},
 	{"a write that finds its own id succeeded", ownCommitIDIsSuccess},
+	{"the hints of a plain commit change no outcome", plainCommitsActLikeOthers},
 	{"racing writers make one history", racersMakeOneHistory},
 	{"the ring holds the latest events", ringHoldsTheLatest},
 	{"Keep trims the ring", keepTrims},
@@ -101,6 +102,22 @@ func ownCommitIDIsSuccess(t *testing.T, b Backend) {
 	first := Put(t, b.Store, Put(t, b.Store, First()))
 	second := Put(t, b.Store, Put(t, b.Store, Next(first, 1)))
 	wantRecord(t, load(t, b.Store, first.Code, 0), second.Record)
+}
+
+func plainCommitsActLikeOthers(t *testing.T, b Backend) {
+	first := Put(t, b.Store, First())
+	second := Put(t, b.Store, Put(t, b.Store, NextPlain(first)))
+	WantRoom(t, b.Peer, second)
+
+	current, err := b.Peer.Commit(t.Context(), NextPlain(first), 0)
+	if err != nil || current == nil {
+		t.Fatalf("Commit gave %v, %v; want a conflict", current, err)
+	}
+	wantRecord(t, *current, second.Record)
+	wantError(t, TryPut(t.Context(), b.Store, NextPlain(First())), store.ErrNotFound)
+
+	b.Age(2 * time.Hour)
+	wantGone(t, b.Peer, second)
 }
 
 func racersMakeOneHistory(t *testing.T, b Backend) {

@@ -56,6 +56,13 @@ func Next(parent store.Write, events int) store.Write {
 	return w
 }
 
+// NextPlain returns a write like most guesses: one event, with no need of a notice or a new expiry.
+func NextPlain(parent store.Write) store.Write {
+	w := Next(parent, 1)
+	w.Quiet, w.Renewed = true, true
+	return w
+}
+
 // Put creates or commits w, which must succeed, and returns it.
 func Put(t testing.TB, s store.Store, w store.Write) store.Write {
 	t.Helper()
