@@ -11,7 +11,8 @@ import (
 // In these workloads Caddy keeps each room on one node, with the shipped recipe.
 
 func behindCaddy(t *trial) error {
-	all, err := t.rushProxied(rig.Hangmand.BehindCaddy(2), rig.Hangmand.BehindCaddy(1), rig.Hangmand, rig.Centrifuge.BehindCaddy(2))
+	all, err := t.rushProxied(rig.Hangmand.BehindCaddy(2), rig.Hangmand.BehindCaddy(1), rig.Hangmand,
+		rig.SpreadCentrifuge.BehindCaddy(2), rig.Centrifuge.BehindCaddy(2))
 	if err != nil {
 		return err
 	}

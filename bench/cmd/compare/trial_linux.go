@@ -58,7 +58,7 @@ type entrant struct {
 }
 
 func (t *trial) seat(target *rig.Target, cfg crowd.Config) (*entrant, error) {
-	cfg.URLs, cfg.Dialect, cfg.Proxied = target.URLs, target.Dialect, target.Proxied
+	cfg.URLs, cfg.Dialect, cfg.Proxied, cfg.Spread = target.URLs, target.Dialect, target.Proxied, target.Spread
 	players, err := crowd.Gather(t.ctx, cfg)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", target.Name, err)
@@ -95,23 +95,22 @@ func (t *trial) rush(guesses int) turn {
 	return func(c *crowd.Crowd) (crowd.Delays, error) { return c.Rush(t.size(guesses)) }
 }
 
-// alternate gives each entrant a turn to warm up and then n that count. The
-// order is reversed each time, so that a drifting machine favours none.
+// alternate gives each entrant a turn to warm up and then n that count. Short turns
+// let a drifting machine favour none. They go round in one order, so that all rest
+// equally long: reversing it made the first and the last of four equal binaries dearer.
 func (t *trial) alternate(entrants []*entrant, n int, warmUp, play turn) error {
-	order := slices.Clone(entrants)
-	for _, e := range order {
+	for _, e := range entrants {
 		if _, err := warmUp(e.crowd); err != nil {
 			return fmt.Errorf("%s: %w", e.Name, err)
 		}
 	}
 	runtime.GC() // now, rather than in somebody's turn
 	for range t.size(n) {
-		for _, e := range order {
+		for _, e := range entrants {
 			if err := e.take(play); err != nil {
 				return err
 			}
 		}
-		slices.Reverse(order)
 	}
 	return nil
 }

@@ -31,7 +31,7 @@ func (c *client) enter(cmd wire.Command) (*wire.Message, error) {
 	ctx, cancel := context.WithTimeout(c.room.crowd.ctx, patience)
 	defer cancel()
 	address := cfg.URLs[c.index%len(cfg.URLs)]
-	if !cmd.Watch {
+	if !cmd.Watch && !cfg.Spread {
 		address += "?room=" + cmd.Room
 	}
 	//nolint:bodyclose // the library closes the handshake's body

@@ -35,6 +35,7 @@ type Config struct {
 	// Proxied means that a URL may lead to several nodes. The maker of each room
 	// then comes back through a socket that names it, before the others join.
 	Proxied bool
+	Spread  bool // no socket names its room
 }
 
 // Crowd is a set of rooms with their clients. Call one method at a time.

@@ -18,6 +18,7 @@ type Kind struct {
 	Name      string
 	Dialect   crowd.Dialect
 	Proxied   bool   // its nodes are behind Caddy, with the shipped recipe
+	Spread    bool   // its sockets name no room, so Caddy gives each to any node
 	program   string // in the rig's folder, or an absolute path
 	pinned    bool   // to the core that ReserveCore keeps free
 	flags     []string
@@ -45,6 +46,10 @@ var (
 	Centrifuge = Kind{Name: "Centrifuge", program: "centrifuge", nodeCount: 1, store: inRedis, Dialect: crowd.Centrifuge{}}
 	Floor      = Kind{Name: "floor", program: "floor", nodeCount: 1}
 
+	SpreadCentrifuge = Kind{
+		Name: "spread Centrifuge", program: "centrifuge", flags: []string{"--shared"}, nodeCount: 1, store: inRedis,
+		Dialect: crowd.Centrifuge{}, Spread: true,
+	}
 	UnevenNodes = Kind{
 		Name: "uneven nodes", program: "hangmand", flags: unlimited, nodeCount: 3, store: inRedis,
 		lags: []time.Duration{time.Millisecond, time.Millisecond, 5 * time.Millisecond},
