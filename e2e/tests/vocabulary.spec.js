@@ -83,3 +83,36 @@ test("practice takes its clues from another language, and keeps the choice", asy
   await ana.press("Practice", "Menu");
   await expect(ana.page.locator(".chips")).toContainText("Clues: German");
 });
+
+test("settings offer translated clues only for a pack of pictures", async ({ party }) => {
+  const { ana, zoe } = await party.hostedByAna();
+  const choice = (name) => ana.dialog.getByRole("combobox", { name });
+  await ana.press("More");
+  await choice("Words in").selectOption("es");
+  await choice("Pack").selectOption("es-party");
+  await choice("Clues").selectOption("de");
+  await ana.press("Save");
+  await expect.poll(() => zoe.room.settings).toMatchObject({ pack: "es-party", clueLanguage: "de" });
+
+  await ana.press("More");
+  await expect(choice("Clues")).toHaveValue("de");
+  await choice("Pack").selectOption("es");
+  await expect(choice("Clues")).toBeHidden();
+  await ana.press("Save");
+  await expect.poll(() => zoe.room.settings.pack).toBe("es");
+  expect(zoe.room.settings.clueLanguage).toBeFalsy();
+});
+
+test("a class plays ten built-in words, with clues in its own language", async ({ party }) => {
+  const teacher = await party.player({ size: "phone" });
+  await teacher.open();
+  await teacher.press("Classroom");
+  await teacher.page.getByRole("radio", { name: "Homework" }).check();
+  await teacher.press("Choose the words", "Or play ten built-in words");
+  await teacher.dialog.getByLabel("Words in").selectOption("fr");
+  await teacher.dialog.getByRole("combobox", { name: "Clues" }).selectOption("en");
+  await teacher.press("Play these words");
+  const pupil = await party.friend(await teacher.roomCode(), "Ana");
+  expect(pupil.room.settings).toMatchObject({ language: "fr", pack: "fr-party", clueLanguage: "en" });
+  await expect(teacher.page.locator("h1")).toContainText("10 words");
+});

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, test } from "../support/test.js";
 
 const file = (name, content) => ({ name, mimeType: "application/octet-stream", buffer: Buffer.from(content) });
@@ -45,6 +46,22 @@ test("a file keeps its encoding, its clues and its language", async ({ party }) 
   await ana.press("Play these words", "Start the game");
   await expect(ana.page.locator(".clue")).toHaveText("Clue: мяукает");
   await expect(ana.key("Ж")).toBeVisible();
+});
+
+test("a spreadsheet or a document is read as it was saved", async ({ party }) => {
+  const { ana } = await party.hostedByAna();
+  await ana.press("Your words");
+  for (const [name, summary] of [
+    ["book.ods", "4 words read"],
+    ["list.docx", "3 words read"],
+    ["book.xlsx", "4 words read"],
+  ]) {
+    await pick(
+      ana,
+      file(name, readFileSync(new URL(`../../internal/wordfile/testdata/office/${name}`, import.meta.url))),
+    );
+    await expect(ana.dialog).toContainText(summary);
+  }
 });
 
 test("a list that can be read two ways says so, and a switch takes the other", async ({ party }) => {
