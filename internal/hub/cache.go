@@ -78,11 +78,11 @@ func (c *cache) commit(d *draft) (stored bool, _ news, _ error) {
 		Pages:      d.pages,
 		ClearPages: d.clearPages,
 		Lifetime:   d.state.Lifetime(),
-		Renewed:    d.state.Lifetime() == c.state.Lifetime() && start.Sub(c.renewedAt) < renewEvery,
 		// No notice is needed while all members are on this node: another node must
 		// commit to add one, and reads the latest state then.
 		Quiet: c.state.ConfinedTo(c.hub.lease.Node()),
 	}
+	write.MayKeepExpiry = write.Lifetime == c.state.Lifetime() && start.Sub(c.renewedAt) < renewEvery
 	if d.state.Deserted() {
 		write.Keep = recentEvents
 	}
@@ -96,7 +96,7 @@ func (c *cache) commit(d *draft) (stored bool, _ news, _ error) {
 		missed, err := c.adopt(*conflict)
 		return false, missed, err
 	}
-	if !write.Renewed {
+	if !write.MayKeepExpiry {
 		c.renewedAt = start
 	}
 	c.unbilled += c.meter.add(write.Record) + sizeOfPages(write.Pages)

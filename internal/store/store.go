@@ -51,8 +51,9 @@ type Write struct {
 	Keep     int           // above 0: drop all but this many of the latest events
 	Words    []byte        // unless nil, replaces the room's own word list
 	Lifetime time.Duration // from now until the room expires
-	Renewed  bool          // it got that lifetime so lately that its expiry may stay as it is
 	Quiet    bool          // no subscriber needs a notice
+
+	MayKeepExpiry bool // a commit has just given the room this Lifetime, so the store need not
 
 	ClearPages bool   // drop all of the room's pages, before Pages are written
 	Pages      []Page // each replaces the page of its name
@@ -101,6 +102,7 @@ type Rooms interface {
 	// Pages returns all of the room's pages.
 	Pages(ctx context.Context, code string) (Pages, error)
 	// Check renews each room's lifetime and returns its commit id; 0 if it is gone.
+	// It never brings an expiry forward, since the caller's lifetime may be out of date.
 	// A room that is damaged, or alone out of reach, gets an id that matches no commit.
 	Check(ctx context.Context, probes []Probe) ([]CommitID, error)
 	// Delete removes a room and sends its subscribers the zero Notice, or

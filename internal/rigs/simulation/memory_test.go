@@ -84,7 +84,7 @@ func (r storedRoom) with(w store.Write, now time.Time) storedRoom {
 	}
 	ring := slices.Concat(r.Events, w.Events)
 	r.Record = store.Record{ID: w.ID, State: w.State, Events: ring[max(0, len(ring)-keep):]}
-	if !w.Renewed {
+	if !w.MayKeepExpiry {
 		r.expiry = now.Add(w.Lifetime)
 	}
 	if w.Words != nil {
@@ -154,7 +154,10 @@ func (m *memory) Check(ctx context.Context, probes []store.Probe) (ids []store.C
 		ids = make([]store.CommitID, len(probes))
 		for i, probe := range probes {
 			if r := m.rooms[probe.Code]; m.standing(r.expiry) {
-				ids[i], r.expiry = r.ID, m.now().Add(probe.Lifetime)
+				ids[i] = r.ID
+				if renewed := m.now().Add(probe.Lifetime); renewed.After(r.expiry) {
+					r.expiry = renewed
+				}
 				m.rooms[probe.Code] = r
 			}
 		}

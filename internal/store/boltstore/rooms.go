@@ -83,7 +83,7 @@ func (s *Store) Check(ctx context.Context, probes []store.Probe) ([]store.Commit
 		for i, p := range probes {
 			h := t.head(p.Code)
 			ids[i] = h.id
-			if left := h.expiry.Sub(t.now); h.id != 0 && (left < p.Lifetime || left > withSlack(p.Lifetime)) {
+			if h.endsWithin(p.Lifetime, t.now) {
 				due = append(due, p)
 			}
 		}
@@ -92,7 +92,7 @@ func (s *Store) Check(ctx context.Context, probes []store.Probe) ([]store.Commit
 	if err == nil && len(due) > 0 {
 		_, err = s.write(ctx, "", func(t tables) (_ outcome, err error) {
 			for _, p := range due {
-				if h := t.head(p.Code); h.id != 0 {
+				if h := t.head(p.Code); h.endsWithin(p.Lifetime, t.now) {
 					err = errors.Join(err, t.putHead(p.Code, head{h.id, t.now.Add(withSlack(p.Lifetime))}))
 				}
 			}
@@ -103,6 +103,10 @@ func (s *Store) Check(ctx context.Context, probes []store.Probe) ([]store.Commit
 		return nil, err
 	}
 	return ids, nil
+}
+
+func (h head) endsWithin(d time.Duration, now time.Time) bool {
+	return h.id != 0 && h.expiry.Sub(now) < d
 }
 
 func withSlack(lifetime time.Duration) time.Duration {

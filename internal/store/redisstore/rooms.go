@@ -79,7 +79,7 @@ func (s *Store) Words(ctx context.Context, code string) ([]byte, error) {
 // Check implements store.Rooms. The rooms of a lost master do not hold up the others.
 func (s *Store) Check(ctx context.Context, probes []store.Probe) ([]store.CommitID, error) {
 	ids := make([]store.CommitID, len(probes))
-	asked, commands := make([]int, 0, len(probes)), make([]*command, 0, 2*len(probes))
+	asked, commands := make([]int, 0, len(probes)), make([]*command, 0, 3*len(probes))
 	for i, p := range probes {
 		key := roomPrefix + p.Code
 		if s.masters.avoid(ctx, key) {
@@ -88,18 +88,18 @@ func (s *Store) Check(ctx context.Context, probes []store.Probe) ([]store.Commit
 		}
 		asked = append(asked, i)
 		commands = append(commands,
-			newCommand("hget", key, headField), newCommand("pexpire", key, milliseconds(p.Lifetime)))
+			newCommand("hget", key, headField), newCommand("exists", key), newCommand("pexpire", key, milliseconds(p.Lifetime), "gt"))
 	}
 	if err := s.doAll(ctx, bulky, commands...); err != nil {
 		return nil, err
 	}
 	for n, i := range asked {
-		head, renewal := commands[2*n], commands[2*n+1]
+		head, existence, renewal := commands[3*n], commands[3*n+1], commands[3*n+2]
 		if err := head.Err(); err != nil && !errors.Is(err, redis.Nil) && !isWrongType(err) {
 			return nil, err
 		}
-		exists, err := renewal.Bool()
-		if err != nil {
+		exists, err := existence.Bool()
+		if err = errors.Join(err, renewal.Err()); err != nil {
 			return nil, err
 		}
 		if exists {

@@ -76,7 +76,7 @@ func newScript(source string) *script {
 type command struct {
 	*redis.Cmd
 	key    string
-	script *script // nil for a plain command
+	script *script // nil for a built-in command
 }
 
 // NoRetry stops go-redis from sending the command again when its reply is lost.

@@ -48,7 +48,7 @@ func (s *Store) Commit(ctx context.Context, w store.Write, since int64) (*store.
 // isPlain reports whether a commit is like most guesses: a state and one event. Its
 // shorter script saves Redis a sixth of its work.
 func isPlain(w store.Write) bool {
-	return w.Quiet && w.Renewed && len(w.Events) == 1 && w.Keep == 0 && w.Words == nil && len(w.Pages) == 0 && !w.ClearPages
+	return w.Quiet && w.MayKeepExpiry && len(w.Events) == 1 && w.Keep == 0 && w.Words == nil && len(w.Pages) == 0 && !w.ClearPages
 }
 
 // plainCommand lays out the arguments that plain.lua describes.

@@ -10,7 +10,7 @@ import (
 
 var expiryCases = []testCase{
 	{"a room expires after its last commit", roomExpires},
-	{"Check gives ids and lifetimes", checkRenews},
+	{"Check gives ids, and lengthens a life but never shortens one", checkRenews},
 	{"a lease stands until it runs out", leaseRunsOut},
 }
 
@@ -36,9 +36,11 @@ func checkRenews(t *testing.T, b Backend) {
 		{Code: "missing", Lifetime: time.Hour},
 		{Code: shorter.Code, Lifetime: 10 * time.Minute},
 	}, longer.ID, 0, shorter.ID)
+	b.Age(50 * time.Minute)
+	WantRoom(t, b.Store, shorter)
 	b.Age(20 * time.Minute)
 	wantGone(t, b.Store, shorter)
-	b.Age(2 * time.Hour)
+	b.Age(70 * time.Minute)
 	WantRoom(t, b.Store, longer)
 	b.Age(time.Hour)
 	wantGone(t, b.Store, longer)

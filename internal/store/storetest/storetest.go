@@ -59,7 +59,7 @@ func Next(parent store.Write, events int) store.Write {
 // NextPlain returns a write like most guesses: one event, with no need of a notice or a new expiry.
 func NextPlain(parent store.Write) store.Write {
 	w := Next(parent, 1)
-	w.Quiet, w.Renewed = true, true
+	w.Quiet, w.MayKeepExpiry = true, true
 	return w
 }
 
