@@ -11,9 +11,18 @@ import (
 type request struct {
 	cmd    wire.Command
 	member *member
-	done   chan<- *result // has room for the one result
+	done   chan<- *result // has room for the one result; nil once that is sent
 
 	sighting sighting // an arriving watcher's
+}
+
+// finish lets the session go on. Only the first call counts: after a panic, the room
+// cannot tell which requests it has answered.
+func (req *request) finish(res *result) {
+	if done := req.done; done != nil {
+		req.done = nil
+		done <- res
+	}
 }
 
 // result is what became of a request.

@@ -101,7 +101,7 @@ func (r *liveRoom) postpone(cause error) {
 	}
 	for _, req := range append(r.requests, r.inbox.takeRequests()...) {
 		if !r.serveWatcher(req) {
-			req.done <- &result{refusal: unavailable()}
+			req.finish(&result{refusal: unavailable()})
 		}
 	}
 	r.requests = nil
@@ -185,7 +185,7 @@ func (r *liveRoom) end(cause error) {
 		if errors.Is(cause, room.ErrNewerFormat) {
 			req.member.peer.Close(code) // another node may be able to serve it
 		}
-		req.done <- &result{refusal: refusal}
+		req.finish(&result{refusal: refusal})
 	}
 	r.roster.closeAll(code)
 	if code == wire.CloseRoomGone {

@@ -92,7 +92,7 @@ func (r *liveRoom) serveWatcher(req *request) bool {
 	if res.refusal == nil {
 		m.peer.Reply(Reply{To: req.cmd.Type, Frame: wire.EncodeOK(req.cmd.ID, r.cache.state.Seq(), nil)})
 	}
-	req.done <- &res
+	req.finish(&res)
 	return true
 }
 
@@ -236,7 +236,7 @@ func (r *liveRoom) deliver(d *draft) {
 	r.advert.update(d.state)
 	for i, req := range r.requests {
 		d.results[i].left = req.member.left
-		req.done <- &d.results[i]
+		req.finish(&d.results[i])
 	}
 	r.requests = nil
 }
