@@ -34,8 +34,8 @@ type inbox struct {
 	closed bool
 }
 
-// post reports whether the room took the request. If the room was idle, it takes
-// the step on the caller's goroutine, which would otherwise only wait.
+// post reports whether the room took the request. An idle room's step runs on the
+// caller's goroutine, which would otherwise only wait.
 func (in *inbox) post(req *request) (delivered bool) {
 	wasIdle := in.add(func(m *mail) {
 		m.requests = append(m.requests, req)
@@ -70,7 +70,7 @@ func (in *inbox) wake() { in.put(func(*mail) {}) }
 
 func (in *inbox) put(change func(*mail)) {
 	if in.add(change) {
-		go in.workAlone()
+		go in.workOnNewStack()
 	}
 }
 
@@ -87,7 +87,7 @@ func (in *inbox) add(change func(*mail)) (wasIdle bool) {
 	return wasIdle
 }
 
-func (in *inbox) workAlone() {
+func (in *inbox) workOnNewStack() {
 	stack.Grow[[10 << 10]byte]()
 	in.work()
 }
@@ -105,7 +105,7 @@ func (in *inbox) work() {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	if in.busy = in.woken && !in.closed; in.busy {
-		go in.workAlone()
+		go in.workOnNewStack()
 	}
 }
 

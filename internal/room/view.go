@@ -47,11 +47,11 @@ func (t *table) view(last *wire.Room) *wire.Room {
 }
 
 func (t *table) playersView(last []wire.Player) []wire.Player {
-	holds := last != nil && len(last) == len(t.Seats)
-	for i := 0; holds && i < len(last); i++ {
-		holds = last[i] == t.playerView(&t.Seats[i])
+	unchanged := last != nil && len(last) == len(t.Seats)
+	for i := 0; unchanged && i < len(last); i++ {
+		unchanged = last[i] == t.playerView(&t.Seats[i])
 	}
-	if holds {
+	if unchanged {
 		return last
 	}
 	players := make([]wire.Player, len(t.Seats))

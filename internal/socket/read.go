@@ -27,7 +27,7 @@ func (s *Socket) Read() ([]byte, bool) {
 	// A socket spends its life in this call. Waiting here, and not deep in the
 	// parser, lets a new goroutine keep Go's smallest stack.
 	_, err := s.in.Peek(1)
-	stack.Grow[[12 << 10]byte]() // for the command
+	stack.Grow[[12 << 10]byte]() // enough for the command and the step of its room
 	var message []byte
 	if err == nil {
 		message, err = s.readMessage()
