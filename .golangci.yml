@@ -37,7 +37,7 @@ linters:
     depguard:
       rules:
         leaves:
-          files: ["**/internal/audience/*.go", "**/internal/lang/*.go", "**/internal/lookalike/*.go", "**/internal/static/*.go", "**/internal/quickjson/*.go", "**/internal/store/*.go", "!$test"]
+          files: ["**/internal/audience/*.go", "**/internal/lang/*.go", "**/internal/lookalike/*.go", "**/internal/static/*.go", "**/internal/quickjson/*.go", "**/internal/rawconn/*.go", "**/internal/store/*.go", "!$test"]
           deny:
             - { pkg: hangmand/, desc: this package imports nothing of ours }
         wire:
@@ -74,7 +74,7 @@ linters:
         stores:
           files: ["**/internal/store/*/*.go", "!$test"]
           list-mode: lax
-          allow: [hangmand/internal/store]
+          allow: [hangmand/internal/rawconn, hangmand/internal/store]
           deny:
             - { pkg: hangmand/, desc: to a store a room is opaque }
         hub:
@@ -91,7 +91,7 @@ linters:
         client:
           files: ["**/internal/client/*.go", "**/internal/socket/*.go", "!$test"]
           list-mode: lax
-          allow: [hangmand/internal/stack, hangmand/internal/wire]
+          allow: [hangmand/internal/rawconn, hangmand/internal/stack, hangmand/internal/wire]
           deny:
             - { pkg: hangmand/, desc: this package knows only the protocol }
         term:

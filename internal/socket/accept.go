@@ -8,6 +8,8 @@ import (
 	"errors"
 	"net/http"
 	"time"
+
+	"hangmand/internal/rawconn"
 )
 
 // readBufferSize holds a typical command. net/http's own buffers would cost every
@@ -38,8 +40,7 @@ func (a *Acceptor) Accept(w http.ResponseWriter, r *http.Request) (*Socket, erro
 	_ = conn.SetDeadline(time.Time{}) // fails only once closed, which the first read will tell
 	early, _ := buffered.Peek(buffered.Reader.Buffered())
 
-	s := &Socket{acceptor: a, written: make(chan struct{})}
-	s.conn.open(conn)
+	s := &Socket{acceptor: a, conn: rawconn.Wrap(conn), written: make(chan struct{})}
 	s.out.conn = &s.conn
 	s.intake = intake{socket: s, early: bytes.Clone(early)}
 	s.in = bufio.NewReaderSize(&s.intake, readBufferSize)

@@ -11,6 +11,7 @@ import (
 
 	"github.com/gobwas/ws"
 
+	"hangmand/internal/rawconn"
 	"hangmand/internal/wire"
 )
 
@@ -71,7 +72,7 @@ type Socket struct {
 	acceptor *Acceptor
 	next     *Socket // guarded by writers.mu
 	out      framer
-	conn     conn
+	conn     rawconn.Conn
 	written  chan struct{} // closed once the writer has made its last write
 
 	// The reading goroutine's own:

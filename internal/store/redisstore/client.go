@@ -2,6 +2,7 @@ package redisstore
 
 import (
 	"context"
+	"crypto/tls"
 	"net"
 	"runtime"
 	"sync"
@@ -11,6 +12,7 @@ import (
 	"github.com/redis/go-redis/v9/logging"
 	"github.com/redis/go-redis/v9/maintnotifications"
 
+	"hangmand/internal/rawconn"
 	"hangmand/internal/store"
 )
 
@@ -74,9 +76,20 @@ func (t *target) newClient(dial func(context.Context, string, string) (net.Conn,
 }
 
 func (t *target) dial(ctx context.Context, _, address string) (net.Conn, error) {
-	dialer := &net.Dialer{Timeout: dialTimeout}
-	if t.tls == nil {
-		return dialer.DialContext(ctx, t.network, address)
+	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
+	defer cancel()
+	conn, err := new(net.Dialer).DialContext(ctx, t.network, address)
+	if err != nil {
+		return nil, err
 	}
-	return t.dialTLS(ctx, dialer, address)
+	socket := new(rawconn.Wrap(conn))
+	if t.tls == nil {
+		return peekable{socket, socket}, nil
+	}
+	secure := tls.Client(socket, t.tlsConfigFor(address))
+	if err := secure.HandshakeContext(ctx); err != nil {
+		_ = socket.Close()
+		return nil, err
+	}
+	return peekable{secure, socket}, nil
 }

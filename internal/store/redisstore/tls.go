@@ -1,7 +1,6 @@
 package redisstore
 
 import (
-	"context"
 	"crypto/tls"
 	"crypto/x509"
 	"errors"
@@ -9,14 +8,13 @@ import (
 	"net/netip"
 	"slices"
 	"strings"
-	"syscall"
 )
 
 const warnUnverified = "skip_verify is set, so whoever can intercept the link to Redis can read its password and the rooms: " +
 	"give the server's certificate to --redis-ca-file instead"
 
-// dialTLS connects to a server that the URL, a Sentinel or a Cluster has named.
-func (t *target) dialTLS(ctx context.Context, dialer *net.Dialer, address string) (net.Conn, error) {
+// tlsConfigFor takes the address of a server that the URL, a Sentinel or a Cluster has named.
+func (t *target) tlsConfigFor(address string) *tls.Config {
 	var names []string
 	for _, known := range append([]string{address}, t.addresses...) {
 		host, _, _ := net.SplitHostPort(known) // a malformed address fails the dial
@@ -36,11 +34,7 @@ func (t *target) dialTLS(ctx context.Context, dialer *net.Dialer, address string
 			return nil
 		}
 	}
-	conn, err := (&tls.Dialer{NetDialer: dialer, Config: config}).DialContext(ctx, t.network, address)
-	if err != nil {
-		return nil, err
-	}
-	return peekable{conn.(*tls.Conn)}, nil
+	return config
 }
 
 // verify accepts a trusted certificate for any of the names. A hosted Cluster
@@ -63,15 +57,6 @@ func (t *target) verify(presented []*x509.Certificate, names []string) error {
 		}
 	}
 	return err
-}
-
-// peekable lets go-redis look at the socket under a TLS connection. It does that
-// before it uses an idle connection, to see whether Redis has closed it meanwhile,
-// but only if the connection has this method.
-type peekable struct{ *tls.Conn }
-
-func (c peekable) SyscallConn() (syscall.RawConn, error) {
-	return c.NetConn().(syscall.Conn).SyscallConn()
 }
 
 // adviseOnTLS returns what to do about a failed handshake, or "" for any other error.

@@ -1,4 +1,4 @@
-package socket
+package rawconn
 
 import (
 	"bytes"
@@ -6,11 +6,13 @@ import (
 	"errors"
 	"io"
 	"net"
+	"os"
 	"testing"
+	"time"
 )
 
 // connect returns both ends of a TCP connection.
-func connect(t *testing.T) (*conn, net.Conn) {
+func connect(t *testing.T) (*Conn, *net.TCPConn) {
 	t.Helper()
 	listener, err := net.Listen("tcp", "127.0.0.1:0")
 	if err != nil {
@@ -26,10 +28,9 @@ func connect(t *testing.T) (*conn, net.Conn) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	c := &conn{}
-	c.open(accepted)
+	c := new(Wrap(accepted))
 	t.Cleanup(func() { c.Close() })
-	return c, peer
+	return c, peer.(*net.TCPConn)
 }
 
 // overflow is more than the kernel's buffers hold.
@@ -71,6 +72,39 @@ func TestAWriteAfterCloseReachesNoOtherConnection(t *testing.T) {
 		connect(t)
 		if n, err := closed.Write([]byte("secret")); n != 0 || !errors.Is(err, net.ErrClosed) {
 			t.Fatalf("wrote %d bytes, with error %v", n, err)
+		}
+	}
+}
+
+func TestAReadWaitsForBytesAndThenForTheEnd(t *testing.T) {
+	c, peer := connect(t)
+	sent := make([]byte, overflow)
+	_, _ = rand.Read(sent)
+	go func() {
+		defer peer.Close()
+		_, _ = peer.Write(sent)
+	}()
+	if got, err := io.ReadAll(c); err != nil || !bytes.Equal(got, sent) {
+		t.Errorf("the %d bytes read are not those written (%v)", len(got), err)
+	}
+}
+
+func TestAReadSaysWhyItFailed(t *testing.T) {
+	for name, failure := range map[string]struct {
+		cause            func(*Conn, *net.TCPConn)
+		timeout, isClose bool
+	}{
+		"a deadline": {cause: func(c *Conn, _ *net.TCPConn) { _ = c.SetReadDeadline(time.Now()) }, timeout: true},
+		"Close":      {cause: func(c *Conn, _ *net.TCPConn) { c.Close() }, isClose: true},
+		"a reset":    {cause: func(_ *Conn, peer *net.TCPConn) { _ = peer.SetLinger(0); peer.Close() }},
+	} {
+		c, peer := connect(t)
+		go failure.cause(c, peer)
+		_, err := c.Read(make([]byte, 1))
+		network, ok := errors.AsType[net.Error](err)
+		if !ok || network.Timeout() != failure.timeout || errors.Is(err, os.ErrDeadlineExceeded) != failure.timeout ||
+			errors.Is(err, net.ErrClosed) != failure.isClose {
+			t.Errorf("%s gave error %v", name, err)
 		}
 	}
 }
