@@ -35,6 +35,7 @@ func (c *Count) Follow(ballot Ballot, now int64) {
 	}
 	if ballot != b.Ballot {
 		b.Ballot, b.closed = ballot, false
+		c.swaps.unread = ballot.Deadline != 0
 	}
 	if !b.closed && b.Deadline != 0 && now >= b.Deadline {
 		b.closed = true

@@ -26,6 +26,7 @@ type note struct {
 // swaps paces a node's visits to the store. Only one is under way at a time.
 type swaps struct {
 	changed  bool // the own note, since the latest swap began
+	unread   bool // since the ballot's clock started; a node that left in a pause may have noted votes
 	urgent   bool // the ballot has closed, and somebody is waiting for this count
 	writes   bool // the node has had something to say
 	underWay bool
@@ -46,7 +47,7 @@ func (c *Count) NextSwap(listed Nodes, alone bool) int64 {
 		return 0
 	case s.urgent && !alone:
 		return max(s.beganAt, 1)
-	case s.changed, elsewhere && c.box.Deadline != 0:
+	case s.changed, s.unread, elsewhere && c.box.Deadline != 0:
 		return s.beganAt + busyGap
 	case elsewhere, here && !alone: // writing again makes up for a note that the store has lost
 		return s.beganAt + idleGap
@@ -74,6 +75,7 @@ func (c *Count) EndSwap(others map[string][]byte, failure error) {
 	c.swaps.underWay = false
 	if failure != nil {
 		c.swaps.changed = c.swaps.changed || c.swaps.writes
+		c.swaps.unread = c.box.Deadline != 0
 		return
 	}
 	for node, data := range others {

@@ -87,6 +87,22 @@ func TestAVoteOutlivesItsNodesLastWatcher(t *testing.T) {
 	})
 }
 
+func TestAPauseKeepsTheVotesOfWatchersWhoLeaveInIt(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		ana := c.openBallot()
+		far := c.b.Enter(watch(ana.Code))
+		far.Must(vote("e"))
+		ana.Must(wire.Command{Type: wire.Pause})
+		far.Drop()
+		pass(time.Minute)
+		c.a.Kill()
+		back := c.start(servertest.Options{}).Enter(wire.Command{Type: wire.Resume, Room: ana.Code, Token: ana.Token})
+		back.Must(wire.Command{Type: wire.Unpause})
+		pass(15 * time.Second)
+		wantCrowdsGuess(t, back, "E", map[string]int{"E": 1})
+	})
+}
+
 func TestABallotClosesWithoutANodeThatDied(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		ana := c.openBallot()

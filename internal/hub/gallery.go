@@ -36,10 +36,9 @@ type swap struct {
 // gives the rules its sums.
 func (g *gallery) addSums(env *room.Env, state *room.State, ro *roster) {
 	count := &g.count
-	turn, deadline := state.Ballot()
 	held := count.HoldsVotes()
 	count.SetWatchers(ro.watchers)
-	count.Follow(audience.Ballot{Turn: turn, Deadline: deadline}, env.Now)
+	turn := g.follow(state, env.Now).Turn
 	if held && !count.HoldsVotes() && ro.watchers == 0 {
 		ro.unreported = true // only its votes had kept this node on the room's list
 	}
@@ -49,18 +48,24 @@ func (g *gallery) addSums(env *room.Env, state *room.State, ro *roster) {
 	}
 }
 
+// follow moves the count on to the room's ballot, and returns that.
+func (g *gallery) follow(state *room.State, now int64) (ballot audience.Ballot) {
+	ballot.Turn, ballot.Deadline = state.Ballot()
+	g.count.Follow(ballot, now)
+	return ballot
+}
+
 // castVote counts a watcher's vote.
 func (g *gallery) castVote(state *room.State, m *member, cmd wire.Command) *wire.Error {
 	letter, refusal := state.CheckVote(cmd)
 	if refusal != nil {
 		return refusal
 	}
-	turn, deadline := state.Ballot()
 	now := g.hub.lease.Now()
-	g.count.Follow(audience.Ballot{Turn: turn, Deadline: deadline}, now)
+	ballot := g.follow(state, now)
 	switch err := g.count.Cast(m.link.Conn, m.address, letter); {
 	case errors.Is(err, audience.ErrAddressFull):
-		return limit.Refuse(time.Duration(deadline-now)*time.Millisecond, wire.AddressVotes,
+		return limit.Refuse(time.Duration(ballot.Deadline-now)*time.Millisecond, wire.AddressVotes,
 			"Your network has used all its votes for this turn.")
 	case err != nil:
 		return wire.Refuse(wire.StaleRound, "The vote has closed.").Because(wire.StaleTurn)
@@ -97,12 +102,14 @@ func (g *gallery) shareCount(state *room.State, now int64) (due int64) {
 
 // learnCount is the one swap that a room does wait for.
 func (g *gallery) learnCount(state *room.State) {
+	now := g.hub.lease.Now()
+	g.follow(state, now)
 	if g.nextSwap(state) == 0 {
 		return
 	}
 	ctx, cancel := context.WithTimeout(g.hub.ctx, firstSwapPatience)
 	defer cancel()
-	answer := g.swapNotes(ctx, g.count.BeginSwap(g.hub.lease.Now()))
+	answer := g.swapNotes(ctx, g.count.BeginSwap(now))
 	g.count.EndSwap(answer.others, answer.failure)
 }
 

@@ -18,6 +18,7 @@ type auditor struct {
 	t      tester
 	view   *wire.Room // built from patches alone
 	seq    int64
+	judge  secrecy.Judge
 	tokens []string
 	words  []string // each may show only as the answer of a round that is over
 	played []string // the answers so far, which an award may name again
@@ -54,7 +55,7 @@ func (a *auditor) checkUpdate(update wire.Update) {
 	}
 	before := *a.view
 	a.view.Apply(received.Patch, received.Merge)
-	if err := secrecy.CheckEvent(received.Event, &before, a.view); err != nil {
+	if err := a.judge.CheckEvent(received.Event, &before, a.view); err != nil {
 		a.t.Fatalf("%v: %s", err, frame)
 	}
 	a.checkSecrets(frame)

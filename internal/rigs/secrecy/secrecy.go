@@ -11,19 +11,29 @@ import (
 	"hangmand/internal/wire"
 )
 
+// Judge follows one room's events, in order. Its zero value is ready for the first.
+type Judge struct {
+	lostByLeavers int // chances in this round, which the view no longer shows
+}
+
 // CheckEvent judges what everyone is sent: an event, and the view that it leads to.
-func CheckEvent(event wire.Event, before, after *wire.Room) error {
+func (j *Judge) CheckEvent(event wire.Event, before, after *wire.Room) error {
 	round := after.Round
 	if round == nil || round.Outcome != "" {
 		return nil
 	}
 	sameRound := before.Round != nil && before.Round.Number == round.Number
+	if sameRound {
+		j.noteLeavers(before.Round, round)
+	} else {
+		*j = Judge{}
+	}
 	switch {
 	case round.Word != "" || round.Salt != "":
 		return errors.New("the word or its salt shows before the round is over")
 	case showsUnplayedLetter(round.Mask, round.Used):
 		return errors.New("the mask shows a letter that was not played")
-	case round.Clue != "" && (!sameRound || before.Round.Clue == "") && chancesLost(round) < after.Settings.ClueAfter:
+	case round.Clue != "" && (!sameRound || before.Round.Clue == "") && j.chancesLost(round) < after.Settings.ClueAfter:
 		return errors.New("the clue shows before enough chances are lost")
 	case round.Words > 0 && (len(round.Mask) > 0 || round.Clue != ""):
 		return errors.New("a round of many words shows one of them")
@@ -73,14 +83,21 @@ func showsUnplayedLetter(mask, used []string) bool {
 	})
 }
 
-// chancesLost adds up the players' losses where each has a stock. Those who have
-// left leave only their wrong letters.
-func chancesLost(round *wire.Round) (lost int) {
+func (j *Judge) noteLeavers(before, after *wire.Round) {
+	for player, stock := range before.Stocks {
+		if _, stays := after.Stocks[player]; !stays {
+			j.lostByLeavers += before.FullChances - stock
+		}
+	}
+}
+
+// chancesLost adds up the players' losses where each has a stock.
+func (j *Judge) chancesLost(round *wire.Round) (lost int) {
 	if round.Stocks == nil {
 		return round.FullChances - round.Chances
 	}
 	for _, stock := range round.Stocks {
 		lost += round.FullChances - stock
 	}
-	return max(lost, len(round.Wrong))
+	return lost + j.lostByLeavers
 }

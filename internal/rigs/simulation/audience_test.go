@@ -122,10 +122,10 @@ func (k *checker) checkBallot(r *roomHistory, e *event) {
 // votesIn returns a watcher's last vote that got an ok in the ballot that an event
 // closed, and all the letters that were not refused.
 func (c *connection) votesIn(r *roomHistory, closing *event) (counted string, tried map[string]bool) {
-	tried, turnNumber := map[string]bool{}, closing.previous.view.Round.TurnNumber
+	tried = map[string]bool{}
 	for _, x := range c.exchanges {
 		cmd := x.command
-		if c.room != r || c.player != "" || cmd.Type != wire.Vote || cmd.TurnNumber == nil || *cmd.TurnNumber != turnNumber {
+		if c.room != r || c.player != "" || cmd.Type != wire.Vote || !c.meantFor(x, closing) {
 			continue
 		}
 		switch {
@@ -137,6 +137,23 @@ func (c *connection) votesIn(r *roomHistory, closing *event) (counted string, tr
 		}
 	}
 	return counted, tried
+}
+
+// meantFor reports whether a vote was for the ballot that an event closed. One that
+// names no turn is for whichever its node had open, which the seq of its ok tells.
+func (c *connection) meantFor(vote *exchange, closing *event) bool {
+	turnNumber := closing.previous.view.Round.TurnNumber
+	switch {
+	case vote.command.TurnNumber != nil:
+		return *vote.command.TurnNumber == turnNumber
+	case vote.reply == nil:
+		return span{vote.from, c.open.to}.meets(ballotOf(closing))
+	}
+	seen := closing
+	for seen.Seq > vote.reply.Seq {
+		seen = seen.previous
+	}
+	return seen != closing && seen.view.Round != nil && seen.view.Round.TurnNumber == turnNumber
 }
 
 // hearing reports whether notices reached every node. One that misses a ballot's

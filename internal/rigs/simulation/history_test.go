@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"hangmand/internal/rigs/secrecy"
 	"hangmand/internal/room"
 	"hangmand/internal/store"
 	"hangmand/internal/wire"
@@ -77,6 +78,7 @@ type event struct {
 	commit   *commit
 	previous *event
 	view     wire.Room // as the patches up to here build it
+	judge    secrecy.Judge
 }
 
 type note struct {

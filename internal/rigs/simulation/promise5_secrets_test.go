@@ -49,7 +49,8 @@ func (k *checker) checkSecrets() {
 // earlier round has made known.
 func (k *checker) checkViews(r *roomHistory, c *commit) {
 	for _, e := range c.events {
-		if err := secrecy.CheckEvent(e.Event, &e.previous.view, &e.view); err != nil {
+		e.judge = e.previous.judge
+		if err := e.judge.CheckEvent(e.Event, &e.previous.view, &e.view); err != nil {
 			k.fail(secretLeaked, c.stored, "in room %s %v: %s", r.code, err, e.text)
 		}
 	}
