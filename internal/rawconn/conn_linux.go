@@ -11,8 +11,11 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// Conn acts as the connection that it wraps, but for one thing: a write that need
-// not wait is made even after its deadline.
+// noShortCut is the error of a try without a descriptor.
+const noShortCut = unix.EBADF
+
+// Conn acts as the connection that it wraps, but for two things: writes must not
+// overlap, and one that need not wait is made even after its deadline.
 type Conn struct {
 	net.Conn
 	raw syscall.RawConn // nil if this is no TCP connection, which takes no short cut
@@ -49,19 +52,23 @@ func (c *Conn) Read(p []byte) (int, error) {
 	case err != nil:
 		return 0, err
 	case errno != 0:
-		return 0, &net.OpError{Op: "read", Net: "tcp", Source: c.LocalAddr(), Addr: c.RemoteAddr(), Err: os.NewSyscallError("read", errno)}
+		return 0, c.failure("read", errno)
 	case n == 0:
 		return 0, io.EOF
 	}
+	keepMonitorNear()
 	return n, nil
 }
 
 func (c *Conn) Write(p []byte) (int, error) {
-	sent, _ := c.try(unix.SYS_SENDTO, p, unix.MSG_NOSIGNAL)
-	if sent == len(p) {
+	sent, errno := c.try(unix.SYS_SENDTO, p, unix.MSG_NOSIGNAL)
+	switch {
+	case sent == len(p):
 		return sent, nil
+	case errno != 0 && errno != unix.EAGAIN && errno != noShortCut:
+		return 0, c.failure("write", errno)
 	}
-	rest, err := c.Conn.Write(p[sent:]) // waits for room, or says what is wrong
+	rest, err := c.Conn.Write(p[sent:]) // waits for room, or says that it is closed
 	return sent + rest, err
 }
 
@@ -83,9 +90,13 @@ func (c *Conn) try(call uintptr, p []byte, flags uintptr) (int, syscall.Errno) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	if c.fd == 0 {
-		return 0, unix.EBADF
+		return 0, noShortCut
 	}
 	return transfer(call, c.fd, p, flags)
+}
+
+func (c *Conn) failure(op string, errno syscall.Errno) error {
+	return &net.OpError{Op: op, Net: "tcp", Source: c.LocalAddr(), Addr: c.RemoteAddr(), Err: os.NewSyscallError(op, errno)}
 }
 
 // transfer sends or receives what it can without waiting.

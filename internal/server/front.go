@@ -86,10 +86,8 @@ func (f *Front) admit(conn net.Conn) {
 		f.releases.Store(conn, release)
 	}
 	for open := f.plain.add(conn) + s.socketCount(); s.gate.OutOfFiles(open); open-- {
-		oldest, found := f.plain.takeOldest()
-		if !found {
+		if !f.plain.endOldest(func(oldest net.Conn) { _ = oldest.Close() }) {
 			return
 		}
-		_ = oldest.Close()
 	}
 }

@@ -42,14 +42,17 @@ func (l *lineup[T]) remove(item T) {
 	}
 }
 
-// takeOldest removes the item at the front, if there is one, and returns it.
-func (l *lineup[T]) takeOldest() (item T, found bool) {
+// endOldest removes the item at the front, if there is one, and ends it. It holds the
+// lock meanwhile, so that nothing is ended after its owner's remove has returned: a
+// connection is then a socket's, which alone may close it.
+func (l *lineup[T]) endOldest(end func(T)) (found bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
 	if l.order.Len() == 0 {
-		return item, false
+		return false
 	}
-	item = l.order.Remove(l.order.Front()).(T)
+	item := l.order.Remove(l.order.Front()).(T)
 	delete(l.places, item)
-	return item, true
+	end(item)
+	return true
 }

@@ -49,9 +49,7 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 // serveOverCap gives a socket that is over a cap one chance to resume a seat.
 func (s *Server) serveOverCap(sock *socket.Socket, from netip.Addr, refusal *wire.Error) {
 	if s.doubtful.add(sock) > s.gate.Doubtful() {
-		if oldest, found := s.doubtful.takeOldest(); found {
-			oldest.Abort()
-		}
+		s.doubtful.endOldest((*socket.Socket).Abort)
 	}
 	defer s.doubtful.remove(sock)
 
