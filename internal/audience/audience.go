@@ -52,8 +52,10 @@ func (c *Count) watchersOf(node string, stored int) int {
 	if node == c.node {
 		return c.watchers
 	}
-	if noted := c.others[node].Watchers; noted > 0 {
-		return noted
+	other := c.others[node]
+	listedForVotes := other.Turn == c.box.Turn && len(other.Counts) > 0
+	if other.Watchers > 0 || listedForVotes {
+		return other.Watchers
 	}
 	return stored
 }

@@ -87,6 +87,21 @@ func TestAVoteOutlivesItsNodesLastWatcher(t *testing.T) {
 	})
 }
 
+func TestAVoterWhoHasLeftIsNoLongerCountedAsWatching(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		ana := c.openBallot()
+		far := c.b.Enter(watch(ana.Code))
+		far.Must(vote("e"))
+		pass(time.Second)
+		far.Drop()
+		pass(2 * time.Second)
+		tallies := ana.Received(wire.TypeTally)
+		if last := tallies[len(tallies)-1]; last.Watchers != 0 || last.Counts["E"] != 1 {
+			t.Errorf("the last tally has %v and %d watchers", last.Counts, last.Watchers)
+		}
+	})
+}
+
 func TestAPauseKeepsTheVotesOfWatchersWhoLeaveInIt(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		ana := c.openBallot()
