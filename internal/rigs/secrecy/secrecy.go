@@ -23,11 +23,7 @@ func (j *Judge) CheckEvent(event wire.Event, before, after *wire.Room) error {
 		return nil
 	}
 	sameRound := before.Round != nil && before.Round.Number == round.Number
-	if sameRound {
-		j.noteLeavers(before.Round, round)
-	} else {
-		*j = Judge{}
-	}
+	j.follow(before.Round, round)
 	switch {
 	case round.Word != "" || round.Salt != "":
 		return errors.New("the word or its salt shows before the round is over")
@@ -83,7 +79,11 @@ func showsUnplayedLetter(mask, used []string) bool {
 	})
 }
 
-func (j *Judge) noteLeavers(before, after *wire.Round) {
+func (j *Judge) follow(before, after *wire.Round) {
+	if before == nil || before.Number != after.Number {
+		j.lostByLeavers = 0
+		return
+	}
 	for player, stock := range before.Stocks {
 		if _, stays := after.Stocks[player]; !stays {
 			j.lostByLeavers += before.FullChances - stock
