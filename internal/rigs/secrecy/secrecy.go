@@ -22,8 +22,7 @@ func (j *Judge) CheckEvent(event wire.Event, before, after *wire.Room) error {
 	if round == nil || round.Outcome != "" {
 		return nil
 	}
-	sameRound := before.Round != nil && before.Round.Number == round.Number
-	j.follow(before.Round, round)
+	sameRound := j.follow(before.Round, round)
 	switch {
 	case round.Word != "" || round.Salt != "":
 		return errors.New("the word or its salt shows before the round is over")
@@ -79,16 +78,18 @@ func showsUnplayedLetter(mask, used []string) bool {
 	})
 }
 
-func (j *Judge) follow(before, after *wire.Round) {
+// follow notes what leavers had lost, and reports whether the round is still the same one.
+func (j *Judge) follow(before, after *wire.Round) (sameRound bool) {
 	if before == nil || before.Number != after.Number {
 		j.lostByLeavers = 0
-		return
+		return false
 	}
 	for player, stock := range before.Stocks {
 		if _, stays := after.Stocks[player]; !stays {
 			j.lostByLeavers += before.FullChances - stock
 		}
 	}
+	return true
 }
 
 // chancesLost adds up the players' losses where each has a stock.
