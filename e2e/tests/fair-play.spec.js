@@ -27,6 +27,31 @@ test("a server that swaps the word is caught, even if it swaps the commitment to
   await expect(ana.page.locator(".fair-play")).toHaveText("Warning: this is not the word that was promised.");
 });
 
+test("a round that passes while the page draws nothing is still checked", async ({ party }) => {
+  const [ana, zoe] = await Promise.all([party.player(), party.room({ words: ["otter"] })]);
+  await zoe.send("start");
+  await zoe.send("solve", { word: "otter" });
+  await ana.join(zoe.code, "Ana");
+  await ana.seesWord("OTTER");
+  // As in a hidden tab, frames wait. They go on once the page has taken in the round's end.
+  await ana.page.evaluate(() => {
+    const [request, parse, held] = [window.requestAnimationFrame, JSON.parse, []];
+    window.requestAnimationFrame = (draw) => held.push(draw);
+    JSON.parse = (text) => {
+      const message = parse(text);
+      if (message?.patch?.round?.skipped) {
+        window.requestAnimationFrame = request;
+        for (const draw of held.splice(0)) request(draw);
+      }
+      return message;
+    };
+  });
+  await zoe.send("start");
+  await zoe.send("skipWord");
+  await expect(ana.headline).toHaveText("Word skipped");
+  await expect(await ana.fairPlay()).toContainText("Fair play");
+});
+
 test("a page that first sees the commitment beside the answer vouches for nothing", async ({ party }) => {
   const countDigests = (page) =>
     page.addInitScript(() => {

@@ -15,8 +15,12 @@ async function sha256Hex(text) {
   return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-/** Checks that the word revealed is the one that the server committed to, and warns if not. @param {Session} session */
-export function fairPlay(session) {
+/**
+ * Checks that the word revealed is the one that the server committed to, and warns if not.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function fairPlay(session, signal) {
   const element = h("p", { class: "fair-play problem", role: "alert" });
   /** The commitment as first seen in play. The one sent with the answer would prove nothing. */
   let promised = { round: 0, commitment: "" };
@@ -50,5 +54,7 @@ export function fairPlay(session) {
     await checking;
     return said;
   }
-  return { element, update, verdict };
+  // At every event, since a whole round may pass between two frames.
+  session.watch(signal, () => session.room.round && update(session.room.round));
+  return { element, verdict };
 }

@@ -33,7 +33,7 @@ function confetti() {
 export function result(session, signal, place) {
   const lastWord = h("p", { class: "last-word" });
   const headline = h("h2", { tabindex: -1 });
-  const fairness = fairPlay(session);
+  const fairness = fairPlay(session, signal);
   const [table, ceremony] = [standings(session, place), podium(session)];
   const scores = h("section", { class: "scores", tabindex: 0, "aria-label": t("result.standings") });
   if (place === "room") markOverflow(scores, [table.element, ceremony.element], signal);
@@ -67,7 +67,6 @@ export function result(session, signal, place) {
     const { room } = session;
     const { round, match, settings } = room;
     if (!round) return;
-    fairness.update(round);
     element.hidden = room.phase !== "over";
     if (element.hidden) return;
     const outcome = describeOutcome(session, round);
