@@ -37,7 +37,7 @@ linters:
     depguard:
       rules:
         leaves:
-          files: ["**/internal/audience/*.go", "**/internal/lang/*.go", "**/internal/lookalike/*.go", "**/internal/static/*.go", "**/internal/quickjson/*.go", "**/internal/rawconn/*.go", "**/internal/store/*.go", "!$test"]
+          files: ["**/internal/hub/audience/*.go", "**/internal/lang/*.go", "**/internal/room/lookalike/*.go", "**/internal/server/static/*.go", "**/internal/quickjson/*.go", "**/internal/rawconn/*.go", "**/internal/store/*.go", "!$test"]
           deny:
             - { pkg: hangmand/, desc: this package imports nothing of ours }
         wire:
@@ -47,25 +47,25 @@ linters:
           deny:
             - { pkg: hangmand/, desc: the protocol knows no rules }
         words:
-          files: ["**/internal/game/*.go", "**/internal/detect/*.go", "**/internal/dict/*.go", "**/internal/solver/*.go", "**/internal/rude/*.go", "!$test"]
+          files: ["**/internal/game/*.go", "**/internal/dict/detect/*.go", "**/internal/dict/*.go", "**/internal/bot/solver/*.go", "**/internal/room/rude/*.go", "!$test"]
           list-mode: lax
           allow: [hangmand/internal/lang]
           deny:
             - { pkg: hangmand/, desc: only lang lies below this package }
         wordfile:
-          files: ["**/internal/wordfile/**", "!$test"]
+          files: ["**/internal/dict/wordfile/**", "!$test"]
           list-mode: lax
-          allow: [hangmand/internal/detect, hangmand/internal/dict, hangmand/internal/lang, hangmand/internal/wordfile/]
+          allow: [hangmand/internal/dict/detect, hangmand/internal/dict, hangmand/internal/lang, hangmand/internal/dict/wordfile/]
           deny:
             - { pkg: hangmand/, desc: the reader knows only words and languages }
         room:
           files: ["**/internal/room/*.go", "!$test"]
           list-mode: lax
-          allow: [hangmand/internal/game, hangmand/internal/lang, hangmand/internal/lookalike, hangmand/internal/quickjson, hangmand/internal/rude, hangmand/internal/wire]
+          allow: [hangmand/internal/game, hangmand/internal/lang, hangmand/internal/room/lookalike, hangmand/internal/quickjson, hangmand/internal/room/rude, hangmand/internal/wire]
           deny:
             - { pkg: hangmand/, desc: words and bots reach a room through its interfaces }
         pure:
-          files: ["**/internal/game/*.go", "**/internal/room/*.go", "**/internal/solver/*.go", "!$test"]
+          files: ["**/internal/game/*.go", "**/internal/room/*.go", "**/internal/bot/solver/*.go", "!$test"]
           deny:
             - { pkg: os, desc: the rules do no I/O }
             - { pkg: net, desc: the rules do no I/O }
@@ -98,7 +98,7 @@ linters:
           files: ["**/internal/term/*.go", "!$test"]
           list-mode: lax
           allow:
-            [hangmand/internal/client, hangmand/internal/dict, hangmand/internal/game, hangmand/internal/lang, hangmand/internal/wire, hangmand/internal/wordfile]
+            [hangmand/internal/client, hangmand/internal/dict, hangmand/internal/game, hangmand/internal/lang, hangmand/internal/wire, hangmand/internal/dict/wordfile]
           deny:
             - { pkg: hangmand/, desc: the terminal games need no server }
         websocket:

@@ -14,7 +14,7 @@ test:
 	go test ./...
 
 # These packages and their tests run on one goroutine, or leave the work to other processes.
-RACE_FREE := deploy|tools/.*|internal/(bot|dict|game|lang|library|lookalike|room|rude|solver|wire|wordfile|rigs/(moves|longgame))
+RACE_FREE := deploy|tools/.*|internal/((bot|dict|room)(/.*)?|game|lang|wire|rigs/(moves|longgame))
 # These put the hub and the stores through what their own tests do, at more length.
 RACE_COVERED := cmd/hangmand|internal/(store/samples|rigs/simulation/churn)
 # These repeat one step thousands of times to reach a limit. Shorter tests take the same paths.

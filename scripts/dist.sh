@@ -23,7 +23,7 @@ for target in "$@"; do
   mkdir -p "$stage/$name/deploy/prometheus" # what the docs link to
   cp -R deploy/proxy "$stage/$name/deploy/"
   cp deploy/prometheus/alerts.yml "$stage/$name/deploy/prometheus/"
-  cp internal/notices/NOTICES.txt "$stage/$name/"
+  cp cmd/hangmand/notices/NOTICES.txt "$stage/$name/"
   if [[ $GOOS == windows ]]; then
     archive=$name.zip
     (cd "$stage" && zip -qr "$archive" "$name")

@@ -12,7 +12,7 @@ import (
 	"slices"
 	"sync"
 
-	"hangmand/internal/static"
+	"hangmand/internal/server/static"
 )
 
 //go:embed app

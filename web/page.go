@@ -10,7 +10,7 @@ import (
 	"slices"
 	"strings"
 
-	"hangmand/internal/static"
+	"hangmand/internal/server/static"
 )
 
 //go:embed index.html

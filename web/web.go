@@ -9,7 +9,7 @@ import (
 	"net/url"
 	"strconv"
 
-	"hangmand/internal/static"
+	"hangmand/internal/server/static"
 )
 
 // Options configure Handler.

@@ -3,7 +3,7 @@ package main
 import (
 	"fmt"
 
-	"hangmand/internal/notices"
+	"hangmand/cmd/hangmand/notices"
 )
 
 type noticesCmd struct{}

@@ -7,12 +7,12 @@ import (
 	"net"
 
 	"hangmand/internal/dict"
+	"hangmand/internal/dict/library"
+	"hangmand/internal/dict/wordfile"
 	"hangmand/internal/hub"
-	"hangmand/internal/library"
 	"hangmand/internal/metrics"
 	"hangmand/internal/server"
-	"hangmand/internal/space"
-	"hangmand/internal/wordfile"
+	"hangmand/internal/store/space"
 	"hangmand/web"
 )
 

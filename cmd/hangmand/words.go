@@ -9,8 +9,8 @@ import (
 	"os"
 	"strings"
 
+	"hangmand/internal/dict/wordfile"
 	"hangmand/internal/lang"
-	"hangmand/internal/wordfile"
 )
 
 type wordsCmd struct {

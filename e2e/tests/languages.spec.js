@@ -47,7 +47,7 @@ test("every refusal, event and mode of the protocol has a sentence", () => {
   const keys = [
     ...constants("internal/wire/error.go", "(?:Code|Reason)").map((code) => `error.${code}`),
     ...constants("internal/lang/word.go", "Problem").map((code) => `skip.${code}`),
-    ...constants("internal/wordfile/report.go", "Notice\\w+(?: +\\w+)?").map((code) => `reading.${code}`),
+    ...constants("internal/dict/wordfile/report.go", "Notice\\w+(?: +\\w+)?").map((code) => `reading.${code}`),
     ...constants("internal/wire/settings.go", "Mode").map((mode) => `mode.${mode}.how`),
     ...constants("internal/wire/event.go", "EventKind")
       .filter((kind) => !withOwnWording.includes(kind) && !shownAsPictures.includes(kind))

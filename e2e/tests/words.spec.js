@@ -58,7 +58,7 @@ test("a spreadsheet or a document is read as it was saved", async ({ party }) =>
   ]) {
     await pick(
       ana,
-      file(name, readFileSync(new URL(`../../internal/wordfile/testdata/office/${name}`, import.meta.url))),
+      file(name, readFileSync(new URL(`../../internal/dict/wordfile/testdata/office/${name}`, import.meta.url))),
     );
     await expect(ana.dialog).toContainText(summary);
   }

@@ -4,8 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"hangmand/internal/bot/solver"
 	"hangmand/internal/lang"
-	"hangmand/internal/solver"
 )
 
 // BenchmarkWinRate plays the whole English list at each level, and plainly.

@@ -7,7 +7,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"hangmand/internal/solver"
+	"hangmand/internal/bot/solver"
 	"hangmand/internal/wire"
 )
 

@@ -7,10 +7,10 @@ import (
 	"testing"
 
 	"hangmand/internal/bot"
+	"hangmand/internal/bot/solver"
 	"hangmand/internal/dict"
 	"hangmand/internal/game"
 	"hangmand/internal/lang"
-	"hangmand/internal/solver"
 	"hangmand/internal/wire"
 )
 

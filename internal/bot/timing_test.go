@@ -13,8 +13,8 @@ import (
 	"golang.org/x/sys/unix"
 
 	"hangmand/internal/bot"
+	"hangmand/internal/bot/solver"
 	"hangmand/internal/lang"
-	"hangmand/internal/solver"
 	"hangmand/internal/wire"
 )
 

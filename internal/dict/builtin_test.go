@@ -9,7 +9,7 @@ import (
 	"hangmand/internal/dict"
 	"hangmand/internal/game"
 	"hangmand/internal/lang"
-	"hangmand/internal/rude"
+	"hangmand/internal/room/rude"
 )
 
 func eachPack(t *testing.T, check func(*testing.T, *dict.Pack)) {

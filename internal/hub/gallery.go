@@ -6,7 +6,7 @@ import (
 	"slices"
 	"time"
 
-	"hangmand/internal/audience"
+	"hangmand/internal/hub/audience"
 	"hangmand/internal/limit"
 	"hangmand/internal/room"
 	"hangmand/internal/wire"

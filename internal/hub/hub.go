@@ -12,12 +12,12 @@ import (
 	"sync"
 	"sync/atomic"
 
-	"hangmand/internal/lease"
+	"hangmand/internal/hub/lease"
 	"hangmand/internal/limit"
 	"hangmand/internal/metrics"
 	"hangmand/internal/room"
-	"hangmand/internal/space"
 	"hangmand/internal/store"
+	"hangmand/internal/store/space"
 	"hangmand/internal/wire"
 )
 

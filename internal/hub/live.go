@@ -6,7 +6,7 @@ import (
 	"runtime/debug"
 	"time"
 
-	"hangmand/internal/audience"
+	"hangmand/internal/hub/audience"
 	"hangmand/internal/room"
 	"hangmand/internal/store"
 	"hangmand/internal/wire"

@@ -6,7 +6,7 @@ import (
 	"time"
 
 	"hangmand/internal/dict"
-	"hangmand/internal/library"
+	"hangmand/internal/dict/library"
 	"hangmand/internal/room"
 	"hangmand/internal/server/servertest"
 	"hangmand/internal/store"

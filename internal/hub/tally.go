@@ -3,7 +3,7 @@ package hub
 import (
 	"maps"
 
-	"hangmand/internal/audience"
+	"hangmand/internal/hub/audience"
 	"hangmand/internal/room"
 	"hangmand/internal/wire"
 )

@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"hangmand/internal/dict"
-	"hangmand/internal/library"
+	"hangmand/internal/dict/library"
 	"hangmand/internal/room"
 	"hangmand/internal/wire"
 )

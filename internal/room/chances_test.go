@@ -7,9 +7,9 @@ import (
 	"testing"
 
 	"hangmand/internal/dict"
+	"hangmand/internal/dict/library"
 	"hangmand/internal/game"
 	"hangmand/internal/lang"
-	"hangmand/internal/library"
 	"hangmand/internal/room"
 	"hangmand/internal/wire"
 )

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"hangmand/internal/lang"
-	"hangmand/internal/rude"
+	"hangmand/internal/room/rude"
 	"hangmand/internal/wire"
 )
 

@@ -9,9 +9,9 @@ import (
 	"time"
 
 	"hangmand/internal/dict"
+	"hangmand/internal/dict/library"
 	"hangmand/internal/game"
 	"hangmand/internal/lang"
-	"hangmand/internal/library"
 	"hangmand/internal/room"
 	"hangmand/internal/wire"
 )

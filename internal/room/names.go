@@ -7,7 +7,7 @@ import (
 	"unicode"
 
 	"hangmand/internal/lang"
-	"hangmand/internal/lookalike"
+	"hangmand/internal/room/lookalike"
 	"hangmand/internal/wire"
 )
 

@@ -12,8 +12,8 @@ import (
 	"testing"
 
 	"hangmand/internal/dict"
+	"hangmand/internal/dict/library"
 	"hangmand/internal/lang"
-	"hangmand/internal/library"
 	"hangmand/internal/room"
 	"hangmand/internal/wire"
 )

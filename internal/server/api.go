@@ -11,7 +11,7 @@ import (
 
 	"hangmand/internal/dict"
 	"hangmand/internal/lang"
-	"hangmand/internal/static"
+	"hangmand/internal/server/static"
 	"hangmand/internal/wire"
 )
 

@@ -18,8 +18,8 @@ import (
 	"hangmand/internal/hub"
 	"hangmand/internal/limit"
 	"hangmand/internal/metrics"
+	"hangmand/internal/server/static"
 	"hangmand/internal/socket"
-	"hangmand/internal/static"
 	"hangmand/internal/wire"
 )
 

@@ -5,8 +5,8 @@ import (
 	"net/url"
 	"strconv"
 
+	"hangmand/internal/dict/wordfile"
 	"hangmand/internal/wire"
-	"hangmand/internal/wordfile"
 )
 
 // readingOptions reads the query of POST /api/words. An empty value leaves the choice to the reader.

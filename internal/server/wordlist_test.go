@@ -28,7 +28,7 @@ func post(n *servertest.Node, query, file string) answer {
 
 func TestEveryKindOfFileIsReadWithNoOptions(t *testing.T) {
 	sample := func(name string) []byte {
-		data, err := os.ReadFile("../wordfile/testdata/kinds/" + name)
+		data, err := os.ReadFile("../dict/wordfile/testdata/kinds/" + name)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -9,8 +9,8 @@ import (
 	"strconv"
 	"time"
 
+	"hangmand/internal/dict/wordfile"
 	"hangmand/internal/wire"
-	"hangmand/internal/wordfile"
 )
 
 const (

@@ -13,8 +13,8 @@ import (
 	"strings"
 
 	"hangmand/internal/dict"
+	"hangmand/internal/dict/wordfile"
 	"hangmand/internal/lang"
-	"hangmand/internal/wordfile"
 )
 
 // skipsShown keeps a messy file from scrolling the game away.

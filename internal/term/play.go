@@ -9,9 +9,9 @@ import (
 	"github.com/rivo/uniseg"
 
 	"hangmand/internal/dict"
+	"hangmand/internal/dict/wordfile"
 	"hangmand/internal/game"
 	"hangmand/internal/lang"
-	"hangmand/internal/wordfile"
 )
 
 const soloChances = 6

@@ -11,7 +11,7 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"hangmand/internal/wordfile"
+	"hangmand/internal/dict/wordfile"
 )
 
 func wordFile(t testing.TB, content string) string {

@@ -1,7 +1,7 @@
 // Command notices gathers the licences of all that the hangmand binary contains:
 // Go, each package that is linked on any system, and the project's third-party data.
 //
-//	go generate ./internal/notices
+//	go generate ./cmd/hangmand/notices
 package main
 
 import (

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"hangmand/internal/notices"
+	"hangmand/cmd/hangmand/notices"
 )
 
 func TestTheBinarysNoticesAreCurrent(t *testing.T) {
@@ -13,7 +13,7 @@ func TestTheBinarysNoticesAreCurrent(t *testing.T) {
 		t.Fatal(err)
 	}
 	if notices.Text() != want {
-		t.Error("the notices are stale: run go generate ./internal/notices")
+		t.Error("the notices are stale: run go generate ./cmd/hangmand/notices")
 	}
 	for _, name := range []string{
 		"\nGo: LICENSE\n", ": SCOWL-NOTICE\n", ": UNICODE-NOTICE\n", "go.etcd.io/bbolt: LICENSE\n", "esbuild/internal/xxhash: LICENSE.txt\n",

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"hangmand/internal/lang"
-	"hangmand/internal/rude"
+	"hangmand/internal/room/rude"
 	"hangmand/tools/internal/cldr"
 )
 

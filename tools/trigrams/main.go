@@ -14,7 +14,7 @@ import (
 	"slices"
 	"strings"
 
-	"hangmand/internal/detect"
+	"hangmand/internal/dict/detect"
 	"hangmand/internal/lang"
 	"hangmand/tools/internal/cldr"
 )
@@ -61,7 +61,7 @@ func run(args []string) error {
 	if err = errors.Join(err, packer.Close()); err != nil {
 		return err
 	}
-	return os.WriteFile("internal/detect/model.gz", packed.Bytes(), 0o644)
+	return os.WriteFile("internal/dict/detect/model.gz", packed.Bytes(), 0o644)
 }
 
 // packWords reads a pack's file, since a loaded pack is in capitals, which lose the Turkish ı.

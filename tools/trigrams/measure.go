@@ -5,7 +5,7 @@ import (
 	"math/rand/v2"
 	"slices"
 
-	"hangmand/internal/detect"
+	"hangmand/internal/dict/detect"
 	"hangmand/internal/lang"
 )
 

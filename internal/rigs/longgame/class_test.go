@@ -11,8 +11,8 @@ import (
 	"time"
 
 	"hangmand/internal/dict"
+	"hangmand/internal/dict/library"
 	"hangmand/internal/hub"
-	"hangmand/internal/library"
 	"hangmand/internal/limit"
 	"hangmand/internal/metrics"
 	"hangmand/internal/store"

@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"hangmand/internal/dict"
+	"hangmand/internal/dict/library"
 	"hangmand/internal/lang"
-	"hangmand/internal/library"
 )
 
 // The words of a run are made up and all of one length, so a search for them

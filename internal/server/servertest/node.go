@@ -11,8 +11,8 @@ import (
 	"testing"
 
 	"hangmand/internal/dict"
+	"hangmand/internal/dict/library"
 	"hangmand/internal/hub"
-	"hangmand/internal/library"
 	"hangmand/internal/metrics"
 	"hangmand/internal/server"
 	"hangmand/internal/store"

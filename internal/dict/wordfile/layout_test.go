@@ -1,0 +1,129 @@
+package wordfile_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"hangmand/internal/dict/wordfile"
+)
+
+func TestLayouts(t *testing.T) {
+	for _, c := range []struct{ name, text, want, notices string }{
+		{"one word", "apple", "APPLE", ""},
+		{"repeats", "Apple\nkiwi\nAPPLE\n", "APPLE/KIWI", "repeats"},
+		{"a repeat brings the clue", "apple\napple\tA red one\nkiwi\tA bird\n", "APPLE=A red one/KIWI=A bird", "repeats first_line_kept"},
+		{"comments", "apple # easy\n  # gone\nC#\n", "APPLE/C#", ""},
+		{"bullets of all sorts", "-apple\n\uf0b7\tkiwi\n- [x] pear\n(4) plum\n5.fig\nf) lime\n", "APPLE/KIWI/PEAR/PLUM/FIG/LIME", ""},
+		{"not bullets", "3.14 pie\nkiwi\n7up\nJ. K\nfig\npear\nplum\n", "3.14 PIE/KIWI/7UP/J. K/FIG/PEAR/PLUM", ""},
+		{"a number on some lines", "kiwi\nApollo 11\npear\n", "KIWI/APOLLO 11/PEAR", ""},
+		{"counts in a column", "apple,\"1,200\"\nice cream,7\n", "APPLE/ICE CREAM", "numbers"},
+		{"row numbers", "1\tapple\tA red one\n2\tkiwi\tA bird\n", "APPLE=A red one/KIWI=A bird", "numbers"},
+		{"clues that end in a year", "moon - Reached in 1969\npole - Reached in 1911\n", "MOON=Reached in 1969/POLE=Reached in 1911", ""},
+		{"a column with empty neighbors", "apple,,\nkiwi,,\n", "APPLE/KIWI", ""},
+		{"a quoted column", "\"apple\"\n\"ready, go\"\nkiwi\npear\n", "APPLE/READY, GO/KIWI/PEAR", ""},
+		{"a quote that never closes", "\"apple\nkiwi\npear\n", "\"APPLE/KIWI/PEAR", ""},
+		{"terminal colors", "\x1b[1;32mapple\x1b[0m\nkiwi\n", "APPLE/KIWI", ""},
+		{"Markdown", "```\n1. **Apple** - A red one\n2. *Kiwi* - A bird\n```\n", "APPLE=A red one/KIWI=A bird", ""},
+		{"a Markdown table", "| Word | Clue |\n|---|:--|\n| apple | A red one |\n", "APPLE=A red one", "header"},
+
+		{"one line of mixed separators", "apple; ice cream\tkiwi|fig", "APPLE/ICE CREAM/KIWI/FIG", ""},
+		{"one line under a title", "Fruit:\napple, kiwi\n", "APPLE/KIWI", "title"},
+		{"one line with a clue", "apple - Red, or green", "APPLE=Red, or green", ""},
+		{"ragged rows", "apple, kiwi, fig\npear, plum\nlime\n", "APPLE/KIWI/FIG/PEAR/PLUM/LIME", "cells"},
+
+		{"a word processor's dashes", "apple – Red - or green\nkiwi — A bird\n", "APPLE=Red - or green/KIWI=A bird", ""},
+		{"colons", "apple: Red, or green\nkiwi: A bird\n", "APPLE=Red, or green/KIWI=A bird", "clues"},
+		{"a colon in one title", "Up\nAlien: Romulus\nJaws\n", "UP/ALIEN: ROMULUS/JAWS", ""},
+		{"a dash in a CSV", "apple,Red - mostly\nkiwi,A bird\nfig,Has seeds\n", "APPLE=Red - mostly/KIWI=A bird/FIG=Has seeds", "clues"},
+		{"a tab in a CSV", "apple,Red\tone\nkiwi,A bird\nfig,Has seeds\n", "APPLE=Red one/KIWI=A bird/FIG=Has seeds", "clues"},
+		{"quoting", "apple,\"Say \"\"red\"\";\nor green\"\nkiwi,A bird\n", "APPLE=Say \"red\"; or green/KIWI=A bird", ""},
+		{"Excel's separator line", "sep=;\napple;A red one\nkiwi;A bird\n", "APPLE=A red one/KIWI=A bird", "clues"},
+		{"clues that may come first", "A red fruit\tapple\nA small bird\tkiwi\n", "A RED FRUIT=apple/A SMALL BIRD=kiwi", "column_order"},
+		{"titles above clues", "Food words\nWeek two\napple\tA red one\nkiwi\tA bird\nfig\tHas seeds\n", "FOOD WORDS/WEEK TWO/APPLE=A red one/KIWI=A bird/FIG=Has seeds", "first_line_kept"},
+
+		{"a title above three columns", "Week two\nHund,dog,noun\ngehen,go,verb\n", "WEEK TWO/HUND=dog/GEHEN=go", "first_line_kept"},
+
+		{"a header in any order", "#,Hint,Level,Word\n1,A red one,2,apple\n2,,1,kiwi\n", "APPLE=A red one/KIWI", "header"},
+		{"a header in another language", "Palabra;Pista\nniño;Pequeño\n", "NIÑO=Pequeño", "header"},
+		{"a header with no clues", "word,count\napple,12\n", "APPLE", "header"},
+		{"a header that comes again", "word,clue\napple,Red\nword,clue\nkiwi,Bird\n", "APPLE=Red/KIWI=Bird", "header"},
+		{"titles above a header", "Report\nSaved,today\n\nTerm,Definition\napple,Red, or green\n", "APPLE=Red, or green", "title header"},
+		{"a lone header below a title", "Food words\nWord\napple\nkiwi\n", "APPLE/KIWI", "title first_line_dropped"},
+		{"the word word", "ice cream\nword\nhot dog\n", "ICE CREAM/WORD/HOT DOG", "phrases"},
+		{"the word word with a clue", "word,Part of a sentence\nkiwi,A bird\n", "WORD=Part of a sentence/KIWI=A bird", "clues"},
+		{"names on the only line", "word, clue, puzzle", "WORD/CLUE/PUZZLE", ""},
+		{"names among many words", "cat, question, dog, answer, hen\nfox, owl, bee\n", "CAT/QUESTION/DOG/ANSWER/HEN/FOX/OWL/BEE", "cells"},
+		{"names among rows of words", "cat, dog, hen\nquestion, answer, test\n", "CAT/DOG/HEN/QUESTION/ANSWER/TEST", "cells"},
+
+		{"sections", "Animals:\ncat\ndog\n\nFruit:\nfig\n", "CAT@Animals/DOG@Animals/FIG@Fruit", "title"},
+		{"sections with clues", "cat - It purrs\nFruit:\nfig - Finish this:\n", "CAT=It purrs/FIG=Finish this:", "title"},
+		{"a missing clue after a colon", "cat: It purrs\ndog:\nfig: Has seeds\n", "CAT=It purrs/DOG/FIG=Has seeds", "clues"},
+		{"colons below a title", "Food words\nfig: Has seeds\nkiwi:A bird\n", "FOOD WORDS/FIG=Has seeds/KIWI=A bird", "clues first_line_kept"},
+		{"colons in the words", "Alien: Romulus - In space\nTron: Legacy - In a game\n", "ALIEN: ROMULUS=In space/TRON: LEGACY=In a game", ""},
+		{"careless dashes", "apple- Red, or green\nkiwi—A bird\nfig - Has seeds\n", "APPLE=Red, or green/KIWI=A bird/FIG=Has seeds", "clues"},
+		{"hyphens", "ice-cream van\nhot-air balloon\n", "ICE-CREAM VAN/HOT-AIR BALLOON", "phrases"},
+		{"equals signs", "apple=A red one\nkiwi=A bird\n", "APPLE=A red one/KIWI=A bird", "clues"},
+		{"brackets in the clues", "fig - Sweet (mostly)\nkiwi - A bird (small)\n", "FIG=Sweet (mostly)/KIWI=A bird (small)", ""},
+		{"quotes of all sorts", "'apple',\n“kiwi”,\n«fig»,\n'tis,\n", "APPLE/KIWI/FIG/'TIS", ""},
+		{"a worksheet", "Week 3\n1. fig  2. ice cream  3. kiwi\n4. pear\n", "FIG/ICE CREAM/KIWI/PEAR", "first_line_dropped"},
+		{"a worksheet's table", "1) fig\t3) pear\n2) kiwi\t4) plum\n", "FIG/PEAR/KIWI/PLUM", ""},
+		{"numbers on one line", "1. fig, 2. kiwi", "FIG/KIWI", ""},
+		{"a number in a numbered clue", "1. cat - Legs: 4. Purrs\n2. dog - It barks\n", "CAT=Legs: 4. Purrs/DOG=It barks", ""},
+		{"several counts", "the 1501908 0.05\nand 11565 4.1e-05\n", "THE/AND", "numbers"},
+		{"a frequency table", "rank\tlemma\tPoS\tperMil\tdisp\n1\tthe\tat\t50.3\t0.9\n", "THE", "first_line_dropped"},
+		{"counts below unknown names", "ngram,hits\nthe,120\nand,70\n", "THE/AND", "first_line_dropped numbers"},
+		{"years for clues", "word,Part of a sentence\nmoon,1969\npole,1911\n", "WORD=Part of a sentence/MOON=1969/POLE=1911", "clues"},
+		{"brackets after a colon", "fig: Sweet (mostly)\nkiwi: A bird (small)\n", "FIG=Sweet (mostly)/KIWI=A bird (small)", "clues"},
+		{"a Hunspell dictionary", "3\napple/SM\nkiwi\tpo:noun\nfig\n", "APPLE/KIWI/FIG", ""},
+		{"SubRip", "1\n00:00:01,000 --> 00:00:03,000\n<i>Hello, you</i>\n- Go, now\n\n2\n00:00:04,000 --> 00:00:06,000\nBye\n", "HELLO, YOU/GO, NOW/BYE", "phrases"},
+		{"WebVTT", "WEBVTT\n\nNOTE by me\n\nintro\n00:01.000 --> 00:04.000 line:0\n<v Ana>Salt &amp; pepper\n", "SALT & PEPPER", "phrases"},
+		{"Anki with HTML", "#separator:tab\n#html:true\n#tags column:3\n<b>g</b>ato [sound:a.mp3]\tA&nbsp;cat<br>Purrs\tpets\n", "GATO=A cat Purrs", ""},
+		{"Anki's own columns", "#separator:Semicolon\n#html:false\n#guid column:1\n#deck column:2\n\"#f8\";Pets;gato;\"a <cat>; purrs\"\nx7;Pets;perro\n", "GATO=a <cat>; purrs/PERRO", ""},
+
+		{"JSON with other names", `[{"id": 1, "term": "apple", "definition": "Red"}, ["kiwi", "A bird"], ["fig", 12]]`, "APPLE=Red/KIWI=A bird/FIG", ""},
+		{"JSON objects", `[{"Word": "apple", "clue": "Red"}, "kiwi", {"word": "fig", "hint": "Seeds"}]`, "APPLE=Red/KIWI/FIG=Seeds", ""},
+		{"JSON settings", `{"language": {"words": 1}, "words": ["apple"]}`, "APPLE", ""},
+		{"JSON in a fence", "```json\n// fruit\n[\"apple\"]\n```\n", "APPLE", ""},
+		{"a bracket that is not JSON", "[ ] apple\n[ ] kiwi\n", "APPLE/KIWI", ""},
+		{"words that start like an image", "BMW\nRIFF\n", "BMW/RIFF", ""},
+	} {
+		list := read(t, c.text, wordfile.Options{})
+		if got, notices := summary(list), noticeCodes(list); got != c.want || !sameWords(notices, c.notices) || len(list.Skipped) > 0 {
+			t.Errorf("%s: got %s [%s] skipping %v, want %s [%s]", c.name, got, notices, list.Skipped, c.want, c.notices)
+		}
+	}
+}
+
+func sameWords(a, b string) bool {
+	return slices.Equal(slices.Sorted(strings.FieldsSeq(a)), slices.Sorted(strings.FieldsSeq(b)))
+}
+
+func TestEachDoubtOffersTheOtherReading(t *testing.T) {
+	for _, c := range []struct{ notice, text, taken, other string }{
+		{wordfile.NoticePhrases, "red fox\nbig cat\n", "RED FOX/BIG CAT", "RED/FOX/BIG/CAT"},
+		{wordfile.NoticePhrases, "apple\nhello, world\nkiwi\n", "APPLE/HELLO, WORLD/KIWI", "APPLE/HELLO/WORLD/KIWI"},
+		{wordfile.NoticeSpaces, "ice\u00a0cream\n", "ICE/CREAM", "ICE CREAM"},
+		{wordfile.NoticeCells, "ready, steady, go\nlock, stock, barrel\n", "READY/STEADY/GO/LOCK/STOCK/BARREL", "READY, STEADY, GO/LOCK, STOCK, BARREL"},
+		{wordfile.NoticeClues, "no pain, no gain\neasy come, easy go\n", "NO PAIN=no gain/EASY COME=easy go", "NO PAIN, NO GAIN/EASY COME, EASY GO"},
+		{wordfile.NoticeClues, "fig (soft, sweet)\nkiwi (a bird)\npear\n", "FIG=soft, sweet/KIWI=a bird/PEAR", "FIG (SOFT, SWEET)/KIWI (A BIRD)/PEAR"},
+		{wordfile.NoticePhrases, "Who is it?\n“Only me.”\n", "WHO IS IT?/ONLY ME.", "WHO/IS/IT/ONLY/ME"},
+		{wordfile.NoticeShortClues, "cat,dog\nhen,fox\n", "CAT=dog/HEN=fox", "CAT/DOG/HEN/FOX"},
+		{wordfile.NoticeNumbers, "Apollo 11\nArea 51\n", "APOLLO/AREA", "APOLLO 11/AREA 51"},
+		{wordfile.NoticeFirstDropped, "word\napple\n", "APPLE", "WORD/APPLE"},
+		{wordfile.NoticeFirstDropped, "Fruit\n- apple\n- kiwi\n", "APPLE/KIWI", "FRUIT/APPLE/KIWI"},
+		{wordfile.NoticeFirstDropped, "Animal\tClue\ncat\tIt purrs\n", "CAT=It purrs", "ANIMAL=Clue/CAT=It purrs"},
+		{wordfile.NoticeFirstKept, "Fruit words\napple\nkiwi\n", "FRUIT WORDS/APPLE/KIWI", "APPLE/KIWI"},
+		{wordfile.NoticeFirstKept, "Fruit\n\napple\nkiwi\n", "FRUIT/APPLE/KIWI", "APPLE/KIWI"},
+	} {
+		list := read(t, c.text, wordfile.Options{})
+		if got := summary(list); got != c.taken || noticeCodes(list) != c.notice {
+			t.Errorf("%q: got %s [%s], want %s [%s]", c.text, got, noticeCodes(list), c.taken, c.notice)
+			continue
+		}
+		split := list.Notices[0].Other
+		if got := summary(read(t, c.text, wordfile.Options{Split: split})); got != c.other {
+			t.Errorf("%q split %q: got %s, want %s", c.text, split, got, c.other)
+		}
+	}
+}

@@ -1,0 +1,57 @@
+package lookalike_test
+
+import (
+	"strings"
+	"testing"
+
+	"hangmand/internal/room/lookalike"
+)
+
+func resemble(a, b string) bool { return lookalike.Of(a).Resembles(lookalike.Of(b)) }
+
+func TestImitationsResembleTheirName(t *testing.T) {
+	for _, imitation := range []string{
+		"Ms Ꮪmith", "ms ꮪmith", "Ms ꓢmith", "Μs Ѕmіth", "Ms Smitհ", "ms srnith", "𝐌𝐬 𝐒𝐦𝐢𝐭𝐡", "Ⓜs Smith",
+		"Ms Smith.", "Ms. Smith", "Ms_Smith", "'Ms Smith'", "Ms Smith!", "Ms Smith´", "Ms Smith~", "Ms Smithꓸ", "Ms Smithʼ", "Ms Smith…", "Ms Smith٠",
+		"Ms Smith 👑", "👩\u200d🏫 Ms Smith", "Ms Smith (teacher)", "Ms Smith · hоst",
+	} {
+		if !resemble("Ms Smith", imitation) {
+			t.Errorf("%q passes beside Ms Smith", imitation)
+		}
+	}
+	for imitation, name := range map[string]string{"Jaϲk": "Jack", "SMlTH": "SMITH", "SM1TH": "SMITH", "SM|TH": "SMITH", "0tto": "Otto"} {
+		if !resemble(name, imitation) {
+			t.Errorf("%q passes beside %s", imitation, name)
+		}
+	}
+}
+
+func TestOrdinaryNamesStayApart(t *testing.T) {
+	names := strings.Split("Ana,Anna,Anya,Анна,Άννα,Sam,Sam 1,Sam 2,Sam 10,Sami,Sam B,Sam 🙂,Jose,José,Zoe,Zoë,Lia,Ila,Lila,Ali,Eli,"+
+		"Soren,Søren,Lukasz,Łukasz,Мария,Марина,Май,Маи,דן,דני,דנה,علي,عمر,عمرو,حسن,حسين,민아,미나,민수,ユリ,ユーリ,ゆり,李明,李朋,राम,रमा,"+
+		"Host,Teacher,Prof. Oak,Oak,:),:(,???,👑,🎓,👍🏻,👍🏿,🏴,🏴\U000E0067\U000E0062\U000E0077\U000E006C\U000E0073\U000E007F", ",")
+	for i, a := range names {
+		for _, b := range names[:i] {
+			if resemble(a, b) {
+				t.Errorf("%q is taken for %q", a, b)
+			}
+		}
+	}
+}
+
+func TestBadges(t *testing.T) {
+	for _, test := range []struct {
+		name      string
+		tag, rank bool
+	}{
+		{"Bo (host)", true, true}, {"Bo [TEACHER]", true, true}, {"Bo · Lehrkraft", true, true}, {"Bo ・ hôte", true, true},
+		{"Bo ᐧ host", true, true}, {"（hоst）Bo", true, true}, {"Bo - h o s t", true, true},
+		{"Teacher", false, true}, {"Bo 👑", false, true}, {"👩🏽\u200d🏫", false, true},
+		{"Bo", false, false}, {"Ghost", false, false}, {"Bo (ghost)", false, false}, {"Prof. Oak", false, false},
+		{"Teacher's pet", false, false}, {"Mary-Jo", false, false}, {"🏫", false, false},
+	} {
+		if tag, rank := lookalike.HasTag(test.name), lookalike.ClaimsRank(test.name); tag != test.tag || rank != test.rank {
+			t.Errorf("%q: tag %t and rank %t, want %t and %t", test.name, tag, rank, test.tag, test.rank)
+		}
+	}
+}
