@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { sha256 } from "../../web/app/parts/sha256.js";
+import { sha256 } from "../../web/app/parts/result/sha256.js";
 import { expect, test } from "../support/test.js";
 
 test("our SHA-256 agrees with Node's at every length around its block boundaries", () => {

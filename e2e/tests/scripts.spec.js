@@ -1,6 +1,6 @@
-import { isPicture } from "../../web/app/parts/is-picture.js";
-import { keyOf } from "../../web/app/parts/typing.js";
-import { cellsOf } from "../../web/app/parts/word-layout.js";
+import { isPicture } from "../../web/app/parts/board/is-picture.js";
+import { keyOf } from "../../web/app/parts/board/typing.js";
+import { cellsOf } from "../../web/app/parts/board/word-layout.js";
 import { catalogues } from "../support/catalogues.js";
 import { expect, test } from "../support/test.js";
 

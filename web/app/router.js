@@ -2,7 +2,7 @@
 /** @import { Command } from "./net/protocol.js" */
 import { modeOf } from "./modes/modes.js";
 import { root } from "./net/api.js";
-import { showConnection } from "./parts/connection-banner.js";
+import { showConnection } from "./parts/room/connection-banner.js";
 import { homeScreen } from "./screens/home.js";
 import { joinScreen } from "./screens/join.js";
 import { noticeScreen, staleScreen, waitingScreen } from "./screens/notice.js";

@@ -2,7 +2,7 @@
 /** @import { App } from "../router.js" */
 import { explain, t } from "../i18n/i18n.js";
 import { checkEntries, fetchCatalog } from "../net/api.js";
-import { describeCategory } from "../parts/categories.js";
+import { describeCategory } from "../parts/lobby/categories.js";
 import { CHALLENGE } from "../state/alone.js";
 import { fromLine, rowsAsJSON } from "../state/list-formats.js";
 import { prefer, preferences } from "../state/preferences.js";

@@ -1,6 +1,6 @@
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { gamePicker } from "../parts/game-picker.js";
+import { gamePicker } from "../parts/lobby/game-picker.js";
 import { button } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { attempt } from "../ui/notices.js";

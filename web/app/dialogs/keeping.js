@@ -2,7 +2,7 @@
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { inviteLink } from "../parts/invite.js";
+import { inviteLink } from "../parts/lobby/invite.js";
 import { nameOf } from "../state/roles.js";
 import { findSeat, forgetSeat, randomToken } from "../state/seats.js";
 import { button, field, form, submitButton } from "../ui/controls.js";

@@ -1,9 +1,9 @@
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { invite } from "../parts/invite.js";
-import { rules } from "../parts/rules.js";
-import { screenLink } from "../parts/screen-link.js";
+import { invite } from "../parts/lobby/invite.js";
+import { rules } from "../parts/lobby/rules.js";
+import { screenLink } from "../parts/lobby/screen-link.js";
 import { purposeOf } from "../state/purpose.js";
 import { isTeacher } from "../state/roles.js";
 import { forgetSeat } from "../state/seats.js";

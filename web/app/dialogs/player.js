@@ -1,10 +1,10 @@
 /** @import { Command, Player } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { avatarIn } from "../parts/avatar.js";
-import { avatarPicker } from "../parts/avatar-picker.js";
-import { choiceCard, choiceGroup } from "../parts/choices.js";
-import { teamName, teamShape, teamsOf } from "../parts/teams.js";
+import { choiceCard, choiceGroup } from "../parts/lobby/choices.js";
+import { avatarIn } from "../parts/people/avatar.js";
+import { avatarPicker } from "../parts/people/avatar-picker.js";
+import { teamName, teamShape, teamsOf } from "../parts/people/teams.js";
 import { prefer } from "../state/preferences.js";
 import { findPlayer, hasHostPowers, isTeacher } from "../state/roles.js";
 import { button, field, form, toggle } from "../ui/controls.js";

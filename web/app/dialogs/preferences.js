@@ -1,5 +1,5 @@
 import { interfaceLanguages, languageOptions, t } from "../i18n/i18n.js";
-import { chooseSound } from "../parts/offers.js";
+import { chooseSound } from "../parts/room/offers.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { field, setOptions, toggle } from "../ui/controls.js";
 import { openDialog, reopenWith } from "../ui/dialog.js";

@@ -3,7 +3,7 @@
 /** @import { Report } from "../state/results.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { hardest } from "../parts/hardest.js";
+import { hardest } from "../parts/classroom/hardest.js";
 import { localDate } from "../state/calendar.js";
 import { attemptAt, byWord, fetchReport, totalOf } from "../state/results.js";
 import { button } from "../ui/controls.js";

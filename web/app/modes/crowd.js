@@ -2,7 +2,7 @@
 /** @import { Session } from "../state/session.js" */
 /** @import { Mode } from "./mode.js" */
 import { t } from "../i18n/i18n.js";
-import { voteChart } from "../parts/vote-chart.js";
+import { voteChart } from "../parts/board/vote-chart.js";
 import { isCrowdsTurn } from "../state/audience.js";
 import { may } from "../state/roles.js";
 import { h, setAttributes, setText } from "../ui/dom.js";

@@ -2,7 +2,7 @@
 /** @import { Progress, Room } from "../net/protocol.js" */
 /** @import { Mark } from "./mode.js" */
 import { t } from "../i18n/i18n.js";
-import { cellsOf } from "../parts/word-layout.js";
+import { cellsOf } from "../parts/board/word-layout.js";
 import { findPlayer, isTeacher } from "../state/roles.js";
 import { h } from "../ui/dom.js";
 

@@ -2,7 +2,7 @@
 /** @import { Entry } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { modePicture } from "../parts/mode-picture.js";
+import { modePicture } from "../parts/lobby/mode-picture.js";
 import { may, nameOf, sendMove } from "../state/roles.js";
 import { button, field, form, plainInput, submitButton, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";

@@ -2,7 +2,7 @@
 /** @import { Room, Round } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { voteChart } from "../parts/vote-chart.js";
+import { voteChart } from "../parts/board/vote-chart.js";
 import { competitors, may } from "../state/roles.js";
 import { h, setText } from "../ui/dom.js";
 

@@ -1,13 +1,14 @@
 // Today's word, practice, a friend's challenge and homework: one player's own words, then how everyone did.
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
+
+import { dailyResult } from "../challenge/daily-result.js";
+import { challengeOverview, hasWordsLeft } from "../challenge/overview.js";
 import { dateName, t } from "../i18n/i18n.js";
 import { describeBoard, describeProgress } from "../i18n/narration.js";
-import { holdAttention } from "../parts/attention.js";
-import { board } from "../parts/board.js";
-import { challengeOverview, hasWordsLeft } from "../parts/challenge-overview.js";
-import { dailyResult } from "../parts/daily-result.js";
-import { describeMatch } from "../parts/podium.js";
+import { board } from "../parts/board/board.js";
+import { describeMatch } from "../parts/result/podium.js";
+import { holdAttention } from "../parts/room/attention.js";
 import { findDay, keepDay, squaresOf } from "../state/daily.js";
 import { countWord, keepPractice, practiceIn } from "../state/practice.js";
 import { onPreferences } from "../state/preferences.js";

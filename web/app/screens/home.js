@@ -2,9 +2,9 @@
 /** @import { App } from "../router.js" */
 import { bestLanguage, languageOptions, t } from "../i18n/i18n.js";
 import { fetchCatalog, fetchInfo } from "../net/api.js";
-import { entryForm } from "../parts/entry-form.js";
-import { masthead, preferencesButton } from "../parts/masthead.js";
-import { openRooms, ownRooms } from "../parts/room-lists.js";
+import { entryForm } from "../parts/home/entry-form.js";
+import { masthead, preferencesButton } from "../parts/home/masthead.js";
+import { openRooms, ownRooms } from "../parts/home/room-lists.js";
 import { playToday, practise } from "../state/alone.js";
 import { localDate } from "../state/calendar.js";
 import { findDay, streak } from "../state/daily.js";

@@ -3,9 +3,9 @@
 /** @import { App } from "../router.js" */
 import { t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
-import { avatar } from "../parts/avatar.js";
-import { entryForm } from "../parts/entry-form.js";
-import { masthead, preferencesButton } from "../parts/masthead.js";
+import { entryForm } from "../parts/home/entry-form.js";
+import { masthead, preferencesButton } from "../parts/home/masthead.js";
+import { avatar } from "../parts/people/avatar.js";
 import { glance } from "../state/glance.js";
 import { competitors, nameOf } from "../state/roles.js";
 import { button, form, submitButton } from "../ui/controls.js";

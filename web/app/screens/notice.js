@@ -1,7 +1,7 @@
 /** @import { Refusal } from "../net/api.js" */
 /** @import { App } from "../router.js" */
 import { explain, t } from "../i18n/i18n.js";
-import { tileText } from "../parts/word.js";
+import { tileText } from "../parts/board/word.js";
 import { partySettings } from "../state/party.js";
 import { preferences } from "../state/preferences.js";
 import { gameName } from "../state/roles.js";

@@ -2,7 +2,7 @@
 /** @import { Session } from "../state/session.js" */
 import { factLine, t } from "../i18n/i18n.js";
 import { describeProgress } from "../i18n/narration.js";
-import { latestChat } from "../parts/feed.js";
+import { latestChat } from "../parts/room/feed.js";
 import { hasHostPowers } from "../state/roles.js";
 import { iconButton } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";

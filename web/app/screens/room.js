@@ -2,15 +2,15 @@
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { holdAttention } from "../parts/attention.js";
-import { board } from "../parts/board.js";
-import { feed } from "../parts/feed.js";
-import { flyingPoints } from "../parts/flying-points.js";
-import { lobby } from "../parts/lobby.js";
-import { botOffer, lockOffer } from "../parts/offers.js";
-import { players } from "../parts/players.js";
-import { reactionBubbles } from "../parts/reactions.js";
-import { teamScores } from "../parts/teams.js";
+import { board } from "../parts/board/board.js";
+import { lobby } from "../parts/lobby/lobby.js";
+import { flyingPoints } from "../parts/people/flying-points.js";
+import { players } from "../parts/people/players.js";
+import { reactionBubbles } from "../parts/people/reactions.js";
+import { teamScores } from "../parts/people/teams.js";
+import { holdAttention } from "../parts/room/attention.js";
+import { feed } from "../parts/room/feed.js";
+import { botOffer, lockOffer } from "../parts/room/offers.js";
 import { onPreferences } from "../state/preferences.js";
 import { isTeacher } from "../state/roles.js";
 import { h, setAttributes } from "../ui/dom.js";
@@ -52,7 +52,10 @@ export function roomScreen(app, signal, session) {
   function update(events) {
     if (!hasDesk && isTeacher(session)) {
       hasDesk = true;
-      onDemand(import("../parts/desk.js"), ({ desk }) => signal.aborted || main.append(desk(session, signal)));
+      onDemand(
+        import("../parts/classroom/desk.js"),
+        ({ desk }) => signal.aborted || main.append(desk(session, signal)),
+      );
     }
     const { round, phase } = session.room;
     setAttributes(element, { "data-phase": phase, "data-desk": isTeacher(session) });

@@ -1,0 +1,82 @@
+// A challenge seen from outside its words: who has played, the link for more, and what its host can do.
+/** @import { Player } from "../net/protocol.js" */
+/** @import { Session } from "../state/session.js" */
+import { openReport } from "../dialogs/report.js";
+import { t } from "../i18n/i18n.js";
+import { listEnd } from "../parts/classroom/list-end.js";
+import { invite } from "../parts/lobby/invite.js";
+import { playerCard } from "../parts/people/player-card.js";
+import { podium } from "../parts/result/podium.js";
+import { purposeOf } from "../state/purpose.js";
+import { competitors, isHost, isTeacher } from "../state/roles.js";
+import { button } from "../ui/controls.js";
+import { h, keyedList, setText } from "../ui/dom.js";
+import { attempt } from "../ui/notices.js";
+import { ask } from "../ui/question.js";
+
+/** By our own board, which changes a moment after the room's list of moves. @param {Session} session */
+export function hasWordsLeft({ room, you, board }) {
+  if (room.phase !== "playing" || !room.progress?.[you]) return false;
+  return !board?.outcome || board.index !== board.of;
+}
+
+/** @param {Session} session */
+function hostButtons(session) {
+  async function finish() {
+    if (await ask(t("challenge.finishQuestion"), t("challenge.finish"))) attempt(session.send({ type: "finish" }));
+  }
+  const results = button(t("report.title"), () => openReport(session), "small");
+  const element = h("div", { class: "row fill" }, results, button(t("challenge.finish"), finish, "small"));
+  function update() {
+    const { phase, settings } = session.room;
+    element.hidden = !isHost(session) || phase !== "playing" || Boolean(settings.daily);
+    results.hidden = hasWordsLeft(session); // it names the words
+  }
+  return { element, update };
+}
+
+/** Best first. @param {Session} session */
+function scoreboard(session) {
+  const element = h("ol", { class: "roster", "aria-label": t("result.standings") });
+  const show = keyedList(
+    element,
+    (/** @type {Player} */ player) => player.id,
+    ({ id }) => {
+      const card = playerCard(session, id, "room");
+      // Being away is how a challenge is played, and no news.
+      return { element: h("li", {}, card.element), update: (player) => card.update({ ...player, connected: true }) };
+    },
+  );
+  function update() {
+    const { scores } = session.room;
+    show(competitors(session.room).sort((a, b) => (scores[b.id] ?? 0) - (scores[a.id] ?? 0)));
+  }
+  return { element, update };
+}
+
+/** @param {Session} session */
+export function challengeOverview(session) {
+  const [standings, tools, end] = [scoreboard(session), hostButtons(session), listEnd(session)];
+  const heading = h("h2");
+  const scores = h("section", { class: "card" }, heading, standings.element, tools.element);
+  const wayIn = h("section", { class: "card accent" }, h("h2", {}, t("challenge.send")), invite(session.room.code));
+  const ceremony = podium(session);
+  const element = h("div", { class: "contents" }, ceremony.element, end.element, wayIn, scores);
+
+  function update() {
+    const { room } = session;
+    const n = competitors(room).length;
+    const daily = purposeOf(room.settings) === "daily";
+    wayIn.hidden = !isHost(session) || daily || room.phase === "over";
+    scores.hidden = daily && n < 2 && session.you !== "";
+    setText(heading, t(n > 0 ? "challenge.whoPlayed" : "challenge.nobody"));
+    ceremony.element.hidden = room.phase !== "over" || n === 0;
+    if (!ceremony.element.hidden) ceremony.update();
+    // Once someone has come, a teacher opens this page for the results, not for the link.
+    if (isTeacher(session) && n > 0 && element.lastChild === scores) element.append(wayIn);
+    standings.update();
+    tools.update();
+    end.update();
+  }
+  return { element, update };
+}

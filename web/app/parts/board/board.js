@@ -1,0 +1,123 @@
+/** @import { Mode, Panel, Place } from "../../modes/mode.js" */
+/** @import { Session } from "../../state/session.js" */
+import { writtenIn } from "../../i18n/direction.js";
+import { t } from "../../i18n/i18n.js";
+import { modeOf, viewOf } from "../../modes/modes.js";
+import { isTeacher } from "../../state/roles.js";
+import { h, setAttributes } from "../../ui/dom.js";
+import { reactionBar } from "../people/reactions.js";
+import { result } from "../result/result.js";
+import { ticker } from "../room/feed.js";
+import { soundOffer } from "../room/offers.js";
+import { categoryTag } from "./category-tag.js";
+import { clue } from "./clue.js";
+import { Draft } from "./draft.js";
+import { finishedWord } from "./finished-word.js";
+import { keyboard } from "./keyboard.js";
+import { solveBar } from "./solve-bar.js";
+import { stage } from "./stage.js";
+import { turn } from "./turn.js";
+import { word } from "./word.js";
+
+/** In pixels. */
+const LARGEST_TILE = { room: 72, bigScreen: 260 };
+
+/**
+ * Holds the panel of the room's mode, and swaps it when the mode changes.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ * @param {Place} place
+ */
+function modeSlot(session, signal, place) {
+  const element = h("div", { class: "mode-slot" });
+  let life = new AbortController();
+  /** @type {{ mode?: Mode, panel?: Panel }} */
+  let held = {};
+  signal.addEventListener("abort", () => life.abort());
+
+  function panel() {
+    const mode = modeOf(session.room);
+    if (mode === held.mode) return held.panel;
+    life.abort();
+    life = new AbortController();
+    held = { mode, panel: mode.panel?.(session, life.signal, place) };
+    element.replaceChildren(...(held.panel ? [held.panel.element] : []));
+    return held.panel;
+  }
+  return { element, panel };
+}
+
+/**
+ * A round, from the choice of its word to its result.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ * @param {Place} place
+ */
+export function board(session, signal, place) {
+  const draft = new Draft(session, update);
+  const inHand = place === "room"; // a big screen has nothing to press
+  const [sound, reactions] = [soundOffer(session), reactionBar(session)];
+  const parts = {
+    stage: stage(session),
+    word: word(signal, LARGEST_TILE[place], draft),
+    category: categoryTag(),
+    clue: clue(session),
+    ticker: ticker(session),
+    turn: turn(session, signal, draft),
+    solveBar: solveBar(session, signal, draft),
+    keyboard: keyboard(session, signal, draft),
+    result: result(session, signal, place),
+  };
+  const double = h("p", { class: "double" }, t("board.double"));
+  const finished = finishedWord(signal);
+  /** The host may choose another language while the last word still shows. */
+  let language = session.room.settings.language;
+  const slot = modeSlot(session, signal, place);
+  // One thing at a time shows here, so that the keys beneath never move.
+  const aside = h("div", { class: "aside" }, parts.solveBar.element, sound.element, reactions.element);
+  const element = h(
+    "div",
+    { class: "board" },
+    h(
+      "div",
+      { class: "puzzle" },
+      parts.stage.element,
+      h("div", { class: "tags" }, parts.category.element, double),
+      parts.word.element,
+      h("div", { class: "caption" }, parts.clue.element, finished.element),
+    ),
+    h(
+      "div",
+      { class: "controls" },
+      parts.ticker.element,
+      inHand && aside,
+      parts.turn.element,
+      slot.element,
+      inHand && parts.keyboard.element,
+      parts.result.element,
+    ),
+  );
+
+  function update() {
+    const { phase, match, settings } = session.room;
+    const round = viewOf(session);
+    if (!round) return;
+    draft.follow();
+    const panel = slot.panel();
+    panel?.update(round);
+    const covered = panel?.covers?.();
+    setAttributes(element, {
+      "data-outcome": round.outcome,
+      "data-final": match.over,
+      "data-covered": covered === "board",
+    });
+    if (phase !== "over") language = settings.language;
+    setAttributes(parts.word.element, writtenIn(language));
+    finished.update(round, language);
+    double.hidden = !round.double;
+    aside.hidden = phase === "over" || covered === "board";
+    parts.keyboard.element.hidden = phase === "over" || Boolean(covered) || isTeacher(session);
+    for (const part of [sound, reactions, ...Object.values(parts)]) part.update(round);
+  }
+  return { element, update };
+}

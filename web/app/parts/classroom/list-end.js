@@ -1,0 +1,43 @@
+/** @import { Session } from "../../state/session.js" */
+import { openReport } from "../../dialogs/report.js";
+import { t } from "../../i18n/i18n.js";
+import { modeOf } from "../../modes/modes.js";
+import { fetchReport } from "../../state/results.js";
+import { isHost } from "../../state/roles.js";
+import { button } from "../../ui/controls.js";
+import { h, setText } from "../../ui/dom.js";
+import { attempt } from "../../ui/notices.js";
+import { ask } from "../../ui/question.js";
+import { hardest } from "./hardest.js";
+
+/** For the teacher, once a list has been played: its hardest words, and what to do about them. @param {Session} session */
+export function listEnd(session) {
+  const words = h("div", { class: "contents" });
+  async function playMissed() {
+    // The report reaches back over many matches, but over only one challenge.
+    if (modeOf(session.room).ownPace && !(await ask(t("loss.challenge"), t("start.again")))) return;
+    await attempt(session.send({ type: "start", missed: true }));
+  }
+  const again = button("", playMissed, "primary");
+  const results = button(t("report.title"), () => openReport(session));
+  const element = h("div", { class: "list-end" }, words, h("div", { class: "row fill" }, again, results));
+  let reportedRound = 0;
+
+  function update() {
+    const { match, round, phase } = session.room;
+    element.hidden = !isHost(session) || phase !== "over" || !match.over;
+    again.hidden = !match.missed;
+    setText(again, t("desk.missedAgain", { n: match.missed }));
+    if (element.hidden || !round || reportedRound === round.number) return;
+    reportedRound = round.number;
+    words.replaceChildren();
+    // The report goes back further than this match, whose rounds are its last.
+    const length = round.words ?? match.length ?? match.played;
+    attempt(
+      fetchReport(session).then((report) =>
+        words.replaceChildren(hardest({ ...report, rounds: report.rounds.slice(-length) }) || ""),
+      ),
+    );
+  }
+  return { element, update };
+}

@@ -1,0 +1,132 @@
+// The home page's links to rooms: this browser's own, and the public ones.
+/** @import { Listing, Room } from "../../net/protocol.js" */
+/** @import { Seat } from "../../state/seats.js" */
+import { dateName, factLine, languageName, t, tIfKnown } from "../../i18n/i18n.js";
+import { challenge } from "../../modes/challenge.js";
+import { fetchOpenRooms, root } from "../../net/api.js";
+import { glance } from "../../state/glance.js";
+import { competitors } from "../../state/roles.js";
+import { forgetSeat, recentSeats } from "../../state/seats.js";
+import { button, icon } from "../../ui/controls.js";
+import { h, keyedList, setText } from "../../ui/dom.js";
+
+const REFRESH_MS = 10_000;
+const LISTED_ROOMS = 6;
+const NAMED_PLAYERS = 3;
+
+/** @typedef {{ code: string, title: string, detail: string }} Link */
+
+/** Hidden while there are no rooms. @param {string} title */
+function roomList(title) {
+  const list = h("ul", { class: "rooms" });
+  const element = h("section", { hidden: true }, h("h2", {}, title), list);
+  const showRooms = keyedList(
+    list,
+    (/** @type {Link} */ room) => room.code,
+    ({ code }) => {
+      const [name, detail] = [h("b"), h("small")];
+      const link = h("a", { href: new URL(`r/${code}`, root).href }, h("span", {}, name, " ", detail), icon("send"));
+      return {
+        element: h("li", {}, link),
+        update(room) {
+          setText(name, room.title);
+          setText(detail, room.detail);
+        },
+      };
+    },
+  );
+
+  /** @param {Link[]} rooms */
+  function show(rooms) {
+    element.hidden = rooms.length === 0;
+    showRooms(rooms);
+  }
+  return { element, show };
+}
+
+/** @param {Listing} listing */
+const describeListing = ({ code, host, mode, language, players, maxPlayers }) => ({
+  code,
+  title: t("home.roomOf", { name: host }),
+  detail: [tIfKnown(`mode.${mode}`), languageName(language), `${players}/${maxPlayers}`].join(" · "),
+});
+
+/** @param {AbortSignal} signal */
+export function openRooms(signal) {
+  const { element, show } = roomList(t("home.openRooms"));
+  async function refresh() {
+    if (!document.hidden) show((await fetchOpenRooms().catch(() => [])).slice(0, LISTED_ROOMS).map(describeListing));
+  }
+  const refreshing = setInterval(refresh, REFRESH_MS);
+  signal.addEventListener("abort", () => clearInterval(refreshing));
+  refresh();
+  return element;
+}
+
+/** Who has played a challenge, best first, and how they did. @param {Room} room */
+function describePlay(room) {
+  const others = competitors(room).filter(({ id }) => id !== room.host);
+  const named = others
+    .sort((a, b) => (room.scores[b.id] ?? 0) - (room.scores[a.id] ?? 0))
+    .slice(0, NAMED_PLAYERS)
+    .map((player) => t("event.chat", { name: player.name, text: challenge.describePlayer?.(room, player) }));
+  if (others.length > NAMED_PLAYERS) named.push(t("words.more", { n: others.length - NAMED_PLAYERS }));
+  return named.join(" · ") || t("challenge.nobody");
+}
+
+/** @param {Seat} seat */
+function nameRoom({ room, title, daily, purpose }) {
+  if (daily) return t("daily.of", { date: dateName(daily) });
+  return title || (purpose === "challenge" ? `${t("mode.challenge")} ${room}` : room);
+}
+
+/** Two rooms may have one title, so a titled room shows its code too. @param {Seat} seat */
+const describeSeat = ({ room, name, title }) => factLine([t("home.seatOf", { name }), title && room]);
+
+/** Practice and our own daily word have buttons, and are left out. @param {AbortSignal} signal */
+export function ownRooms(signal) {
+  const { element, show } = roomList(t("home.recentRooms"));
+  /** What was found in each challenge that we sent, by its code. @type {Map<string, string>} */
+  const news = new Map();
+  let limit = LISTED_ROOMS;
+  const more = button(
+    t("home.allRooms"),
+    () => {
+      limit = Number.POSITIVE_INFINITY;
+      update();
+      element.querySelectorAll("a")[LISTED_ROOMS].focus();
+    },
+    "quiet",
+  );
+  const seats = () =>
+    recentSeats().filter(({ purpose, hosting }) => purpose !== "practice" && !(purpose === "daily" && hosting));
+
+  /** @param {Seat} seat */
+  const linkTo = (seat) => ({
+    code: seat.room,
+    title: nameRoom(seat),
+    detail: news.get(seat.room) ?? describeSeat(seat),
+  });
+
+  function update() {
+    show(seats().slice(0, limit).map(linkTo));
+    more.hidden = seats().length <= limit;
+  }
+
+  /** @param {Room} room */
+  function found(room) {
+    news.set(room.code, describePlay(room));
+    update();
+  }
+
+  for (const { room, purpose, hosting } of seats().slice(0, LISTED_ROOMS)) {
+    if (purpose !== "challenge" || !hosting) continue;
+    glance(room, signal, found, () => {
+      forgetSeat(room);
+      update();
+    });
+  }
+  element.append(more);
+  update();
+  return element;
+}

@@ -1,0 +1,135 @@
+/** @import { RoomEvent } from "../../net/protocol.js" */
+/** @import { Session } from "../../state/session.js" */
+import { t } from "../../i18n/i18n.js";
+import { belongsInFeed, describeEvent } from "../../i18n/narration.js";
+import { findPlayer, nameOf } from "../../state/roles.js";
+import { form, iconButton } from "../../ui/controls.js";
+import { h, keyedList, setAttributes } from "../../ui/dom.js";
+import { attempt, toast } from "../../ui/notices.js";
+import { avatarIn } from "../people/avatar.js";
+
+const LONGEST_MESSAGE = 280;
+
+/** The server refuses it too, but only in English. @param {string} text */
+function isTooLong(text) {
+  if (text.length <= LONGEST_MESSAGE) return false; // spares an older browser the segmenter
+  let characters = 0;
+  for (const _ of new Intl.Segmenter().segment(text.trim())) if (++characters > LONGEST_MESSAGE) return true;
+  return false;
+}
+
+/**
+ * @param {Session} session
+ * @param {RoomEvent} event
+ */
+function line({ room }, event) {
+  const { kind, player = "", name = nameOf(room, player), hits, letter } = event;
+  const element = h("li", { "data-kind": kind });
+  if (kind === "chat") {
+    const speech = h("p", {}, h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, event.text));
+    element.append(avatarIn(room, findPlayer(room, player) ?? { id: player }), speech);
+    return { element };
+  }
+  if (kind === "guess") {
+    const state = hits ? "hit" : "miss";
+    element.append(h("i", { "data-state": state, lang: room.settings.language, "aria-hidden": true }, letter));
+  }
+  element.append(h("p", {}, describeEvent(room, event)));
+  return { element };
+}
+
+/**
+ * @param {Session} session
+ * @param {HTMLElement} list
+ * @param {number} length How many of the latest events to show.
+ */
+function eventList(session, list, length) {
+  const show = keyedList(
+    list,
+    (/** @type {RoomEvent} */ event) => event,
+    (event) => line(session, event),
+  );
+  return () => {
+    const lines = session.feed.lines.filter((event) => belongsInFeed(session, event));
+    // Each tap on a card of the lobby changes the settings. One line says so.
+    show(lines.filter(({ kind }, index) => kind !== "configured" || lines[index + 1]?.kind !== kind).slice(-length));
+  };
+}
+
+/** The latest event alone, for where the feed has no room. @param {Session} session */
+export function ticker(session) {
+  const element = h("ol", { class: "events ticker", "aria-hidden": true });
+  return { element, update: eventList(session, element, 1) };
+}
+
+/** The latest line that someone else said, which an unread dot can be compared with. @param {Session} session */
+export const latestChat = (session) =>
+  session.feed.lines
+    .filter((said) => said.kind === "chat" && said.player !== session.you && belongsInFeed(session, said))
+    .at(-1);
+
+/** Our own lines, until the server has taken them. @param {Session} session */
+function pendingChat(session) {
+  const element = h("ol", { class: "events" });
+  const show = keyedList(
+    element,
+    (/** @type {{ text: string }} */ waiting) => waiting,
+    ({ text }) => ({
+      element: h(
+        "li",
+        { "data-kind": "pending" },
+        h("p", {}, h("bdi", {}, text)),
+        " ",
+        h("small", {}, t("chat.pending")),
+      ),
+    }),
+  );
+  return { element, update: () => show(session.chat.waiting) };
+}
+
+/** What has happened and been said, with the box to say more. @param {Session} session */
+export function feed(session) {
+  const list = h("ol", { class: "events" });
+  const showEvents = eventList(session, list, Number.POSITIVE_INFINITY);
+  const pending = pendingChat(session);
+  // The style sheet anchors this at the bottom, so it follows new lines unless scrolled back.
+  const scroller = h(
+    "section",
+    { class: "feed", tabindex: 0, "aria-label": t("chat.feed") },
+    h("div", {}, list, pending.element),
+  );
+  const input = h("input", { "aria-label": t("chat.label"), autocomplete: "off", enterkeyhint: "send" });
+
+  /** The refused lines that are back at the start of the box. */
+  let returned = "";
+
+  /** Puts a line back behind any that were refused before it, and ahead of what is being typed. @param {string} text */
+  function giveBack(text) {
+    if (!input.value.startsWith(returned)) returned = "";
+    const typed = input.value.slice(returned.length).trimStart();
+    returned = returned ? `${returned} ${text}` : text;
+    input.value = typed ? `${returned} ${typed}` : returned;
+  }
+
+  async function say() {
+    const text = input.value;
+    if (!text.trim()) return;
+    if (isTooLong(text)) return toast(t("chat.tooLong", { n: LONGEST_MESSAGE }));
+    input.value = "";
+    if (!(await attempt(session.chat.say(text)))) giveBack(text);
+  }
+
+  const send = iconButton("send", t("chat.send"), { type: "submit" });
+  // Not awaited, so that a second line can follow before the first is acknowledged.
+  const box = form("chat", () => void say(), input, send);
+
+  function update() {
+    const { chat } = session.room.settings;
+    showEvents();
+    pending.update();
+    box.hidden = !session.you;
+    send.disabled = !chat;
+    setAttributes(input, { disabled: !chat, placeholder: t(chat ? "chat.placeholder" : "chat.off") });
+  }
+  return { element: h("div", { class: "talk" }, scroller, box), update };
+}
