@@ -71,7 +71,7 @@ test("practice takes its clues from another language, and keeps the choice", asy
   const clue = ana.page.locator(".clue");
   await expect(clue).toHaveText(/^Clue: /);
   const german = (await clue.textContent()).replace("Clue: ", "");
-  const pack = readFileSync(new URL("../../internal/dict/packs/de/party.txt", import.meta.url), "utf8");
+  const pack = readFileSync(new URL("../../internal/dict/packs/de/pictures.txt", import.meta.url), "utf8");
   expect(pack.toUpperCase()).toContain(`\n${german.toUpperCase()}\t`);
   await expect(ana.page.locator(".word")).toHaveAttribute("lang", "it");
   await ana.guess("A");
@@ -89,10 +89,10 @@ test("settings offer translated clues only for a pack of pictures", async ({ par
   const choice = (name) => ana.dialog.getByRole("combobox", { name });
   await ana.press("More");
   await choice("Words in").selectOption("es");
-  await choice("Pack").selectOption("es-party");
+  await choice("Pack").selectOption("es-pictures");
   await choice("Clues").selectOption("de");
   await ana.press("Save");
-  await expect.poll(() => zoe.room.settings).toMatchObject({ pack: "es-party", clueLanguage: "de" });
+  await expect.poll(() => zoe.room.settings).toMatchObject({ pack: "es-pictures", clueLanguage: "de" });
 
   await ana.press("More");
   await expect(choice("Clues")).toHaveValue("de");
@@ -113,6 +113,6 @@ test("a class plays ten built-in words, with clues in its own language", async (
   await teacher.dialog.getByRole("combobox", { name: "Clues" }).selectOption("en");
   await teacher.press("Play these words");
   const pupil = await party.friend(await teacher.roomCode(), "Ana");
-  expect(pupil.room.settings).toMatchObject({ language: "fr", pack: "fr-party", clueLanguage: "en" });
+  expect(pupil.room.settings).toMatchObject({ language: "fr", pack: "fr-pictures", clueLanguage: "en" });
   await expect(teacher.page.locator("h1")).toContainText("10 words");
 });

@@ -11,11 +11,11 @@ import (
 )
 
 func TestEachLanguageHasAPackOfPictures(t *testing.T) {
-	translated := partyPack(t).Categories(0)
+	translated := partyPack(t, "en").Categories(0)
 	for _, l := range lang.All() {
 		id := l.Code + "-party"
-		if l == lang.English {
-			id = "en-pictures"
+		if _, written := writtenParties[l.Code]; written {
+			id = l.Code + "-pictures"
 		}
 		pack, found := dict.Builtin().Pack(id)
 		if !found || !pack.Pictures || len(pack.Words(0)) < 250 {

@@ -15,7 +15,7 @@ const dailySeed = 1
 // minDailyLetters keeps a streak from ending on a word that only luck could find.
 const minDailyLetters = 3
 
-// Daily implements [room.Words]. It goes round the built-in party pack in one fixed
+// Daily implements [room.Words]. It goes round a built-in pack in one fixed
 // order: an operator's own packs may differ from node to node.
 func (*Library) Daily(language string, day int) wire.Entry {
 	words := dailyWords[language]()
@@ -26,12 +26,22 @@ func (*Library) Daily(language string, day int) wire.Entry {
 var dailyWords = func() map[string]func() []dict.Entry {
 	byLanguage := map[string]func() []dict.Entry{}
 	for _, language := range lang.All() {
-		byLanguage[language.Code] = sync.OnceValue(func() []dict.Entry { return longPartyWords(language) })
+		byLanguage[language.Code] = sync.OnceValue(func() []dict.Entry { return longDailyWords(language) })
 	}
 	return byLanguage
 }()
 
-func longPartyWords(language *lang.Language) []dict.Entry {
+func longDailyWords(language *lang.Language) []dict.Entry {
+	words := slices.Clone(dailyPack(language).Words(0))
+	return slices.DeleteFunc(words, func(e dict.Entry) bool { return language.Letters(e.Word) < minDailyLetters })
+}
+
+// dailyPack is the pictures outside English, even where there are written clues. With a
+// change of pack, an upgrade would change the word in mid-day and bring recent ones back.
+func dailyPack(language *lang.Language) *dict.Pack {
+	if pack, found := dict.Builtin().Pack(language.Code + "-pictures"); found && language != lang.English {
+		return pack
+	}
 	pack, _ := dict.Builtin().Pack(language.Code + "-party") // every language has one
-	return slices.DeleteFunc(slices.Clone(pack.Words(0)), func(e dict.Entry) bool { return language.Letters(e.Word) < minDailyLetters })
+	return pack
 }

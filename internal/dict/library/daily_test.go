@@ -29,3 +29,14 @@ func TestTheDailyWordIsTheSameOnEveryNodeAndRepeatsWithinNoYear(t *testing.T) {
 		}
 	}
 }
+
+// Nodes of two releases serve side by side during an upgrade, and must deal the same word.
+func TestTheDailyWordIsThatOfEarlierReleases(t *testing.T) {
+	words := library.New(dict.Builtin())
+	want := map[string]string{"en": "CHIMNEY", "es": "FUEGOS ARTIFICIALES", "de": "SCHLITTSCHUH", "fr": "FEU D'ARTIFICE", "pt": "PATINS DE GELO", "it": "TRAMONTO"}
+	for language, word := range want {
+		if got := words.Daily(language, 20_000).Word; got != word {
+			t.Errorf("%s: got %s, want %s", language, got, word)
+		}
+	}
+}

@@ -23,7 +23,7 @@ func TestEveryPairOfLanguagesMakesATrainer(t *testing.T) {
 
 func TestATrainersClueIsATranslationThatNeverSpellsItsWord(t *testing.T) {
 	german, _ := lang.Get("de")
-	trainer, _ := library.New(dict.Builtin()).Trainer("de-party", 5, "en")
+	trainer, _ := library.New(dict.Builtin()).Trainer("de-pictures", 5, "en")
 	clues, inCategories := map[string]string{}, 0
 	for i := range trainer.Size {
 		e := trainer.Entry(i)
