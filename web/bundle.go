@@ -98,7 +98,7 @@ func readFrom(sources fs.FS) esbuild.Plugin {
 			return esbuild.OnLoadResult{Contents: new(fmt.Sprintf("import %q; export * from %q;", mainModule, args.Path))}, nil
 		}
 		source, err := fs.ReadFile(sources, args.Path)
-		return esbuild.OnLoadResult{Contents: new(string(source))}, err
+		return esbuild.OnLoadResult{Contents: new(string(source)), Loader: esbuild.LoaderDefault}, err
 	}
 	return esbuild.Plugin{Name: "embedded", Setup: func(build esbuild.PluginBuild) {
 		build.OnResolve(esbuild.OnResolveOptions{Filter: ".*"}, resolve)

@@ -3,7 +3,7 @@
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
-import { isTeacher, nameOf, sendMove } from "../state/roles.js";
+import { isTeacher, nameOf } from "../state/roles.js";
 import { button, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, keyedList, setText } from "../ui/dom.js";
@@ -18,7 +18,7 @@ const BOT_LEVELS = ["easy", "medium", "hard"];
 /** @param {Session} session */
 function gameTools(session) {
   /** @param {string} type */
-  const steer = async (type) => (await attempt(sendMove(session, { type }))) && closeDialog();
+  const steer = async (type) => (await attempt(session.send({ type }))) && closeDialog();
   const pause = button("", () => steer(session.room.paused ? "unpause" : "pause"), "small");
   const skipTurn = button("", () => steer("skipTurn"), "small");
   const during = [skipTurn, button(t("host.skipWord"), () => steer("skipWord"), "small")];
@@ -50,7 +50,7 @@ function teacherTools(session) {
   const element = h("div", { class: "row fill" }, peek, report);
   function update() {
     element.hidden = !isTeacher(session);
-    peek.hidden = !session.room.round?.moves?.peek?.includes(session.you);
+    peek.hidden = !session.room.round?.moves.peek?.includes(session.you);
   }
   return { element, update };
 }

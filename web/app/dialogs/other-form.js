@@ -2,7 +2,7 @@
 import { writtenIn } from "../i18n/direction.js";
 import { t } from "../i18n/i18n.js";
 import { viewOf } from "../modes/modes.js";
-import { may, sendMove } from "../state/roles.js";
+import { may } from "../state/roles.js";
 import { field, form, plainInput, submitButton } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -15,7 +15,7 @@ import { attempt } from "../ui/notices.js";
  */
 export function openOtherForm(session, cost) {
   const word = plainInput({ ...writtenIn(session.room.settings.language), required: true, autocapitalize: "off" });
-  const send = async () => (await attempt(sendMove(session, { type: "solve", word: word.value }))) && closeDialog();
+  const send = async () => (await attempt(session.send({ type: "solve", word: word.value }))) && closeDialog();
   const signal = openDialog(
     t("solve.otherForm"),
     form(

@@ -6,7 +6,7 @@ import { avatarIn } from "../parts/people/avatar.js";
 import { avatarPicker } from "../parts/people/avatar-picker.js";
 import { teamName, teamShape, teamsOf } from "../parts/people/teams.js";
 import { prefer } from "../state/preferences.js";
-import { findPlayer, hasHostPowers, isTeacher } from "../state/roles.js";
+import { findPlayer, isOwner, isTeacher } from "../state/roles.js";
 import { button, field, form, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -97,7 +97,7 @@ export function openPlayer(session, id) {
   const { room, you } = session;
   const betweenRounds = room.phase === "lobby" || room.phase === "over";
   const other = id !== session.you;
-  const hosting = hasHostPowers(session);
+  const hosting = isOwner(session);
   const person = !player.bot && !player.crowd;
   const makeHost = async () =>
     (await mayHandOver(session, player)) && sendAndClose(session, { type: "makeHost", player: id });

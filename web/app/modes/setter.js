@@ -3,7 +3,7 @@
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { modePicture } from "../parts/lobby/mode-picture.js";
-import { may, nameOf, sendMove } from "../state/roles.js";
+import { may, nameOf } from "../state/roles.js";
 import { button, field, form, plainInput, submitButton, toggle } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";
@@ -24,7 +24,7 @@ function wordForm(session) {
   });
 
   /** @param {Entry} entry */
-  const choose = (entry) => attempt(sendMove(session, { type: "setWord", ...entry }));
+  const choose = (entry) => attempt(session.send({ type: "setWord", ...entry }));
 
   async function suggest() {
     const { words } = /** @type {{ words: Entry[] }} */ (await session.send({ type: "suggest" }));

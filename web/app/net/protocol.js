@@ -127,7 +127,7 @@
  * @property {string} [salt]
  * @property {string} [winner]
  * @property {boolean} [skipped]
- * @property {Partial<Record<Move, string[]>>} [moves] Who may make each move now.
+ * @property {Partial<Record<Move, string[]>>} moves Who may make each move now.
  * @property {number} [turnNumber]
  * @property {string} [category]
  * @property {string[]} [barred]

@@ -3,7 +3,7 @@
 import { factLine, t } from "../i18n/i18n.js";
 import { describeProgress } from "../i18n/narration.js";
 import { latestChat } from "../parts/room/feed.js";
-import { hasHostPowers } from "../state/roles.js";
+import { runsGame } from "../state/roles.js";
 import { iconButton } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 import { onDemand } from "../ui/notices.js";
@@ -39,7 +39,7 @@ export function roomBar(app, signal, session, showPanel) {
     const audience = you ? room.watchers > 0 && t("room.watchers", { n: room.watchers }) : t("room.watching");
     setText(progress, describeProgress(room));
     setText(details, factLine([room.settings.title, room.code, room.locked && t("room.locked"), audience]));
-    tools.hidden = !hasHostPowers(session);
+    tools.hidden = !runsGame(session);
     if (isOpen) read = latestChat(session);
     setAttributes(panel, { "aria-expanded": `${isOpen}`, "data-unread": latestChat(session) !== read });
   }

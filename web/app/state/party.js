@@ -1,7 +1,6 @@
 // The game that a new room starts with.
 import { fetchCatalog } from "../net/api.js";
-
-const PARTY = { buzz: true, finale: true, rounds: 5, clueAfter: 3, nextSeconds: 8, keepHost: true };
+import rules from "../net/rules.json";
 
 /**
  * A language's party pack, or where it has none its general one.
@@ -13,5 +12,10 @@ export const partyPack = (catalog, language) => catalog?.packs.find(({ id }) => 
 /** @param {string} language Empty leaves it to the server. */
 export async function partySettings(language) {
   const catalog = await fetchCatalog().catch(() => undefined); // then the room plays the general pack
-  return { ...PARTY, language: language || undefined, pack: partyPack(catalog, language || "en") };
+  return {
+    ...rules.party,
+    keepHost: true,
+    language: language || undefined,
+    pack: partyPack(catalog, language || "en"),
+  };
 }

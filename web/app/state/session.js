@@ -6,6 +6,7 @@ import { Socket } from "../net/socket.js";
 import { Audience } from "./audience.js";
 import { ChatQueue } from "./chat.js";
 import { Feed } from "./feed.js";
+import { nameLapse, tiedToNow } from "./lapsing.js";
 import { purposeOf } from "./purpose.js";
 import { findSeat, isHeldByAnotherTab, keepSeat } from "./seats.js";
 
@@ -91,9 +92,10 @@ export class Session {
     draw([]);
   }
 
-  /** @param {Command} command */
-  async send(command) {
-    const result = await this.#outbox.send(command);
+  /** Resolves to a query's result, or rejects with a Refusal. @param {Command} wanted */
+  async send(wanted) {
+    const command = tiedToNow(wanted, this.room, this.you);
+    const result = await this.#outbox.send(command).catch((refusal) => Promise.reject(nameLapse(refusal, command)));
     if (command.type === "vote" && !this.you) {
       this.audience.voted(/** @type {{ letter?: string, turnNumber?: number }} */ (command));
       this.#notify();

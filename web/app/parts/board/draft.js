@@ -2,7 +2,7 @@
 import { t } from "../../i18n/i18n.js";
 import { spellOut } from "../../i18n/narration.js";
 import { viewOf } from "../../modes/modes.js";
-import { may, sendMove } from "../../state/roles.js";
+import { may } from "../../state/roles.js";
 import { announce, attempt } from "../../ui/notices.js";
 
 /**
@@ -73,7 +73,7 @@ export class Draft {
   async send() {
     if (!this.isComplete) return;
     const word = this.#cells().join("");
-    if ((await attempt(sendMove(this.#session, { type: "solve", word }))) && this.isOpen) this.toggle();
+    if ((await attempt(this.#session.send({ type: "solve", word }))) && this.isOpen) this.toggle();
   }
 
   #cells() {

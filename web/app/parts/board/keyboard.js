@@ -6,7 +6,6 @@ import { describeTurn } from "../../i18n/narration.js";
 import { modeOf, viewOf } from "../../modes/modes.js";
 import { letterMove, mayPickLetter } from "../../modes/moves.js";
 import { preferences } from "../../state/preferences.js";
-import { sendMove } from "../../state/roles.js";
 import { h, setAttributes } from "../../ui/dom.js";
 import { attempt, toast } from "../../ui/notices.js";
 import { keyRows } from "./key-rows.js";
@@ -43,7 +42,7 @@ export function keyboard(session, signal, draft) {
     if (!mayPickLetter(session)) return toast(describeTurn(session));
     pending.add(letter);
     update(round);
-    await attempt(sendMove(session, { type: letterMove(session), letter }));
+    await attempt(session.send({ type: letterMove(session), letter }));
     pending.delete(letter);
     update(viewOf(session) ?? round);
   }

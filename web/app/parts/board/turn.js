@@ -5,7 +5,7 @@ import { t } from "../../i18n/i18n.js";
 import { describeTurn } from "../../i18n/narration.js";
 import { isMyMove, mayPickLetter } from "../../modes/moves.js";
 import { isCrowdsTurn } from "../../state/audience.js";
-import { findPlayer, hasHostPowers } from "../../state/roles.js";
+import { findPlayer, runsGame } from "../../state/roles.js";
 import { button } from "../../ui/controls.js";
 import { h, keyedList, setAttributes, setText } from "../../ui/dom.js";
 import { attempt } from "../../ui/notices.js";
@@ -49,7 +49,7 @@ export function turn(session, signal, draft) {
     solve.classList.toggle("primary", buzzing);
     const wayBack = mayPickLetter(session) ? "solve.letters" : "solve.cancel";
     setText(solve, t(draft.isOpen ? wayBack : buzzing ? "solve.buzz" : "solve.open"));
-    unpause.hidden = !(room.paused && hasHostPowers(session));
+    unpause.hidden = !(room.paused && runsGame(session));
     time.update();
   }
   return { element, update };

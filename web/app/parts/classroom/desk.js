@@ -3,7 +3,7 @@
 /** @import { Session } from "../../state/session.js" */
 import { t } from "../../i18n/i18n.js";
 import { modeOf } from "../../modes/modes.js";
-import { competitors, isTeacher, sendMove } from "../../state/roles.js";
+import { competitors, isTeacher } from "../../state/roles.js";
 import { button } from "../../ui/controls.js";
 import { h, keyedList, setText } from "../../ui/dom.js";
 import { attempt } from "../../ui/notices.js";
@@ -71,7 +71,7 @@ function stuckFinder() {
  */
 export function desk(session, signal) {
   const [pupils, findStuck, end] = [roll(), stuckFinder(), listEnd(session)];
-  const close = button("", () => attempt(sendMove(session, { type: "skipTurn" })), "primary");
+  const close = button("", () => attempt(session.send({ type: "skipTurn" })), "primary");
   const element = h("div", { class: "desk" }, pupils.element, close, end.element);
 
   function update() {

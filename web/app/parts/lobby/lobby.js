@@ -1,6 +1,6 @@
 /** @import { Session } from "../../state/session.js" */
 import { t } from "../../i18n/i18n.js";
-import { hasHostPowers, isTeacher } from "../../state/roles.js";
+import { isOwner, isTeacher } from "../../state/roles.js";
 import { button } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { onDemand } from "../../ui/notices.js";
@@ -23,7 +23,7 @@ function game(session) {
   function update() {
     // A teacher has chosen already, and needs the space for the pupils.
     change.hidden = !isTeacher(session);
-    const hosting = hasHostPowers(session) && !isTeacher(session);
+    const hosting = isOwner(session) && !isTeacher(session);
     if (hosting && !asked) {
       asked = true;
       onDemand(import("./game-picker.js"), ({ gamePicker }) => {
@@ -64,9 +64,9 @@ export function lobby(session, signal) {
 
   function update() {
     setText(count, t("lobby.players", { n: session.room.players.length }));
-    cards.toggleAttribute("data-choosing", hasHostPowers(session) && !isTeacher(session));
+    cards.toggleAttribute("data-choosing", isOwner(session) && !isTeacher(session));
     myLook.hidden = !session.you || isTeacher(session);
-    screen.element.hidden = !hasHostPowers(session);
+    screen.element.hidden = !isOwner(session);
     screen.update();
     for (const part of [crowd, choice, start]) part.update();
   }

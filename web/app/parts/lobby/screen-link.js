@@ -1,6 +1,6 @@
 /** @import { Session } from "../../state/session.js" */
 import { t } from "../../i18n/i18n.js";
-import { hasHostPowers } from "../../state/roles.js";
+import { isOwner } from "../../state/roles.js";
 import { h } from "../../ui/dom.js";
 import { attempt } from "../../ui/notices.js";
 
@@ -17,7 +17,7 @@ export function screenLink(session) {
 
   // The pass is fetched beforehand, since Safari blocks a tab that opens after a wait.
   function update() {
-    const needsPass = session.room.locked && hasHostPowers(session);
+    const needsPass = session.room.locked && isOwner(session);
     if (needsPass && !hasPass) attempt(addPass());
     hasPass = needsPass;
   }

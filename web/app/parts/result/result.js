@@ -2,7 +2,7 @@
 /** @import { Session } from "../../state/session.js" */
 import { t, tIfKnown } from "../../i18n/i18n.js";
 import { describeOutcome } from "../../i18n/narration.js";
-import { hasHostPowers } from "../../state/roles.js";
+import { isOwner } from "../../state/roles.js";
 import { button } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { onDemand } from "../../ui/notices.js";
@@ -80,7 +80,7 @@ export function result(session, signal, place) {
       newMode,
       t("result.newMode", { mode: tIfKnown(`mode.${mode}`) ?? mode, how: tIfKnown(`mode.${mode}.how`) }),
     );
-    changeGame.hidden = !hasHostPowers(session);
+    changeGame.hidden = !isOwner(session);
     for (const part of [shown, reactions, next]) part.update();
   }
   return { element, update };
