@@ -37,13 +37,11 @@ linters:
     depguard:
       rules:
         leaves:
-          files: ["**/internal/hub/audience/*.go", "**/internal/lang/*.go", "**/internal/room/lookalike/*.go", "**/internal/server/static/*.go", "**/internal/quickjson/*.go", "**/internal/rawconn/*.go", "**/internal/store/*.go", "!$test"]
+          files: ["**/internal/hub/audience/*.go", "**/internal/lang/*.go", "**/internal/room/lookalike/*.go", "**/internal/server/static/*.go", "**/internal/rawconn/*.go", "**/internal/store/*.go", "!$test"]
           deny:
             - { pkg: hangmand/, desc: this package imports nothing of ours }
         wire:
           files: ["**/internal/wire/*.go", "!$test"]
-          list-mode: lax
-          allow: [hangmand/internal/quickjson]
           deny:
             - { pkg: hangmand/, desc: the protocol knows no rules }
         words:
@@ -61,7 +59,7 @@ linters:
         room:
           files: ["**/internal/room/*.go", "!$test"]
           list-mode: lax
-          allow: [hangmand/internal/game, hangmand/internal/lang, hangmand/internal/room/lookalike, hangmand/internal/quickjson, hangmand/internal/room/rude, hangmand/internal/wire]
+          allow: [hangmand/internal/game, hangmand/internal/lang, hangmand/internal/room/lookalike, hangmand/internal/room/rude, hangmand/internal/wire]
           deny:
             - { pkg: hangmand/, desc: words and bots reach a room through its interfaces }
         pure:

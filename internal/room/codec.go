@@ -9,7 +9,7 @@ import (
 	"slices"
 
 	"hangmand/internal/lang"
-	"hangmand/internal/quickjson"
+	"hangmand/internal/wire"
 )
 
 // Format is the newest stored form of a room. It goes up when an older release
@@ -23,7 +23,7 @@ var ErrNewerFormat = errors.New("the room was stored by a newer release")
 var format1Languages = []string{"en", "es", "fr", "de", "pt", "it", "nl", "sv", "pl", "tr", "ru", "el"}
 
 // Encode returns the room as it is stored. It holds the answer, but no token.
-func (s *State) Encode() []byte { return quickjson.Marshal(&s.table) }
+func (s *State) Encode() []byte { return wire.Marshal(&s.table) }
 
 // format is the oldest that holds the room, so that during an upgrade the older
 // nodes go on serving every room that they can. They drop the few newer fields

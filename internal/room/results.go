@@ -7,7 +7,6 @@ import (
 	"slices"
 	"strconv"
 
-	"hangmand/internal/quickjson"
 	"hangmand/internal/wire"
 )
 
@@ -115,7 +114,7 @@ func (t *table) roundResult() result {
 
 func (e *edit) record(name string, r result) {
 	e.HasResults = true
-	e.change.Results = append(e.change.Results, Result{Name: name, Data: quickjson.Marshal(r)})
+	e.change.Results = append(e.change.Results, Result{Name: name, Data: wire.Marshal(r)})
 }
 
 func (e *edit) dropResults() {

@@ -5,7 +5,6 @@ import (
 	"reflect"
 	"slices"
 
-	"hangmand/internal/quickjson"
 	"hangmand/internal/wire"
 )
 
@@ -14,14 +13,13 @@ import (
 // plainRound is a round without the two methods below.
 type plainRound round
 
-// AppendJSON writes the mode's state into the round's own object, where format 1 has it.
-func (r *round) AppendJSON(b []byte) []byte {
-	b = quickjson.Append(b, (*plainRound)(r))
-	seam := len(b)
-	if b = quickjson.Append(b, r.mode); string(b[seam:]) == "{}" {
-		return b[:seam]
+// MarshalJSON writes the mode's state into the round's own object, where format 1 has it.
+func (r *round) MarshalJSON() ([]byte, error) {
+	own, ofMode := wire.Marshal((*plainRound)(r)), wire.Marshal(r.mode)
+	if string(ofMode) == "{}" {
+		return own, nil
 	}
-	return slices.Replace(b, seam-1, seam+1, ',') // in place of "}{"
+	return slices.Concat(own[:len(own)-1], []byte(","), ofMode[1:]), nil
 }
 
 // UnmarshalJSON leaves a round of an unknown mode without one, for Decode to find.

@@ -6,8 +6,6 @@ import (
 	"encoding/json"
 	"errors"
 	"strings"
-
-	"hangmand/internal/quickjson"
 )
 
 // Size limits. They hold even when rate limits are lifted.
@@ -138,8 +136,6 @@ type Command struct {
 	CopyToken  string `json:"copyToken,omitempty"`
 }
 
-var commandDecoder = quickjson.NewDecoder[Command]()
-
 // DecodeCommand reads one client message. With a refusal it still returns the
 // command's ID, or 0 if that was unreadable.
 func DecodeCommand(data []byte) (Command, *Error) {
@@ -174,7 +170,8 @@ func DecodeCommand(data []byte) (Command, *Error) {
 // unmarshalCommand takes 6.0 and 6e0 for 6, as JSON Schema does: some languages
 // write every number that way. Writing the message out again makes them plain.
 func unmarshalCommand(data []byte) (Command, error) {
-	cmd, err := commandDecoder.Decode(data)
+	var cmd Command
+	err := json.Unmarshal(data, &cmd)
 	mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	if !ok || !strings.HasPrefix(mistyped.Value, "number ") {
 		return cmd, err
@@ -183,5 +180,7 @@ func unmarshalCommand(data []byte) (Command, error) {
 	if json.Unmarshal(data, &fields) != nil {
 		return cmd, err
 	}
-	return commandDecoder.Decode(quickjson.Marshal(fields))
+	cmd = Command{}
+	err = json.Unmarshal(Marshal(fields), &cmd)
+	return cmd, err
 }

@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"maps"
 	"reflect"
-
-	"hangmand/internal/quickjson"
 )
 
 // Merge is a JSON Merge Patch (RFC 7396) of a Room. It carries the sections in
@@ -33,15 +31,15 @@ func diffEntries[Entry any](before, after map[string]Entry) json.RawMessage {
 	}
 	for key, entry := range after {
 		if old, known := before[key]; !known {
-			changes[key] = quickjson.Marshal(entry)
+			changes[key] = Marshal(entry)
 		} else if !reflect.DeepEqual(old, entry) {
-			changes[key] = replacing(quickjson.Marshal(old), quickjson.Marshal(entry))
+			changes[key] = replacing(Marshal(old), Marshal(entry))
 		}
 	}
 	if len(changes) == 0 {
 		return nil
 	}
-	return quickjson.Marshal(changes)
+	return Marshal(changes)
 }
 
 // replacing returns an entry whole, with a null for each field that it has lost:
@@ -56,7 +54,7 @@ func replacing(old, entry json.RawMessage) json.RawMessage {
 			fields[name] = json.RawMessage(null)
 		}
 	}
-	return quickjson.Marshal(fields)
+	return Marshal(fields)
 }
 
 // mergeEntries applies a patch from diffEntries to a copy of its section. Since

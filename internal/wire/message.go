@@ -5,8 +5,6 @@ import (
 	"encoding/json"
 	"slices"
 	"strconv"
-
-	"hangmand/internal/quickjson"
 )
 
 // MessageType names what the server sends.
@@ -62,7 +60,7 @@ type Snapshot struct {
 
 // EncodeWelcome answers an entry command. A watcher has no player or token.
 func EncodeWelcome(id int64, player, token string, snapshot Snapshot) []byte {
-	return quickjson.Marshal(struct {
+	return Marshal(struct {
 		Type  MessageType `json:"type"`
 		ID    int64       `json:"id"`
 		You   string      `json:"you,omitempty"`
@@ -73,7 +71,7 @@ func EncodeWelcome(id int64, player, token string, snapshot Snapshot) []byte {
 
 // EncodeSync replaces a client's room.
 func EncodeSync(snapshot Snapshot) []byte {
-	return quickjson.Marshal(struct {
+	return Marshal(struct {
 		Type MessageType `json:"type"`
 		Snapshot
 	}{TypeSync, snapshot})
@@ -82,12 +80,12 @@ func EncodeSync(snapshot Snapshot) []byte {
 // WithPass returns a copy of a frame from EncodeSync, with one watcher's pass added.
 // A room's watchers so share the work of encoding it.
 func WithPass(sync []byte, pass string) []byte {
-	return slices.Concat(sync[:len(sync)-1], []byte(`,"pass":`), quickjson.Marshal(pass), []byte("}"))
+	return slices.Concat(sync[:len(sync)-1], []byte(`,"pass":`), Marshal(pass), []byte("}"))
 }
 
 // EncodeUpdate makes the one frame that every reader of an event gets.
 func EncodeUpdate(update *Update) []byte {
-	return quickjson.Marshal(&struct {
+	return Marshal(&struct {
 		Type MessageType `json:"type"`
 		Update
 	}{TypeEvent, *update})
@@ -108,14 +106,14 @@ func EncodeOK(id, seq int64, board *Board) []byte {
 	frame = append(strconv.AppendInt(frame, id, 10), `,"seq":`...)
 	frame = strconv.AppendInt(frame, seq, 10)
 	if board != nil {
-		frame = append(append(frame, `,"board":`...), quickjson.Marshal(board)...)
+		frame = append(append(frame, `,"board":`...), Marshal(board)...)
 	}
 	return append(frame, '}')
 }
 
 // EncodeResult answers a query.
 func EncodeResult(id, seq int64, result any) []byte {
-	return quickjson.Marshal(struct {
+	return Marshal(struct {
 		Type   MessageType `json:"type"`
 		ID     int64       `json:"id"`
 		Seq    int64       `json:"seq"`
@@ -125,7 +123,7 @@ func EncodeResult(id, seq int64, result any) []byte {
 
 // EncodePong answers a ping.
 func EncodePong(id, now int64) []byte {
-	return quickjson.Marshal(struct {
+	return Marshal(struct {
 		Type MessageType `json:"type"`
 		ID   int64       `json:"id"`
 		Now  int64       `json:"now"`
@@ -137,7 +135,7 @@ func EncodeRegroup() []byte { return []byte(`{"type":"regroup"}`) }
 
 // EncodeError refuses a command.
 func EncodeError(id int64, refusal *Error) []byte {
-	return quickjson.Marshal(struct {
+	return Marshal(struct {
 		Type MessageType `json:"type"`
 		ID   int64       `json:"id"`
 		Error

@@ -1,10 +1,8 @@
 package wire
 
 import (
-	"bytes"
 	"maps"
 	"reflect"
-	"unsafe"
 )
 
 // Patch holds the sections of a Room that changed, whole; the others are nil.
@@ -58,9 +56,6 @@ func Diff(before, after *Room) (Patch, Merge) {
 // equal compares two sections. DeepEqual is slow, so it is spared those that have
 // another comparison which misses no field.
 func equal(before, after reflect.Value) bool {
-	if bytes.Equal(memoryOf(before), memoryOf(after)) {
-		return true // as for most sections: one is a copy of the other
-	}
 	switch before, after := before.Addr().Interface(), after.Addr().Interface(); section := before.(type) {
 	case *map[string]int:
 		return maps.Equal(*section, *after.(*map[string]int))
@@ -71,11 +66,6 @@ func equal(before, after reflect.Value) bool {
 	default:
 		return reflect.DeepEqual(before, after)
 	}
-}
-
-// memoryOf returns the bytes of a field itself, and not of what it points to.
-func memoryOf(field reflect.Value) []byte {
-	return unsafe.Slice((*byte)(unsafe.Pointer(field.UnsafeAddr())), field.Type().Size())
 }
 
 // Apply brings a view up to date with one event. It replaces sections and never

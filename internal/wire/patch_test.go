@@ -4,8 +4,6 @@ import (
 	"encoding/json"
 	"reflect"
 	"testing"
-
-	"hangmand/internal/quickjson"
 )
 
 func emptyRoom() *Room {
@@ -73,7 +71,7 @@ func TestAMergeNamesOnlyTheEntriesThatChanged(t *testing.T) {
 	} {
 		var update Update
 		update.Patch, update.Merge = Diff(before, view)
-		if got := string(quickjson.Marshal(update)); got != want {
+		if got := string(Marshal(update)); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)
 		}
 	}

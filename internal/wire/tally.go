@@ -1,7 +1,5 @@
 package wire
 
-import "hangmand/internal/quickjson"
-
 // CrowdTally is how a room's audience stands. It is not stored, and has no seq.
 type CrowdTally struct {
 	Counts     map[string]int `json:"counts"` // votes by letter; empty outside the crowd's turn
@@ -14,7 +12,7 @@ func EncodeTally(tally CrowdTally) []byte {
 	if tally.Counts == nil {
 		tally.Counts = map[string]int{}
 	}
-	return quickjson.Marshal(struct {
+	return Marshal(struct {
 		Type MessageType `json:"type"`
 		CrowdTally
 	}{TypeTally, tally})

@@ -6,8 +6,6 @@ import (
 	"testing"
 
 	"pgregory.net/rapid"
-
-	"hangmand/internal/quickjson"
 )
 
 func FuzzDecodeCommand(f *testing.F) {
@@ -29,7 +27,7 @@ func FuzzDecodeCommand(f *testing.F) {
 			}
 			return
 		}
-		again, refusal := DecodeCommand(quickjson.Marshal(cmd))
+		again, refusal := DecodeCommand(Marshal(cmd))
 		if refusal != nil || cmd.ID == 0 || !reflect.DeepEqual(cmd, again) {
 			t.Fatalf("%+v came back as %+v (%v)", cmd, again, refusal)
 		}
