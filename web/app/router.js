@@ -31,8 +31,11 @@ const loadBigScreen = () =>
     () => staleScreen,
   );
 
-const loadRoom = async () => roomScreen;
-const loadChallenge = async () => (await withStyles("challenge", import("./screens/challenge.js"))).challengeScreen;
+/** By the name that a mode gives as its `screen`. */
+const screenLoaders = {
+  room: async () => roomScreen,
+  challenge: async () => (await withStyles("challenge", import("./challenge/screen.js"))).challengeScreen,
+};
 
 /** @type {App} */
 const app = { go, retry: route, enter: (entry) => enter(entry) };
@@ -175,7 +178,7 @@ function showRoom(session, signal, view) {
   /** @type {unknown} */
   let shown;
   session.watch(signal, () => {
-    const wanted = modeOf(session.room).ownPace ? loadChallenge : loadRoom;
+    const wanted = screenLoaders[modeOf(session.room).screen ?? "room"];
     if (wanted !== shown) draw(wanted());
     shown = wanted;
   });

@@ -1,8 +1,7 @@
-/** @import { Day } from "../state/daily.js" */
+/** @import { Day } from "./days.js" */
 /** @import { Session } from "../state/session.js" */
 import { dateName, languageName, t } from "../i18n/i18n.js";
 import { inviteLink } from "../parts/lobby/invite.js";
-import { finishedDays, longestStreak, streak } from "../state/daily.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { gameName } from "../state/roles.js";
 import { button, field, form } from "../ui/controls.js";
@@ -10,6 +9,7 @@ import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 import { shareButton } from "../ui/share.js";
+import { finishedDays, longestStreak, streak } from "./days.js";
 
 const LISTED_DAYS = 60;
 

@@ -7,12 +7,12 @@ import { listEnd } from "../parts/classroom/list-end.js";
 import { invite } from "../parts/lobby/invite.js";
 import { playerCard } from "../parts/people/player-card.js";
 import { podium } from "../parts/result/podium.js";
-import { purposeOf } from "../state/purpose.js";
 import { competitors, isHost, isTeacher } from "../state/roles.js";
 import { button } from "../ui/controls.js";
 import { h, keyedList, setText } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 import { ask } from "../ui/question.js";
+import { purposeOf } from "./purpose.js";
 
 /** By our own board, which changes a moment after the room's list of moves. @param {Session} session */
 export function hasWordsLeft({ room, you, board }) {

@@ -4,7 +4,7 @@
 /** @import { Change } from "./losses.js" */
 /** @import { Words } from "./trainer.js" */
 import { t } from "../i18n/i18n.js";
-import { CHALLENGE } from "../state/alone.js";
+import { modes } from "../modes/modes.js";
 import { preferences } from "../state/preferences.js";
 import { randomToken } from "../state/seats.js";
 import { button, field, form, setOptions, submitButton } from "../ui/controls.js";
@@ -30,7 +30,7 @@ const BUILT_IN_WORDS = { playOnce: false, rounds: 10 };
 const WAYS = {
   together: { picture: "🙋", clocks: [0, 15, 30, 60], settings: { mode: "vote" } },
   race: { picture: "🏁", clocks: [90, 45, 180, 0], settings: { mode: "race" } },
-  homework: { picture: "🏠", clocks: [0], settings: CHALLENGE },
+  homework: { picture: "🏠", clocks: [0], settings: { mode: "challenge" } },
 };
 
 /** @typedef {keyof typeof WAYS} Way */
@@ -129,6 +129,6 @@ export function setUpClassroom(session) {
   /** Homework opens at once, having nobody to wait for. @param {Change} settings */
   const apply = async (settings) =>
     (await configure(session, settings)) &&
-    (settings.mode !== CHALLENGE.mode || attempt(session.send({ type: "start" })));
+    (!modes[settings.mode ?? ""]?.ownPace || attempt(session.send({ type: "start" })));
   setUp(apply, session.room.settings);
 }

@@ -123,7 +123,6 @@ export function openHostTools(app, session) {
   const addBot = async (level) => (await attempt(session.send({ type: "addBot", level }))) && closeDialog();
   const bots = BOT_LEVELS.map((level) => button(t(`bot.${level}`), () => addBot(level), "small"));
 
-  // A challenge has no turn to skip, no chat on screen and no use for a bot.
   const live = !modeOf(session.room).ownPace;
   const signal = openDialog(
     t("host.title"),

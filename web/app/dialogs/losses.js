@@ -18,10 +18,11 @@ function lossesOf({ settings, round, match, scores }, change) {
   const differs = (name) => name in change && (change[name] || 0) !== (settings[name] || 0);
   const dropsList = settings.wordCount && !change.words && (differs("language") || change.pack);
   const hasScores = !match.over && Object.values(scores).some(Boolean);
+  const startCost = modes[change.mode ?? ""]?.startCost;
   return [
     dropsList && t("loss.list", { n: settings.wordCount }),
     round && settings.teacher && differs("teacher") && t("loss.report"),
-    round && settings.teacher && modes[change.mode ?? ""]?.ownPace && t("loss.challenge"),
+    round && settings.teacher && startCost && t(startCost),
     hasScores && (differs("rounds") || differs("playOnce") || (settings.playOnce && change.words)) && t("loss.scores"),
   ].filter(Boolean);
 }

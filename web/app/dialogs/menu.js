@@ -1,10 +1,11 @@
+/** @import { Leaving } from "../modes/mode.js" */
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
+import { modeOf } from "../modes/modes.js";
 import { invite } from "../parts/lobby/invite.js";
 import { rules } from "../parts/lobby/rules.js";
 import { screenLink } from "../parts/lobby/screen-link.js";
-import { purposeOf } from "../state/purpose.js";
 import { isTeacher } from "../state/roles.js";
 import { forgetSeat } from "../state/seats.js";
 import { button } from "../ui/controls.js";
@@ -13,21 +14,28 @@ import { h } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 import { preferenceControls } from "./preferences.js";
 
+/** @param {Session} session @returns {Leaving} */
+function leaving(session) {
+  const { room } = session;
+  // The room waits for its teacher, whose token is the only way back to it.
+  if (isTeacher(session)) return { cost: "menu.teacherLeaveCost", done() {} };
+  return modeOf(room).leaving?.(session) ?? { cost: "menu.leaveCost", done: () => forgetSeat(room.code) };
+}
+
 /**
  * @param {App} app
  * @param {Session} session
  */
 function confirmLeaving(app, session) {
+  const { cost, done } = leaving(session);
   async function leave() {
-    const teaching = isTeacher(session);
     if (!(await attempt(session.send({ type: "leave" })))) return;
-    // The room waits for its teacher, whose token is the only way back to it.
-    if (!teaching) forgetSeat(session.room.code);
+    done();
     app.go("");
   }
   openDialog(
     t("menu.leave"),
-    h("p", {}, t(isTeacher(session) ? "menu.teacherLeaveCost" : "menu.leaveCost")),
+    h("p", {}, t(cost)),
     button(t("menu.giveUpSeat"), leave, "danger"),
     button(t("menu.keepSeat"), () => app.go("")),
   );
@@ -40,7 +48,7 @@ function confirmLeaving(app, session) {
 export function openMenu(app, session) {
   const { code } = session.room;
   const [summary, screen] = [rules(session), screenLink(session)];
-  const hasCompany = purposeOf(session.room.settings) !== "practice";
+  const hasCompany = !modeOf(session.room).isSolitary?.(session.room.settings);
   const ways = h(
     "div",
     { class: "row fill" },

@@ -9,8 +9,13 @@
  * No hook decides who may move: the server says that, and `may` in state/roles.js reads it.
  * @typedef {object} Mode
  * @property {Card} [card] Without one, the lobby does not offer the mode.
- * @property {boolean} [ownPace] Nobody waits for anybody, so the challenge's screen takes the place of the room's.
+ * @property {"challenge"} [screen] A screen of its own, which router.js loads in place of the room's.
+ * @property {boolean} [ownPace] Nobody waits for anybody: there is no lobby, turn, chat or bot.
  * @property {(settings: Settings) => Purpose} [purpose] What a room in this mode is for.
+ * @property {(settings: Settings) => boolean} [isSolitary] Whether there is nobody to invite.
+ * @property {(room: Room) => { heading?: string, company: Player[] }} [invitation] What an invite link shows.
+ * @property {(session: Session) => Leaving} [leaving]
+ * @property {Key} [startCost] What a teacher loses by starting it in a room that has results.
  * @property {"guess" | "vote"} [letterMove] The command that a letter key sends.
  * @property {(session: Session, round: Round) => Round} [view] The round as this viewer plays it, such as
  *   with their own board laid over it. Every part draws this. A new `number` deals new tiles, and
@@ -51,6 +56,13 @@
  * @property {HTMLElement} element
  * @property {(round: Round) => void} update
  * @property {() => "keyboard" | "board" | undefined} [covers] What it takes the place of just now.
+ */
+
+/**
+ * What it means to give up one's seat.
+ * @typedef {object} Leaving
+ * @property {Key} cost The page says this first.
+ * @property {() => void} done Called once the seat is given up, to put right what this browser keeps.
  */
 
 /** @typedef {"room" | "bigScreen"} Place */

@@ -2,7 +2,7 @@
 /** @import { Room } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 /** @import { Mode } from "./mode.js" */
-import { challenge } from "./challenge.js";
+import { challenge } from "../challenge/mode.js";
 import { classic } from "./classic.js";
 import { withCrowd } from "./crowd.js";
 import { evil } from "./evil.js";

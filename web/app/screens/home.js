@@ -1,18 +1,16 @@
 /** @import { Catalog } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
+import { challengeWays, todayCard } from "../challenge/home.js";
 import { bestLanguage, languageOptions, t } from "../i18n/i18n.js";
 import { fetchCatalog, fetchInfo } from "../net/api.js";
 import { entryForm } from "../parts/home/entry-form.js";
 import { masthead, preferencesButton } from "../parts/home/masthead.js";
 import { openRooms, ownRooms } from "../parts/home/room-lists.js";
-import { playToday, practise } from "../state/alone.js";
-import { localDate } from "../state/calendar.js";
-import { findDay, streak } from "../state/daily.js";
 import { partyPack, partySettings } from "../state/party.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { findSeat, readCode } from "../state/seats.js";
-import { button, field, form, icon, plainInput, setOptions, submitButton } from "../ui/controls.js";
-import { h, setText } from "../ui/dom.js";
+import { button, field, form, plainInput, setOptions, submitButton } from "../ui/controls.js";
+import { h } from "../ui/dom.js";
 import { attempt, onDemand } from "../ui/notices.js";
 
 /** @param {Catalog} catalog */
@@ -29,25 +27,6 @@ async function usualWords() {
   return { language, pack: partyPack(catalog, language) };
 }
 
-const ownName = () => preferences.name || t("home.anonymous");
-
-/** @param {App} app */
-function todayCard(app) {
-  const news = h("small", {}, t("daily.waiting"));
-  const play = () => attempt(usualWords().then(({ language }) => playToday(app, ownName(), language)));
-  const leaf = h("span", { class: "tile", "aria-hidden": true });
-  const label = h("span", {}, h("b", {}, t("home.today")), " ", news);
-
-  /** @param {string} language */
-  function update(language) {
-    setText(leaf, `${new Date().getDate()}`);
-    const { won } = findDay(localDate(), language) ?? {};
-    const state = t(won === undefined ? "daily.waiting" : won ? "daily.won" : "daily.lost");
-    setText(news, streak() > 0 ? `${state} · ${t("daily.inARow", { n: streak() })}` : state);
-  }
-  return { element: form("today", play, h("button", { class: "button" }, leaf, label, icon("send"))), update };
-}
-
 /** @param {App} app */
 function otherWays(app) {
   /**
@@ -60,10 +39,7 @@ function otherWays(app) {
   return h(
     "div",
     { class: "other-ways" },
-    way("🎯", t("home.practice"), (words) => practise(app, ownName(), words)),
-    way("💌", t("home.challenge"), (words) =>
-      onDemand(import("../dialogs/friend.js"), ({ openFriendChallenge }) => openFriendChallenge(app, words)),
-    ),
+    ...challengeWays(app).map(({ picture, label, open }) => way(picture, label, open)),
     way("🍎", t("lobby.classroom"), (words) =>
       onDemand(import("../dialogs/classroom.js"), ({ openClassroom }) => openClassroom(app, words)),
     ),
@@ -83,7 +59,7 @@ function receiveList(app) {
  * @param {AbortSignal} signal
  */
 export function homeScreen(app, signal) {
-  const [entry, today] = [entryForm(app), todayCard(app)];
+  const [entry, today] = [entryForm(app), todayCard(app, usualWords)];
   const language = h("select");
   language.onchange = () => {
     prefer({ wordLanguage: language.value });

@@ -7,7 +7,7 @@ import { entryForm } from "../parts/home/entry-form.js";
 import { masthead, preferencesButton } from "../parts/home/masthead.js";
 import { avatar } from "../parts/people/avatar.js";
 import { glance } from "../state/glance.js";
-import { competitors, nameOf } from "../state/roles.js";
+import { nameOf } from "../state/roles.js";
 import { button, form, submitButton } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 
@@ -17,6 +17,12 @@ const SHOWN_FACES = 6;
 const hasNoSeat = ({ settings, players }) =>
   settings.seatsClosed ||
   players.filter(({ bot, crowd, connected }) => !bot && !crowd && connected).length >= settings.maxPlayers;
+
+/** @param {Room} room */
+const usualInvitation = (room) => ({
+  heading: room.settings.title || (room.host && t("join.invitedBy", { name: nameOf(room, room.host) })),
+  company: room.players.filter((player) => player.connected),
+});
 
 /**
  * Where an invite link lands: a name and one tap.
@@ -37,13 +43,9 @@ export function joinScreen(app, signal, code, gone) {
 
   /** @param {Room} room */
   function introduce(room) {
-    // In a challenge, those who have been and gone are the company.
-    const { ownPace } = modeOf(room);
-    const present = ownPace ? competitors(room) : room.players.filter((player) => player.connected);
-    const invitation =
-      room.host && t(ownPace ? "join.challengedBy" : "join.invitedBy", { name: nameOf(room, room.host) });
-    setText(heading, room.settings.daily ? t("home.today") : room.settings.title || invitation || t("join.title"));
-    faces.hidden = Boolean(ownPace) && present.length === 0;
+    const { heading: title, company: present } = (modeOf(room).invitation ?? usualInvitation)(room);
+    setText(heading, title || t("join.title"));
+    faces.hidden = present.length === 0;
     faces.append(
       ...present.slice(0, SHOWN_FACES).map(avatar),
       h("span", {}, t("lobby.players", { n: present.length })),

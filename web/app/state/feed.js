@@ -47,8 +47,7 @@ export class Feed {
   }
 
   /** Adds what was missed, and marks the place if the server no longer has it all. @param {Snapshot} snapshot */
-  catchUp({ seq, recent: sent }) {
-    const recent = sent ?? [];
+  catchUp({ seq, recent }) {
     const known = recent.length - (seq - this.#seq);
     // A store that lost writes tells another history under the same numbers.
     const rewound = seq < this.#seq || (known > 0 && !sameEvent(recent[known - 1], this.#latest));

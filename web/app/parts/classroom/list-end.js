@@ -14,8 +14,8 @@ import { hardest } from "./hardest.js";
 export function listEnd(session) {
   const words = h("div", { class: "contents" });
   async function playMissed() {
-    // The report reaches back over many matches, but over only one challenge.
-    if (modeOf(session.room).ownPace && !(await ask(t("loss.challenge"), t("start.again")))) return;
+    const { startCost } = modeOf(session.room);
+    if (startCost && !(await ask(t(startCost), t("start.again")))) return;
     await attempt(session.send({ type: "start", missed: true }));
   }
   const again = button("", playMissed, "primary");

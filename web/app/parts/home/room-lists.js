@@ -1,18 +1,17 @@
 // The home page's links to rooms: this browser's own, and the public ones.
 /** @import { Listing, Room } from "../../net/protocol.js" */
 /** @import { Seat } from "../../state/seats.js" */
-import { dateName, factLine, languageName, t, tIfKnown } from "../../i18n/i18n.js";
-import { challenge } from "../../modes/challenge.js";
+
+import { listingOf } from "../../challenge/home.js";
+import { factLine, languageName, t, tIfKnown } from "../../i18n/i18n.js";
 import { fetchOpenRooms, root } from "../../net/api.js";
 import { glance } from "../../state/glance.js";
-import { competitors } from "../../state/roles.js";
 import { forgetSeat, recentSeats } from "../../state/seats.js";
 import { button, icon } from "../../ui/controls.js";
 import { h, keyedList, setText } from "../../ui/dom.js";
 
 const REFRESH_MS = 10_000;
 const LISTED_ROOMS = 6;
-const NAMED_PLAYERS = 3;
 
 /** @typedef {{ code: string, title: string, detail: string }} Link */
 
@@ -63,30 +62,13 @@ export function openRooms(signal) {
   return element;
 }
 
-/** Who has played a challenge, best first, and how they did. @param {Room} room */
-function describePlay(room) {
-  const others = competitors(room).filter(({ id }) => id !== room.host);
-  const named = others
-    .sort((a, b) => (room.scores[b.id] ?? 0) - (room.scores[a.id] ?? 0))
-    .slice(0, NAMED_PLAYERS)
-    .map((player) => t("event.chat", { name: player.name, text: challenge.describePlayer?.(room, player) }));
-  if (others.length > NAMED_PLAYERS) named.push(t("words.more", { n: others.length - NAMED_PLAYERS }));
-  return named.join(" · ") || t("challenge.nobody");
-}
-
-/** @param {Seat} seat */
-function nameRoom({ room, title, daily, purpose }) {
-  if (daily) return t("daily.of", { date: dateName(daily) });
-  return title || (purpose === "challenge" ? `${t("mode.challenge")} ${room}` : room);
-}
-
 /** Two rooms may have one title, so a titled room shows its code too. @param {Seat} seat */
 const describeSeat = ({ room, name, title }) => factLine([t("home.seatOf", { name }), title && room]);
 
-/** Practice and our own daily word have buttons, and are left out. @param {AbortSignal} signal */
+/** @param {AbortSignal} signal */
 export function ownRooms(signal) {
   const { element, show } = roomList(t("home.recentRooms"));
-  /** What was found in each challenge that we sent, by its code. @type {Map<string, string>} */
+  /** What has happened in the rooms that have news, by their codes. @type {Map<string, string>} */
   const news = new Map();
   let limit = LISTED_ROOMS;
   const more = button(
@@ -98,13 +80,12 @@ export function ownRooms(signal) {
     },
     "quiet",
   );
-  const seats = () =>
-    recentSeats().filter(({ purpose, hosting }) => purpose !== "practice" && !(purpose === "daily" && hosting));
+  const seats = () => recentSeats().filter((seat) => !listingOf(seat).hidden);
 
   /** @param {Seat} seat */
   const linkTo = (seat) => ({
     code: seat.room,
-    title: nameRoom(seat),
+    title: listingOf(seat).title ?? (seat.title || seat.room),
     detail: news.get(seat.room) ?? describeSeat(seat),
   });
 
@@ -113,16 +94,16 @@ export function ownRooms(signal) {
     more.hidden = seats().length <= limit;
   }
 
-  /** @param {Room} room */
-  function found(room) {
-    news.set(room.code, describePlay(room));
-    update();
-  }
-
-  for (const { room, purpose, hosting } of seats().slice(0, LISTED_ROOMS)) {
-    if (purpose !== "challenge" || !hosting) continue;
-    glance(room, signal, found, () => {
-      forgetSeat(room);
+  for (const seat of seats().slice(0, LISTED_ROOMS)) {
+    const { describeNews } = listingOf(seat);
+    if (!describeNews) continue;
+    /** @param {Room} room */
+    const found = (room) => {
+      news.set(room.code, describeNews(room));
+      update();
+    };
+    glance(seat.room, signal, found, () => {
+      forgetSeat(seat.room);
       update();
     });
   }

@@ -1,5 +1,5 @@
 // Practice, by language: the words found in a row, and the most that there have ever been.
-import { load, save } from "./storage.js";
+import { load, save } from "../state/storage.js";
 
 /** @typedef {{ room?: string, run: number, best: number, counted?: string, clues?: { pack?: string, clueLanguage?: string } }} Practice */
 

@@ -2,12 +2,12 @@
 /** @import { Refusal } from "../net/api.js" */
 /** @import { Settings } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
-import { localDate } from "./calendar.js";
-import { findDay } from "./daily.js";
-import { practiceIn } from "./practice.js";
-import { findSeat, forgetSeat, randomToken } from "./seats.js";
+import { localDate } from "../state/calendar.js";
+import { findSeat, forgetSeat, randomToken } from "../state/seats.js";
+import { findDay } from "./days.js";
+import { practiceIn } from "./runs.js";
 
-export const CHALLENGE = { mode: "challenge", turnSeconds: 0, chat: false, wrongWord: /** @type {const} */ ("chance") };
+export const CHALLENGE = { mode: "challenge", turnSeconds: 0, chat: false };
 
 /** A translation is the question itself, so it shows at once. @param {Partial<Settings>} words */
 export const practiceSettings = (words) => ({

@@ -2,21 +2,21 @@
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
 
-import { dailyResult } from "../challenge/daily-result.js";
-import { challengeOverview, hasWordsLeft } from "../challenge/overview.js";
 import { dateName, t } from "../i18n/i18n.js";
 import { describeBoard, describeProgress } from "../i18n/narration.js";
 import { board } from "../parts/board/board.js";
 import { describeMatch } from "../parts/result/podium.js";
 import { holdAttention } from "../parts/room/attention.js";
-import { findDay, keepDay, squaresOf } from "../state/daily.js";
-import { countWord, keepPractice, practiceIn } from "../state/practice.js";
 import { onPreferences } from "../state/preferences.js";
-import { purposeOf } from "../state/purpose.js";
 import { isHost, nameOf } from "../state/roles.js";
 import { button, form, iconButton, submitButton } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 import { announce, attempt, onDemand, toast } from "../ui/notices.js";
+import { dailyResult } from "./daily-result.js";
+import { findDay, keepDay, squaresOf } from "./days.js";
+import { challengeOverview, hasWordsLeft } from "./overview.js";
+import { purposeOf } from "./purpose.js";
+import { countWord, keepPractice, practiceIn } from "./runs.js";
 
 /** Writes what this browser keeps of the days and of practice. @param {Session} session */
 function record({ room, board: mine }) {
@@ -60,7 +60,7 @@ function topBar(app, session) {
   });
   const clues = button(
     t("clues.label"),
-    () => onDemand(import("../dialogs/practice.js"), ({ openPracticeChoices }) => openPracticeChoices(session)),
+    () => onDemand(import("./practice-dialog.js"), ({ openPracticeChoices }) => openPracticeChoices(session)),
     "small quiet",
   );
   const home = iconButton("close", t("notice.home"), { onclick: () => app.go("") });

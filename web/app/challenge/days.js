@@ -1,8 +1,8 @@
 // What this browser has played of today's word, and of earlier days', newest first.
 /** @import { Board } from "../net/protocol.js" */
-import { dayBefore, localDate } from "./calendar.js";
-import { findSeat } from "./seats.js";
-import { load, save } from "./storage.js";
+import { dayBefore, localDate } from "../state/calendar.js";
+import { findSeat } from "../state/seats.js";
+import { load, save } from "../state/storage.js";
 
 /**
  * @typedef {object} Day

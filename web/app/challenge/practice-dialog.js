@@ -1,11 +1,12 @@
 /** @import { Session } from "../state/session.js" */
-/** @import { Words } from "./trainer.js" */
+/** @import { Words } from "../dialogs/trainer.js" */
+
+import { chooseBuiltIn } from "../dialogs/trainer.js";
 import { t } from "../i18n/i18n.js";
-import { practiceSettings } from "../state/alone.js";
-import { keepPractice } from "../state/practice.js";
 import { prefer } from "../state/preferences.js";
 import { attempt } from "../ui/notices.js";
-import { chooseBuiltIn } from "./trainer.js";
+import { practiceSettings } from "./entries.js";
+import { keepPractice } from "./runs.js";
 
 /** Lets someone who is practising choose other words and clues, which this browser then keeps. @param {Session} session */
 export function openPracticeChoices(session) {

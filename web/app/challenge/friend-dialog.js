@@ -1,16 +1,17 @@
 // Makes a challenge for friends, of the sender's own words or of a category.
 /** @import { App } from "../router.js" */
+
+import { describeSkips, listSettings, obstacle } from "../dialogs/list-preview.js";
 import { explain, t } from "../i18n/i18n.js";
 import { checkEntries, fetchCatalog } from "../net/api.js";
 import { describeCategory } from "../parts/lobby/categories.js";
-import { CHALLENGE } from "../state/alone.js";
 import { fromLine, rowsAsJSON } from "../state/list-formats.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { randomToken } from "../state/seats.js";
 import { field, form, setOptions, submitButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, setText } from "../ui/dom.js";
-import { describeSkips, listSettings, obstacle } from "./list-preview.js";
+import { CHALLENGE } from "./entries.js";
 
 const DEALT = { rounds: 5, clueAfter: 3 };
 

@@ -1,8 +1,13 @@
 // Everyone plays the same words, each on a board of their own and whenever they like.
-/** @import { Player, Room, Settings } from "../net/protocol.js" */
+/** @import { Leaving, Mode } from "../modes/mode.js" */
+/** @import { Player, Room } from "../net/protocol.js" */
+/** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { findPlayer } from "../state/roles.js";
+import { competitors, findPlayer } from "../state/roles.js";
+import { forgetSeat } from "../state/seats.js";
 import { h } from "../ui/dom.js";
+import { purposeOf } from "./purpose.js";
+import { keepPractice } from "./runs.js";
 
 /** Above a challenge's 100 words, so that no two words of a room get one number. */
 const NUMBERS_A_ROUND = 1000;
@@ -21,9 +26,6 @@ function describePlayer({ progress, round }, { id }) {
   return t(done < total ? "challenge.partWay" : "challenge.found", { n: found, done, total });
 }
 
-/** @param {Settings} settings */
-const purposeOf = ({ daily, maxPlayers }) => (daily ? "daily" : maxPlayers === 1 ? "practice" : "challenge");
-
 /** @param {Room} room */
 function nameChallenge(room) {
   const purpose = purposeOf(room.settings);
@@ -33,10 +35,40 @@ function nameChallenge(room) {
   return room.settings.title || (sender ? t("challenge.of", { name: sender.name }) : t("mode.challenge"));
 }
 
-/** @type {import("./mode.js").Mode} */
+/** Those who have been and gone are the company. @param {Room} room */
+function invitation(room) {
+  const sender = findPlayer(room, room.host);
+  const challenged = room.settings.title || (sender && t("join.challengedBy", { name: sender.name }));
+  return { heading: room.settings.daily ? t("home.today") : challenged, company: competitors(room) };
+}
+
+/**
+ * The server keeps the board of one who leaves, for the same token, so this browser keeps the seat.
+ * Practice starts afresh instead, and must not be a way around a word that is going badly.
+ * @param {Session} session
+ * @returns {Leaving}
+ */
+function leaving({ room, board }) {
+  if (purposeOf(room.settings) !== "practice") return { cost: "challenge.leaveCost", done() {} };
+  const givesUp = !board?.outcome;
+  return {
+    cost: givesUp ? "practice.leaveCost" : "practice.leaveFree",
+    done() {
+      if (givesUp) keepPractice(room.settings.language, { run: 0 });
+      forgetSeat(room.code);
+    },
+  };
+}
+
+/** @type {Mode} */
 export const challenge = {
+  screen: "challenge",
   ownPace: true,
   purpose: purposeOf,
+  isSolitary: (settings) => purposeOf(settings) === "practice",
+  invitation,
+  leaving,
+  startCost: "loss.challenge",
 
   view({ board }, round) {
     const { mask = [], used = [], wrong = [], chances = round.fullChances, index = 0 } = board ?? {};

@@ -1,0 +1,76 @@
+// What the home page shows of today's word, practice and challenges.
+/** @import { Room } from "../net/protocol.js" */
+/** @import { App } from "../router.js" */
+/** @import { Seat } from "../state/seats.js" */
+import { dateName, t } from "../i18n/i18n.js";
+import { localDate } from "../state/calendar.js";
+import { preferences } from "../state/preferences.js";
+import { competitors } from "../state/roles.js";
+import { form, icon } from "../ui/controls.js";
+import { h, setText } from "../ui/dom.js";
+import { attempt, onDemand } from "../ui/notices.js";
+import { findDay, streak } from "./days.js";
+import { playToday, practise } from "./entries.js";
+import { challenge } from "./mode.js";
+
+/** @typedef {{ language: string, pack?: string }} Words */
+
+const NAMED_PLAYERS = 3;
+
+const ownName = () => preferences.name || t("home.anonymous");
+
+/**
+ * @param {App} app
+ * @param {() => Promise<Words>} usualWords
+ */
+export function todayCard(app, usualWords) {
+  const news = h("small", {}, t("daily.waiting"));
+  const play = () => attempt(usualWords().then(({ language }) => playToday(app, ownName(), language)));
+  const leaf = h("span", { class: "tile", "aria-hidden": true });
+  const label = h("span", {}, h("b", {}, t("home.today")), " ", news);
+
+  /** @param {string} language */
+  function update(language) {
+    setText(leaf, `${new Date().getDate()}`);
+    const { won } = findDay(localDate(), language) ?? {};
+    const state = t(won === undefined ? "daily.waiting" : won ? "daily.won" : "daily.lost");
+    setText(news, streak() > 0 ? `${state} · ${t("daily.inARow", { n: streak() })}` : state);
+  }
+  return { element: form("today", play, h("button", { class: "button" }, leaf, label, icon("send"))), update };
+}
+
+/**
+ * @param {App} app
+ * @returns {{ picture: string, label: string, open: (words: Words) => unknown }[]}
+ */
+export const challengeWays = (app) => [
+  { picture: "🎯", label: t("home.practice"), open: (words) => practise(app, ownName(), words) },
+  {
+    picture: "💌",
+    label: t("home.challenge"),
+    open: (words) =>
+      onDemand(import("./friend-dialog.js"), ({ openFriendChallenge }) => openFriendChallenge(app, words)),
+  },
+];
+
+/** Who has played a challenge, best first, and how they did. @param {Room} room */
+function describePlay(room) {
+  const others = competitors(room).filter(({ id }) => id !== room.host);
+  const named = others
+    .sort((a, b) => (room.scores[b.id] ?? 0) - (room.scores[a.id] ?? 0))
+    .slice(0, NAMED_PLAYERS)
+    .map((player) => t("event.chat", { name: player.name, text: challenge.describePlayer?.(room, player) }));
+  if (others.length > NAMED_PLAYERS) named.push(t("words.more", { n: others.length - NAMED_PLAYERS }));
+  return named.join(" · ") || t("challenge.nobody");
+}
+
+/**
+ * How the list of this browser's rooms shows a seat. Practice and our own daily word have buttons instead.
+ * @param {Seat} seat
+ * @returns {{ hidden?: boolean, title?: string, describeNews?: (room: Room) => string }} Empty for any other mode's.
+ */
+export function listingOf({ room, title, daily, purpose, hosting }) {
+  if (daily) return { hidden: hosting, title: t("daily.of", { date: dateName(daily) }) };
+  if (purpose !== "challenge") return { hidden: purpose === "practice" };
+  return { title: title || `${t("mode.challenge")} ${room}`, describeNews: hosting ? describePlay : undefined };
+}
