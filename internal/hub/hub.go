@@ -123,7 +123,7 @@ func (h *Hub) hold(code string) *liveRoom {
 		r = newLiveRoom(h, code)
 		h.rooms[code] = r
 		h.cfg.Metrics.Rooms.Inc()
-		h.running.Add(1) // until its end
+		h.running.Go(r.run)
 	}
 	r.holders++
 	return r

@@ -3,7 +3,6 @@ package hub
 import (
 	"sync"
 
-	"hangmand/internal/stack"
 	"hangmand/internal/store"
 )
 
@@ -22,28 +21,22 @@ type mail struct {
 	relist bool // the public listing will soon expire
 }
 
-// inbox is the only way into a live room. A room has no goroutine of its own, since
-// an idle one's stack would cost more than its state. One at a time serves its mail.
+// inbox is the only way in which other goroutines reach a live room. Putting
+// something in never blocks, and the room takes all that is waiting at once.
 type inbox struct {
-	serve func(mail)
+	ready chan struct{} // holds one signal while there is mail
 
 	mu     sync.Mutex
 	mail   mail
-	woken  bool // since the mail was last handed over
-	busy   bool
 	closed bool
 }
 
-// post reports whether the room took the request. An idle room's step runs on the
-// caller's goroutine, which would otherwise only wait.
+// post reports whether the room took the request.
 func (in *inbox) post(req *request) (delivered bool) {
-	wasIdle := in.add(func(m *mail) {
+	in.put(func(m *mail) {
 		m.requests = append(m.requests, req)
 		delivered = true
 	})
-	if wasIdle {
-		in.work()
-	}
 	return delivered
 }
 
@@ -68,45 +61,31 @@ func (in *inbox) notify(notice store.Notice) {
 // wake asks for a step, for whatever is due.
 func (in *inbox) wake() { in.put(func(*mail) {}) }
 
+// put changes the mail and wakes the room, unless it has ended.
 func (in *inbox) put(change func(*mail)) {
-	if in.add(change) {
-		go in.workOnNewStack()
-	}
-}
-
-// add changes the mail. If the room was idle, the caller must see that work is called.
-func (in *inbox) add(change func(*mail)) (wasIdle bool) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	if in.closed {
-		return false
+		return
 	}
 	change(&in.mail)
-	wasIdle = !in.busy
-	in.woken, in.busy = true, true
-	return wasIdle
+	select {
+	case in.ready <- struct{}{}:
+	default: // the room is already due to look
+	}
 }
 
-func (in *inbox) workOnNewStack() {
-	stack.Grow[[10 << 10]byte]()
-	in.work()
-}
-
-// work hands over the mail, and leaves what came meanwhile to a new goroutine: this
-// one may have a socket to get back to.
-func (in *inbox) work() {
-	in.mu.Lock()
-	m := in.mail
-	in.mail, in.woken = mail{}, false
-	in.mu.Unlock()
-
-	in.serve(m)
-
+// take empties the inbox.
+func (in *inbox) take() mail {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	if in.busy = in.woken && !in.closed; in.busy {
-		go in.workOnNewStack()
+	m := in.mail
+	in.mail = mail{}
+	select {
+	case <-in.ready: // it was for the mail that is taken now
+	default:
 	}
+	return m
 }
 
 func (in *inbox) takeRequests() []*request {

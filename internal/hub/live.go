@@ -41,7 +41,6 @@ type liveRoom struct {
 	requests  []*request // taken from the inbox, and not yet finished
 	payer     Account    // of whoever sent the latest command
 	liveSince int64
-	alarm     *time.Timer // wakes the room when something is due
 }
 
 func newLiveRoom(h *Hub, code string) *liveRoom {
@@ -55,40 +54,48 @@ func newLiveRoom(h *Hub, code string) *liveRoom {
 	}
 	r.gallery = gallery{hub: h, code: code, inbox: &r.inbox, count: audience.NewCount(h.lease.Node(), h.cfg.VotesPerAddress)}
 	r.cache = cache{hub: h, code: code, inbox: &r.inbox, baseID: randomCommitID(), stale: true}
-	r.inbox.serve, r.alarm = r.serve, time.AfterFunc(linger, r.inbox.wake)
+	r.inbox.ready = make(chan struct{}, 1)
 	return r
 }
 
-// serve takes one step, and then sets the alarm or ends the room.
-func (r *liveRoom) serve(m mail) {
+// run is the room's goroutine.
+func (r *liveRoom) run() { r.end(r.serve()) }
+
+// serve takes a step whenever there is mail or something is due. It returns why
+// the room has ended, or nil if it is just no longer needed.
+func (r *liveRoom) serve() (cause error) {
 	defer func() {
 		if p := recover(); p != nil {
 			r.hub.cfg.Metrics.Panics.Inc()
-			r.end(fmt.Errorf("%w: %v\n%s", errPanicked, p, debug.Stack()))
+			cause = fmt.Errorf("%w: %v\n%s", errPanicked, p, debug.Stack())
 		}
 	}()
-	if r.hub.ctx.Err() != nil {
-		r.requests = m.requests
-		r.end(nil)
-		return
+	alarm := time.NewTimer(linger)
+	defer alarm.Stop()
+	for {
+		select {
+		case <-r.inbox.ready:
+		case <-alarm.C:
+		}
+		if r.hub.ctx.Err() != nil {
+			return nil
+		}
+		err := r.step(r.inbox.take())
+		if endsRoom(err) {
+			return err
+		}
+		if err != nil {
+			r.postpone(err)
+		}
+		if r.outstayed() && r.hub.retire(r) {
+			return nil
+		}
+		wait := time.Hour
+		if r.cache.state != nil {
+			wait = r.gallery.tend(r.cache.state, r.env(), &r.roster)
+		}
+		alarm.Reset(min(wait, r.untilAlarm(err)))
 	}
-	err := r.step(m)
-	if endsRoom(err) {
-		r.end(err)
-		return
-	}
-	if err != nil {
-		r.postpone(err)
-	}
-	if r.outstayed() && r.hub.retire(r) {
-		r.end(nil)
-		return
-	}
-	wait := time.Hour
-	if r.cache.state != nil {
-		wait = r.gallery.tend(r.cache.state, r.env(), &r.roster)
-	}
-	r.alarm.Reset(min(wait, r.untilAlarm(err)))
 }
 
 // postpone answers the requests of a failed step with unavailable. Those that
@@ -164,7 +171,6 @@ func endsRoom(err error) bool {
 // end takes the room off this node, and tells whoever is still here why.
 func (r *liveRoom) end(cause error) {
 	r.hub.forget(r)
-	r.alarm.Stop()
 	r.cache.close()
 	log := r.hub.cfg.Log
 	code, refusal := wire.CloseRestarting, unavailable()
@@ -191,5 +197,4 @@ func (r *liveRoom) end(cause error) {
 	if code == wire.CloseRoomGone {
 		r.advert.withdraw()
 	}
-	r.hub.running.Done()
 }
