@@ -23,6 +23,7 @@ type Language struct {
 	asciiKeys [utf8.RuneSelf]string // the same for most letters, without the hashing
 	spellings map[rune]string       // a capital and how it is written out in a whole word
 	capitals  func(string) string
+	grammar   grammar
 }
 
 // Get returns the language with this code.

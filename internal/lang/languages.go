@@ -185,6 +185,7 @@ func build(definitions []definition) []*Language {
 		for r := range l.asciiKeys {
 			l.asciiKeys[r] = l.keys[rune(r)]
 		}
+		l.grammar = grammars[d.code].spelledIn(l)
 		built[i] = l
 	}
 	return built

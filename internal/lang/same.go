@@ -23,6 +23,20 @@ func (l *Language) Spell(text string) string {
 	return out.String()
 }
 
+// Unaccented is Spell without the accents that have keys of their own either, so
+// that Ñ is N and Ä is A: the text as a reader would still make it out.
+func (l *Language) Unaccented(text string) string {
+	var out strings.Builder
+	for first := range characters(l.Clean(text)) {
+		if unicode.Is(unicode.Latin, first) {
+			out.WriteString(English.spellingOf(first))
+		} else {
+			out.WriteString(l.spellingOf(baseOf(first)))
+		}
+	}
+	return out.String()
+}
+
 func (l *Language) spellingOf(capital rune) string {
 	if capital >= utf8.RuneSelf {
 		if spelling, ok := l.spellings[capital]; ok {

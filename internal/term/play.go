@@ -56,8 +56,12 @@ func playGames(ctx context.Context, c *console, opts PlayOptions) error {
 
 func playWord(ctx context.Context, c *console, language *lang.Language, entry dict.Entry) error {
 	g := game.New(language, entry.Word, soloChances).Accepting(entry.Also)
+	clue, category := entry.Clue, entry.Category
+	for _, form := range append([]string{entry.Word}, entry.Also...) {
+		clue, category = game.BlankOut(language, clue, form), game.BlankOut(language, category, form)
+	}
 	for !g.Over() {
-		c.show(board{clue: entry.Clue, mask: g.Mask(), wrong: g.Wrong(), chances: g.Chances, fromRight: language.RTL && c.onScreen}.lines()...)
+		c.show(board{category: category, clue: clue, mask: g.Mask(), wrong: g.Wrong(), chances: g.Chances, fromRight: language.RTL && c.onScreen}.lines()...)
 		typed, err := c.ask(ctx, guessPrompt)
 		if err != nil {
 			return err

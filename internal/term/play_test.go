@@ -54,6 +54,16 @@ func TestPlayUsesEveryWordBeforeOneComesAgain(t *testing.T) {
 	}
 }
 
+func TestPlayHidesTheAnswerInItsClueAndCategory(t *testing.T) {
+	file := wordFile(t, "word\tclue\tcategory\nthe cat\tCats purr\tBig cats\n")
+	out := play(t, "", PlayOptions{File: file})
+	for _, want := range []string{"Clue: ___ purr", "Category: Big ___"} {
+		if !strings.Contains(out, want) {
+			t.Errorf("no %q in:\n%s", want, out)
+		}
+	}
+}
+
 func TestPlayReadsLinesAsPeopleSendThem(t *testing.T) {
 	for name, test := range map[string]struct{ language, word, typed string }{
 		"Windows line endings":     {"en", "ox", "o\r\nx\r\n"},
