@@ -25,11 +25,11 @@ func dial(t *testing.T, node *proctest.Node) *servertest.Player {
 }
 
 // largestList fills a message with clues.
-func largestList() *wire.SettingsChange {
-	settings := &wire.SettingsChange{}
+func largestList() wire.SettingsChange {
+	settings := wire.SettingsChange{}
 	for i := range 120 {
 		word := fmt.Sprintf("word%c%c", 'a'+i/26, 'a'+i%26)
-		settings.Words = append(settings.Words, wire.Entry{Word: word, Clue: strings.Repeat("x", 2048)})
+		settings["words"] = append(settings.Words(), wire.Entry{Word: word, Clue: strings.Repeat("x", 2048)})
 	}
 	return settings
 }

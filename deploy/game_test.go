@@ -27,7 +27,7 @@ type game struct {
 func startGame(t *testing.T, httpClient *http.Client, sockets ...string) *game {
 	t.Helper()
 	g := &game{t: t}
-	entry := wire.Command{Type: wire.Create, Settings: &wire.SettingsChange{Words: []wire.Entry{{Word: word}}, TurnSeconds: new(0)}}
+	entry := wire.Command{Type: wire.Create, Settings: wire.SettingsChange{"words": []wire.Entry{{Word: word}}, "turnSeconds": 0}}
 	for i, socket := range sockets {
 		entry.Name = fmt.Sprint("Player ", i+1)
 		player, err := client.Enter(patiently(t), client.Config{URLs: []string{socket}, HTTPClient: httpClient, Entry: entry})

@@ -100,7 +100,7 @@ func wantGameFromEmptyFolder(t *testing.T, binary string) {
 	g.finish()
 
 	// The next round draws on the words that are built in.
-	for _, cmd := range []wire.Command{{Type: wire.Configure, Settings: &wire.SettingsChange{Pack: new("en")}}, {Type: wire.Start}} {
+	for _, cmd := range []wire.Command{{Type: wire.Configure, Settings: wire.SettingsChange{"pack": "en"}}, {Type: wire.Start}} {
 		_, err := g.players[0].Do(patiently(t), cmd)
 		must(t, err)
 	}

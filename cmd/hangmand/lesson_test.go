@@ -43,8 +43,8 @@ func TestASchoolOf200MeetsNoDefaultLimit(t *testing.T) {
 // holdLesson has a class of 50 open the page, join, be renamed, talk, play a
 // word, ask for its debrief, and all come back after the network has failed.
 func holdLesson(t *testing.T, n *servertest.Node, mode wire.Mode, list []wire.Entry) {
-	teacher := n.Enter(wire.Command{Type: wire.Create, Name: "Ms Smith", Settings: &wire.SettingsChange{
-		Words: list, Teacher: new(true), MaxPlayers: new(50), Mode: &mode, InOrder: new(true),
+	teacher := n.Enter(wire.Command{Type: wire.Create, Name: "Ms Smith", Settings: wire.SettingsChange{
+		"words": list, "teacher": true, "maxPlayers": 50, "mode": mode, "inOrder": true,
 	}})
 	pupils := make([]*servertest.Player, 49)
 	for i := range pupils {

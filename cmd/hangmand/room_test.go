@@ -39,7 +39,7 @@ func openRoom(ts *testscript.TestScript, _ bool, args []string) {
 	s.t.Cleanup(func() { rooms.Close() })
 	node := servertest.Start(s.t, rooms, servertest.Options{})
 
-	create := wire.Command{Type: wire.Create, Name: "Ana", Settings: &wire.SettingsChange{TurnSeconds: new(0)}}
+	create := wire.Command{Type: wire.Create, Name: "Ana", Settings: wire.SettingsChange{"turnSeconds": 0}}
 	ts.Check(json.Unmarshal([]byte(args[0]), create.Settings))
 	s.host = node.Enter(create)
 

@@ -19,20 +19,20 @@ func TestTheDefaultStoredBytesAreEnoughForASchool(t *testing.T) {
 			InMemory: true,
 			Server:   func(cfg *server.Config) { cfg.Limits.StoredPerDay = share },
 		})
-		list := &wire.SettingsChange{}
+		list := wire.SettingsChange{}
 		for i := range 5000 {
 			word := fmt.Sprintf("word%c%c%c", 'a'+i/676, 'a'+i/26%26, 'a'+i%26)
-			list.Words = append(list.Words, wire.Entry{Word: word, Clue: "a word for this week"})
+			list["words"] = append(list.Words(), wire.Entry{Word: word, Clue: "a word for this week"})
 		}
 		teacher := node.Enter(wire.Command{Type: wire.Create, Name: "Teacher", Settings: list})
 		for saved := range 3 {
-			teacher.Must(wire.Command{Type: wire.Configure, Settings: &wire.SettingsChange{Words: list.Words[saved+1:]}})
+			teacher.Must(wire.Command{Type: wire.Configure, Settings: wire.SettingsChange{"words": list.Words()[saved+1:]}})
 		}
 		for i := range pupils {
 			node.Enter(wire.Command{Type: wire.Join, Room: teacher.Code, Name: fmt.Sprint("Pupil ", i)}).Must(wire.Command{Type: wire.Chat, Text: "Good morning"})
 		}
 		for range pupils * ownRooms {
-			own := &wire.SettingsChange{Words: []wire.Entry{{Word: "breakage"}}}
+			own := wire.SettingsChange{"words": []wire.Entry{{Word: "breakage"}}}
 			pupil := node.Enter(wire.Command{Type: wire.Create, Name: "Pupil", Settings: own})
 			for range 3 { // enough to fill the part of the ring that is charged
 				pupil.Must(wire.Command{Type: wire.Start})

@@ -104,7 +104,7 @@ func TestARoomSurvivesKillAndTheServerStopsCleanly(t *testing.T) {
 			first := startServer(t, "--listen=127.0.0.1:0", flag)
 			first.await("kept in " + store)
 			_, ana := exchange(t, first.await("On this machine:"),
-				wire.Command{Type: wire.Create, Name: "Ana", Settings: &wire.SettingsChange{Words: []wire.Entry{{Word: "kiwi"}}}},
+				wire.Command{Type: wire.Create, Name: "Ana", Settings: wire.SettingsChange{"words": []wire.Entry{{Word: "kiwi"}}}},
 				wire.Command{Type: wire.Start},
 				wire.Command{Type: wire.Guess, Letter: "i"})
 			if err := first.Process.Kill(); err != nil || first.Wait() == nil {

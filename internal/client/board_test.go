@@ -18,8 +18,8 @@ func TestASessionKeepsItsOwnBoardAndTheRivalsProgress(t *testing.T) {
 				t.Fatalf("got %+v, want %s and %q", board, mask, outcome)
 			}
 		}
-		at.host.Must(wire.Command{Type: wire.Configure, Settings: &wire.SettingsChange{
-			Mode: new(wire.Race), TurnSeconds: new(30), InOrder: new(true), Words: []wire.Entry{{Word: "otter"}, {Word: "mole"}},
+		at.host.Must(wire.Command{Type: wire.Configure, Settings: wire.SettingsChange{
+			"mode": wire.Race, "turnSeconds": 30, "inOrder": true, "words": []wire.Entry{{Word: "otter"}, {Word: "mole"}},
 		}})
 		at.host.Must(wire.Command{Type: wire.Start})
 		expectBoard("_____", "")
@@ -39,7 +39,7 @@ func TestASessionKeepsItsOwnBoardAndTheRivalsProgress(t *testing.T) {
 		expectBoard("____", "")
 
 		at.host.Must(wire.Command{Type: wire.SkipWord})
-		at.host.Must(wire.Command{Type: wire.Configure, Settings: &wire.SettingsChange{Mode: new(wire.Classic)}})
+		at.host.Must(wire.Command{Type: wire.Configure, Settings: wire.SettingsChange{"mode": wire.Classic}})
 		at.host.Must(wire.Command{Type: wire.Start})
 		if synctest.Wait(); at.ben.Board() != nil {
 			t.Errorf("a classic round kept the board %+v", at.ben.Board())

@@ -18,7 +18,7 @@ func vote(letter string) wire.Command { return wire.Command{Type: wire.Vote, Let
 // openBallot has Ana move on node a, which gives the audience its turn of 15 s.
 func (c *cluster) openBallot() *servertest.Player {
 	settings := words("breakage")
-	settings.Audience, settings.TurnSeconds = new(true), new(0)
+	settings["audience"], settings["turnSeconds"] = true, 0
 	ana := c.a.Enter(wire.Command{Type: wire.Create, Name: "Ana", Settings: settings})
 	ana.Must(start)
 	ana.Must(guess("b"))

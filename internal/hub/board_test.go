@@ -20,7 +20,7 @@ func wantBoard(t *testing.T, where string, message wire.Message, used ...string)
 func TestAPlayersBoardComesWithEveryAnswerAndReachesNobodyElse(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		settings := words("breakage")
-		settings.Mode = new(wire.Race)
+		settings["mode"] = wire.Race
 		ana, ben := c.pair(settings)
 		watcher := c.a.Enter(watch(ana.Code))
 		ana.Must(start)
@@ -41,7 +41,7 @@ func TestAPlayersBoardComesWithEveryAnswerAndReachesNobodyElse(t *testing.T) {
 func TestASyncHasTheBoardOfAListThatChangedMeanwhile(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		settings := words("kiwi")
-		settings.Mode = new(wire.Challenge)
+		settings["mode"] = wire.Challenge
 		ana, ben := c.pair(settings)
 		pass(0)
 		c.b.store.deaf.Store(true)

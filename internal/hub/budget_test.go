@@ -64,7 +64,7 @@ func untilRefused(t *testing.T, p *servertest.Player, cmd func(i int) wire.Comma
 func TestManySeatsRenamingInALoopSendAnHonestPlayerLittle(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		n := c.limited(limit.Config{}, sendRate(200))
-		ana := n.enterFrom(home, create(&wire.SettingsChange{MaxPlayers: new(50), TurnSeconds: new(0)}))
+		ana := n.enterFrom(home, create(wire.SettingsChange{"maxPlayers": 50, "turnSeconds": 0}))
 		var crowd []*servertest.Player
 		for i := range 30 {
 			crowd = append(crowd, n.enterFrom(school, join(ana.Code, fmt.Sprint("Eve ", i))))
@@ -112,7 +112,7 @@ func TestAnAddressOverARoomsBudgetStillPlaysAndIsStillGoverned(t *testing.T) {
 func TestAVoteCanBeChangedOnceASecondWhenTheBudgetIsGone(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		n := c.limited(limit.Config{}, sendRate(8))
-		ana := n.enterFrom(school, create(&wire.SettingsChange{Mode: new(wire.VoteMode)}))
+		ana := n.enterFrom(school, create(wire.SettingsChange{"mode": wire.VoteMode}))
 		eve := n.enterFrom(school, join(ana.Code, "Eve"))
 		ana.Must(start)
 		vote := func(i int) wire.Command { return wire.Command{Type: wire.Vote, Letter: "ab"[i%2:][:1]} }
@@ -162,7 +162,7 @@ func (c *cluster) slowNode() (*node, *slowWords) {
 func TestCostlyWorkIsChargedToItsAddress(t *testing.T) {
 	for name, costly := range map[string]func(*node) (*servertest.Player, func(int) wire.Command){
 		"evil": func(n *node) (*servertest.Player, func(int) wire.Command) {
-			p := n.enterFrom(school, create(&wire.SettingsChange{Mode: new(wire.Evil), Chances: new(10)}))
+			p := n.enterFrom(school, create(wire.SettingsChange{"mode": wire.Evil, "chances": 10}))
 			p.Must(start)
 			return p, func(i int) wire.Command { return guess("zqxjkvwfyb"[i:][:1]) }
 		},
@@ -199,8 +199,8 @@ func TestBotsWaitWhileAllInTheirRoomAreOverBudget(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		n, slow := c.slowNode()
 		settings := words("breakage")
-		settings.Mode, settings.MaxPlayers, settings.TurnSeconds = new(wire.Classic), new(20), new(0)
-		settings.Words, settings.Chances = []wire.Entry{{Word: "the quick brown fox jumps over a lazy dog"}}, new(10)
+		settings["mode"], settings["maxPlayers"], settings["turnSeconds"] = wire.Classic, 20, 0
+		settings["words"], settings["chances"] = []wire.Entry{{Word: "the quick brown fox jumps over a lazy dog"}}, 10
 		ana := n.enterFrom(school, create(settings))
 		for range 19 {
 			ana.Must(wire.Command{Type: wire.AddBot, Level: wire.Easy})

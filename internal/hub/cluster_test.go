@@ -45,7 +45,7 @@ func (c *cluster) start(options servertest.Options) *node {
 }
 
 // pair seats Ana, the host, on one node and Ben on the other.
-func (c *cluster) pair(settings *wire.SettingsChange) (ana, ben *servertest.Player) {
+func (c *cluster) pair(settings wire.SettingsChange) (ana, ben *servertest.Player) {
 	ana = c.a.Enter(wire.Command{Type: wire.Create, Name: "Ana", Settings: settings})
 	return ana, c.b.Enter(join(ana.Code, "Ben"))
 }
@@ -84,10 +84,10 @@ func numbered(id int64, cmd wire.Command) wire.Command {
 	return cmd
 }
 
-func words(list ...string) *wire.SettingsChange {
-	settings := &wire.SettingsChange{InOrder: new(true)}
+func words(list ...string) wire.SettingsChange {
+	settings := wire.SettingsChange{"inOrder": true}
 	for _, word := range list {
-		settings.Words = append(settings.Words, wire.Entry{Word: word})
+		settings["words"] = append(settings.Words(), wire.Entry{Word: word})
 	}
 	return settings
 }

@@ -51,8 +51,8 @@ func (s *Session) openRoom(build func(string, room.Env) (room.Change, *wire.Erro
 }
 
 // checkPublic refuses settings that ask for a public room where there are none.
-func (h *Hub) checkPublic(settings *wire.SettingsChange) *wire.Error {
-	if h.cfg.NoPublicRooms && settings != nil && settings.Public != nil && *settings.Public {
+func (h *Hub) checkPublic(settings wire.SettingsChange) *wire.Error {
+	if h.cfg.NoPublicRooms && settings["public"] == true {
 		return noPublicRooms(wire.BadSettings)
 	}
 	return nil

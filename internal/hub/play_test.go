@@ -170,7 +170,7 @@ func TestOnlyAWatcherWhoWasThereGetsBackThroughALock(t *testing.T) {
 
 func TestWatchersAreCountedAcrossNodesAndCapped(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
-		ana, _ := c.pair(&wire.SettingsChange{MaxPlayers: new(2)})
+		ana, _ := c.pair(wire.SettingsChange{"maxPlayers": 2})
 		capped := c.start(servertest.Options{Hub: func(cfg *hub.Config) { cfg.MaxWatchers = 1 }})
 		first := capped.Enter(watch(ana.Code))
 		c.b.Enter(watch(ana.Code))
@@ -203,7 +203,7 @@ func TestANodeAtItsCapMakesNoRoomButStillSeats(t *testing.T) {
 func TestFiftyVotesAtOnceOnTwoNodesAllCount(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		settings := words("breakage")
-		settings.Mode = new(wire.VoteMode)
+		settings["mode"] = wire.VoteMode
 		ana, ben := c.pair(settings)
 		class := []*servertest.Player{ana, ben}
 		for i := range 48 {

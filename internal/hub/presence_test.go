@@ -99,7 +99,7 @@ func TestASilentSocketIsAwayWithin60Seconds(t *testing.T) {
 // The sweep renews only quiet rooms, so this one's commits must.
 func TestARoomThatIsNeverQuietOutlivesItsLifetime(t *testing.T) {
 	withCluster(t, func(_ *testing.T, c *cluster) {
-		ana := c.a.Enter(wire.Command{Type: wire.Create, Name: "Ana", Settings: &wire.SettingsChange{Public: new(true)}})
+		ana := c.a.Enter(wire.Command{Type: wire.Create, Name: "Ana", Settings: wire.SettingsChange{"public": true}})
 		const pause = 1900 * time.Millisecond
 		for range 11 * time.Minute / pause {
 			pass(pause)
@@ -110,9 +110,9 @@ func TestARoomThatIsNeverQuietOutlivesItsLifetime(t *testing.T) {
 
 func TestARoomMadePrivateIsKeptLongerAtOnce(t *testing.T) {
 	withCluster(t, func(_ *testing.T, c *cluster) {
-		ana := c.a.Enter(wire.Command{Type: wire.Create, Name: "Ana", Settings: &wire.SettingsChange{Public: new(true)}})
+		ana := c.a.Enter(wire.Command{Type: wire.Create, Name: "Ana", Settings: wire.SettingsChange{"public": true}})
 		ana.Must(chat("renewed just now"))
-		ana.Must(wire.Command{Type: wire.Configure, Settings: &wire.SettingsChange{Public: new(false)}})
+		ana.Must(wire.Command{Type: wire.Configure, Settings: wire.SettingsChange{"public": false}})
 		c.a.store.down.Store(true)
 		ana.Drop()
 		pass(11 * time.Minute)
@@ -122,7 +122,7 @@ func TestARoomMadePrivateIsKeptLongerAtOnce(t *testing.T) {
 
 func TestARoomInUseOutlivesItsLifetimeAndThenExpires(t *testing.T) {
 	withCluster(t, func(_ *testing.T, c *cluster) {
-		ana, ben := c.pair(&wire.SettingsChange{Public: new(true), TurnSeconds: new(0)})
+		ana, ben := c.pair(wire.SettingsChange{"public": true, "turnSeconds": 0})
 		pass(11 * time.Minute)
 		ana.Must(chat("still here"))
 		ana.Drop()

@@ -40,12 +40,12 @@ func begin(mode wire.Mode, ana, ben *servertest.Player) (mover *servertest.Playe
 	return mover, move
 }
 
-func inEveryMode(t *testing.T, test func(t *testing.T, c *cluster, mode wire.Mode, settings *wire.SettingsChange)) {
+func inEveryMode(t *testing.T, test func(t *testing.T, c *cluster, mode wire.Mode, settings wire.SettingsChange)) {
 	for _, mode := range modes {
 		t.Run(string(mode), func(t *testing.T) {
 			withCluster(t, func(t *testing.T, c *cluster) {
 				settings := words("breakage", "zucchini", "xylophone")
-				settings.Mode = new(mode)
+				settings["mode"] = mode
 				test(t, c, mode, settings)
 			})
 		})
@@ -53,7 +53,7 @@ func inEveryMode(t *testing.T, test func(t *testing.T, c *cluster, mode wire.Mod
 }
 
 func TestPromise1_AnAcknowledgedCommandIsStoredAndAResentOneCountsOnce(t *testing.T) {
-	inEveryMode(t, func(t *testing.T, c *cluster, mode wire.Mode, settings *wire.SettingsChange) {
+	inEveryMode(t, func(t *testing.T, c *cluster, mode wire.Mode, settings wire.SettingsChange) {
 		ana, ben := c.pair(settings)
 		watcher := c.b.Enter(watch(ana.Code))
 		mover, move := begin(mode, ana, ben)
@@ -95,7 +95,7 @@ func TestPromise2_EveryClientSeesTheSameEventsInTheSameOrder(t *testing.T) {
 }
 
 func TestPromise3_ANodeMayDieAndTheClockRunsOn(t *testing.T) {
-	inEveryMode(t, func(t *testing.T, c *cluster, mode wire.Mode, settings *wire.SettingsChange) {
+	inEveryMode(t, func(t *testing.T, c *cluster, mode wire.Mode, settings wire.SettingsChange) {
 		ana, ben := c.pair(settings)
 		mover, move := begin(mode, ana, ben)
 		board := ana.AwaitSeq(mover.Must(move("e")).Seq).Round
@@ -154,7 +154,7 @@ func TestPromise4_NobodyLosesATurnWhileEveryNodeIsDown(t *testing.T) {
 }
 
 func TestPromise5_SecretsReachNobodyEarly(t *testing.T) {
-	inEveryMode(t, func(t *testing.T, c *cluster, mode wire.Mode, settings *wire.SettingsChange) {
+	inEveryMode(t, func(t *testing.T, c *cluster, mode wire.Mode, settings wire.SettingsChange) {
 		var logged bytes.Buffer // read only while the node is at rest
 		c.a = c.start(servertest.Options{Log: slog.New(slog.NewTextHandler(&logged, &slog.HandlerOptions{Level: slog.LevelDebug}))})
 		ana, ben := c.pair(settings)
@@ -204,7 +204,7 @@ func TestPromise5_SecretsReachNobodyEarly(t *testing.T) {
 func TestPromise6_NobodyCanStallARoom(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		settings := words("breakage")
-		settings.TurnSeconds = new(0)
+		settings["turnSeconds"] = 0
 		ana, ben := c.pair(settings)
 		ana.Must(start)
 		deaf := c.b.Open(nil)

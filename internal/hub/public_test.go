@@ -48,7 +48,7 @@ func TestFortyQuickMatchesAtOnceFillAboutFiveRooms(t *testing.T) {
 
 func TestQuickMatchPicksTheBusiestOfItsOwnRoomsInTheLanguage(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
-		c.pair(&wire.SettingsChange{Public: new(true)})
+		c.pair(wire.SettingsChange{"public": true})
 		french := c.a.Enter(wire.Command{Type: wire.Quick, Name: "Luc", Language: "fr"})
 		var full []*servertest.Player
 		for range 8 {
@@ -80,7 +80,7 @@ func TestAPublicRoomStartsByItself(t *testing.T) {
 func TestOnlyLivingRoomsAreListed(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		c.pair(nil)
-		c.a.Enter(wire.Command{Type: wire.Create, Name: "Ana", Settings: &wire.SettingsChange{Public: new(true), TurnSeconds: new(0)}})
+		c.a.Enter(wire.Command{Type: wire.Create, Name: "Ana", Settings: wire.SettingsChange{"public": true, "turnSeconds": 0}})
 		c.b.Enter(quick).Must(leave)
 		pass(time.Minute)
 		if rooms := openRooms(t, c.b); len(rooms) != 1 || rooms[0].Host != "Ana" {
@@ -113,7 +113,7 @@ func TestPublicRoomsCanBeTurnedOff(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		c.a.Enter(quick)
 		school := c.start(servertest.Options{Hub: func(cfg *hub.Config) { cfg.NoPublicRooms = true }})
-		public := &wire.SettingsChange{Public: new(true)}
+		public := wire.SettingsChange{"public": true}
 		p := school.Dial()
 		p.Refused(wire.BadRequest, quick)
 		p.Refused(wire.BadSettings, wire.Command{Type: wire.Create, Name: "Ana", Settings: public})

@@ -19,7 +19,7 @@ func solve(word string) wire.Command { return wire.Command{Type: wire.Solve, Wor
 // lesson is a class of one, Ben, who has missed a letter of the first word and then found it.
 func (c *cluster) lesson() (teacher, ben *servertest.Player) {
 	settings := words("apple", "berry", "cherry")
-	settings.Teacher, settings.Title = new(true), new("Fruit")
+	settings["teacher"], settings["title"] = true, "Fruit"
 	teacher, ben = c.pair(settings)
 	ben.AwaitSeq(teacher.Must(start).Seq)
 	ben.Must(guess("z"))
@@ -65,7 +65,7 @@ func TestResultsOutliveEveryNodeAndAHoliday(t *testing.T) {
 func TestResultsGoWithTheTeacher(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		teacher, _ := c.lesson()
-		teacher.Must(wire.Command{Type: wire.Configure, Settings: &wire.SettingsChange{Teacher: new(false)}})
+		teacher.Must(wire.Command{Type: wire.Configure, Settings: wire.SettingsChange{"teacher": false}})
 		if pages := c.pagesOf(teacher.Code); len(pages) != 0 {
 			t.Errorf("the store still has %q", pages)
 		}

@@ -41,7 +41,7 @@ func TestASeatLostInARewindIsNotMistakenForAStrangers(t *testing.T) {
 func TestALinkThatARewindBringsBackCannotStallTheRoom(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		settings := words("breakage")
-		settings.TurnSeconds = new(0)
+		settings["turnSeconds"] = 0
 		ana, ben := c.pair(settings)
 		ana.Must(start)
 		rewind := c.save(ana.Code)

@@ -79,10 +79,11 @@ func (s *Session) storeRoom(code string, change room.Change) (created bool, _ *w
 
 // act submits a seated player's command, and has any new list in it paid for.
 func (s *Session) act(cmd wire.Command) (res result) {
-	if cmd.Type != wire.Configure || cmd.Settings == nil || len(cmd.Settings.Words) == 0 {
+	words := cmd.Settings.Words()
+	if cmd.Type != wire.Configure || len(words) == 0 {
 		return s.submit(s.room, s.member, cmd)
 	}
-	refusal := s.withSpace(len(encodeList(cmd.Settings.Words)), func() *wire.Error {
+	refusal := s.withSpace(len(encodeList(words)), func() *wire.Error {
 		res = s.submit(s.room, s.member, cmd)
 		return res.refusal
 	})

@@ -31,16 +31,16 @@ func (c *cluster) storedBytes() (size int) {
 }
 
 // bulkyList has words whose clues are as long as may be, and costly to escape.
-func bulkyList(count int) *wire.SettingsChange {
-	settings := &wire.SettingsChange{}
+func bulkyList(count int) wire.SettingsChange {
+	settings := wire.SettingsChange{}
 	for i := range count {
 		word := fmt.Sprintf("word%c%c", 'a'+i/26, 'a'+i%26)
-		settings.Words = append(settings.Words, wire.Entry{Word: word, Clue: strings.Repeat("<", 2048)})
+		settings["words"] = append(settings.Words(), wire.Entry{Word: word, Clue: strings.Repeat("<", 2048)})
 	}
 	return settings
 }
 
-func create(settings *wire.SettingsChange) wire.Command {
+func create(settings wire.SettingsChange) wire.Command {
 	return wire.Command{Type: wire.Create, Name: "Ana", Settings: settings}
 }
 

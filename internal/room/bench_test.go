@@ -18,7 +18,7 @@ func midRound(b *testing.B, mode wire.Mode) *world {
 	for i := range people {
 		people[i] = fmt.Sprint("Player ", i+1)
 	}
-	w.found(&wire.SettingsChange{Mode: &mode, Length: new(7)}, people...)
+	w.found(wire.SettingsChange{"mode": mode, "length": 7}, people...)
 	w.must(w.send(people[0], start))
 	for i, letter := range []string{"E", "A", "R"} {
 		w.must(w.send(people[i], wire.Command{Type: wire.Guess, Letter: letter}))

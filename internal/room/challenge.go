@@ -256,8 +256,8 @@ func dayOf(date string) int {
 }
 
 // chooseDaily makes a room with a date a challenge, and drops the date for another mode.
-func (s *settings) chooseDaily(change *wire.SettingsChange) {
-	if change.Daily == nil && s.Mode != wire.Challenge {
+func (s *settings) chooseDaily(change wire.SettingsChange) {
+	if !change.Has("daily") && s.Mode != wire.Challenge {
 		s.Daily = ""
 	}
 	if s.Daily != "" {

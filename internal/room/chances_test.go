@@ -27,7 +27,7 @@ func BenchmarkChances(b *testing.B) {
 				b.Run(fmt.Sprintf("%s/chances=%d/players=%d", test.mode, chances, len(people)), func(b *testing.B) {
 					w, random := newWorld(b), rand.New(rand.NewPCG(1, 2))
 					w.env.Words = words
-					w.found(&wire.SettingsChange{Mode: &test.mode, Chances: &chances, Pack: new("en-party"), Buzz: new(true)}, people...)
+					w.found(wire.SettingsChange{"mode": test.mode, "chances": chances, "pack": "en-party", "buzz": true}, people...)
 					won := 0
 					for b.Loop() {
 						w.must(w.send("Ana", start))

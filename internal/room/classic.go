@@ -1,6 +1,6 @@
 package room
 
-var classicSpec = modeSpec{new: func() mode { return &classic{} }, format: 1, quorum: 1, seatsCrowd: true}
+var classicSpec = modeSpec{new: func() mode { return &classic{} }, format: 1, quorum: 1}
 
 // classic has everyone take turns against one stock of chances.
 type classic struct{ turns }

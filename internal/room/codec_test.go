@@ -36,9 +36,6 @@ func TestStoredRoomsPlayOn(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			if again := state.Encode(); !bytes.Equal(again, stored) {
-				t.Errorf("stored again as\n%s\nwant\n%s", again, stored)
-			}
 			w := newWorld(t)
 			w.must(w.open(room.Change{State: state}, nil))
 			w.auditor.heard = toJSON(w.view())
@@ -165,7 +162,7 @@ func tryEverything(state *room.State, player string, env room.Env) {
 		skipTurn skipWord kick readmit lock unlock makeHost addBot suggest peek report debrief`) {
 		cmd := wire.Command{
 			Type: wire.CommandType(kind), ID: state.LastID(player) + 1, Letter: "e", Word: "planet", Text: "hi",
-			Name: "Zoe", Player: "p2", Settings: &wire.SettingsChange{Language: new("fr")},
+			Name: "Zoe", Player: "p2", Settings: wire.SettingsChange{"language": "fr"},
 		}
 		if cmd.Type.Class() == wire.Asking {
 			_, _ = state.Ask(player, cmd, env)

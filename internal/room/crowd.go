@@ -11,10 +11,6 @@ import (
 // are no part of the state. The nodes count them, and pass the sums in an Env.
 
 const (
-	defaultVoteSeconds = 15
-	minVoteSeconds     = 2
-	maxVoteSeconds     = 120
-
 	// countingPatience is how long after its deadline a ballot waits for a node's
 	// last count. Only a node that has died, or lost the store, takes that long.
 	countingPatience = 3000
@@ -61,31 +57,6 @@ func (s *State) CheckVote(cmd wire.Command) (string, *wire.Error) {
 		return "", t.Round.refuseLetter(cmd.Letter, err)
 	}
 	return key, nil
-}
-
-// chooseAudience applies the audience's settings. A mode that cannot seat a crowd
-// sends it home, unless the same change asks for one.
-func (s *settings) chooseAudience(change *wire.SettingsChange) {
-	s.Audience = s.Audience && modes[s.Mode].seatsCrowd
-	take(&s.Audience, change.Audience)
-	if s.Audience && s.VoteSeconds == 0 {
-		s.VoteSeconds = defaultVoteSeconds
-	}
-	take(&s.VoteSeconds, change.VoteSeconds)
-	s.SeatsClosed = s.SeatsClosed && s.Audience
-	take(&s.SeatsClosed, change.SeatsClosed)
-}
-
-func (s settings) checkAudience() *wire.Error {
-	switch {
-	case s.Audience && !modes[s.Mode].seatsCrowd:
-		return wire.Refuse(wire.BadSettings, "The audience cannot play in %s mode.", s.Mode).Because(wire.WrongMode)
-	case s.SeatsClosed && !s.Audience:
-		return wire.Refuse(wire.BadSettings, "The setting seatsClosed needs an audience. Lock the room instead.")
-	case (s.Audience || s.VoteSeconds != 0) && (s.VoteSeconds < minVoteSeconds || s.VoteSeconds > maxVoteSeconds):
-		return wire.Refuse(wire.BadSettings, "The setting voteSeconds goes from %d to %d.", minVoteSeconds, maxVoteSeconds)
-	}
-	return nil
 }
 
 func (s *seat) isCrowd() bool { return s.Crowd }

@@ -9,7 +9,7 @@ import (
 	"hangmand/internal/wire"
 )
 
-var evilSpec = modeSpec{new: func() mode { return &evil{} }, format: 1, quorum: 1, seatsCrowd: true}
+var evilSpec = modeSpec{new: func() mode { return &evil{} }, format: 1, quorum: 1}
 
 // maxDenied bounds the stored round. A buzz costs no chance, so a player who keeps
 // joining anew could have any number of words denied.

@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"fmt"
+	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -49,14 +50,14 @@ func (c *countingWords) Pack(id string, length int) (room.Pack, bool) {
 func startedAlone(t testing.TB, words room.Words, settings wire.SettingsChange) *world {
 	w := newWorld(t)
 	w.env.Words = words
-	w.found(&settings, "Ana")
+	w.found(settings, "Ana")
 	w.must(w.send("Ana", start))
 	return w
 }
 
 func TestEvilReadsABoundedPartOfAHugePackAndStaysConsistent(t *testing.T) {
 	words := &countingWords{Words: hugePack(40_000)}
-	w := startedAlone(t, words, wire.SettingsChange{Mode: new(wire.Evil), Pack: new("huge")})
+	w := startedAlone(t, words, wire.SettingsChange{"mode": wire.Evil, "pack": "huge"})
 	var boards []*wire.Round
 	for letter := range strings.SplitSeq("ETAOINSHRDLUCMFWYPVBGKQJXZ", "") {
 		if w.view().Phase == wire.Over {
@@ -83,7 +84,7 @@ func TestEvilSearchesEveryBuiltInPackWhole(t *testing.T) {
 	words := &countingWords{Words: library.New(dict.Builtin())}
 	for _, pack := range dict.Builtin().Packs() {
 		commonest := slices.MaxFunc(pack.Lengths(), func(a, b int) int { return (a+2)*len(pack.Words(a)) - (b+2)*len(pack.Words(b)) })
-		w := startedAlone(t, words, wire.SettingsChange{Mode: new(wire.Evil), Pack: &pack.ID, Length: &commonest})
+		w := startedAlone(t, words, wire.SettingsChange{"mode": wire.Evil, "pack": pack.ID, "length": commonest})
 		words.read = 0
 		w.must(w.send("Ana", wire.Command{Type: wire.Guess, Letter: pack.Language.Alphabet()[0]}))
 		if words.read < words.size {
@@ -101,13 +102,13 @@ func BenchmarkEvil(b *testing.B) {
 	}
 	words := hugePack(350_000)
 	for name, settings := range map[string]wire.SettingsChange{
-		"English": {Length: new(7)}, "350,000 words": {Pack: new("huge")}, "5,000 of 30 letters": {Words: list},
+		"English": {"length": 7}, "350,000 words": {"pack": "huge"}, "5,000 of 30 letters": {"words": list},
 	} {
 		b.Run(name, func(b *testing.B) {
 			classic := openingOf(b, words, settings)
-			settings.Mode = new(wire.Evil)
+			settings["mode"] = wire.Evil
 			evil := openingOf(b, words, settings)
-			settings.Mode = nil
+			delete(settings, "mode")
 			var inClassic, inEvil time.Duration
 			for b.Loop() {
 				inClassic += classic()
@@ -122,7 +123,8 @@ func BenchmarkEvil(b *testing.B) {
 // openingOf returns a function that plays a round's first guesses, and gives the mean time of one.
 func openingOf(b *testing.B, words room.Words, settings wire.SettingsChange) func() time.Duration {
 	const letters = "ETAOIN"
-	settings.Chances = new(10)
+	settings = maps.Clone(settings)
+	settings["chances"] = 10
 	w := startedAlone(b, words, settings)
 	ana := w.person("Ana")
 	return func() time.Duration {
@@ -139,7 +141,7 @@ func openingOf(b *testing.B, words room.Words, settings wire.SettingsChange) fun
 }
 
 func TestBuzzingFromNewSeatsCannotGrowAnEvilRoundForEver(t *testing.T) {
-	w := seated(t, &wire.SettingsChange{Mode: new(wire.Evil), Buzz: new(true), Words: entries("ZZZY", "ZZZZ")}, "Ana")
+	w := seated(t, wire.SettingsChange{"mode": wire.Evil, "buzz": true, "words": entries("ZZZY", "ZZZZ")}, "Ana")
 	w.must(w.send("Ana", start))
 	tries := 0
 	sizeAfter := func(more int) int {

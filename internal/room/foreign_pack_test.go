@@ -8,14 +8,14 @@ import (
 
 func TestASettingChangedThroughAnotherNodeKeepsThePack(t *testing.T) {
 	w := newWorld(t)
-	w.found(&wire.SettingsChange{Pack: new("en-party"), Categories: []string{"Music"}}, "Ana")
+	w.found(wire.SettingsChange{"pack": "en-party", "categories": []string{"Music"}}, "Ana")
 	configure := func(change wire.SettingsChange) *wire.Error {
-		return w.send("Ana", wire.Command{Type: wire.Configure, Settings: &change})
+		return w.send("Ana", wire.Command{Type: wire.Configure, Settings: change})
 	}
 	w.env.Words = libraryOf(testPack("en", "PLANET"))
-	w.must(configure(wire.SettingsChange{Chances: new(9)}))
-	w.must(configure(wire.SettingsChange{Pack: new("en-party"), Categories: []string{"Music"}, Rounds: new(2)}))
-	if refusal := configure(wire.SettingsChange{Length: new(6)}); refusal == nil || refusal.Code != wire.BadSettings {
+	w.must(configure(wire.SettingsChange{"chances": 9}))
+	w.must(configure(wire.SettingsChange{"pack": "en-party", "categories": []string{"Music"}, "rounds": 2}))
+	if refusal := configure(wire.SettingsChange{"length": 6}); refusal == nil || refusal.Code != wire.BadSettings {
 		t.Errorf("a length for words that the node lacks got %v", refusal)
 	}
 

@@ -14,7 +14,7 @@ import (
 	"hangmand/internal/wire"
 )
 
-func settingsOf(t *testing.T, text string) (settings *wire.SettingsChange) {
+func settingsOf(t *testing.T, text string) (settings wire.SettingsChange) {
 	t.Helper()
 	if err := json.Unmarshal([]byte(text), &settings); err != nil {
 		t.Fatal(err)

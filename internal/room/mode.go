@@ -28,9 +28,6 @@ type modeSpec struct {
 	// selfPaced is set where people come and go over days. Nobody is waited for,
 	// and an absent player loses neither their seat nor the hosting.
 	selfPaced bool
-	// seatsCrowd is set where the watchers may share a seat. It takes turns, in
-	// which one letter is a whole move.
-	seatsCrowd bool
 }
 
 // mode is one round's way of playing, with the state that only that way needs.

@@ -109,7 +109,7 @@ func TestOnlyTheHostWearsABadge(t *testing.T) {
 		{"Teacher", true, true},
 		{"Bo 🙂", true, false},
 	} {
-		settings := &wire.SettingsChange{Teacher: &test.teacher}
+		settings := wire.SettingsChange{"teacher": test.teacher}
 		seated(t, settings, test.name) // the maker of a room may have any of them
 		w := seated(t, settings, "Ana", "Cy")
 		renamed := w.send("Ana", wire.Command{Type: wire.Rename, Player: w.person("Cy").seat, Name: test.name})

@@ -65,7 +65,7 @@ func TestEvilNeverContradictsItself(t *testing.T) {
 		mask  []string
 	}
 	rapid.Check(t, func(t *rapid.T) {
-		c := randomly(t, seated(t, &wire.SettingsChange{Mode: new(wire.Evil), WrongWord: new(wire.CostsChance), Words: entries(chaosWords...)}, "Ana"))
+		c := randomly(t, seated(t, wire.SettingsChange{"mode": wire.Evil, "wrongWord": wire.CostsChance, "words": entries(chaosWords...)}, "Ana"))
 		c.must(c.send("Ana", wire.Command{Type: wire.Start}))
 		var answers []answer
 		for c.view().Phase == wire.Playing {
@@ -222,7 +222,7 @@ func (w *world) startAnother(who string) {
 		return // the room has started by itself, or is its sender's alone to start
 	}
 	if w.send(who, wire.Command{Type: wire.Start}) != nil {
-		w.must(w.send(who, wire.Command{Type: wire.Configure, Settings: &wire.SettingsChange{MaxPlayers: new(50)}}))
+		w.must(w.send(who, wire.Command{Type: wire.Configure, Settings: wire.SettingsChange{"maxPlayers": 50}}))
 		w.must(w.send(who, wire.Command{Type: wire.AddBot})) // a setter needs a guesser
 		w.must(w.send(who, wire.Command{Type: wire.Start}))
 	}

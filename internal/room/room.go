@@ -59,7 +59,7 @@ type Change struct {
 }
 
 // New makes an empty room. Whoever enters first is its host.
-func New(code string, settings *wire.SettingsChange, env Env) (Change, *wire.Error) {
+func New(code string, settings wire.SettingsChange, env Env) (Change, *wire.Error) {
 	return open(table{Code: code}, settings, env)
 }
 
@@ -67,11 +67,11 @@ func New(code string, settings *wire.SettingsChange, env Env) (Change, *wire.Err
 // empty language is the default one.
 func NewQuick(code, language string, party bool, env Env) (Change, *wire.Error) {
 	language = cmp.Or(language, defaultSettings.Language)
-	settings := &wire.SettingsChange{}
+	settings := wire.SettingsChange{}
 	if party {
 		settings = partySettings(language, env)
 	}
-	settings.Language, settings.Public, settings.MaxPlayers = &language, new(true), new(QuickSeats)
+	settings["language"], settings["public"], settings["maxPlayers"] = language, true, QuickSeats
 	return open(table{Code: code, Quick: true}, settings, env)
 }
 
@@ -95,12 +95,9 @@ func (s *State) Copy(code, token string, env Env) (Change, *wire.Error) {
 	return e.finish(), nil
 }
 
-func open(empty table, settings *wire.SettingsChange, env Env) (Change, *wire.Error) {
+func open(empty table, settings wire.SettingsChange, env Env) (Change, *wire.Error) {
 	empty.Settings = defaultSettings
 	e := (&State{table: empty}).edit(env)
-	if settings == nil {
-		settings = &wire.SettingsChange{}
-	}
 	if refusal := e.changeSettings(settings); refusal != nil {
 		return Change{}, refusal
 	}

@@ -77,7 +77,7 @@ func TestTextLimits(t *testing.T) {
 		{"a longer clue", wire.Setter, wire.Command{Type: wire.SetWord, Word: "ox", Clue: strings.Repeat("a", 2049)}, wire.BadRequest},
 	}
 	for _, test := range tests {
-		w := seated(t, &wire.SettingsChange{Mode: &test.mode}, "Ana", "Ben")
+		w := seated(t, wire.SettingsChange{"mode": test.mode}, "Ana", "Ben")
 		w.must(w.send("Ana", start))
 		if got := codeOf(w.send("Ana", test.cmd)); got != test.want {
 			t.Errorf("%s: got %q, want %q", test.about, got, test.want)
@@ -104,7 +104,7 @@ func TestListLimits(t *testing.T) {
 		{"a clue over 2 KiB", []wire.Entry{{Word: "ox", Clue: strings.Repeat("a", 2049)}}, wire.BadSettings},
 	}
 	for _, test := range tests {
-		if _, refusal := room.New("TESTROOM", &wire.SettingsChange{Words: test.list}, newWorld(t).env); codeOf(refusal) != test.want {
+		if _, refusal := room.New("TESTROOM", wire.SettingsChange{"words": test.list}, newWorld(t).env); codeOf(refusal) != test.want {
 			t.Errorf("%s: got %v, want %q", test.about, refusal, test.want)
 		}
 	}
@@ -123,11 +123,11 @@ func (w *world) skipRounds(host string, n int) []string {
 
 func TestNoWordRepeatsUntilTheListIsUsedUp(t *testing.T) {
 	list := numberedWords(20)
-	w := seated(t, &wire.SettingsChange{Words: list}, "Ana")
+	w := seated(t, wire.SettingsChange{"words": list}, "Ana")
 	for pass := range 2 {
 		words := w.skipRounds("Ana", 10)
 		// Other settings, and the same list again, keep the room's place.
-		w.must(w.send("Ana", wire.Command{Type: wire.Configure, Settings: &wire.SettingsChange{Words: list, Chances: new(1 + pass)}}))
+		w.must(w.send("Ana", wire.Command{Type: wire.Configure, Settings: wire.SettingsChange{"words": list, "chances": 1 + pass}}))
 		words = append(words, w.skipRounds("Ana", 10)...)
 		if reflect.DeepEqual(entries(words...), list) {
 			t.Errorf("pass %d was not shuffled", pass)
@@ -141,9 +141,9 @@ func TestNoWordRepeatsUntilTheListIsUsedUp(t *testing.T) {
 func TestAListPlayedOnceIsWholeAfterAnAbandonedMatch(t *testing.T) {
 	list := numberedWords(20)
 	for _, inOrder := range []bool{true, false} {
-		w := seated(t, &wire.SettingsChange{Words: list, PlayOnce: new(true), InOrder: &inOrder}, "Ana")
+		w := seated(t, wire.SettingsChange{"words": list, "playOnce": true, "inOrder": inOrder}, "Ana")
 		w.skipRounds("Ana", 7)
-		w.must(w.send("Ana", wire.Command{Type: wire.Configure, Settings: &wire.SettingsChange{Rounds: new(3)}}))
+		w.must(w.send("Ana", wire.Command{Type: wire.Configure, Settings: wire.SettingsChange{"rounds": 3}}))
 		words := w.skipRounds("Ana", len(list))
 		if inOrder && !reflect.DeepEqual(entries(words...), list) {
 			t.Errorf("in order, the match was %q", words)
@@ -167,7 +167,7 @@ func TestAGuesserWhoStandsInAsHostCannotCopyTheOwnList(t *testing.T) {
 		{"handed an own list", entries("OX", "YAK"), handOver, ""},
 	}
 	for _, test := range tests {
-		w := seated(t, &wire.SettingsChange{Words: test.words}, "Ana", "Ben")
+		w := seated(t, wire.SettingsChange{"words": test.words}, "Ana", "Ben")
 		w.must(w.send("Ana", test.cmd))
 		if _, refusal := w.state.Copy("COPYROOM", w.person("Ben").token, w.env); codeOf(refusal) != test.want {
 			t.Errorf("%s: got %v, want %q", test.about, refusal, test.want)
@@ -176,25 +176,25 @@ func TestAGuesserWhoStandsInAsHostCannotCopyTheOwnList(t *testing.T) {
 }
 
 func TestTheOwnListIsHandedOverOnlyWhenItChanges(t *testing.T) {
-	w := seated(t, &wire.SettingsChange{Words: entries("ox", "OX", "a_b", "yak")}, "Ana")
+	w := seated(t, wire.SettingsChange{"words": entries("ox", "OX", "a_b", "yak")}, "Ana")
 	if want := entries("OX", "YAK"); !reflect.DeepEqual(w.env.List, want) || w.state.ListHash() != room.HashList(want) {
 		t.Fatalf("got %v under hash %q, want %v", w.env.List, w.state.ListHash(), want)
 	}
 	configure := func(settings wire.SettingsChange) room.Change {
-		change, refusal := w.state.Apply("p1", w.person("Ana").link, wire.Command{Type: wire.Configure, ID: 1, Settings: &settings}, w.env)
+		change, refusal := w.state.Apply("p1", w.person("Ana").link, wire.Command{Type: wire.Configure, ID: 1, Settings: settings}, w.env)
 		w.must(refusal)
 		return change
 	}
-	if change := configure(wire.SettingsChange{Words: entries("Ox", "Yak")}); change.List != nil {
+	if change := configure(wire.SettingsChange{"words": entries("Ox", "Yak")}); change.List != nil {
 		t.Errorf("the same list was handed over again: %v", change.List)
 	}
-	if change := configure(wire.SettingsChange{Pack: new("en")}); change.List == nil || len(change.List) > 0 || change.State.ListHash() != "" {
+	if change := configure(wire.SettingsChange{"pack": "en"}); change.List == nil || len(change.List) > 0 || change.State.ListHash() != "" {
 		t.Errorf("a pack left the list %#v under hash %q", change.List, change.State.ListHash())
 	}
 }
 
 func TestOnlyATeachersLastHundredRoundsAreKept(t *testing.T) {
-	settings := &wire.SettingsChange{Words: entries("OX"), Teacher: new(true)}
+	settings := wire.SettingsChange{"words": entries("OX"), "teacher": true}
 	class := seated(t, settings, "Ms", "Ana")
 	class.skipRounds("Ms", 103)
 	result, refusal := class.state.Ask("p1", wire.Command{Type: wire.Report}, class.env)
@@ -236,7 +236,7 @@ func TestTurnsFollowTheSeatsPastTheNinth(t *testing.T) {
 }
 
 func TestATeacherKeepsTheSeatInAFullRoom(t *testing.T) {
-	w := seated(t, &wire.SettingsChange{Teacher: new(true), MaxPlayers: new(2)}, "Ms", "Ana")
+	w := seated(t, wire.SettingsChange{"teacher": true, "maxPlayers": 2}, "Ms", "Ana")
 	w.drop("Ms")
 	w.wait(time.Hour.Milliseconds())
 	if got := codeOf(w.enter("Ben", wire.Join, "Ben", homeNode)); got != wire.RoomFull {

@@ -13,51 +13,48 @@ import (
 )
 
 const (
-	maxChances     = 12
-	maxTurnSeconds = 600
-	maxSeats       = 50
-	maxRounds      = 100
-	maxNextSeconds = 600
+	maxChances = 12
+	maxSeats   = 50
+	maxRounds  = 100
+
+	defaultVoteSeconds = 15
 )
 
 // settings is wire.Settings under shorter keys; the two convert.
 type settings struct {
-	Mode        wire.Mode      `json:"m"`
-	Language    string         `json:"l"`
-	Length      int            `json:"n,omitzero"`
-	Chances     int            `json:"c"`
-	TurnSeconds int            `json:"t,omitzero"`
-	MaxPlayers  int            `json:"x"`
-	Public      bool           `json:"u,omitzero"`
-	WrongWord   wire.WrongWord `json:"w"`
-	Chat        bool           `json:"h,omitzero"`
-	Pack        string         `json:"p,omitzero"`
-	WordCount   int            `json:"k,omitzero"`
-	InOrder     bool           `json:"o,omitzero"`
-	Rounds      int            `json:"r,omitzero"`
-	Gentle      bool           `json:"g,omitzero"`
-	Filter      bool           `json:"f,omitzero"`
-	Teacher     bool           `json:"e,omitzero"`
-
-	Buzz        bool     `json:"bz,omitzero"`
-	ClueAfter   int      `json:"ca,omitzero"`
-	Finale      bool     `json:"fi,omitzero"`
-	NextSeconds int      `json:"ns,omitzero"`
-	Teams       int      `json:"tm,omitzero"`
-	Categories  []string `json:"ct,omitempty"`
-	Blind       bool     `json:"bl,omitzero"`
-	HoldVote    bool     `json:"hv,omitzero"`
-	PlayOnce    bool     `json:"po,omitzero"`
-	Daily       string   `json:"dy,omitzero"`
-	Title       string   `json:"ti,omitzero"`
-	KeepHost    bool     `json:"kh,omitzero"`
-
-	Audience    bool `json:"au,omitzero"`
-	VoteSeconds int  `json:"vs,omitzero"`
-	SeatsClosed bool `json:"sc,omitzero"`
-
-	ClueLanguage string `json:"cl,omitzero"`
-	OtherForms   bool   `json:"of,omitzero"`
+	Mode         wire.Mode      `json:"m"`
+	MaxPlayers   int            `json:"x"`
+	Title        string         `json:"ti,omitzero"`
+	Chat         bool           `json:"h,omitzero"`
+	Gentle       bool           `json:"g,omitzero"`
+	Filter       bool           `json:"f,omitzero"`
+	Teacher      bool           `json:"e,omitzero"`
+	Public       bool           `json:"u,omitzero"`
+	KeepHost     bool           `json:"kh,omitzero"`
+	Language     string         `json:"l"`
+	Length       int            `json:"n,omitzero"`
+	Pack         string         `json:"p,omitzero"`
+	WordCount    int            `json:"k,omitzero"`
+	OtherForms   bool           `json:"of,omitzero"`
+	Categories   []string       `json:"ct,omitempty"`
+	ClueLanguage string         `json:"cl,omitzero"`
+	InOrder      bool           `json:"o,omitzero"`
+	PlayOnce     bool           `json:"po,omitzero"`
+	Daily        string         `json:"dy,omitzero"`
+	Chances      int            `json:"c"`
+	TurnSeconds  int            `json:"t,omitzero"`
+	ClueAfter    int            `json:"ca,omitzero"`
+	WrongWord    wire.WrongWord `json:"w"`
+	Buzz         bool           `json:"bz,omitzero"`
+	Blind        bool           `json:"bl,omitzero"`
+	HoldVote     bool           `json:"hv,omitzero"`
+	Rounds       int            `json:"r,omitzero"`
+	Teams        int            `json:"tm,omitzero"`
+	Finale       bool           `json:"fi,omitzero"`
+	NextSeconds  int            `json:"ns,omitzero"`
+	Audience     bool           `json:"au,omitzero"`
+	VoteSeconds  int            `json:"vs,omitzero"`
+	SeatsClosed  bool           `json:"sc,omitzero"`
 }
 
 var defaultSettings = settings{
@@ -72,58 +69,35 @@ var defaultSettings = settings{
 }
 
 // partySettings are those of a quick match that asks for a party.
-func partySettings(language string, env Env) *wire.SettingsChange {
-	settings := &wire.SettingsChange{Buzz: new(true), Finale: new(true), Rounds: new(5), ClueAfter: new(3), NextSeconds: new(8)}
+func partySettings(language string, env Env) wire.SettingsChange {
+	settings := wire.SettingsChange{"buzz": true, "finale": true, "rounds": 5, "clueAfter": 3, "nextSeconds": 8}
 	if pack := language + "-party"; env.pack(pack, language, 0).Size > 0 {
-		settings.Pack = &pack
+		settings["pack"] = pack
 	}
 	return settings
 }
 
-// with returns s as change would have it, but for the own list.
-func (s settings) with(change *wire.SettingsChange) settings {
-	if change.Public != nil && *change.Public && !s.Public {
-		s.WrongWord = wire.CostsChance // or any stranger could throw the round
+// with returns s as change would have it, and the change's own list.
+func (s settings) with(change wire.SettingsChange) (settings, []wire.Entry, *wire.Error) {
+	changed, words, refusal := change.Over(wire.Settings(s))
+	after := settings(changed)
+	if after.Public && !s.Public && !change.Has("wrongWord") {
+		after.WrongWord = wire.CostsChance // or any stranger could throw the round
 	}
-	take(&s.Mode, change.Mode)
-	take(&s.Language, change.Language)
-	take(&s.Length, change.Length)
-	take(&s.Chances, change.Chances)
-	take(&s.TurnSeconds, change.TurnSeconds)
-	take(&s.MaxPlayers, change.MaxPlayers)
-	take(&s.Public, change.Public)
-	take(&s.WrongWord, change.WrongWord)
-	take(&s.Chat, change.Chat)
-	take(&s.Pack, change.Pack)
-	take(&s.InOrder, change.InOrder)
-	take(&s.Rounds, change.Rounds)
-	take(&s.Gentle, change.Gentle)
-	take(&s.Filter, change.Filter)
-	take(&s.Teacher, change.Teacher)
-	take(&s.Buzz, change.Buzz)
-	take(&s.ClueAfter, change.ClueAfter)
-	take(&s.Finale, change.Finale)
-	take(&s.NextSeconds, change.NextSeconds)
-	take(&s.Teams, change.Teams)
-	take(&s.Blind, change.Blind)
-	take(&s.HoldVote, change.HoldVote)
-	take(&s.PlayOnce, change.PlayOnce)
-	take(&s.Daily, change.Daily)
-	take(&s.Title, change.Title)
-	take(&s.KeepHost, change.KeepHost)
-	take(&s.ClueLanguage, change.ClueLanguage)
-	if change.Categories != nil {
-		s.Categories = slices.Compact(slices.Sorted(slices.Values(change.Categories)))
-	}
-	s.chooseDaily(change)
-	s.chooseAudience(change)
-	s.Filter = s.Filter || s.Public
-	return s
+	after.Filter = after.Filter || after.Public
+	after.Categories = slices.Compact(slices.Sorted(slices.Values(after.Categories)))
+	after.chooseDaily(change)
+	after.chooseAudience(change)
+	return after, words, refusal
 }
 
-func take[T any](setting, given *T) {
-	if given != nil {
-		*setting = *given
+// chooseAudience sends the audience home from a mode that cannot seat it, unless
+// the same change asks for one, which check then refuses.
+func (s *settings) chooseAudience(change wire.SettingsChange) {
+	s.Audience = s.Audience && (s.Mode.Uses("audience") || change.Has("audience"))
+	s.SeatsClosed = s.SeatsClosed && (s.Audience || change.Has("seatsClosed"))
+	if s.Audience && s.VoteSeconds == 0 && !change.Has("voteSeconds") {
+		s.VoteSeconds = defaultVoteSeconds
 	}
 }
 
@@ -141,28 +115,16 @@ func (s settings) check() *wire.Error {
 		return wire.Refuse(wire.BadSettings, "The length is a number of letters, or 0 for any.")
 	case s.WrongWord != wire.LosesRound && s.WrongWord != wire.CostsChance:
 		return wire.Refuse(wire.BadSettings, "The setting wrongWord is %q or %q.", wire.LosesRound, wire.CostsChance)
-	case s.Teams == 1:
-		return wire.Refuse(wire.BadSettings, "The setting teams goes from 2 to %d, or is 0 for none.", maxTeams)
 	case s.Teacher && s.Public:
 		return wire.Refuse(wire.BadSettings, "A room with a teacher cannot be public.").Because(wire.PublicTeacher)
+	case s.Audience && !s.Mode.Uses("audience"):
+		return wire.Refuse(wire.BadSettings, "The audience cannot play in %s mode.", s.Mode).Because(wire.WrongMode)
+	case s.SeatsClosed && !s.Audience:
+		return wire.Refuse(wire.BadSettings, "The setting seatsClosed needs an audience. Lock the room instead.")
+	case s.Audience && s.VoteSeconds == 0:
+		return wire.Refuse(wire.BadSettings, "An audience needs time to vote: voteSeconds cannot be 0.")
 	}
-	for _, limit := range []struct {
-		name             string
-		value, low, high int
-	}{
-		{"chances", s.Chances, 1, maxChances},
-		{"turnSeconds", s.TurnSeconds, 0, maxTurnSeconds},
-		{"maxPlayers", s.MaxPlayers, 1, maxSeats},
-		{"rounds", s.Rounds, 0, maxRounds},
-		{"clueAfter", s.ClueAfter, 0, maxChances},
-		{"nextSeconds", s.NextSeconds, 0, maxNextSeconds},
-		{"teams", s.Teams, 0, maxTeams},
-	} {
-		if limit.value < limit.low || limit.value > limit.high {
-			return wire.Refuse(wire.BadSettings, "The setting %s goes from %d to %d.", limit.name, limit.low, limit.high)
-		}
-	}
-	return s.checkAudience()
+	return new(wire.Settings(s)).CheckRanges()
 }
 
 func (e *edit) configure(host *seat, cmd wire.Command) (wire.Event, *wire.Error) {
@@ -181,29 +143,33 @@ func (e *edit) configure(host *seat, cmd wire.Command) (wire.Event, *wire.Error)
 }
 
 // changeSettingsInRound allows only what has no bearing on the game.
-func (e *edit) changeSettingsInRound(change *wire.SettingsChange) *wire.Error {
-	wanted := e.Settings.with(change)
-	e.Settings.Chat, e.Settings.Gentle, e.Settings.Title = wanted.Chat, wanted.Gentle, wanted.Title
-	e.Settings.SeatsClosed = wanted.SeatsClosed
-	if !reflect.DeepEqual(e.Settings, wanted) || change.Words != nil {
+func (e *edit) changeSettingsInRound(change wire.SettingsChange) *wire.Error {
+	wanted, words, refusal := e.Settings.with(change)
+	if refusal != nil {
+		return refusal
+	}
+	bearsOnGame := func(name string) bool { return !wire.Declared[name].InRound }
+	if words != nil || slices.ContainsFunc(new(wire.Settings(wanted)).Differences(new(wire.Settings(e.Settings))), bearsOnGame) {
 		return wire.Refuse(wire.AlreadyPlaying, "During a round, nothing that bears on the game can change.")
 	}
-	if refusal := e.Settings.checkAudience(); refusal != nil {
+	e.Settings = wanted
+	if refusal := e.Settings.check(); refusal != nil {
 		return refusal
 	}
 	return e.cleanTitle()
 }
 
-func (e *edit) changeSettings(change *wire.SettingsChange) *wire.Error {
+func (e *edit) changeSettings(change wire.SettingsChange) *wire.Error {
 	before, deckBefore := e.Settings, e.Deck
-	e.Settings = before.with(change)
-	if refusal := e.Settings.check(); refusal != nil {
+	wanted, words, refusal := before.with(change)
+	if refusal := cmp.Or(refusal, wanted.check()); refusal != nil {
 		return refusal
 	}
+	e.Settings = wanted
 	if e.Settings.MaxPlayers < e.seatsTaken() {
 		return wire.Refuse(wire.BadSettings, "There are already %d players here.", e.seatsTaken()).Because(wire.TooFewSeats)
 	}
-	if refusal := e.chooseWords(before, change); refusal != nil {
+	if refusal := e.chooseWords(before, change, words); refusal != nil {
 		return refusal
 	}
 	if check := e.spec().checkSettings; check != nil {

@@ -7,7 +7,7 @@ import (
 	"hangmand/internal/wire"
 )
 
-var versusSpec = modeSpec{new: func() mode { return &versus{} }, format: 1, quorum: 1, seatsCrowd: true}
+var versusSpec = modeSpec{new: func() mode { return &versus{} }, format: 1, quorum: 1}
 
 // versus gives each player a stock of chances. The round's own Chances always
 // mirror the stock of whoever has the turn.

@@ -61,15 +61,15 @@ type Category struct {
 }
 
 // chooseWords decides where the words come from once the settings have changed.
-func (e *edit) chooseWords(before settings, change *wire.SettingsChange) *wire.Error {
-	if change.Words == nil && e.keepsForeignPack(before) {
+func (e *edit) chooseWords(before settings, change wire.SettingsChange, words []wire.Entry) *wire.Error {
+	if words == nil && e.keepsForeignPack(before) {
 		return e.leavePackAlone(before)
 	}
 	var refusal *wire.Error
 	switch {
-	case change.Words != nil:
-		refusal = e.useList(change.Words)
-	case change.Pack != nil || !e.hasOwnList():
+	case words != nil:
+		refusal = e.useList(words)
+	case change.Has("pack") || !e.hasOwnList():
 		refusal = e.usePack(before, change)
 	case e.Settings.Language != before.Language:
 		refusal = e.useList(e.env.List)
@@ -104,8 +104,8 @@ func (e *edit) chooseWords(before settings, change *wire.SettingsChange) *wire.E
 
 // checkCategories refuses a category that the pack lacks. Those that were chosen
 // for another pack are dropped.
-func (e *edit) checkCategories(before settings, change *wire.SettingsChange) *wire.Error {
-	if change.Categories == nil {
+func (e *edit) checkCategories(before settings, change wire.SettingsChange) *wire.Error {
+	if !change.Has("categories") {
 		if e.Settings.Pack != before.Pack {
 			e.Settings.Categories = nil
 		}
@@ -122,14 +122,14 @@ func (e *edit) checkCategories(before settings, change *wire.SettingsChange) *wi
 
 // checkClueLanguage refuses a language that cannot give clues for the room's
 // words. One that was chosen for other words is dropped.
-func (e *edit) checkClueLanguage(change *wire.SettingsChange) *wire.Error {
+func (e *edit) checkClueLanguage(change wire.SettingsChange) *wire.Error {
 	s := e.Settings
 	if s.ClueLanguage == "" {
 		return nil
 	}
 	switch _, found := e.env.Words.Trainer(s.Pack, 0, s.ClueLanguage); {
 	case found && s.ClueLanguage != s.Language:
-	case change.ClueLanguage == nil:
+	case !change.Has("clueLanguage"):
 		e.Settings.ClueLanguage = ""
 	case found:
 		return wire.Refuse(wire.BadSettings, "The clues must be in another language than the words.")
@@ -141,7 +141,7 @@ func (e *edit) checkClueLanguage(change *wire.SettingsChange) *wire.Error {
 
 // usePack lets a pack and a language each follow the other, when only one of
 // them is given.
-func (e *edit) usePack(before settings, change *wire.SettingsChange) *wire.Error {
+func (e *edit) usePack(before settings, change wire.SettingsChange) *wire.Error {
 	if e.hasOwnList() {
 		e.change.List, e.Settings.WordCount = []wire.Entry{}, 0
 	}
@@ -153,7 +153,7 @@ func (e *edit) usePack(before settings, change *wire.SettingsChange) *wire.Error
 		e.Settings.Pack = e.Settings.Language
 	case !found:
 		return wire.Refuse(wire.BadSettings, "There is no pack %.40q.", e.Settings.Pack)
-	case change.Language != nil:
+	case change.Has("language"):
 		return wire.Refuse(wire.BadSettings, "The pack %q is not in %s.", e.Settings.Pack, languageOf(e.Settings.Language).Name)
 	default:
 		e.Settings.Language = pack.Language

@@ -251,7 +251,7 @@ func (w *world) outage(millis int64) {
 }
 
 // found makes a room, hosted by the first of the people.
-func (w *world) found(settings *wire.SettingsChange, people ...string) {
+func (w *world) found(settings wire.SettingsChange, people ...string) {
 	w.t.Helper()
 	w.must(w.open(room.New("TESTROOM", settings, w.env)))
 	for _, name := range people {
@@ -259,7 +259,7 @@ func (w *world) found(settings *wire.SettingsChange, people ...string) {
 	}
 }
 
-func seated(t tester, settings *wire.SettingsChange, people ...string) *world {
+func seated(t tester, settings wire.SettingsChange, people ...string) *world {
 	t.Helper()
 	w := newWorld(t)
 	w.found(settings, people...)

@@ -47,7 +47,7 @@ func TestEveryListedPackAndLengthCanBePlayed(t *testing.T) {
 	for _, pack := range catalog.Packs {
 		offered[pack.Language] = true
 		choose := func(length int) wire.Command {
-			return wire.Command{Type: wire.Configure, Settings: &wire.SettingsChange{Language: &pack.Language, Pack: &pack.ID, Length: &length}}
+			return wire.Command{Type: wire.Configure, Settings: wire.SettingsChange{"language": pack.Language, "pack": pack.ID, "length": length}}
 		}
 		host.Must(choose(pack.Lengths[0]))
 		host.Must(choose(slices.Max(pack.Lengths)))

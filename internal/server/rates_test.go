@@ -35,7 +35,7 @@ func TestTheHostsCommandsHaveSixTimesChatsAllowance(t *testing.T) {
 		for i := range 4 {
 			ana.Must(wire.Command{Type: wire.Rename, Player: ben.ID, Name: fmt.Sprint("Ben ", i)})
 			ana.Must(wire.Command{Type: wire.Lock})
-			ana.Must(wire.Command{Type: wire.Configure, Settings: &wire.SettingsChange{Chances: new(5 + i)}})
+			ana.Must(wire.Command{Type: wire.Configure, Settings: wire.SettingsChange{"chances": 5 + i}})
 		}
 		ana.Refused(wire.RateLimited, wire.Command{Type: wire.Unlock})
 	})

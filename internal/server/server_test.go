@@ -32,7 +32,7 @@ func overTCP(t *testing.T, options servertest.Options) *servertest.Node {
 }
 
 var (
-	create = wire.Command{Type: wire.Create, Name: "Ana", Settings: &wire.SettingsChange{Words: []wire.Entry{{Word: "kiwi"}}}}
+	create = wire.Command{Type: wire.Create, Name: "Ana", Settings: wire.SettingsChange{"words": []wire.Entry{{Word: "kiwi"}}}}
 	ping   = wire.Command{Type: wire.Ping}
 )
 

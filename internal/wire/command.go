@@ -106,22 +106,22 @@ func (t CommandType) Class() Class { return classes[t] }
 
 // Command is one message from a client. Its type decides which fields count.
 type Command struct {
-	Type     CommandType     `json:"type"`
-	ID       int64           `json:"id"`
-	Room     string          `json:"room,omitempty"`
-	Name     string          `json:"name,omitempty"`
-	Token    string          `json:"token,omitempty"`
-	Watch    bool            `json:"watch,omitempty"`
-	Pass     string          `json:"pass,omitempty"`
-	Language string          `json:"language,omitempty"`
-	Settings *SettingsChange `json:"settings,omitempty"`
-	Round    *int            `json:"round,omitempty"`
-	Letter   string          `json:"letter,omitempty"`
-	Word     string          `json:"word,omitempty"`
-	Clue     string          `json:"clue,omitempty"`
-	Text     string          `json:"text,omitempty"`
-	Player   string          `json:"player,omitempty"`
-	Level    BotLevel        `json:"level,omitempty"`
+	Type     CommandType    `json:"type"`
+	ID       int64          `json:"id"`
+	Room     string         `json:"room,omitempty"`
+	Name     string         `json:"name,omitempty"`
+	Token    string         `json:"token,omitempty"`
+	Watch    bool           `json:"watch,omitempty"`
+	Pass     string         `json:"pass,omitempty"`
+	Language string         `json:"language,omitempty"`
+	Settings SettingsChange `json:"settings,omitzero"`
+	Round    *int           `json:"round,omitempty"`
+	Letter   string         `json:"letter,omitempty"`
+	Word     string         `json:"word,omitempty"`
+	Clue     string         `json:"clue,omitempty"`
+	Text     string         `json:"text,omitempty"`
+	Player   string         `json:"player,omitempty"`
+	Level    BotLevel       `json:"level,omitempty"`
 
 	TurnNumber *int   `json:"turnNumber,omitempty"`
 	Party      bool   `json:"party,omitempty"`

@@ -132,7 +132,7 @@ func TestRealGamesMatchTheSchema(t *testing.T) {
 	seen := map[wire.EventKind]bool{}
 	for _, mode := range constants(t)["Mode"] {
 		for _, teacher := range []bool{false, true} {
-			settings := &wire.SettingsChange{Mode: new(wire.Mode(mode)), Teacher: &teacher, Words: []wire.Entry{{Word: "kiwi", Clue: "A fruit"}}}
+			settings := wire.SettingsChange{"mode": wire.Mode(mode), "teacher": teacher, "words": []wire.Entry{{Word: "kiwi", Clue: "A fruit"}}}
 			ana := node.Enter(wire.Command{Type: wire.Create, Name: "Ana", Settings: settings})
 			ben := node.Enter(wire.Command{Type: wire.Join, Room: ana.Code, Name: "Ben"})
 			cy := node.Enter(wire.Command{Type: wire.Join, Room: ana.Code, Name: "Cy"})
@@ -171,7 +171,7 @@ func TestRealGamesMatchTheSchema(t *testing.T) {
 func tour(ben, cy string) []wire.Command {
 	return []wire.Command{
 		{Type: wire.Ping}, {Type: wire.Chat, Text: "hello"}, {Type: wire.Rename, Name: "Di"}, {Type: wire.Back},
-		{Type: wire.Configure, Settings: &wire.SettingsChange{Rounds: new(2)}}, {Type: wire.Lock}, {Type: wire.Unlock},
+		{Type: wire.Configure, Settings: wire.SettingsChange{"rounds": 2}}, {Type: wire.Lock}, {Type: wire.Unlock},
 		{Type: wire.Start}, {Type: wire.Suggest}, {Type: wire.SetWord, Word: "kiwi", Clue: "A bird"}, {Type: wire.Peek},
 		{Type: wire.Guess, Letter: "i", Round: new(1)}, {Type: wire.Vote, Letter: "x"}, {Type: wire.Pause}, {Type: wire.Unpause},
 		{Type: wire.SkipTurn}, {Type: wire.Solve, Word: "kiwi"}, {Type: wire.SkipWord}, {Type: wire.Debrief}, {Type: wire.Report},

@@ -46,7 +46,7 @@ func (r *room) addClient() *client {
 }
 
 func (r *room) fill() error {
-	settings := &wire.SettingsChange{Mode: &r.crowd.cfg.Mode, TurnSeconds: new(turnSeconds)}
+	settings := wire.SettingsChange{"mode": r.crowd.cfg.Mode, "turnSeconds": turnSeconds}
 	// The rivals take the code that is proposed, and hangmand draws its own.
 	host, proposed := r.addClient(), rand.Text()[:8]
 	welcome, err := host.enter(wire.Command{Type: wire.Create, Room: proposed, Name: "Host", Settings: settings})

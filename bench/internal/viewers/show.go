@@ -68,9 +68,9 @@ func (s *Show) gather(voteSeconds int) (err error) {
 	if s.host, err = s.dial(s.urls[len(s.urls)-1]); err != nil {
 		return err
 	}
-	settings := &wire.SettingsChange{Words: []wire.Entry{{Word: alphabet}}, TurnSeconds: new(0)}
+	settings := wire.SettingsChange{"words": []wire.Entry{{Word: alphabet}}, "turnSeconds": 0}
 	if voteSeconds > 0 {
-		settings.Audience, settings.VoteSeconds = new(true), &voteSeconds
+		settings["audience"], settings["voteSeconds"] = true, voteSeconds
 	}
 	welcome, err := decode(s.host.do(wire.Command{Type: wire.Create, Name: "Host", Settings: settings}))
 	if err != nil {

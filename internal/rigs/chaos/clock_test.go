@@ -35,7 +35,7 @@ func TestATurnThatRanOutInAnOutageStartsAfresh(t *testing.T) {
 		t.Run(o.name, func(t *testing.T) {
 			t.Parallel()
 			c := startBreakableCluster(t)
-			tb := seatOne(t, c.nodes, roomSize, wire.SettingsChange{TurnSeconds: new(turnSeconds)})
+			tb := seatOne(t, c.nodes, roomSize, wire.SettingsChange{"turnSeconds": turnSeconds})
 			_, _, err := tb.move(patiently(t))
 			must(t, err)
 			started := tb.awaitNext(t, 0, wire.Started)
@@ -62,7 +62,7 @@ func TestATurnThatRanOutInAnOutageStartsAfresh(t *testing.T) {
 func TestTheTurnClockOutlivesTheNodeThatStartedIt(t *testing.T) {
 	t.Parallel()
 	c := startCluster(t)
-	witnesses := seatWitnesses(t, c.nodes, wire.SettingsChange{TurnSeconds: new(turnSeconds)})
+	witnesses := seatWitnesses(t, c.nodes, wire.SettingsChange{"turnSeconds": turnSeconds})
 	host := witnesses[0]
 	host.expect(t, wire.Command{Type: wire.Start}, wire.TypeOK)
 	host.node.Kill()

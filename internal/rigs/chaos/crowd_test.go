@@ -42,7 +42,7 @@ func gather(t *testing.T, c *cluster) *crowd {
 	var seating errgroup.Group
 	for i := range cr.tables {
 		seating.Go(func() (err error) {
-			settings := wire.SettingsChange{Mode: &moves.Modes[i%len(moves.Modes)], TurnSeconds: new(600)}
+			settings := wire.SettingsChange{"mode": moves.Modes[i%len(moves.Modes)], "turnSeconds": 600}
 			cr.tables[i], err = seatTable(ctx, c.nodes, roomSize, settings)
 			t.Cleanup(cr.tables[i].close)
 			return err

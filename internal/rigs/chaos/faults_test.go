@@ -43,7 +43,7 @@ func TestPlayGoesOnThroughFaultsThatAreNoOutage(t *testing.T) {
 
 func TestAGuessWhoseReplyIsLostReachesEveryoneAndCountsOnce(t *testing.T) {
 	c := startBreakableCluster(t)
-	witnesses := seatWitnesses(t, c.nodes, wire.SettingsChange{Words: []wire.Entry{{Word: "lighthouse"}}, TurnSeconds: new(0)})
+	witnesses := seatWitnesses(t, c.nodes, wire.SettingsChange{"words": []wire.Entry{{Word: "lighthouse"}}, "turnSeconds": 0})
 	guesser := witnesses[0]
 	guesser.expect(t, wire.Command{Type: wire.Start}, wire.TypeOK)
 

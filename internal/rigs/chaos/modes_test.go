@@ -28,7 +28,7 @@ func TestARoomInEachModeSurvivesKill9(t *testing.T) {
 			node := hangmand.Start(t, flags(t)...)
 			playing := map[*table]string{} // with the round's first commitment
 			for _, mode := range moves.Modes {
-				settings := wire.SettingsChange{Mode: &mode, Chances: new(3), TurnSeconds: new(600), Rounds: new(2)}
+				settings := wire.SettingsChange{"mode": mode, "chances": 3, "turnSeconds": 600, "rounds": 2}
 				playing[seatOne(t, []*proctest.Node{node}, 2, settings)] = ""
 			}
 			for len(playing) > 0 {

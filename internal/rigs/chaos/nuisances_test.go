@@ -99,7 +99,7 @@ func storeLargeLists(v *visitor) {
 		words[i] = wire.Entry{Word: randomWord(8), Clue: strings.Repeat("<", wire.MaxTextBytes)}
 	}
 	v.keepSockets(1, func(s *socket) {
-		if s.enter(wire.Command{Type: wire.Create, Settings: &wire.SettingsChange{Words: words}}).Room != nil {
+		if s.enter(wire.Command{Type: wire.Create, Settings: wire.SettingsChange{"words": words}}).Room != nil {
 			s.ask(wire.Command{Type: wire.Leave})
 		}
 	})
@@ -107,7 +107,7 @@ func storeLargeLists(v *visitor) {
 
 // hopTurns spoils the word, and then gives its seat up to a second socket.
 func hopTurns(v *visitor) {
-	seated, room := v.openRoom(wire.SettingsChange{Public: new(true)})
+	seated, room := v.openRoom(wire.SettingsChange{"public": true})
 	v.keep(1, func() {
 		next := v.dial()
 		if next.enter(wire.Command{Type: wire.Join, Room: room.Code}).Room == nil {
@@ -124,7 +124,7 @@ func hopTurns(v *visitor) {
 }
 
 func renameInEverySeat(v *visitor) {
-	code := v.holdRoom(wire.SettingsChange{Public: new(true), MaxPlayers: new(50)})
+	code := v.holdRoom(wire.SettingsChange{"public": true, "maxPlayers": 50})
 	v.keepSockets(48, func(s *socket) {
 		if s.enter(wire.Command{Type: wire.Join, Room: code}).Room == nil {
 			v.pause(time.Second)
@@ -142,14 +142,14 @@ func playEvilOnOwnLists(v *visitor) {
 	for i := range words {
 		words[i].Word = randomWord(30)
 	}
-	playEvil(v, wire.SettingsChange{Words: words})
+	playEvil(v, wire.SettingsChange{"words": words})
 }
 
-func playEvilOnAHugePack(v *visitor) { playEvil(v, wire.SettingsChange{Pack: new("file-" + hugePack)}) }
+func playEvilOnAHugePack(v *visitor) { playEvil(v, wire.SettingsChange{"pack": "file-" + hugePack}) }
 
 // playEvil makes as many of 250 rooms as it may, and guesses in each once a second.
 func playEvil(v *visitor, settings wire.SettingsChange) {
-	settings.Mode, settings.TurnSeconds = new(wire.Evil), new(0)
+	settings["mode"], settings["turnSeconds"] = wire.Evil, 0
 	v.times(250, func() {
 		s, room := v.openRoom(settings)
 		if room == nil {
@@ -170,7 +170,7 @@ func playEvil(v *visitor, settings wire.SettingsChange) {
 // weigh a finished round over and over in 50 more.
 func keepTheNodeThinking(v *visitor) {
 	v.times(20, func() {
-		s, _ := v.openRoom(wire.SettingsChange{Mode: new(wire.VoteMode), MaxPlayers: new(50), TurnSeconds: new(2)})
+		s, _ := v.openRoom(wire.SettingsChange{"mode": wire.VoteMode, "maxPlayers": 50, "turnSeconds": 2})
 		for range 49 {
 			s.ask(wire.Command{Type: wire.AddBot, Level: wire.Hard})
 		}
@@ -178,7 +178,7 @@ func keepTheNodeThinking(v *visitor) {
 		v.running.Go(s.listen)
 	})
 	v.times(50, func() {
-		s, _ := v.openRoom(wire.SettingsChange{Chances: new(10)})
+		s, _ := v.openRoom(wire.SettingsChange{"chances": 10})
 		s.ask(wire.Command{Type: wire.Start})
 		for _, letter := range "qzxjkvwfybghmpdculsntoirae" {
 			s.ask(wire.Command{Type: wire.Guess, Letter: string(letter)})
@@ -194,7 +194,7 @@ func keepTheNodeThinking(v *visitor) {
 // raceInEverySeat fills four races, in which each move goes to fifty sockets.
 func raceInEverySeat(v *visitor) {
 	v.times(4, func() {
-		host, room := v.openRoom(wire.SettingsChange{Mode: new(wire.Race), Chances: new(12)})
+		host, room := v.openRoom(wire.SettingsChange{"mode": wire.Race, "chances": 12})
 		v.running.Go(func() {
 			for host.open() && v.pause(50*time.Millisecond) {
 				host.ask(wire.Command{Type: wire.Start})
@@ -217,7 +217,7 @@ func askForLongReports(v *visitor) {
 	for i := range words {
 		words[i].Word = strings.ReplaceAll(randomWord(30), "z", "a")
 	}
-	teacher, room := v.openRoom(wire.SettingsChange{Mode: new(wire.Challenge), Teacher: new(true), Chances: new(1), Words: words})
+	teacher, room := v.openRoom(wire.SettingsChange{"mode": wire.Challenge, "teacher": true, "chances": 1, "words": words})
 	teacher.ask(wire.Command{Type: wire.Start})
 	v.running.Go(func() {
 		for teacher.open() && v.pause(50*time.Millisecond) {
@@ -234,7 +234,7 @@ func askForLongReports(v *visitor) {
 }
 
 func askForBadMatches(v *visitor) {
-	v.times(295, func() { v.holdRoom(wire.SettingsChange{Public: new(true)}) })
+	v.times(295, func() { v.holdRoom(wire.SettingsChange{"public": true}) })
 	v.times(700, func() {
 		s := v.dial()
 		v.running.Go(func() {
@@ -289,7 +289,7 @@ func reusePass(v *visitor) {
 }
 
 func rejoinUnderOtherNames(v *visitor) {
-	code := v.holdRoom(wire.SettingsChange{Teacher: new(true), MaxPlayers: new(50)})
+	code := v.holdRoom(wire.SettingsChange{"teacher": true, "maxPlayers": 50})
 	v.keepSockets(25, func(s *socket) {
 		for s.open() && v.pause(100*time.Millisecond) {
 			if s.enter(wire.Command{Type: wire.Join, Room: code}).Room != nil {

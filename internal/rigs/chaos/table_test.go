@@ -51,7 +51,7 @@ func newTable() *table { return &table{changed: make(chan struct{})} }
 // after an error.
 func seatTable(ctx context.Context, nodes []*proctest.Node, seats int, settings wire.SettingsChange) (*table, error) {
 	tb := newTable()
-	err := tb.seat(ctx, shuffledURLs(nodes), wire.Command{Type: wire.Create, Settings: &settings})
+	err := tb.seat(ctx, shuffledURLs(nodes), wire.Command{Type: wire.Create, Settings: settings})
 	for err == nil && len(tb.players) < seats {
 		err = tb.seat(ctx, shuffledURLs(nodes), wire.Command{Type: wire.Join, Room: tb.code})
 	}

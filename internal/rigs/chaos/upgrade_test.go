@@ -60,8 +60,8 @@ func beginRounds(t *testing.T, hosts, guests *proctest.Node) rounds {
 		tb := newTable()
 		t.Cleanup(tb.close)
 		// The word has more letters than play makes moves, and there are as many chances.
-		settings := wire.SettingsChange{Mode: &mode, Chances: new(10), TurnSeconds: new(600), Words: []wire.Entry{{Word: setWord}}}
-		must(t, tb.seat(patiently(t), []string{hosts.SocketURL()}, wire.Command{Type: wire.Create, Settings: &settings}))
+		settings := wire.SettingsChange{"mode": mode, "chances": 10, "turnSeconds": 600, "words": []wire.Entry{{Word: setWord}}}
+		must(t, tb.seat(patiently(t), []string{hosts.SocketURL()}, wire.Command{Type: wire.Create, Settings: settings}))
 		must(t, tb.seat(patiently(t), []string{guests.SocketURL()}, wire.Command{Type: wire.Join, Room: tb.code}))
 		begun[tb] = nil
 	}
@@ -115,19 +115,19 @@ func (r rounds) finish(t *testing.T) {
 // novelties are the commands after which the release would misread a room.
 func novelties() map[string]wire.Command {
 	changes := []wire.SettingsChange{
-		{Buzz: new(true)}, {ClueAfter: new(3)}, {Finale: new(true)}, {NextSeconds: new(8)}, {Teams: new(2)},
-		{Pack: new("en-party"), Categories: []string{"Animals"}}, {Blind: new(true)}, {HoldVote: new(true)},
-		{PlayOnce: new(true)}, {Daily: new(time.Now().UTC().Format(time.DateOnly))}, {Title: new("Class 4")}, {KeepHost: new(true)},
-		{Audience: new(true)},
+		{"buzz": true}, {"clueAfter": 3}, {"finale": true}, {"nextSeconds": 8}, {"teams": 2},
+		{"pack": "en-party", "categories": []string{"Animals"}}, {"blind": true}, {"holdVote": true},
+		{"playOnce": true}, {"daily": time.Now().UTC().Format(time.DateOnly)}, {"title": "Class 4"}, {"keepHost": true},
+		{"audience": true},
 	}
 	for _, mode := range moves.Modes {
 		if !slices.Contains(releasedModes, mode) {
-			changes = append(changes, wire.SettingsChange{Mode: &mode})
+			changes = append(changes, wire.SettingsChange{"mode": mode})
 		}
 	}
 	commands := map[string]wire.Command{"avatar": {Type: wire.SetAvatar, Avatar: 7}}
 	for _, change := range changes {
-		commands[jsonOf(change)] = wire.Command{Type: wire.Configure, Settings: &change}
+		commands[jsonOf(change)] = wire.Command{Type: wire.Configure, Settings: change}
 	}
 	return commands
 }

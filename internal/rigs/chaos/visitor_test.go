@@ -208,7 +208,7 @@ func (s *socket) listen() {
 // go on reading the socket.
 func (v *visitor) openRoom(settings wire.SettingsChange) (*socket, *wire.Room) {
 	s := v.dial()
-	return s, s.enter(wire.Command{Type: wire.Create, Settings: &settings}).Room
+	return s, s.enter(wire.Command{Type: wire.Create, Settings: settings}).Room
 }
 
 // holdRoom makes a room whose host stays and does nothing.

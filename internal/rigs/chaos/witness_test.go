@@ -26,7 +26,7 @@ type witness struct {
 func seatWitnesses(t *testing.T, nodes []*proctest.Node, settings wire.SettingsChange) []*witness {
 	t.Helper()
 	var witnesses []*witness
-	entry := wire.Command{Type: wire.Create, Settings: &settings}
+	entry := wire.Command{Type: wire.Create, Settings: settings}
 	for i, node := range nodes {
 		w, err := dialWitness(patiently(t), node)
 		must(t, err)

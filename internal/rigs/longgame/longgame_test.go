@@ -73,12 +73,12 @@ func BenchmarkWord100(b *testing.B) {
 func (w way) playToLastWord(b *testing.B, rooms store.Store) (atFirst, atLast backup) {
 	c := newClass(b, rooms)
 	defer c.hub.Close()
-	settings := &wire.SettingsChange{
-		Mode: &w.mode, Blind: new(w.mode == wire.VoteMode), Teacher: new(true), InOrder: new(true), PlayOnce: new(true),
-		MaxPlayers: new(seats), TurnSeconds: new(0),
+	settings := wire.SettingsChange{
+		"mode": w.mode, "blind": w.mode == wire.VoteMode, "teacher": true, "inOrder": true, "playOnce": true,
+		"maxPlayers": seats, "turnSeconds": 0,
 	}
 	for n := 1; n <= lastWord; n++ {
-		settings.Words = append(settings.Words, wire.Entry{Word: word(n)})
+		settings["words"] = append(settings.Words(), wire.Entry{Word: word(n)})
 	}
 	teacher := c.enter(wire.Command{Type: wire.Create, Name: "Teacher", Settings: settings})
 	var welcome wire.Message

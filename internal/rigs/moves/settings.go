@@ -16,23 +16,23 @@ var CrowdModes = []wire.Mode{wire.Classic, wire.Versus, wire.Evil}
 // Settings draws the rules of play. A setting that the mode has no use for must do
 // no harm, so each is drawn for every mode. A third of the rooms keep to what the
 // first release had, since those are stored in a format of their own.
-func (g Generator) Settings(mode wire.Mode) *wire.SettingsChange {
-	s := &wire.SettingsChange{
-		Mode:        &mode,
-		Chances:     new(Pick(g.Dice, 6, 3, 1)),
-		TurnSeconds: new(Pick(g.Dice, 4, 0, 8, 2)),
-		Rounds:      new(Pick(g.Dice, 2, 0, 1)),
-		WrongWord:   new(Pick(g.Dice, wire.CostsChance, wire.LosesRound)),
-		Chat:        new(!g.Percent(10)),
+func (g Generator) Settings(mode wire.Mode) wire.SettingsChange {
+	s := wire.SettingsChange{
+		"mode":        mode,
+		"chances":     Pick(g.Dice, 6, 3, 1),
+		"turnSeconds": Pick(g.Dice, 4, 0, 8, 2),
+		"rounds":      Pick(g.Dice, 2, 0, 1),
+		"wrongWord":   Pick(g.Dice, wire.CostsChance, wire.LosesRound),
+		"chat":        !g.Percent(10),
 	}
 	if g.Percent(67) {
-		s.Buzz, s.Finale, s.KeepHost = new(g.Percent(50)), new(g.Percent(50)), new(g.Percent(50))
-		s.Blind, s.HoldVote = new(g.Percent(50)), new(g.Percent(30))
-		s.ClueAfter = new(Pick(g.Dice, 0, 1, 3))
-		s.NextSeconds = new(Pick(g.Dice, 0, 3))
-		s.Teams = new(Pick(g.Dice, 0, 2, 3))
+		s["buzz"], s["finale"], s["keepHost"] = g.Percent(50), g.Percent(50), g.Percent(50)
+		s["blind"], s["holdVote"] = g.Percent(50), g.Percent(30)
+		s["clueAfter"] = Pick(g.Dice, 0, 1, 3)
+		s["nextSeconds"] = Pick(g.Dice, 0, 3)
+		s["teams"] = Pick(g.Dice, 0, 2, 3)
 		if slices.Contains(CrowdModes, mode) && g.Percent(20) {
-			s.Audience, s.VoteSeconds = new(true), new(Pick(g.Dice, 2, 4))
+			s["audience"], s["voteSeconds"] = true, Pick(g.Dice, 2, 4)
 		}
 	}
 	return s
@@ -45,19 +45,19 @@ type Source struct {
 }
 
 // Opening draws all the settings of a new room, and only such as go together.
-func (g Generator) Opening(mode wire.Mode, from Source, teacher bool) *wire.SettingsChange {
+func (g Generator) Opening(mode wire.Mode, from Source, teacher bool) wire.SettingsChange {
 	s := g.Settings(mode)
-	s.Teacher, s.MaxPlayers = &teacher, new(Pick(g.Dice, 8, 3))
+	s["teacher"], s["maxPlayers"] = teacher, Pick(g.Dice, 8, 3)
 	selfPaced := mode == wire.Challenge
 	switch {
 	case selfPaced && g.Percent(35):
-		s.Daily = new(g.Today.UTC().Format(time.DateOnly))
+		s["daily"] = g.Today.UTC().Format(time.DateOnly)
 	case g.Percent(50):
-		s.Words, s.InOrder, s.PlayOnce = from.Words, new(g.Percent(50)), new(g.Percent(30))
+		s["words"], s["inOrder"], s["playOnce"] = from.Words, g.Percent(50), g.Percent(30)
 	default:
-		s.Pack, s.Public = &from.Pack, new(!teacher && !selfPaced && g.Percent(50))
+		s["pack"], s["public"] = from.Pack, !teacher && !selfPaced && g.Percent(50)
 		if g.Percent(30) {
-			s.Categories = []string{from.Category}
+			s["categories"] = []string{from.Category}
 		}
 	}
 	return s

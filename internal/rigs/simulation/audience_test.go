@@ -40,9 +40,9 @@ func (w *world) strikeInBallot(ctx context.Context, p *party) {
 }
 
 // forShow gives a show's settings an audience.
-func (c *client) forShow(settings *wire.SettingsChange) *wire.SettingsChange {
+func (c *client) forShow(settings wire.SettingsChange) wire.SettingsChange {
 	if c.party.show {
-		settings.Audience, settings.VoteSeconds = new(true), new(pick(c.dice, 2, 4))
+		settings["audience"], settings["voteSeconds"] = true, pick(c.dice, 2, 4)
 	}
 	return settings
 }

@@ -110,16 +110,16 @@ func (c *client) hostAction() wire.Command {
 	return cmd
 }
 
-func (c *client) firstSettings() *wire.SettingsChange {
+func (c *client) firstSettings() wire.SettingsChange {
 	source := moves.Source{Pack: "en", Category: "Odd", Words: c.ownList()}
 	return c.forShow(c.generator.Opening(c.mode(), source, c.percent(15)))
 }
 
 // otherSettings may not go with those that the room has, and are then refused.
-func (c *client) otherSettings() *wire.SettingsChange {
+func (c *client) otherSettings() wire.SettingsChange {
 	settings := c.forShow(c.generator.Settings(c.mode()))
-	if settings.Pack = new("en"); c.percent(50) {
-		settings.Words = c.ownList()
+	if settings["pack"] = "en"; c.percent(50) {
+		settings["words"] = c.ownList()
 	}
 	return settings
 }

@@ -79,13 +79,13 @@ func begin(t *testing.T, node *servertest.Node, recipe recipe) sampleRoom {
 
 // gather makes a recipe's room, with three people in it and one kicked out.
 func gather(t *testing.T, node *servertest.Node, recipe recipe) group {
-	settings := &wire.SettingsChange{}
-	must(t, json.Unmarshal([]byte(recipe.settings), settings))
-	if !recipe.pack && settings.Words == nil {
-		settings.Words, settings.InOrder = ownList, new(true)
+	settings := wire.SettingsChange{}
+	must(t, json.Unmarshal([]byte(recipe.settings), &settings))
+	if !recipe.pack && !settings.Has("words") {
+		settings["words"], settings["inOrder"] = ownList, true
 	}
-	if settings.Teacher != nil {
-		settings.Words = append([]wire.Entry{{Word: warmUpWord}}, ownList...)
+	if settings.Has("teacher") {
+		settings["words"] = append([]wire.Entry{{Word: warmUpWord}}, ownList...)
 	}
 	host := node.Enter(wire.Command{Type: wire.Create, Name: "Ana", Settings: settings})
 	join := func(name string) *servertest.Player {
@@ -93,7 +93,7 @@ func gather(t *testing.T, node *servertest.Node, recipe recipe) group {
 	}
 	g := group{host, join("Bénédicte"), join("Cy")}
 	host.Must(wire.Command{Type: wire.Kick, Player: join("Dan").ID})
-	if settings.Buzz != nil {
+	if settings.Has("buzz") {
 		g[2].Must(wire.Command{Type: wire.SetAvatar, Avatar: 7})
 	}
 	if recipe.pack {

@@ -135,9 +135,9 @@ func (c *churn) wave() {
 }
 
 func (c *churn) visit(i int) error {
-	settings := &wire.SettingsChange{Public: new(true)}
+	settings := wire.SettingsChange{"public": true}
 	if i%2 == 0 {
-		settings = &wire.SettingsChange{Words: []wire.Entry{{Word: "breakage"}}}
+		settings = wire.SettingsChange{"words": []wire.Entry{{Word: "breakage"}}}
 	}
 	host, err := c.enter(i, wire.Command{Type: wire.Create, Name: "Ana", Settings: settings})
 	if err != nil {
