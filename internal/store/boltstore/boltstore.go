@@ -16,16 +16,22 @@ import (
 	"hangmand/internal/store"
 )
 
-const sweepInterval = time.Minute
+const (
+	sweepInterval = time.Minute
+	eraseInterval = time.Hour
+	// eraseAtClose is how long a store that is closing may spend on erasing.
+	eraseAtClose = 2 * time.Second
+)
 
 var errClosed = errors.New("the store is closed")
 
 // Store implements store.Store.
 type Store struct {
-	db      *bolt.DB
+	db      *dataFile
 	now     func() time.Time
 	jobs    chan *job
-	failing atomic.Bool // a write did not reach the disk, and no probe has since
+	failing atomic.Bool  // a write did not reach the disk, and no probe has since
+	reading sync.RWMutex // shared by the read transactions, so that eraseFreePages can wait for them
 
 	leases      leases
 	notes       notes
@@ -65,6 +71,11 @@ func (s *Store) Describe() string { return "the embedded store at " + s.db.Path(
 func (s *Store) Close() error {
 	s.stop(errClosed)
 	s.workers.Wait()
+	// A server on a laptop may not run again for months. If either step fails, the next start makes up for it.
+	ctx, cancel := context.WithTimeout(context.Background(), eraseAtClose)
+	defer cancel()
+	_ = s.eraseFreePages(ctx)
+	_ = s.db.saveFreePages()
 	return s.db.Close()
 }
 
@@ -78,6 +89,8 @@ func (s *Store) view(ctx context.Context, read func(tables) error) error {
 	if err := s.usable(ctx); err != nil {
 		return err
 	}
+	s.reading.RLock()
+	defer s.reading.RUnlock()
 	return guard(func() error {
 		return s.db.View(func(tx *bolt.Tx) error { return read(openTables(tx, s.now())) })
 	})
@@ -96,16 +109,19 @@ func (s *Store) codes(ctx context.Context) (codes []string, err error) {
 	return codes, err
 }
 
+// runSweeper removes expired rooms, and erases what removed rooms have left in the
+// file. Whatever fails is tried again a minute later.
 func (s *Store) runSweeper() {
-	ticker := time.NewTicker(sweepInterval)
-	defer ticker.Stop()
-	for {
+	var erasedAt time.Time
+	for tick := time.Tick(sweepInterval); ; {
 		select {
 		case <-s.running.Done():
 			return
-		case <-ticker.C:
-			// Expired rooms are already invisible, so a failed sweep can wait for the next.
-			_ = s.sweep(s.running)
+		case <-tick:
+		}
+		_ = s.sweep(s.running)
+		if time.Since(erasedAt) >= eraseInterval && s.eraseFreePages(s.running) == nil {
+			erasedAt = time.Now()
 		}
 	}
 }

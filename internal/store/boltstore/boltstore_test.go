@@ -2,7 +2,6 @@ package boltstore
 
 import (
 	"errors"
-	"sync/atomic"
 	"testing"
 	"testing/synctest"
 	"time"
@@ -20,11 +19,8 @@ func TestMain(m *testing.M) {
 
 func TestContract(t *testing.T) {
 	storetest.Run(t, func(t *testing.T) storetest.Backend {
-		var age atomic.Int64
-		s, err := open(t.TempDir(), func() time.Time { return time.Now().Add(time.Duration(age.Load())) })
-		must(t, err)
-		t.Cleanup(func() { _ = s.Close() })
-		return storetest.Backend{Store: s, Peer: s, Age: func(d time.Duration) { age.Add(int64(d)) }}
+		s := openAging(t, t.TempDir())
+		return storetest.Backend{Store: s, Peer: s, Age: func(d time.Duration) { s.age.Add(int64(d)) }}
 	})
 }
 

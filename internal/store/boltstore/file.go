@@ -1,6 +1,7 @@
 package boltstore
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"os"
@@ -25,30 +26,69 @@ var (
 	ErrDamagedFile = errors.New("the data file is damaged")
 )
 
-func openFile(dir string) (*bolt.DB, error) {
+// dataFile is the open database.
+type dataFile struct {
+	*bolt.DB
+	raw *os.File // bbolt's own handle, which stays right even if someone moves the file
+}
+
+func openFile(dir string) (*dataFile, error) {
 	// The file holds words in play, so it is for its owner alone.
 	if err := os.MkdirAll(dir, 0o700); err != nil {
 		return nil, err
 	}
-	path := filepath.Join(dir, fileName)
-	var db *bolt.DB
+	path, file := filepath.Join(dir, fileName), &dataFile{}
 	err := guard(func() (err error) {
-		db, err = bolt.Open(path, 0o600, &bolt.Options{Timeout: lockPatience, FreelistType: bolt.FreelistMapType})
+		if err := checkFile(path); err != nil {
+			return err
+		}
+		file.DB, err = bolt.Open(path, 0o600, &bolt.Options{
+			Timeout:      lockPatience,
+			FreelistType: bolt.FreelistMapType,
+			// Otherwise every commit writes the list of free pages, which takes megabytes
+			// once many rooms have expired. After a crash, bbolt works the list out again.
+			NoFreelistSync: true,
+			OpenFile: func(name string, flag int, mode os.FileMode) (_ *os.File, err error) {
+				file.raw, err = os.OpenFile(name, flag, mode)
+				return file.raw, err
+			},
+		})
 		if err != nil {
 			return err
 		}
-		if err := db.View(walk); err != nil {
-			return err
-		}
-		return db.Update(createTables)
+		return file.update(createTables)
 	})
 	if err == nil {
-		return db, nil
+		return file, nil
 	}
-	if db != nil {
-		_ = db.Close()
+	if file.DB != nil {
+		_ = file.Close()
 	}
 	return nil, explain(path, err)
+}
+
+// update is bbolt's Update, but survives a damaged page. After a panic, Update reads
+// the whole file again, on a goroutine where a second panic would end the process.
+func (f *dataFile) update(change func(*bolt.Tx) error) error {
+	tx, err := f.Begin(true)
+	if err != nil {
+		return err
+	}
+	defer func() { _ = tx.Rollback() }() // does nothing after a commit
+	return guard(func() error {
+		if err := change(tx); err != nil {
+			return err
+		}
+		return tx.Commit()
+	})
+}
+
+// saveFreePages writes the list of free pages, which makes the next start quicker.
+func (f *dataFile) saveFreePages() error {
+	return f.update(func(*bolt.Tx) error {
+		f.NoFreelistSync = false
+		return nil
+	})
 }
 
 // explain calls the file damaged only when that is certain. The advice is to move
@@ -67,7 +107,21 @@ func explain(path string, err error) error {
 	return fmt.Errorf("cannot use the data file: %w", err)
 }
 
-// walk visits every page, so that damage is found at the start, and not in some later game.
+// checkFile visits every page, so that damage is found at the start, and not in some
+// later game. It opens the file only to read: opening it to write may make bbolt
+// search it for free pages, on a goroutine that guard does not cover.
+func checkFile(path string) error {
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return nil //nolint:nilerr // Opening it to write will make it, or say what is wrong.
+	}
+	db, err := bolt.Open(path, 0, &bolt.Options{ReadOnly: true, Timeout: lockPatience})
+	if err != nil {
+		return err
+	}
+	defer db.Close()
+	return db.View(walk)
+}
+
 func walk(tx *bolt.Tx) error {
 	info, err := os.Stat(tx.DB().Path())
 	if err != nil {
@@ -77,7 +131,14 @@ func walk(tx *bolt.Tx) error {
 		return fmt.Errorf("%w (it was cut short)", ErrDamagedFile)
 	}
 	return tx.ForEach(func(_ []byte, table *bolt.Bucket) error {
-		return table.ForEach(func(_, _ []byte) error { return nil })
+		var previous []byte
+		return table.ForEach(func(key, _ []byte) error {
+			if bytes.Compare(previous, key) >= 0 {
+				return fmt.Errorf("%w (its keys are out of order)", ErrDamagedFile)
+			}
+			previous = key
+			return nil
+		})
 	})
 }
 

@@ -45,14 +45,16 @@ func TestDamagedFileIsRefusedAndKept(t *testing.T) {
 	for range 30 {
 		storetest.Put(t, s, storetest.Next(storetest.Put(t, s, storetest.First()), 100))
 	}
-	must(t, s.Close())
-	sound, err := os.ReadFile(filepath.Join(source, fileName))
+	const lastCode = "zzzzzzzz"
+	storetest.Put(t, s, storetest.Next(store.Write{Code: lastCode, Lifetime: time.Hour}, 0))
+	sound, err := os.ReadFile(filepath.Join(source, fileName)) // as a crash leaves it, with no list of free pages
 	must(t, err)
 	metadata := 2 * os.Getpagesize()
 	for name, content := range map[string][]byte{
 		"a short text":  []byte("hello"),
 		"another file":  bytes.Repeat([]byte("not a store "), 9000),
 		"cut to a page": sound[:metadata/2],
+		"a changed key": bytes.ReplaceAll(sound, []byte(lastCode), []byte("00000000")),
 		"cut short":     sound[:2*metadata],
 		"zeroed pages":  append(sound[:metadata:metadata], make([]byte, len(sound)-metadata)...),
 		"garbled pages": append(sound[:metadata:metadata], bytes.Repeat([]byte{0xa5}, len(sound)-metadata)...),

@@ -80,16 +80,14 @@ func (s *Store) runWriter() {
 }
 
 func (s *Store) commit(batch []*job) {
-	err := guard(func() error {
-		return s.db.Update(func(tx *bolt.Tx) (err error) {
-			tables := openTables(tx, s.now())
-			for _, j := range batch {
-				if j.outcome, err = j.apply(tables); err != nil {
-					return err
-				}
+	err := s.db.update(func(tx *bolt.Tx) (err error) {
+		tables := openTables(tx, s.now())
+		for _, j := range batch {
+			if j.outcome, err = j.apply(tables); err != nil {
+				return err
 			}
-			return nil
-		})
+		}
+		return nil
 	})
 	if err != nil {
 		s.failing.Store(true)
