@@ -18,20 +18,13 @@ import (
 	"hangmand/internal/wire"
 )
 
-// release is the commit of the first release, whose nodes keep one lease on one master.
-const release = "96f4a06"
-
 // A frozen master is the harder loss: a killed one at least refuses connections.
 func TestLostClusterMasterStopsOnlyItsOwnRooms(t *testing.T) {
 	t.Parallel()
 	cluster := redistest.StartCluster(t, "--cluster-require-full-coverage", "no")
-	leases := leaseFinder{cluster: cluster}
-	current, err := build()
-	must(t, err)
-	released := proctest.BuildCommit(t, release)
 	lost := cluster.MasterOf("hangmand:offers")
-	node, doomed := leases.start(t, current, lost, true), leases.start(t, current, lost, true)
-	old, stoppedOld := leases.start(t, released, lost, false), leases.start(t, released, lost, true)
+	start := func() *proctest.Node { return startNode(t, "--redis", cluster.URL()) }
+	node, other, doomed := start(), start(), start()
 	startOn := func(onLost bool, nodes ...*proctest.Node) *game {
 		for {
 			var sockets []string
@@ -43,27 +36,27 @@ func TestLostClusterMasterStopsOnlyItsOwnRooms(t *testing.T) {
 			}
 		}
 	}
-	mixed, waiting := startOn(false, node, old), startOn(true, node, old)
-	watched := startOn(false, node, old, stoppedOld, doomed)
-	wantNoneEverAway(t, node, mixed, 2)
-	wantNoneEverAway(t, node, watched, 3)
+	playing, waiting := startOn(false, node, other), startOn(true, node, other)
+	watched := startOn(false, node, other, doomed)
+	wantNoneEverAway(t, node, playing, 2)
+	wantNoneEverAway(t, node, watched, 2)
 
 	lost.Signal(syscall.SIGSTOP)
-	mixed.guess()
+	playing.guess()
 	doomed.Kill()
 	// By the time that a real death is noticed, a false one would have been too.
 	storetest.Eventually(t, func() error {
-		if got, want := connected(watched.players[0].Room()), []bool{true, true, true, false}; !slices.Equal(got, want) {
+		if got, want := connected(watched.players[0].Room()), []bool{true, true, false}; !slices.Equal(got, want) {
 			return fmt.Errorf("the players are connected as %v, want %v", got, want)
 		}
 		return nil
 	})
-	mixed.finish()
+	playing.finish()
 	if log := node.Log(); strings.Contains(log, "the store is unavailable") || !node.Ready() {
 		t.Errorf("the node stopped:\n%s", log)
 	}
 
-	late := startNode(t, "--redis", cluster.URL())
+	late := start()
 	startGame(t, nil, late.SocketURL(), node.SocketURL()).finish()
 	wantQuickMatch(t, node, late)
 
@@ -113,34 +106,4 @@ func wantQuickMatch(t *testing.T, opener, other *proctest.Node) {
 		}
 		return nil
 	})
-}
-
-// leaseFinder starts nodes whose leases are on a chosen master.
-type leaseFinder struct {
-	cluster *redistest.Cluster
-	seen    []any
-}
-
-// start restarts a node until its random id puts its lease on the master, or off it.
-func (f *leaseFinder) start(t *testing.T, binary proctest.Binary, master *redistest.Server, on bool) *proctest.Node {
-	t.Helper()
-	node := binary.Start(t, "--redis", f.cluster.URL())
-	for on != (f.holderOfNewLease(t) == master) {
-		node.Restart()
-	}
-	return node
-}
-
-func (f *leaseFinder) holderOfNewLease(t *testing.T) *redistest.Server {
-	t.Helper()
-	for _, master := range f.cluster.Masters {
-		for _, key := range master.Do("keys", "hangmand:lease:??????????").([]any) {
-			if !slices.Contains(f.seen, key) {
-				f.seen = append(f.seen, key)
-				return master
-			}
-		}
-	}
-	t.Fatal("the node has no lease")
-	return nil
 }

@@ -8,12 +8,16 @@ import (
 	"net/http"
 	"path"
 	"strings"
+
+	"golang.org/x/text/language"
 )
 
 const (
 	// messagesFolder has one JSON file for each language of the interface, named by its code.
 	messagesFolder   = "i18n/messages"
 	fallbackLanguage = "en"
+	// maxAcceptLanguage bounds the work of parsing that header. A browser's is far shorter.
+	maxAcceptLanguage = 1 << 10
 )
 
 // catalogue holds one language's messages by key. Each is a string, or an object of plural forms.
@@ -69,11 +73,16 @@ func (c catalogue) text(key string) string {
 func catalogueModule(code string) string { return "messages/" + code + ".js" }
 
 // likelyLanguage is the language that the page will choose, unless its visitor has
-// picked another. Browsers list their languages best first.
+// picked another.
 func (a *app) likelyLanguage(r *http.Request) string {
-	for offer := range strings.SplitSeq(r.Header.Get("Accept-Language"), ",") {
-		tag, _, _ := strings.Cut(strings.ToLower(offer), ";")
-		code, _, _ := strings.Cut(strings.TrimSpace(tag), "-")
+	header := r.Header.Get("Accept-Language")
+	if len(header) > maxAcceptLanguage {
+		return fallbackLanguage
+	}
+	wanted, _, _ := language.ParseAcceptLanguage(header) // best first; none if the header is malformed
+	for _, tag := range wanted {
+		base, _ := tag.Base()
+		code := base.String()
 		if code == "no" || code == "nn" {
 			code = "nb" // Norwegian has three codes, and one catalogue
 		}

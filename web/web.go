@@ -7,7 +7,6 @@ package web
 import (
 	"net/http"
 	"net/url"
-	"strconv"
 
 	"hangmand/internal/server/static"
 )
@@ -28,7 +27,9 @@ func Handler(opts Options) http.Handler {
 	mux.Handle("GET /r/{code}/{$}", page{opts.PublicURL, "../../"})
 	mux.HandleFunc("GET /assets/{version}/{name...}", func(w http.ResponseWriter, r *http.Request) {
 		if r.PathValue("version") != embeddedApp().version {
-			tryAnotherNode(w, r)
+			// Another node may have it during an upgrade, so the refusal must not be cached.
+			w.Header().Set("Cache-Control", "no-store")
+			http.Error(w, "This file belongs to another release. Reload the page.", http.StatusNotFound)
 			return
 		}
 		embeddedApp().serve(w, r, r.PathValue("name"), static.CacheForever)
@@ -41,22 +42,4 @@ func Handler(opts Options) http.Handler {
 		embeddedApp().serve(w, r, "manifest.webmanifest", static.Revalidate)
 	})
 	return mux
-}
-
-// maxHops stays below the 20 redirects that browsers follow.
-const maxHops = 16
-
-// tryAnotherNode answers a request for another release's asset. During a
-// rolling upgrade a neighbour still has it, so the browser is sent back through
-// the proxy. When no node has it any more, the 404 makes the page reload.
-func tryAnotherNode(w http.ResponseWriter, r *http.Request) {
-	w.Header().Set("Cache-Control", "no-store")
-	hop, _ := strconv.Atoi(r.URL.Query().Get("hop"))
-	if hop < 0 || hop >= maxHops {
-		http.Error(w, "This file belongs to another release. Reload the page.", http.StatusNotFound)
-		return
-	}
-	// http.Redirect would make the address absolute, and lose a stripped sub-path.
-	w.Header().Set("Location", "?hop="+strconv.Itoa(hop+1))
-	w.WriteHeader(http.StatusTemporaryRedirect)
 }

@@ -71,31 +71,18 @@ func TestThePageIsRevalidatedAndItsAssetsAreKept(t *testing.T) {
 	}
 }
 
-func TestAnotherReleasesAssetIsSoughtElsewhereAndNeverCached(t *testing.T) {
-	handler := http.StripPrefix("/games", Handler(Options{}))
-	const path = "/games/assets/0123456789ab/main.js"
-	target := mustParse(t, path)
-	for range 20 { // as many redirects as a browser follows
-		response := get(handler, target.String())
-		if got := response.Header().Get("Cache-Control"); got != "no-store" {
-			t.Fatalf("%s is cached as %q", target, got)
-		}
-		if response.Code == http.StatusNotFound && target.RawQuery != "" {
-			return
-		}
-		target = target.ResolveReference(mustParse(t, response.Header().Get("Location")))
-		if response.Code != http.StatusTemporaryRedirect || target.Path != path {
-			t.Fatalf("got %d to %s, want a redirect to the same path", response.Code, target)
-		}
+func TestAnotherReleasesAssetIsRefusedAndNeverCached(t *testing.T) {
+	response := get(Handler(Options{}), "/assets/0123456789ab/main.js")
+	if caching := response.Header().Get("Cache-Control"); response.Code != http.StatusNotFound || caching != "no-store" {
+		t.Errorf("got %d, cached as %q", response.Code, caching)
 	}
-	t.Error("the redirects never end")
 }
 
 func TestThePageNamesItsVisitorsLanguage(t *testing.T) {
 	handler := Handler(Options{})
 	for accept, want := range map[string]string{
 		"de-AT,de;q=0.9,en;q=0.8": "de", "ja, FR;q=0.5": "fr", "ja": "en", "": "en", "*,,x": "en",
-		"frr,es;q=0.5": "es",
+		"frr,es;q=0.5": "es", "fr;q=0.2, de;q=0.8": "de", "de;q=0, fr": "fr", "de," + strings.Repeat("ja,", 400): "en",
 	} {
 		page := get(handler, "/r/KQ7MX9D2", "Accept-Language", accept)
 		named := regexp.MustCompile(`messages/(\w+)\.js`).FindAllStringSubmatch(page.Body.String(), -1)

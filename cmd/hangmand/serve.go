@@ -99,7 +99,6 @@ func (c *serveCmd) serve(ctx context.Context, log *slog.Logger) error {
 		Deadlines:      c.Limits.deadlines(),
 	})
 	front.Open(node)
-	keepHeadroom()
 	c.announce(log, rooms.Describe(), links)
 
 	<-serving.Done()

@@ -6,7 +6,6 @@ import (
 
 	"hangmand/internal/hub"
 	"hangmand/internal/limit"
-	"hangmand/internal/socket"
 	"hangmand/internal/wire"
 )
 
@@ -16,14 +15,14 @@ const (
 	pausePerByte    = 100 * time.Nanosecond
 )
 
-// smallMessage is the size up to which reading is part of every command's price.
+// Decoding a message larger than smallMessage is charged to the sender's budget of processor time.
 const smallMessage = 1 << 10
 
 // connection joins a socket to its limits and its session, and is the hub's
 // Peer. It reads the next command only when the last is answered, so a flood
 // waits in the sender's own buffers.
 type connection struct {
-	*socket.Socket
+	*socket
 	*limit.Allowance
 	server       *Server
 	session      *hub.Session
@@ -33,8 +32,8 @@ type connection struct {
 	overLimit    bool        // the latest command was answered rate_limited
 }
 
-func (s *Server) newConnection(sock *socket.Socket, allowance *limit.Allowance) *connection {
-	c := &connection{Socket: sock, Allowance: allowance, server: s}
+func (s *Server) newConnection(sock *socket, allowance *limit.Allowance) *connection {
+	c := &connection{socket: sock, Allowance: allowance, server: s}
 	c.session = s.cfg.Hub.Connect(c)
 	return c
 }
@@ -45,37 +44,15 @@ func (c *connection) MayCreateRoom() *wire.Error { return c.NewRoom() }
 // Account implements hub.Peer.
 func (c *connection) Account() hub.Account { return c.Storage() }
 
-// serve waits for one message and handles it.
+// serve is a connection's read loop.
 func (c *connection) serve() {
-	defer c.carryOn()
-	c.watchLoitering()
-	if message, ok := c.Read(); ok && !c.Closing() {
-		c.handle(message)
-	}
-}
-
-// serveFirst is serve for a message that has been read already.
-func (c *connection) serveFirst(message []byte) {
-	defer c.carryOn()
-	c.handle(message)
-}
-
-// carryOn ends the connection, or leaves its next message to a new goroutine.
-// This one's stack has grown to run a command, and would keep that size for as
-// long as the player thinks.
-func (c *connection) carryOn() {
-	if p := recover(); p != nil {
-		c.server.cfg.Metrics.Panics.Inc()
-		c.server.cfg.Log.Error("a connection panicked", "cause", p, "stack", string(debug.Stack()))
-		c.Close(wire.CloseInternal)
-	}
-	if c.onlyToResume && !c.session.InRoom() {
-		c.Expel(socket.OverCap)
-	}
-	if c.Closing() {
-		c.end()
-	} else {
-		go c.serve()
+	defer c.end()
+	defer c.recoverPanic()
+	for !c.closing() {
+		c.watchLoitering()
+		if message, ok := c.read(); ok {
+			c.handle(message)
+		}
 	}
 }
 
@@ -84,9 +61,9 @@ func (c *connection) end() {
 		c.loitering.Stop()
 	}
 	c.session.Close()
-	c.Finish()
+	c.finish()
 	c.Release()
-	c.server.untrack(c.Socket)
+	c.server.untrack(c.socket)
 }
 
 // watchLoitering closes a connection that stays outside every room.
@@ -97,11 +74,22 @@ func (c *connection) watchLoitering() {
 		c.loitering.Stop()
 		c.loitering = nil
 	case !inRoom && c.loitering == nil && deadline > 0:
-		c.loitering = time.AfterFunc(deadline, func() { c.Expel(socket.Loiters) })
+		c.loitering = time.AfterFunc(deadline, func() { c.expel(loiters) })
 	}
 }
 
+// recoverPanic makes a bug cost one connection, and not the node.
+func (c *connection) recoverPanic() {
+	if p := recover(); p != nil {
+		c.server.cfg.Metrics.Panics.Inc()
+		c.server.cfg.Log.Error("a connection panicked", "cause", p, "stack", string(debug.Stack()))
+		c.Close(wire.CloseInternal)
+	}
+}
+
+// handle answers one message.
 func (c *connection) handle(message []byte) {
+	defer c.recoverPanic()
 	start := time.Now()
 	cmd, refusal := wire.DecodeCommand(message)
 	reading := time.Since(start)
@@ -118,6 +106,9 @@ func (c *connection) handle(message []byte) {
 	}
 	if c.overLimit {
 		c.restrain(len(message))
+	}
+	if c.onlyToResume && !c.session.InRoom() {
+		c.expel(overCap)
 	}
 }
 
@@ -152,7 +143,7 @@ func (c *connection) Reply(reply hub.Reply) {
 // Refusing at full speed would let a flood have a whole core.
 func (c *connection) restrain(size int) {
 	if c.Flooding() {
-		c.Expel(socket.Floods)
+		c.expel(floods)
 		return
 	}
 	time.Sleep(pausePerRefusal + time.Duration(size)*pausePerByte)

@@ -19,7 +19,6 @@ import (
 	"hangmand/internal/limit"
 	"hangmand/internal/metrics"
 	"hangmand/internal/server/static"
-	"hangmand/internal/socket"
 	"hangmand/internal/wire"
 )
 
@@ -48,13 +47,12 @@ type Deadlines struct {
 
 // Server serves one node's public address.
 type Server struct {
-	cfg      Config
-	gate     *limit.Gate
-	routes   *http.ServeMux
-	catalog  func() *static.Resource // the answer to /api/packs, made on first use
-	acceptor socket.Acceptor
+	cfg     Config
+	gate    *limit.Gate
+	routes  *http.ServeMux
+	catalog func() *static.Resource // the answer to /api/packs, made on first use
 
-	doubtful  lineup[*socket.Socket] // over a cap, unless they turn out to resume a seat
+	doubtful  lineup[*socket] // over a cap, unless they turn out to resume a seat
 	directory directory
 	drawing   chan struct{} // held while a QR code is drawn
 	parsing   chan struct{} // held while a large upload is parsed
@@ -64,7 +62,7 @@ type Server struct {
 	untrustedWarning                             sync.Once
 
 	mu       sync.Mutex
-	sockets  map[*socket.Socket]struct{}
+	sockets  map[*socket]struct{}
 	draining bool
 	open     sync.WaitGroup // the sockets' goroutines
 }
@@ -75,7 +73,6 @@ func New(cfg Config) *Server {
 		cfg:             cfg,
 		gate:            limit.NewGate(cfg.Limits),
 		routes:          http.NewServeMux(),
-		acceptor:        socket.Acceptor{MessageDeadline: cfg.Deadlines.Message, OnSlowReader: cfg.Metrics.DroppedReaders.Inc},
 		catalog:         sync.OnceValue(func() *static.Resource { return static.New("application/json", encodeCatalog(cfg.Shelf)) }),
 		originWarnings:  rate.Sometimes{First: 3, Interval: 10 * time.Second},
 		upgradeWarnings: rate.Sometimes{First: 3, Interval: 10 * time.Second},
@@ -83,7 +80,7 @@ func New(cfg Config) *Server {
 		directory:       directory{read: cfg.Hub.OpenRooms},
 		drawing:         make(chan struct{}, 1),
 		parsing:         make(chan struct{}, 1),
-		sockets:         map[*socket.Socket]struct{}{},
+		sockets:         map[*socket]struct{}{},
 	}
 	s.routes.Handle("/", cfg.App)
 	s.routes.HandleFunc("GET /ws", s.upgrade)
@@ -134,7 +131,7 @@ func (s *Server) Drain(ctx context.Context) {
 		s.mu.Lock()
 		defer s.mu.Unlock()
 		for sock := range s.sockets {
-			sock.Abort()
+			sock.abort()
 		}
 	})
 	defer hurry()
@@ -154,7 +151,7 @@ func (s *Server) socketCount() int {
 }
 
 // track counts a socket in, unless the server is draining.
-func (s *Server) track(sock *socket.Socket) bool {
+func (s *Server) track(sock *socket) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if s.draining {
@@ -166,7 +163,7 @@ func (s *Server) track(sock *socket.Socket) bool {
 	return true
 }
 
-func (s *Server) untrack(sock *socket.Socket) {
+func (s *Server) untrack(sock *socket) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	delete(s.sockets, sock)

@@ -6,15 +6,14 @@ import (
 	"sync"
 	"time"
 
-	"hangmand/internal/socket"
 	"hangmand/internal/wire"
 )
 
 // resumePatience is how long a socket that is over a cap has to send its resume.
 const resumePatience = time.Second
 
-// upgrade opens a socket. It returns at once, which frees the request's stack
-// and buffers for the life of the connection.
+// upgrade opens a socket and gives it a goroutine of its own. The handler returns,
+// so that the request's buffers are not kept for the life of the connection.
 func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 	switch {
 	case !asksForUpgrade(r):
@@ -28,13 +27,13 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	s.warnOfUntrustedProxy(r)
-	sock, err := s.acceptor.Accept(w, r)
+	sock, err := acceptSocket(w, r, &s.cfg)
 	if err != nil {
-		return // Accept has answered
+		return // the request has been answered
 	}
 	if !s.track(sock) {
 		sock.Close(wire.CloseRestarting)
-		sock.Finish()
+		sock.finish()
 		return
 	}
 	from := s.clientAddr(r)
@@ -47,9 +46,9 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 }
 
 // serveOverCap gives a socket that is over a cap one chance to resume a seat.
-func (s *Server) serveOverCap(sock *socket.Socket, from netip.Addr, refusal *wire.Error) {
+func (s *Server) serveOverCap(sock *socket, from netip.Addr, refusal *wire.Error) {
 	if s.doubtful.add(sock) > s.gate.Doubtful() {
-		s.doubtful.endOldest((*socket.Socket).Abort)
+		s.doubtful.endOldest((*socket).abort)
 	}
 	defer s.doubtful.remove(sock)
 
@@ -57,23 +56,21 @@ func (s *Server) serveOverCap(sock *socket.Socket, from netip.Addr, refusal *wir
 	turnAway := sync.OnceFunc(func() {
 		s.warnOfCap(from, refusal.Message)
 		sock.Send(wire.EncodeError(0, refusal))
-		sock.Expel(socket.OverCap)
+		sock.expel(overCap)
 	})
 	patience := time.AfterFunc(resumePatience, turnAway)
-	message, ok := sock.Read()
-	for !ok && !sock.Closing() {
-		message, ok = sock.Read()
-	}
-	if cmd, _ := wire.DecodeCommand(message); patience.Stop() && cmd.Type == wire.Resume {
+	message, ok := sock.read()
+	if cmd, _ := wire.DecodeCommand(message); patience.Stop() && ok && cmd.Type == wire.Resume {
 		if allowance, stillFull := s.gate.ConnectToResume(from); stillFull == nil {
 			c := s.newConnection(sock, allowance)
 			c.onlyToResume = true
-			go c.serveFirst(message)
+			c.handle(message)
+			go c.serve()
 			return
 		}
 	}
 	turnAway()
-	sock.Finish()
+	sock.finish()
 	s.untrack(sock)
 }
 

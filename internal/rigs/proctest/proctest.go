@@ -93,16 +93,6 @@ func (n *Node) Restart() {
 	}
 }
 
-// Replace restarts the node as another binary, as an upgrade does.
-func (n *Node) Replace(b Binary) {
-	n.t.Helper()
-	if err := n.Terminate(); err != nil {
-		n.t.Fatalf("hangmand did not stop cleanly: %v\n%s", err, n.Log())
-	}
-	n.binary = b
-	n.Restart()
-}
-
 // Kill ends the node as kill -9 does, and waits until it is gone.
 func (n *Node) Kill() {
 	if n.process != nil {

@@ -6,17 +6,19 @@ import (
 	"net"
 	"runtime"
 	"sync"
+	"syscall"
 	"time"
 
 	"github.com/redis/go-redis/v9"
 	"github.com/redis/go-redis/v9/logging"
 	"github.com/redis/go-redis/v9/maintnotifications"
 
-	"hangmand/internal/rawconn"
 	"hangmand/internal/store"
 )
 
 const (
+	// callTimeout is a little short of store.Timeout, so that a call returns within that.
+	callTimeout = store.Timeout - 100*time.Millisecond
 	// dialTimeout is short, so that one call has time to try another Sentinel or Cluster node.
 	dialTimeout = time.Second
 	// discoveryTimeout covers asking the Sentinels for the master, and dialing it.
@@ -79,17 +81,21 @@ func (t *target) dial(ctx context.Context, _, address string) (net.Conn, error) 
 	ctx, cancel := context.WithTimeout(ctx, dialTimeout)
 	defer cancel()
 	conn, err := new(net.Dialer).DialContext(ctx, t.network, address)
-	if err != nil {
-		return nil, err
+	if err != nil || t.tls == nil {
+		return conn, err
 	}
-	socket := new(rawconn.Wrap(conn))
-	if t.tls == nil {
-		return peekable{socket, socket}, nil
-	}
-	secure := tls.Client(socket, t.tlsConfigFor(address))
+	secure := tls.Client(conn, t.tlsConfigFor(address))
 	if err := secure.HandshakeContext(ctx); err != nil {
-		_ = socket.Close()
+		_ = conn.Close()
 		return nil, err
 	}
-	return peekable{secure, socket}, nil
+	return tlsConn{secure}, nil
+}
+
+// tlsConn has the method that go-redis needs to check, before it uses an idle
+// connection, that Redis has not closed it. A tls.Conn lacks it.
+type tlsConn struct{ *tls.Conn }
+
+func (c tlsConn) SyscallConn() (syscall.RawConn, error) {
+	return c.NetConn().(syscall.Conn).SyscallConn()
 }

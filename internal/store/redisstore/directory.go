@@ -48,7 +48,7 @@ func (s *Store) directoryKey(ctx context.Context) string {
 // onDirectory runs a script on the directory. A damaged directory is thrown away,
 // since the nodes fill it again within seconds.
 func (s *Store) onDirectory(ctx context.Context, script *script, args ...any) (any, error) {
-	ctx, cancel := context.WithTimeoutCause(ctx, callTimeout, errTimeout)
+	ctx, cancel := withCallTimeout(ctx)
 	defer cancel()
 	key := s.directoryKey(ctx)
 	reply, err := s.do(ctx, bulky, script.command(key, args...))

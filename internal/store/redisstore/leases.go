@@ -4,22 +4,21 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"iter"
 	"slices"
 	"time"
 )
 
-// A lease is one key, which is all that the first release writes and reads. On a
-// Cluster each master also has a copy, so that no one master decides whether a
-// node is alive.
-const (
-	// A copy stays this long after it has run out. It then shows that its node has
-	// died, where no copy at all may only mean a node of the first release.
-	lapsedFor = time.Hour
-	// stragglerPatience is how long the other masters are waited for, once one has answered.
-	stragglerPatience = 300 * time.Millisecond
-)
+// A lease is a key that expires unless its node renews it. On a Cluster each master
+// has a copy, so that no one master decides whether a node is alive.
 
-var errStraggler = errors.New("this master is slower than the others")
+// stragglerPatience is how long the other masters are waited for, once one has answered.
+const stragglerPatience = 300 * time.Millisecond
+
+var (
+	errStraggler = errors.New("this master is slower than the others")
+	errNoMaster  = errors.New("no master of the Cluster answers")
+)
 
 // Renew implements store.Leases. It shares the commits' pipelines, so a stall there
 // fails it too. On a Cluster one master's answer is enough.
@@ -28,15 +27,15 @@ func (s *Store) Renew(ctx context.Context, node string, ttl time.Duration) (time
 		return time.Time{}, err
 	}
 	var renewals []func() (any, error)
-	for m := range s.masters.all(ctx) {
-		renewals = append(renewals, func() (any, error) { return s.renewCopy(m, node, ttl+lapsedFor) })
+	for _, m := range s.leaseHolders(s.masters.all(ctx)) {
+		renewals = append(renewals, func() (any, error) { return s.renewOn(m, node, ttl) })
 	}
-	renewals = append(renewals, func() (any, error) {
-		return s.do(background, urgent, renewScript.command(leasePrefix+node, milliseconds(ttl)))
-	})
+	if len(renewals) == 0 {
+		return time.Time{}, errNoMaster
+	}
 	replies := gather(ctx, renewals)
 	// The time is the first master's, so that it is the same for all nodes.
-	first := slices.IndexFunc(replies, func(r reply) bool { return r.err == nil })
+	first := slices.IndexFunc(replies, reply.answered)
 	if first < 0 {
 		return time.Time{}, replies[len(replies)-1].err
 	}
@@ -46,10 +45,21 @@ func (s *Store) Renew(ctx context.Context, node string, ttl time.Duration) (time
 	return decodeTime(replies[first].value)
 }
 
-// renewCopy is also how the node learns whether a master answers.
-func (s *Store) renewCopy(m master, node string, ttl time.Duration) (any, error) {
+// leaseHolders lists the given masters of a Cluster. For a single server it lists
+// the zero master, whose empty tag leaves a key as it is.
+func (s *Store) leaseHolders(ofCluster iter.Seq[master]) []master {
+	if s.masters.cluster == nil {
+		return []master{{}}
+	}
+	return slices.Collect(ofCluster)
+}
+
+// renewOn is also how the node learns whether a Cluster's master answers.
+func (s *Store) renewOn(m master, node string, ttl time.Duration) (any, error) {
 	clock, err := s.do(background, urgent, renewScript.command(leasePrefix+node+m.tag, milliseconds(ttl)))
-	s.masters.record(m, err)
+	if m.Client != nil {
+		s.masters.record(m, err)
+	}
 	return clock, err
 }
 
@@ -61,54 +71,39 @@ func decodeTime(value any) (time.Time, error) {
 	return time.Unix(seconds, microseconds*int64(time.Microsecond)), nil
 }
 
-// Alive implements store.Leases.
+// Alive implements store.Leases. A node is dead if a master answers, and none has its lease.
 func (s *Store) Alive(ctx context.Context, nodes []string) ([]bool, error) {
 	if err := ctx.Err(); err != nil {
 		return nil, err
 	}
-	tags := []string{""}
-	for m := range s.masters.answering(ctx) {
-		tags = append(tags, m.tag)
+	holders := s.leaseHolders(s.masters.answering(ctx))
+	if len(holders) == 0 {
+		return nil, errNoMaster
 	}
 	var lookups []func() (any, error)
 	for _, node := range nodes {
-		for _, tag := range tags {
-			lookups = append(lookups, func() (any, error) { return s.do(background, urgent, newCommand("pttl", leasePrefix+node+tag)) })
+		for _, m := range holders {
+			lookups = append(lookups, func() (any, error) { return s.do(background, urgent, newCommand("exists", leasePrefix+node+m.tag)) })
 		}
 	}
 	replies := gather(ctx, lookups)
-	if len(replies) > 0 && !slices.ContainsFunc(replies, func(r reply) bool { return r.err == nil }) {
+	if len(replies) > 0 && !slices.ContainsFunc(replies, reply.answered) {
 		return nil, replies[0].err
 	}
 	var alive []bool
-	for ofNode := range slices.Chunk(replies, len(tags)) {
-		alive = append(alive, stands(ofNode[0], ofNode[1:]))
+	for copies := range slices.Chunk(replies, len(holders)) {
+		found := slices.ContainsFunc(copies, func(r reply) bool { return r.value == int64(1) })
+		alive = append(alive, found || !slices.ContainsFunc(copies, reply.answered))
 	}
 	return alive, nil
-}
-
-// stands judges a lease by the milliseconds that it and its copies have left. A
-// node counts as alive unless there is evidence that it has died.
-func stands(lease reply, copies []reply) bool {
-	const missing = int64(-2)
-	if lease.err == nil && lease.value != missing {
-		return true
-	}
-	lapsed := lease.err == nil
-	for _, c := range copies {
-		left, answered := c.value.(int64)
-		if left > lapsedFor.Milliseconds() {
-			return true
-		}
-		lapsed = lapsed || answered && left != missing
-	}
-	return !lapsed
 }
 
 type reply struct {
 	value any
 	err   error
 }
+
+func (r reply) answered() bool { return r.err == nil }
 
 // gather makes the calls at once, and returns their replies in order. It leaves
 // stragglers to finish by themselves, so that a silent master delays it only briefly.

@@ -24,7 +24,6 @@ const (
 type listener struct {
 	subscribe     func(context.Context) *redis.PubSub
 	subscriptions *subscriptions
-	deadlines     *deadlines
 	log           *slog.Logger
 	broken        bool // the loss of the connection has been logged, and its return has not
 }
@@ -75,12 +74,8 @@ func (l *listener) listen(ctx context.Context) error {
 	ticker := time.NewTicker(pingInterval)
 	defer ticker.Stop()
 	for {
-		deadline := l.deadlines.next()
 		added, removed := l.subscriptions.changes()
-		if err := update(deadline, conn, slices.Collect(maps.Keys(added)), removed); err != nil {
-			return err
-		}
-		if err := await(ctx, deadline, pongs); err != nil {
+		if err := update(ctx, conn, slices.Collect(maps.Keys(added)), removed, pongs); err != nil {
 			return err
 		}
 		for channel, t := range added {
@@ -107,23 +102,35 @@ func (l *listener) connect(ctx context.Context, conn *redis.PubSub) error {
 	if err := conn.Ping(dialing); err != nil {
 		return err
 	}
-	return errorOf(conn.Receive(l.deadlines.next()))
+	ctx, stopWaiting := withCallTimeout(ctx)
+	defer stopWaiting()
+	return errorOf(conn.Receive(ctx))
 }
 
-// update sends the changes and then a ping. Redis answers in order, so the pong
-// confirms them all and proves the link.
-func update(deadline context.Context, conn *redis.PubSub, added, removed []string) error {
+// update sends the changes and then a ping, and waits for the pong. Redis answers in
+// order, so the pong confirms them all and shows that the connection works.
+func update(ctx context.Context, conn *redis.PubSub, added, removed []string, pongs <-chan struct{}) error {
+	ctx, cancel := withCallTimeout(ctx)
+	defer cancel()
 	if len(added) > 0 {
-		if err := conn.Subscribe(deadline, added...); err != nil {
+		if err := conn.Subscribe(ctx, added...); err != nil {
 			return err
 		}
 	}
 	if len(removed) > 0 {
-		if err := conn.Unsubscribe(deadline, removed...); err != nil {
+		if err := conn.Unsubscribe(ctx, removed...); err != nil {
 			return err
 		}
 	}
-	return conn.Ping(deadline)
+	if err := conn.Ping(ctx); err != nil {
+		return err
+	}
+	select {
+	case <-pongs:
+		return nil
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
 }
 
 func (l *listener) receive(conn *redis.PubSub, pongs chan<- struct{}) error {

@@ -2,6 +2,7 @@ package redisstore
 
 import (
 	"context"
+	"slices"
 	"sync"
 
 	"github.com/redis/go-redis/v9"
@@ -19,8 +20,8 @@ type pipeline struct {
 
 type request struct {
 	commands []*command
-	deadline context.Context
-	done     chan struct{} // closed once each command has its reply or its error
+	caller   context.Context // ends when the caller stops waiting
+	done     chan struct{}   // closed once each command has its reply or its error
 }
 
 func newPipeline(client redis.UniversalClient) *pipeline {
@@ -28,10 +29,10 @@ func newPipeline(client redis.UniversalClient) *pipeline {
 }
 
 // send queues commands. The caller must not read them until the channel is closed.
-func (p *pipeline) send(deadline context.Context, commands []*command) <-chan struct{} {
+func (p *pipeline) send(ctx context.Context, commands []*command) <-chan struct{} {
 	done := make(chan struct{})
 	p.mu.Lock()
-	p.queue = append(p.queue, request{commands, deadline, done})
+	p.queue = append(p.queue, request{commands, ctx, done})
 	p.mu.Unlock()
 	signal(p.arrived)
 	return done
@@ -48,29 +49,25 @@ func (p *pipeline) run(ctx context.Context) {
 		p.mu.Lock()
 		batch, p.queue = p.queue, batch[:0]
 		p.mu.Unlock()
-		p.exchange(batch)
+		p.exchange(ctx, batch)
 		clear(batch)
 	}
 }
 
-func (p *pipeline) exchange(batch []request) {
-	// A request that timed out in the queue is not sent: its caller has given up.
-	for len(batch) > 0 && batch[0].deadline.Err() != nil {
-		batch = batch[1:]
-	}
-	if len(batch) == 0 {
-		return
-	}
-	deadline := batch[len(batch)-1].deadline
-	p.roundTrip(deadline, batch, func(*command) bool { return true })
-	p.roundTrip(deadline, batch, (*command).includeSource)
+func (p *pipeline) exchange(ctx context.Context, batch []request) {
+	// A command whose caller gave up while it was in the queue is not sent.
+	batch = slices.DeleteFunc(batch, func(r request) bool { return r.caller.Err() != nil })
+	ctx, cancel := withCallTimeout(ctx)
+	defer cancel()
+	p.roundTrip(ctx, batch, func(*command) bool { return true })
+	p.roundTrip(ctx, batch, (*command).includeSource)
 	for _, r := range batch {
 		close(r.done)
 	}
 }
 
 // roundTrip sends the chosen commands, if any. Each keeps its own error.
-func (p *pipeline) roundTrip(deadline context.Context, batch []request, chosen func(*command) bool) {
+func (p *pipeline) roundTrip(ctx context.Context, batch []request, chosen func(*command) bool) {
 	var commands []redis.Cmder
 	for _, r := range batch {
 		for _, c := range r.commands {
@@ -83,8 +80,8 @@ func (p *pipeline) roundTrip(deadline context.Context, batch []request, chosen f
 		return
 	}
 	pipe := p.client.Pipeline()
-	_ = pipe.BatchProcess(deadline, commands...)
-	_, _ = pipe.Exec(deadline)
+	_ = pipe.BatchProcess(ctx, commands...)
+	_, _ = pipe.Exec(ctx)
 }
 
 // signal wakes the reader of c without blocking. One waiting signal is enough.

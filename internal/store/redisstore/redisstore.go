@@ -17,14 +17,14 @@ import (
 )
 
 const (
-	roomPrefix  = "hangmand:room:"
-	leasePrefix = "hangmand:lease:"
-	// Older releases keep their own directory under another name, in another form.
+	roomPrefix   = "hangmand:room:"
+	leasePrefix  = "hangmand:node:"
 	directoryKey = "hangmand:offers"
 )
 
 var (
 	background = context.Background()
+	errTimeout = fmt.Errorf("no answer from Redis: %w", context.DeadlineExceeded)
 	errClosed  = errors.New("the store is closed")
 )
 
@@ -47,7 +47,6 @@ type Store struct {
 	client        redis.UniversalClient
 	description   string
 	channelPrefix string
-	deadlines     *deadlines
 	subscriptions *subscriptions
 	pipelines     *pipelines
 	masters       masters
@@ -55,6 +54,7 @@ type Store struct {
 	reserve    reserve
 	refusedKey atomic.Pointer[string] // of a write that found Redis full, until there is headroom again
 
+	running   context.Context // ends at Close
 	stop      context.CancelCauseFunc
 	listening sync.WaitGroup
 }
@@ -79,9 +79,9 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 		description: target.String(),
 		// Channels, unlike keys, are shared by all of a server's databases.
 		channelPrefix: fmt.Sprintf("hangmand:%d:room:", target.database),
-		deadlines:     &deadlines{parent: running},
 		subscriptions: newSubscriptions(),
 		pipelines:     &pipelines{client: client, running: running, byRoute: map[route]*pipeline{}},
+		running:       running,
 		stop:          stop,
 	}
 	s.masters.cluster, _ = client.(*redis.ClusterClient)
@@ -92,7 +92,7 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 		_ = s.Close()
 		return nil, err
 	}
-	listener := &listener{subscribe: s.newPubSub, subscriptions: s.subscriptions, deadlines: s.deadlines, log: log}
+	listener := &listener{subscribe: s.newPubSub, subscriptions: s.subscriptions, log: log}
 	s.listening.Go(func() { listener.run(running) })
 	return s, nil
 }

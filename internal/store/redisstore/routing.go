@@ -47,17 +47,18 @@ func (s *Store) do(ctx context.Context, lane lane, c *command) (any, error) {
 // doAll runs commands, each of which then has its reply or its own error.
 // After an error from doAll itself they may still be in flight.
 func (s *Store) doAll(ctx context.Context, lane lane, commands ...*command) error {
-	deadline := s.deadlines.next()
-	if err := errors.Join(ctx.Err(), context.Cause(deadline)); err != nil {
+	ctx, cancel := withCallTimeout(ctx)
+	defer cancel()
+	if err := errors.Join(ctx.Err(), context.Cause(s.running)); err != nil {
 		return err
 	}
 	clusterClient, sharded := s.client.(*redis.ClusterClient)
 	if !sharded {
-		return await(ctx, deadline, s.pipelines.get(route{lane: lane}).send(deadline, commands))
+		return s.await(ctx, s.pipelines.get(route{lane: lane}).send(ctx, commands))
 	}
 	shares := map[route][]*command{}
 	for _, c := range commands {
-		master, err := clusterClient.MasterForKey(deadline, c.key)
+		master, err := clusterClient.MasterForKey(ctx, c.key)
 		if err != nil {
 			return err
 		}
@@ -66,14 +67,30 @@ func (s *Store) doAll(ctx context.Context, lane lane, commands ...*command) erro
 	}
 	var sent []<-chan struct{}
 	for r, share := range shares {
-		sent = append(sent, s.pipelines.get(r).send(deadline, share))
+		sent = append(sent, s.pipelines.get(r).send(ctx, share))
 	}
 	for _, done := range sent {
-		if err := await(ctx, deadline, done); err != nil {
+		if err := s.await(ctx, done); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+func withCallTimeout(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeoutCause(ctx, callTimeout, errTimeout)
+}
+
+// await waits for done, unless ctx ends or the store is closed first.
+func (s *Store) await(ctx context.Context, done <-chan struct{}) error {
+	select {
+	case <-done:
+		return nil
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	case <-s.running.Done():
+		return errClosed
+	}
 }
 
 func (ps *pipelines) get(r route) *pipeline {

@@ -26,8 +26,6 @@ var (
 	createLua string
 	//go:embed lua/commit.lua
 	commitLua string
-	//go:embed lua/plain.lua
-	plainLua string
 	//go:embed lua/read.lua
 	readLua string
 	//go:embed lua/delete.lua
@@ -46,7 +44,6 @@ var (
 	createScript   = newScript(writeLua + createLua)
 	commitScript   = newScript("local clearsPages = false\n" + writeLua + commitLua + readLua)
 	clearingScript = newScript("local clearsPages = true\n" + writeLua + commitLua + readLua)
-	plainScript    = newScript(plainLua)
 	pagesScript    = newScript(pagesLua)
 	notesScript    = newScript(notesLua)
 	reserveScript  = newScript(reserveLua)
@@ -61,7 +58,7 @@ var (
 // script is a Lua program on one key.
 type script struct {
 	source string
-	digest any // a string, kept as any so that a call need not allocate one
+	digest string
 }
 
 func newScript(source string) *script {

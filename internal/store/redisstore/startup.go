@@ -82,7 +82,7 @@ func (s *Store) callRoll(ctx context.Context) error {
 	var calls errgroup.Group
 	for m := range s.masters.all(ctx) {
 		calls.Go(func() error {
-			if _, err := s.renewCopy(m, "startup", 0); err != nil && !redis.IsOOMError(err) {
+			if _, err := s.renewOn(m, "startup", 0); err != nil && !redis.IsOOMError(err) {
 				if _, hopeless := diagnose(err); hopeless {
 					return err
 				}
@@ -120,8 +120,8 @@ func (s *Store) rehearse(ctx context.Context) error {
 		func() error { return errorOf(s.Pages(ctx, name)) },
 		func() error { return errorOf(s.do(ctx, bulky, newCommand("pttl", roomPrefix+name))) },
 		func() error { return errorOf(s.do(ctx, bulky, newCommand("del", leasePrefix+name))) },
-		func() error { return s.client.Eval(s.deadlines.next(), "return 1", []string{roomPrefix + name}).Err() },
-		func() error { return s.rehearseSubscription(s.channelPrefix + name) },
+		func() error { return s.rehearseEval(ctx, roomPrefix+name) },
+		func() error { return s.rehearseSubscription(ctx, s.channelPrefix+name) },
 		func() error { return s.Delete(ctx, name) },
 	}
 	for _, step := range steps {
@@ -132,15 +132,22 @@ func (s *Store) rehearse(ctx context.Context) error {
 	return nil
 }
 
-func (s *Store) rehearseSubscription(channel string) error {
-	deadline := s.deadlines.next()
-	conn := s.newPubSub(deadline)
+func (s *Store) rehearseEval(ctx context.Context, key string) error {
+	ctx, cancel := withCallTimeout(ctx)
+	defer cancel()
+	return s.client.Eval(ctx, "return 1", []string{key}).Err()
+}
+
+func (s *Store) rehearseSubscription(ctx context.Context, channel string) error {
+	ctx, cancel := withCallTimeout(ctx)
+	defer cancel()
+	conn := s.newPubSub(ctx)
 	defer conn.Close()
 	for _, send := range []func(context.Context, ...string) error{conn.Subscribe, conn.Unsubscribe, conn.Ping} {
-		if err := send(deadline, channel); err != nil {
+		if err := send(ctx, channel); err != nil {
 			return err
 		}
-		if _, err := conn.Receive(deadline); err != nil {
+		if _, err := conn.Receive(ctx); err != nil {
 			return err
 		}
 	}

@@ -11,7 +11,9 @@ import (
 // Subscribe implements store.Rooms.
 func (s *Store) Subscribe(ctx context.Context, code string, notify func(store.Notice)) (func(), error) {
 	confirmed, cancel := s.subscriptions.add(s.channelPrefix+code, notify)
-	if err := await(ctx, s.deadlines.next(), confirmed); err != nil {
+	ctx, stopWaiting := withCallTimeout(ctx)
+	defer stopWaiting()
+	if err := s.await(ctx, confirmed); err != nil {
 		cancel()
 		return nil, err
 	}

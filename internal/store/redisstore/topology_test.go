@@ -154,22 +154,15 @@ func TestLostClusterMasterIsLeftOut(t *testing.T) {
 	s, lost := open(t, Config{URL: c.URL()}), c.MasterOf(directoryKey)
 	kept := c.Masters[(slices.Index(c.Masters, lost)+1)%len(c.Masters)]
 	stuck, free := roomOn(t, s, lost), roomOn(t, s, kept)
-	named := func(prefix string, master *redistest.Server) (name string) {
-		for name = prefix; c.MasterOf(leasePrefix+name) != master; {
-			name += "x"
-		}
-		return name
-	}
-	living, dead, released, unknown := named("living", lost), named("dead", lost), named("released", lost), named("unknown", kept)
-	lost.Do("set", leasePrefix+released, "")
+	const living, dead, unknown = "living", "dead", "unknown"
 	must(t, errorOf(s.Renew(t.Context(), dead, 0)))
 
 	lost.Kill()
 	storetest.Eventually(t, func() error {
 		must(t, errorOf(s.Renew(t.Context(), living, time.Hour)))
-		alive, err := s.Alive(t.Context(), []string{living, dead, released, unknown})
+		alive, err := s.Alive(t.Context(), []string{living, dead, unknown})
 		must(t, err)
-		if !slices.Equal(alive, []bool{true, false, true, false}) || !s.masters.avoid(t.Context(), directoryKey) {
+		if !slices.Equal(alive, []bool{true, false, false}) || !s.masters.avoid(t.Context(), directoryKey) {
 			return fmt.Errorf("Alive gave %v, or the master is not yet known to be lost", alive)
 		}
 		return nil

@@ -21,15 +21,6 @@ func (s *Store) Create(ctx context.Context, w store.Write) error {
 
 // Commit implements store.Rooms.
 func (s *Store) Commit(ctx context.Context, w store.Write, since int64) (*store.Record, error) {
-	if isPlain(w) {
-		switch reply, err := s.do(ctx, urgent, plainCommand(w)); {
-		case reply == int64(1):
-			return nil, nil
-		case err != nil && !isWrongType(err):
-			return nil, err
-		}
-		// It wrote nothing, and the full script will say why.
-	}
 	script := commitScript
 	if w.ClearPages {
 		script = clearingScript
@@ -45,20 +36,6 @@ func (s *Store) Commit(ctx context.Context, w store.Write, since int64) (*store.
 	return &current, nil
 }
 
-// isPlain reports whether a commit is like most guesses: a state and one event. Its
-// shorter script saves Redis a sixth of its work.
-func isPlain(w store.Write) bool {
-	return w.Quiet && w.MayKeepExpiry && len(w.Events) == 1 && w.Keep == 0 && w.Words == nil && len(w.Pages) == 0 && !w.ClearPages
-}
-
-// plainCommand lays out the arguments that plain.lua describes.
-func plainCommand(w store.Write) *command {
-	event := w.Events[0]
-	commit := codec.Commit{Notice: store.Notice{Record: store.Record{ID: w.ID, State: w.State}, Parent: w.Parent}, Seq: w.Seq}
-	return plainScript.command(roomPrefix+w.Code,
-		encodeCommitID(w.Parent), encodeHead(commit), codec.EncodeCommit(commit), slot(event.Seq), codec.EncodeEvent(event))
-}
-
 // writeCommand lays out the arguments that write.lua describes.
 func (s *Store) writeCommand(script *script, w store.Write, since int64) *command {
 	commit := codec.Commit{Notice: store.Notice{Record: w.Record, Parent: w.Parent}, Seq: w.Seq}
@@ -66,13 +43,17 @@ func (s *Store) writeCommand(script *script, w store.Write, since int64) *comman
 	if w.Quiet {
 		channel, commit.Events = "", nil // only a notice needs them in the commit; a load reads the ring
 	}
+	lifetime := milliseconds(w.Lifetime)
+	if w.MayKeepExpiry && script != createScript {
+		lifetime = 0
+	}
 	oldest := codec.OldestKept(w)
 	var dropped []any
 	for seq := max(w.Seq-store.RingSize+1, 0); seq < oldest; seq++ {
 		dropped = append(dropped, slot(seq))
 	}
 	args := append(make([]any, 0, 16),
-		since, encodeCommitID(w.Parent), milliseconds(w.Lifetime), channel, len(dropped),
+		since, encodeCommitID(w.Parent), lifetime, channel, len(dropped),
 		headField, encodeHead(commit), commitField, codec.EncodeCommit(commit))
 	for _, e := range w.Events {
 		if e.Seq >= oldest {

@@ -18,7 +18,9 @@ if head and string.sub(head, 1, 8) == ARGV[2] then
   if lastValue < #ARGV then
     redis.call('HDEL', KEYS[1], unpack(ARGV, lastValue + 1))
   end
-  redis.call('PEXPIRE', KEYS[1], ARGV[3])
+  if ARGV[3] ~= '0' then
+    redis.call('PEXPIRE', KEYS[1], ARGV[3])
+  end
   if ARGV[4] ~= '' then
     redis.call('PUBLISH', ARGV[4], ARGV[9])
   end
