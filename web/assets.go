@@ -85,7 +85,7 @@ func loadApp(sources fs.FS) (*app, error) {
 	return loaded, nil
 }
 
-// readAssets reads all but the modules and the messages. The style sheets of a folder are joined,
+// readAssets reads all but the modules and JSON, which are bundled. The style sheets of a folder are joined,
 // in the order of their names, into one sheet named after it: one request, not a dozen.
 func readAssets(sources fs.FS) (map[string][]byte, error) {
 	bodies := map[string][]byte{}
@@ -102,7 +102,7 @@ func readAssets(sources fs.FS) (map[string][]byte, error) {
 			sheet := path.Dir(name) + ".css"
 			body, err = minifySheet(name, body)
 			bodies[sheet] = append(bodies[sheet], body...)
-		case path.Ext(name) != ".js" && path.Dir(name) != messagesFolder:
+		case path.Ext(name) != ".js" && path.Ext(name) != ".json":
 			bodies[name] = body
 		}
 		return err

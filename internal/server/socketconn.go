@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"bytes"
 	"errors"
+	"io"
 	"net"
 	"net/http"
 	"sync"
@@ -60,6 +61,9 @@ func (c *socketConn) Read(p []byte) (int, error) {
 	if n > 0 {
 		c.heard.Store(true)
 		c.overhead.Add(int64(n))
+	}
+	if errors.Is(err, io.EOF) {
+		err = io.ErrUnexpectedEOF // the library would take EOF for the end of an unfinished message
 	}
 	return n, err
 }
