@@ -149,11 +149,11 @@ func (s *faultyStore) Check(ctx context.Context, probes []store.Probe) ([]store.
 	return s.Store.Check(ctx, probes)
 }
 
-func (s *faultyStore) SwapNotes(ctx context.Context, code, node string, note []byte, ttl time.Duration) (map[string][]byte, error) {
+func (s *faultyStore) SwapTallies(ctx context.Context, code, node string, tally []byte, ttl time.Duration) (map[string][]byte, error) {
 	if s.down.Load() {
 		return nil, errFault
 	}
-	return s.Store.SwapNotes(ctx, code, node, note, ttl)
+	return s.Store.SwapTallies(ctx, code, node, tally, ttl)
 }
 
 func (s *faultyStore) Renew(ctx context.Context, node string, ttl time.Duration) (time.Time, error) {

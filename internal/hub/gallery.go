@@ -26,7 +26,7 @@ type gallery struct {
 	announcer announcer
 }
 
-// swap is the store's answer to this node's note.
+// swap is the store's answer to this node's tally.
 type swap struct {
 	others  map[string][]byte
 	failure error
@@ -92,9 +92,9 @@ func (g *gallery) shareCount(state *room.State, now int64) (due int64) {
 	if due = g.nextSwap(state); due == 0 || due > now || !g.hub.lease.Up() {
 		return due
 	}
-	note := g.count.BeginSwap(now)
+	tally := g.count.BeginSwap(now)
 	g.hub.running.Go(func() {
-		answer := g.swapNotes(g.hub.ctx, note)
+		answer := g.swapTallies(g.hub.ctx, tally)
 		g.inbox.put(func(m *mail) { m.swap = &answer })
 	})
 	return 0
@@ -109,7 +109,7 @@ func (g *gallery) learnCount(state *room.State) {
 	}
 	ctx, cancel := context.WithTimeout(g.hub.ctx, firstSwapPatience)
 	defer cancel()
-	answer := g.swapNotes(ctx, g.count.BeginSwap(now))
+	answer := g.swapTallies(ctx, g.count.BeginSwap(now))
 	g.count.EndSwap(answer.others, answer.failure)
 }
 
@@ -119,7 +119,7 @@ func (g *gallery) nextSwap(state *room.State) int64 {
 	return g.count.NextSwap(listed, alone)
 }
 
-func (g *gallery) swapNotes(ctx context.Context, note []byte) swap {
-	others, err := g.hub.cfg.Store.SwapNotes(ctx, g.code, g.hub.lease.Node(), note, audience.NoteLifetime)
+func (g *gallery) swapTallies(ctx context.Context, tally []byte) swap {
+	others, err := g.hub.cfg.Store.SwapTallies(ctx, g.code, g.hub.lease.Node(), tally, audience.TallyLifetime)
 	return swap{others, err}
 }

@@ -128,7 +128,7 @@ type Leases interface {
 type Store interface {
 	Rooms
 	Leases
-	Notes
+	Tallies
 	Directory
 	Close() error
 }

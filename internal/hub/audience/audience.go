@@ -1,9 +1,9 @@
 // Package audience counts a room's watchers and their votes, outside the room's
-// state. Each node counts its own, and swaps notes with the other nodes through
+// state. Each node counts its own, and swaps tallies with the other nodes through
 // the store, so a crowd of any size costs a room no commits.
 //
 // It does no I/O and reads no clock. Its caller passes the time in Unix
-// milliseconds, and carries the notes. Nothing here is safe for concurrent use.
+// milliseconds, and carries the tallies. Nothing here is safe for concurrent use.
 package audience
 
 import "maps"
@@ -17,7 +17,7 @@ type Count struct {
 	node     string
 	watchers int
 	box      box
-	others   map[string]note // the latest from each node
+	others   map[string]tally // the latest from each node
 	swaps    swaps
 }
 

@@ -13,12 +13,12 @@ var (
 	listed = audience.Nodes{"a": 1, "b": 1}
 )
 
-// notes stands in for the store.
-type notes map[string][]byte
+// tallies stands in for the store.
+type tallies map[string][]byte
 
-func (n notes) swap(node string, c *audience.Count, now int64) {
-	if note := c.BeginSwap(now); note != nil {
-		n[node] = note
+func (n tallies) swap(node string, c *audience.Count, now int64) {
+	if tally := c.BeginSwap(now); tally != nil {
+		n[node] = tally
 	}
 	others := maps.Clone(n)
 	delete(others, node)
@@ -64,7 +64,7 @@ func TestAConnectionHasOneVoteAndAnAddressItsShare(t *testing.T) {
 }
 
 func TestTheLastNodeToCloseHasEveryVote(t *testing.T) {
-	store, a, b := notes{}, voting("a", 0), voting("b", 0)
+	store, a, b := tallies{}, voting("a", 0), voting("b", 0)
 	store.swap("a", a, 19_900)
 	store.swap("b", b, 19_900)
 	cast(t, a, 1, "", "E", nil)
@@ -86,7 +86,7 @@ func TestTheLastNodeToCloseHasEveryVote(t *testing.T) {
 
 	b.Follow(audience.Ballot{Turn: ballot.Turn, Deadline: 50_000}, 35_000) // after an outage
 	cast(t, b, 2, "", "Z", nil)
-	b.EndSwap(nil, nil) // the store has lost its notes
+	b.EndSwap(nil, nil) // the store has lost its tallies
 	wantVotes(t, b, map[string]int{"E": 2, "Z": 1})
 	if !b.Pending(listed) {
 		t.Error("a count that was final for the old deadline passes for the new one")
@@ -103,7 +103,7 @@ func TestANodeSwapsOnlyWithSomethingToSayOrHear(t *testing.T) {
 	}
 	want("no watchers", nil, false, 0)
 	c.SetWatchers(2)
-	notes{}.swap("a", &c, 5000)
+	tallies{}.swap("a", &c, 5000)
 	want("alone and unchanged", audience.Nodes{"a": 1}, true, 0)
 	want("watchers elsewhere", listed, false, 6000)
 	c.BeginSwap(6000)
@@ -114,7 +114,7 @@ func TestANodeSwapsOnlyWithSomethingToSayOrHear(t *testing.T) {
 
 func TestEachListedNodeHasItsLatestCount(t *testing.T) {
 	c := voting("a", 0)
-	c.EndSwap(notes{"b": []byte(`{"w":40}`), "gone": []byte(`{"w":500}`), "old": []byte("damaged")}, nil)
+	c.EndSwap(tallies{"b": []byte(`{"w":40}`), "gone": []byte(`{"w":500}`), "old": []byte("damaged")}, nil)
 	if got := c.Watchers(audience.Nodes{"a": 1, "b": 1, "old": 6}); !maps.Equal(got, audience.Nodes{"a": 3, "b": 40, "old": 6}) {
 		t.Errorf("the counts are %v", got)
 	}

@@ -29,7 +29,7 @@ type memory struct {
 	aged        time.Duration
 	rooms       map[string]storedRoom
 	leases      map[string]time.Time
-	notes       map[string]storedNotes
+	tallies     map[string]storedTallies
 	offers      []storedOffer // by when each last changed
 	subscribers map[string][]*func(store.Notice)
 }
@@ -46,7 +46,7 @@ func newMemory() *memory {
 	return &memory{
 		rooms:       map[string]storedRoom{},
 		leases:      map[string]time.Time{},
-		notes:       map[string]storedNotes{},
+		tallies:     map[string]storedTallies{},
 		subscribers: map[string][]*func(store.Notice){},
 	}
 }

@@ -1,6 +1,6 @@
 // Package boltstore keeps rooms in one file, for a single node with nothing
 // else installed. A commit is on the disk before it is acknowledged. Leases,
-// notes, the directory and subscriptions concern only a running node, so they
+// tallies, the directory and subscriptions concern only a running node, so they
 // live in memory.
 package boltstore
 
@@ -34,7 +34,7 @@ type Store struct {
 	reading sync.RWMutex // shared by the read transactions, so that eraseFreePages can wait for them
 
 	leases      leases
-	notes       notes
+	tallies     tallies
 	directory   *directory
 	subscribers subscribers
 

@@ -127,7 +127,7 @@ func (s *Store) Delete(ctx context.Context, code string) error {
 // sweep frees the space of all that has expired.
 func (s *Store) sweep(ctx context.Context) error {
 	s.leases.sweep(s.now())
-	s.notes.sweep(s.now())
+	s.tallies.sweep(s.now())
 	s.directory.sweep(s.now())
 	var expired []string
 	err := s.view(ctx, func(t tables) error {

@@ -18,8 +18,8 @@ var (
 	writeLua string
 	//go:embed lua/pages.lua
 	pagesLua string
-	//go:embed lua/notes.lua
-	notesLua string
+	//go:embed lua/tallies.lua
+	talliesLua string
 	//go:embed lua/reserve.lua
 	reserveLua string
 	//go:embed lua/create.lua
@@ -45,7 +45,7 @@ var (
 	commitScript   = newScript("local clearsPages = false\n" + writeLua + commitLua + readLua)
 	clearingScript = newScript("local clearsPages = true\n" + writeLua + commitLua + readLua)
 	pagesScript    = newScript(pagesLua)
-	notesScript    = newScript(notesLua)
+	talliesScript  = newScript(talliesLua)
 	reserveScript  = newScript(reserveLua)
 	loadScript     = newScript(readLua)
 	deleteScript   = newScript(deleteLua)

@@ -174,9 +174,9 @@ func TestLostClusterMasterIsLeftOut(t *testing.T) {
 	if space := spaceOf(t, s); space.Used == 0 {
 		t.Errorf("the space is %+v", space)
 	}
-	must(t, errorOf(s.SwapNotes(t.Context(), free.Code, living, []byte("note"), time.Hour)))
-	if notes := kept.Do("keys", notesPrefix+"*").([]any); len(notes) != 1 {
-		t.Errorf("the room's master has the notes %v", notes)
+	must(t, errorOf(s.SwapTallies(t.Context(), free.Code, living, []byte("tally"), time.Hour)))
+	if tallies := kept.Do("keys", talliesPrefix+"*").([]any); len(tallies) != 1 {
+		t.Errorf("the room's master has the tallies %v", tallies)
 	}
 }
 

@@ -251,20 +251,20 @@ func WantUnavailable(t testing.TB, s store.Store, w store.Write) {
 	ctx := t.Context()
 	var calls sync.WaitGroup
 	for name, call := range map[string]func() (any, error){
-		"Create":    func() (any, error) { return nil, s.Create(ctx, First()) },
-		"Commit":    func() (any, error) { return s.Commit(ctx, Next(w, 1), 0) },
-		"Load":      func() (any, error) { return s.Load(ctx, w.Code, 0) },
-		"Words":     func() (any, error) { return s.Words(ctx, w.Code) },
-		"Pages":     func() (any, error) { return s.Pages(ctx, w.Code) },
-		"Offer":     func() (any, error) { return nil, s.Offer(ctx, store.Offer{Code: w.Code}, time.Hour) },
-		"Withdraw":  func() (any, error) { return nil, s.Withdraw(ctx, w.Code) },
-		"SwapNotes": func() (any, error) { return s.SwapNotes(ctx, "room", "node", nil, time.Hour) },
-		"Busiest":   func() (any, error) { return s.Busiest(ctx, store.AnyGroup, 1) },
-		"Check":     func() (any, error) { return s.Check(ctx, []store.Probe{{Code: w.Code, Lifetime: time.Hour}}) },
-		"Delete":    func() (any, error) { return nil, s.Delete(ctx, "other") },
-		"Subscribe": func() (any, error) { return s.Subscribe(ctx, "other", func(store.Notice) {}) },
-		"Renew":     func() (any, error) { return s.Renew(ctx, "node", time.Hour) },
-		"Alive":     func() (any, error) { return s.Alive(ctx, []string{"node"}) },
+		"Create":      func() (any, error) { return nil, s.Create(ctx, First()) },
+		"Commit":      func() (any, error) { return s.Commit(ctx, Next(w, 1), 0) },
+		"Load":        func() (any, error) { return s.Load(ctx, w.Code, 0) },
+		"Words":       func() (any, error) { return s.Words(ctx, w.Code) },
+		"Pages":       func() (any, error) { return s.Pages(ctx, w.Code) },
+		"Offer":       func() (any, error) { return nil, s.Offer(ctx, store.Offer{Code: w.Code}, time.Hour) },
+		"Withdraw":    func() (any, error) { return nil, s.Withdraw(ctx, w.Code) },
+		"SwapTallies": func() (any, error) { return s.SwapTallies(ctx, "room", "node", nil, time.Hour) },
+		"Busiest":     func() (any, error) { return s.Busiest(ctx, store.AnyGroup, 1) },
+		"Check":       func() (any, error) { return s.Check(ctx, []store.Probe{{Code: w.Code, Lifetime: time.Hour}}) },
+		"Delete":      func() (any, error) { return nil, s.Delete(ctx, "other") },
+		"Subscribe":   func() (any, error) { return s.Subscribe(ctx, "other", func(store.Notice) {}) },
+		"Renew":       func() (any, error) { return s.Renew(ctx, "node", time.Hour) },
+		"Alive":       func() (any, error) { return s.Alive(ctx, []string{"node"}) },
 	} {
 		calls.Go(func() {
 			_, err := call()

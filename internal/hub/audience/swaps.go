@@ -6,17 +6,17 @@ import (
 )
 
 const (
-	// NoteLifetime is how long the store keeps a room's notes after the last change.
-	NoteLifetime = time.Hour
+	// TallyLifetime is how long the store keeps a room's tallies after the last change.
+	TallyLifetime = time.Hour
 
 	// The time between swaps: while counts are moving, and while they only might.
 	busyGap = 250
 	idleGap = 1000
 )
 
-// note is what a node tells the others. It holds sums, never changes, so a lost
-// or repeated note does no harm.
-type note struct {
+// tally is what a node tells the others. It holds sums, never changes, so a lost
+// or repeated tally does no harm.
+type tally struct {
 	Watchers int            `json:"w"`
 	Turn     int            `json:"t,omitzero"`
 	Counts   map[string]int `json:"c,omitempty"`
@@ -25,7 +25,7 @@ type note struct {
 
 // swaps paces a node's visits to the store. Only one is under way at a time.
 type swaps struct {
-	changed  bool // the own note, since the latest swap began
+	changed  bool // the own tally, since the latest swap began
 	unread   bool // since the ballot's clock started; a node that left in a pause may have noted votes
 	urgent   bool // the ballot has closed, and somebody is waiting for this count
 	writes   bool // the node has had something to say
@@ -49,19 +49,19 @@ func (c *Count) NextSwap(listed Nodes, alone bool) int64 {
 		return max(s.beganAt, 1)
 	case s.changed, s.unread, elsewhere && c.box.Deadline != 0:
 		return s.beganAt + busyGap
-	case elsewhere, here && !alone: // writing again makes up for a note that the store has lost
+	case elsewhere, here && !alone: // writing again makes up for a tally that the store has lost
 		return s.beganAt + idleGap
 	}
 	return 0
 }
 
-// BeginSwap returns this node's note, which is empty if it has never had a watcher.
+// BeginSwap returns this node's tally, which is empty if it has never had a watcher.
 func (c *Count) BeginSwap(now int64) []byte {
 	c.swaps = swaps{writes: c.swaps.writes || c.swaps.changed, underWay: true, beganAt: now}
 	if !c.swaps.writes {
 		return nil
 	}
-	own := note{Watchers: c.watchers, Turn: c.box.Turn, Counts: c.box.counts}
+	own := tally{Watchers: c.watchers, Turn: c.box.Turn, Counts: c.box.counts}
 	if c.box.closed {
 		own.Closed = c.box.Deadline
 	}
@@ -69,7 +69,7 @@ func (c *Count) BeginSwap(now int64) []byte {
 	return data
 }
 
-// EndSwap takes in the store's answer. A note that is missing or unreadable
+// EndSwap takes in the store's answer. A tally that is missing or unreadable
 // leaves that node's last one standing.
 func (c *Count) EndSwap(others map[string][]byte, failure error) {
 	c.swaps.underWay = false
@@ -79,12 +79,12 @@ func (c *Count) EndSwap(others map[string][]byte, failure error) {
 		return
 	}
 	for node, data := range others {
-		var other note
+		var other tally
 		if json.Unmarshal(data, &other) != nil {
 			continue
 		}
 		if c.others == nil {
-			c.others = map[string]note{}
+			c.others = map[string]tally{}
 		}
 		c.others[node] = other
 	}
