@@ -10,12 +10,19 @@ import (
 	"hangmand/internal/wire"
 )
 
+// This file is what a client pays for using a room: processor time, bytes sent to
+// the others, and bytes stored. Package limit keeps the accounts.
+
 const (
 	// freeWork is how long the rules may run for one command at no extra charge.
 	freeWork = 100 * time.Microsecond
 	// sendCost is about what it takes to write one event to one socket.
 	sendCost = 4 * time.Microsecond
-	// voteGap is how often a player may still vote when the budget is used up.
+	// wordCost and pageCost are about what it takes to read one word of a stored list,
+	// and one page of results. The clock cannot tell, since it counts waiting too.
+	wordCost = 2 * time.Microsecond
+	pageCost = 5 * time.Microsecond
+	// voteGap is how often a player may still vote when the room's sendBudget is used up.
 	voteGap = time.Second
 )
 
@@ -25,18 +32,6 @@ func chargeSince(start time.Time, peer Peer) {
 	if took := time.Since(start); took > freeWork {
 		peer.Spend(took - freeWork)
 	}
-}
-
-// checkBudgets refuses a change that the room may not send or the sender may not
-// store. One that makes no event passes, and so does a resent command.
-func (r *liveRoom) checkBudgets(req *request, change room.Change) *wire.Error {
-	if len(change.Updates) == 0 {
-		return nil
-	}
-	if refusal := r.budget.check(req.member, req.cmd); refusal != nil {
-		return refusal
-	}
-	return checkGrowth(r.cache.meter, req, change)
 }
 
 // sendBudget bounds what a room sends each of its readers besides moves: chat,
@@ -88,7 +83,8 @@ func (b *sendBudget) charge(m *member, cmd wire.Command, events []store.Event) {
 		maps.DeleteFunc(b.addresses, func(_ string, meter *limit.Meter) bool { return meter.Rested() })
 		b.addresses[m.address] = &limit.Meter{}
 	}
-	// Once an address is in debt, what it may still send counts against it alone.
+	// An address that is over its half may still send some things, such as the host's
+	// commands. Those must not use up the others' half.
 	meter := b.addresses[m.address]
 	if meter.Debt(b.addressRate()) == 0 {
 		b.room.Charge(b.rate, kib)
@@ -96,27 +92,108 @@ func (b *sendBudget) charge(m *member, cmd wire.Command, events []store.Event) {
 	meter.Charge(b.addressRate(), kib)
 }
 
-// chargeFanOut charges a sender for writing events to the readers at their own
-// address. An audience elsewhere is free, but nobody gets to multiply their
-// commands by a thousand sockets of their own.
-func (ro *roster) chargeFanOut(m *member, events int) {
-	if writes := events * ro.byAddress[m.address]; writes > 0 && m.address != "" {
-		m.peer.Spend(time.Duration(writes) * sendCost)
+// withSpace runs write, which stores a new room or list, if both the sender's
+// address and the store have the space. The address pays first, so that its many
+// connections cannot all spend the same bytes at once.
+func (h *Hub) withSpace(account Account, size int, write func() *wire.Error) *wire.Error {
+	if refusal := account.Take(size); refusal != nil {
+		return refusal
+	}
+	refusal := h.ifNotNearlyFull(size, write)
+	if refusal != nil && refusal.Code != wire.Unavailable { // after unavailable, the write may have been stored
+		account.Charge(-size)
+	}
+	return refusal
+}
+
+func (h *Hub) ifNotNearlyFull(size int, write func() *wire.Error) *wire.Error {
+	if h.cfg.Space == nil {
+		return write()
+	}
+	if !h.cfg.Space.Admit(h.ctx, size) {
+		refusal := wire.Refuse(wire.RateLimited, "This server's storage is nearly full, so it takes no new rooms or word lists. Games in progress go on.")
+		refusal.RetryAfter = time.Minute.Milliseconds()
+		return refusal.Because(wire.StoreFull)
+	}
+	defer h.cfg.Space.Finish(size)
+	return write()
+}
+
+// checkGrowth refuses a change that would make the room larger than ever, if the
+// sender's address has no bytes left. Anyone may still come back, or leave.
+func checkGrowth(size *meter, req *request, change room.Change) *wire.Error {
+	refusal := req.member.peer.Account().MayGrow()
+	if refusal == nil || req.cmd.Type == wire.Resume || req.cmd.Type == wire.Leave {
+		return nil
+	}
+	var trial draft
+	trial.add(change)
+	sizeAfter := *size // a copy, since this commit may never be made
+	if sizeAfter.add(store.Record{State: change.State.Encode(), Events: trial.events})+sizeOfPages(trial.pages) == 0 {
+		return nil
+	}
+	return refusal
+}
+
+// storageBill charges a room's growth in the store to whoever sent its latest
+// command. What bots and clocks store afterwards is charged to that sender too.
+type storageBill struct {
+	payer  Account
+	unpaid int // bytes that were stored before anybody had sent a command
+}
+
+// charge follows a commit that served the requests, and grew the room by so many bytes.
+func (b *storageBill) charge(requests []*request, growth int) {
+	if len(requests) > 0 {
+		b.payer = requests[len(requests)-1].member.peer.Account()
+	}
+	if b.unpaid += growth; b.payer != nil && b.unpaid > 0 {
+		b.payer.Charge(b.unpaid)
+		b.unpaid = 0
 	}
 }
 
-// workPayer picks the member who pays for what the room does by itself, such as a
-// bot's move. If all are in debt, that work has to wait, and it says how long.
-// With no members it returns nil and 0.
-func (ro *roster) workPayer() (_ Peer, wait time.Duration) {
-	for m := range ro.members { // in random order, which spreads the cost
-		debt := m.peer.Debt()
-		if debt == 0 {
-			return m.peer, 0
-		}
-		if wait == 0 || debt < wait {
-			wait = debt
-		}
+const (
+	// fieldOverhead is about what a store spends on an event, a page or a state,
+	// beside its bytes.
+	fieldOverhead = 96
+	// ordinaryEvent is the size up to which an event is free once it is no longer among
+	// the recentEvents. The store drops such events when the last player goes, and
+	// playing on in a room should cost nothing.
+	ordinaryEvent = 640
+)
+
+// meter follows how much of the store a room's state and events take. A commit
+// replaces both, so what it costs is not what it writes, but how far it takes the
+// room past its largest size so far.
+type meter struct {
+	events  [store.RingSize]int32 // sizes, by seq modulo the ring's
+	latest  int64                 // seq
+	largest int
+}
+
+// add takes in a commit, and returns by how many bytes the room is now larger than ever before.
+func (m *meter) add(commit store.Record) int {
+	for _, event := range commit.Events {
+		m.events[event.Seq%store.RingSize], m.latest = int32(len(event.Frame)+fieldOverhead), event.Seq
 	}
-	return nil, wait
+	size := len(commit.State) + fieldOverhead
+	for back := range min(m.latest, store.RingSize) {
+		event := int(m.events[(m.latest-back)%store.RingSize])
+		if back >= recentEvents {
+			event = max(event-ordinaryEvent, 0)
+		}
+		size += event
+	}
+	growth := max(size-m.largest, 0)
+	m.largest += growth
+	return growth
+}
+
+// sizeOfPages is charged in full, since pages are added and seldom replaced.
+func sizeOfPages(pages []store.Page) (size int) {
+	for _, page := range pages {
+		size += len(page.Name) + len(page.Data) + fieldOverhead
+	}
+	return size
 }

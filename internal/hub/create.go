@@ -1,47 +1,90 @@
 package hub
 
 import (
-	"crypto/rand"
+	"errors"
 	"time"
 
 	"hangmand/internal/room"
+	"hangmand/internal/store"
 	"hangmand/internal/wire"
 )
 
-func (s *Session) create(cmd wire.Command) *wire.Error {
+// roomBuilder makes a room's first state, given its code.
+type roomBuilder func(code string, env room.Env) (room.Change, *wire.Error)
+
+// create stores the empty room that a create command asks for, and returns its code.
+func (h *Hub) create(peer Peer, cmd wire.Command) (string, *wire.Error) {
 	if cmd.Copy != "" {
-		return s.createCopy(cmd)
+		return h.createCopy(peer, cmd)
 	}
-	if refusal := s.hub.checkPublic(cmd.Settings); refusal != nil {
-		return refusal
+	if refusal := h.checkPublic(cmd.Settings); refusal != nil {
+		return "", refusal
 	}
-	code, refusal := s.openRoom(func(code string, env room.Env) (room.Change, *wire.Error) {
+	return h.openRoom(peer, func(code string, env room.Env) (room.Change, *wire.Error) {
 		return room.New(code, cmd.Settings, env)
 	})
-	if refusal != nil {
-		return refusal
+}
+
+// createCopy makes a room with the settings and the list of another, which it
+// only reads: nobody in that room notices.
+func (h *Hub) createCopy(peer Peer, cmd wire.Command) (string, *wire.Error) {
+	if cmd.Settings != nil {
+		return "", wire.Refuse(wire.BadRequest, "A copy takes its settings from the other room. Change them once it is made.")
 	}
-	return s.enterRoom(code, cmd)
+	original, refusal := h.readRoom(peer, cmd.Copy)
+	if refusal != nil {
+		return "", refusal
+	}
+	peer.Spend(time.Duration(len(original.list)) * wordCost)
+	if original.state.Public() && h.cfg.NoPublicRooms {
+		return "", noPublicRooms(wire.BadSettings)
+	}
+	return h.openRoom(peer, func(code string, env room.Env) (room.Change, *wire.Error) {
+		env.List = original.list
+		return original.state.Copy(code, cmd.CopyToken, env)
+	})
+}
+
+// readRoom loads a room once, with its list, and does not follow it afterwards.
+func (h *Hub) readRoom(peer Peer, typedCode string) (*cache, *wire.Error) {
+	code, ok := readCode(typedCode)
+	if !ok {
+		return nil, roomNotFound()
+	}
+	c := &cache{hub: h, code: code, stale: true}
+	for !c.complete() {
+		switch _, err := c.fetch(); {
+		case errors.Is(err, store.ErrNotFound):
+			return nil, roomNotFound()
+		case errors.Is(err, store.ErrDamaged):
+			return nil, damagedRoom()
+		case errors.Is(err, room.ErrNewerFormat):
+			peer.Close(wire.CloseRestarting) // another node may be able to read it
+			return nil, unavailable()
+		case err != nil:
+			return nil, unavailable()
+		}
+	}
+	return c, nil
 }
 
 // openRoom stores an empty room under a fresh code, which it returns.
-func (s *Session) openRoom(build func(string, room.Env) (room.Change, *wire.Error)) (string, *wire.Error) {
-	h := s.hub
+func (h *Hub) openRoom(peer Peer, build roomBuilder) (string, *wire.Error) {
 	if h.atRoomCap() {
 		refusal := wire.Refuse(wire.RateLimited, "This server has as many rooms as it can hold. Try again in a minute.")
 		refusal.RetryAfter = time.Minute.Milliseconds()
 		return "", refusal.Because(wire.TooManyRooms)
 	}
-	if refusal := s.peer.MayCreateRoom(); refusal != nil {
+	if refusal := peer.MayCreateRoom(); refusal != nil {
 		return "", refusal
 	}
 	for {
 		code, start := newCode(), time.Now()
 		change, refusal := build(code, h.env())
-		if chargeSince(start, s.peer); refusal != nil {
+		if chargeSince(start, peer); refusal != nil {
 			return "", refusal
 		}
-		switch created, refusal := s.storeRoom(code, change); {
+		switch created, refusal := h.storeRoom(peer.Account(), code, change); {
 		case refusal != nil:
 			return "", refusal
 		case created:
@@ -50,20 +93,20 @@ func (s *Session) openRoom(build func(string, room.Env) (room.Change, *wire.Erro
 	}
 }
 
-// checkPublic refuses settings that ask for a public room where there are none.
-func (h *Hub) checkPublic(settings wire.SettingsChange) *wire.Error {
-	if h.cfg.NoPublicRooms && settings["public"] == true {
-		return noPublicRooms(wire.BadSettings)
+// storeRoom reports false, with no refusal, if the code is taken.
+func (h *Hub) storeRoom(payer Account, code string, change room.Change) (created bool, _ *wire.Error) {
+	write := store.Write{
+		Record:   store.Record{ID: randomCommitID(), State: change.State.Encode()},
+		Code:     code,
+		Words:    encodeList(change.List),
+		Lifetime: change.State.Lifetime(),
 	}
-	return nil
-}
-
-func noPublicRooms(code wire.Code) *wire.Error {
-	return wire.Refuse(code, "This server has no public rooms. Make a private one and send the invite.").
-		Because(wire.NoPublicRooms)
-}
-
-// env is the world as the pure rules may see it.
-func (h *Hub) env() room.Env {
-	return room.Env{Now: h.lease.Now(), UpSince: h.lease.UpSince(), Random: rand.Reader, Words: h.cfg.Words}
+	refusal := h.withSpace(payer, len(write.State)+len(write.Words)+2*fieldOverhead, func() *wire.Error {
+		err := h.cfg.Store.Create(h.ctx, write)
+		if created = err == nil; !created && !errors.Is(err, store.ErrExists) {
+			return unavailable()
+		}
+		return nil
+	})
+	return created, refusal
 }

@@ -1,10 +1,15 @@
 // Package hub assigns players to rooms and runs the rooms that are live on this
 // node. The store is the authority: a live room is a cache with some sockets,
 // which applies a command, stores the result, and only then tells anyone.
+//
+// To follow a guess, start at Session.Handle in session.go, and go on to
+// liveRoom.step in liveroom.go.
 package hub
 
 import (
 	"context"
+	"crypto/rand"
+	"errors"
 	"fmt"
 	"log/slog"
 	"maps"
@@ -18,7 +23,6 @@ import (
 	"hangmand/internal/room"
 	"hangmand/internal/store"
 	"hangmand/internal/store/space"
-	"hangmand/internal/wire"
 )
 
 // ErrNoRoom is CloseRoom's answer for a room that does not exist.
@@ -99,6 +103,19 @@ func (h *Hub) CloseRoom(ctx context.Context, code string) error {
 	return h.cfg.Store.Delete(ctx, code)
 }
 
+// LargestRooms returns up to limit of the stored rooms, the largest first.
+func (h *Hub) LargestRooms(ctx context.Context, limit int) ([]store.RoomSize, error) {
+	if h.cfg.Space == nil {
+		return nil, errors.ErrUnsupported
+	}
+	return h.cfg.Space.Largest(ctx, limit)
+}
+
+// env is the world as the pure rules may see it.
+func (h *Hub) env() room.Env {
+	return room.Env{Now: h.lease.Now(), UpSince: h.lease.UpSince(), Random: rand.Reader, Words: h.cfg.Words}
+}
+
 func (h *Hub) storeChanged(up bool) {
 	if !up {
 		h.cfg.Metrics.StoreUp.Set(0)
@@ -173,20 +190,4 @@ func (h *Hub) atRoomCap() bool {
 	h.mu.Lock()
 	defer h.mu.Unlock()
 	return h.cfg.MaxRooms > 0 && len(h.rooms) >= h.cfg.MaxRooms
-}
-
-func unavailable() *wire.Error {
-	return wire.Refuse(wire.Unavailable, "The server cannot reach its storage just now. Try again in a moment.")
-}
-
-func roomNotFound() *wire.Error {
-	return wire.Refuse(wire.RoomNotFound, "There is no room with that code. It may be mistyped, or the room has expired.")
-}
-
-func damagedRoom() *wire.Error {
-	return wire.Refuse(wire.RoomNotFound, "This room's saved game is damaged. Please make a new room.").Because(wire.DamagedRoom)
-}
-
-func notInRoom() *wire.Error {
-	return wire.Refuse(wire.NotInRoom, "Take a seat in a room first.")
 }

@@ -14,7 +14,7 @@ import (
 const (
 	// A player whom this many rooms have refused for their address is probably at a
 	// school that has filled its share of many more, and stops trying the busiest.
-	maxCrowdedOut = 3
+	maxAddressRefusals = 3
 	// rememberOpened is how long a matcher remembers the room that an address opened.
 	rememberOpened = 10 * time.Minute
 )
@@ -22,7 +22,7 @@ const (
 // matcher spreads this node's quick matches of one group over that group's rooms.
 // All who are waiting share one look at the directory, and then enter their rooms
 // at the same time. The matcher counts those who are still on their way, so that
-// a crowd neither piles into one room nor opens a room each.
+// a rush of players neither piles into one room nor opens a room each.
 type matcher struct {
 	lookUp func() ([]wire.Listing, error)
 
@@ -35,9 +35,9 @@ type matcher struct {
 
 // seeker is a player who wants a seat.
 type seeker struct {
-	address    string
-	tried      []string // the codes of the rooms that have refused them
-	crowdedOut int      // how many did so because their address has its share of seats, or was voted out
+	address         string
+	tried           []string // the codes of the rooms that have refused them
+	addressRefusals int      // how many did so because their address has its share of seats, or was voted out
 }
 
 type waiter struct {
@@ -75,7 +75,7 @@ func (m *matcher) suggest(s seeker) *vacancy {
 	return <-answer
 }
 
-// finish notes that a seeker's try is over.
+// finish records that a seeker's try is over.
 func (m *matcher) finish(v *vacancy, s seeker, seated bool) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
@@ -93,7 +93,7 @@ func (m *matcher) serve() {
 	for len(m.waiting) > 0 {
 		waiters := m.waiting
 		m.waiting = nil
-		// An entry that is over has updated the directory, so the look below shows it.
+		// A room that nobody is on their way to can be forgotten: the directory has its true count.
 		m.vacancies = slices.DeleteFunc(m.vacancies, func(v *vacancy) bool { return v.underway == 0 })
 
 		m.mu.Unlock()
@@ -129,9 +129,9 @@ func (m *matcher) merge(listings []wire.Listing) {
 // assign sends a seeker to the busiest room that may take them, or to a new one.
 func (m *matcher) assign(s seeker) *vacancy {
 	v := m.opened[s.address]
-	if i := slices.IndexFunc(m.vacancies, s.fits); i >= 0 && s.crowdedOut < maxCrowdedOut {
+	if i := slices.IndexFunc(m.vacancies, s.fits); i >= 0 && s.addressRefusals < maxAddressRefusals {
 		v = m.vacancies[i]
-	} else if s.crowdedOut == 0 || v == nil || !s.fits(v) {
+	} else if s.addressRefusals == 0 || v == nil || !s.fits(v) {
 		v = newVacancy(room.QuickSeats)
 		m.vacancies = append(m.vacancies, v)
 		m.remember(s.address, v)

@@ -28,6 +28,17 @@ type Peer interface {
 	Account() Account
 }
 
+// Account is an address's budget of stored bytes. All of its connections share
+// it, and use it from any goroutine.
+type Account interface {
+	// Take charges for a new room or list, or refuses it.
+	Take(bytes int) *wire.Error
+	// Charge counts bytes that are already stored. Below 0, it is a refund.
+	Charge(bytes int)
+	// MayGrow refuses once the address may not even add to a game in progress.
+	MayGrow() *wire.Error
+}
+
 // Reply answers one command, with either a Frame or a Refusal.
 type Reply struct {
 	To      wire.CommandType

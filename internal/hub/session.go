@@ -8,8 +8,9 @@ import (
 	"hangmand/internal/wire"
 )
 
-// Session is one connection's place in the hub. It is not safe for concurrent
-// use: handling one command at a time is what keeps the replies in order.
+// Session is one connection's place in the hub. It takes the connection's commands
+// to its room, and waits for the results. It is not safe for concurrent use:
+// handling one command at a time is what keeps the replies in order.
 type Session struct {
 	hub  *Hub
 	peer Peer
@@ -34,6 +35,14 @@ func (h *Hub) Connect(peer Peer) *Session {
 	}
 }
 
+// Close tells the room that the connection is gone, which starts a seat's grace.
+func (s *Session) Close() {
+	if s.room != nil {
+		s.room.inbox.hangUp(s.member)
+		s.exitRoom()
+	}
+}
+
 // InRoom reports whether the session holds a seat or watches.
 func (s *Session) InRoom() bool { return s.room != nil }
 
@@ -48,14 +57,14 @@ func (s *Session) Player() string {
 // Handle runs one command, and returns once the peer has its Reply. If that was
 // a refusal, it returns that too.
 func (s *Session) Handle(cmd wire.Command) *wire.Error {
-	refusal := s.run(cmd)
+	refusal := s.dispatch(cmd)
 	if refusal != nil {
 		s.peer.Reply(Reply{To: cmd.Type, ID: cmd.ID, Refusal: refusal})
 	}
 	return refusal
 }
 
-func (s *Session) run(cmd wire.Command) *wire.Error {
+func (s *Session) dispatch(cmd wire.Command) *wire.Error {
 	switch {
 	case cmd.Type == wire.Ping:
 		s.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodePong(cmd.ID, s.hub.lease.Now())})
@@ -66,51 +75,68 @@ func (s *Session) run(cmd wire.Command) *wire.Error {
 		return notInRoom()
 	case cmd.Type.Class() == wire.Asking:
 		return s.ask(cmd)
-	case s.member.watching() && cmd.Type == wire.Vote:
-		return s.submit(s.room, s.member, cmd).refusal
-	case s.member.watching() && cmd.Type != wire.Leave:
+	case s.member.watching() && cmd.Type != wire.Vote && cmd.Type != wire.Leave:
 		return notInRoom()
 	}
-	res := s.act(cmd)
+	return s.act(cmd)
+}
+
+// act runs a command that may change the room, such as a guess. The room itself
+// sends the ok, so that it follows the command's events.
+func (s *Session) act(cmd wire.Command) *wire.Error {
+	if list := cmd.Settings.Words(); cmd.Type == wire.Configure && len(list) > 0 {
+		return s.hub.withSpace(s.peer.Account(), len(encodeList(list)), func() *wire.Error {
+			return s.submit(cmd).refusal
+		})
+	}
+	res := s.submit(cmd)
 	if res.refusal == nil && cmd.Type == wire.Leave && res.left {
-		s.hub.release(s.room)
-		s.room, s.member = nil, nil
+		s.exitRoom()
 	}
 	return res.refusal
 }
 
-// Close tells the room that the connection is gone, which starts a seat's grace.
-func (s *Session) Close() {
-	if s.room != nil {
-		s.room.inbox.hangUp(s.member)
-		s.hub.release(s.room)
-		s.room, s.member = nil, nil
-	}
-}
-
-// ask answers a query here rather than in the room's step, so that a slow
-// answer delays no guess.
+// ask answers a query. The room only hands over its current state, and the answer
+// is worked out on this goroutine, so that a slow one delays no guess.
 func (s *Session) ask(cmd wire.Command) *wire.Error {
-	res := s.submit(s.room, s.member, cmd)
+	res := s.submit(cmd)
 	if res.refusal != nil {
 		return res.refusal
 	}
-	if refusal := s.loadResults(cmd, &res); refusal != nil {
-		return refusal
+	player, state, env := s.member.player, res.state, res.env
+	if state.NeedsResults(player, cmd) {
+		var err error
+		if env.Results, err = s.loadResults(); err != nil {
+			return unavailable() // if the room has just gone, its sockets are about to be told
+		}
 	}
 	defer chargeSince(time.Now(), s.peer)
 	if cmd.Type == wire.AskBoard {
-		board := res.state.Board(s.member.player, res.env)
-		s.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodeOK(cmd.ID, res.state.Seq(), board)})
+		s.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodeOK(cmd.ID, state.Seq(), state.Board(player, env))})
 		return nil
 	}
-	answer, refusal := res.state.Ask(s.member.player, cmd, res.env)
+	answer, refusal := state.Ask(player, cmd, env)
 	if refusal == nil {
-		s.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodeResult(cmd.ID, res.state.Seq(), answer)})
+		s.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodeResult(cmd.ID, state.Seq(), answer)})
 	}
 	return refusal
 }
 
+// loadResults reads the results of the room's finished words. They are read after
+// the state, so they may have one word more than it has, but never one less.
+func (s *Session) loadResults() (map[string][]byte, error) {
+	pages, err := s.hub.cfg.Store.Pages(s.hub.ctx, s.room.code)
+	if err != nil {
+		return nil, err
+	}
+	if pages.Damaged > 0 {
+		s.hub.cfg.Log.Error("some stored results are damaged, and were left out of a report", "room", s.room.code, "pages", pages.Damaged)
+	}
+	s.peer.Spend(time.Duration(len(pages.ByName)) * pageCost)
+	return pages.ByName, nil
+}
+
+// enter finds or makes the room that a command asks for, and enters it.
 func (s *Session) enter(cmd wire.Command) *wire.Error {
 	if s.room != nil {
 		return wire.Refuse(wire.AlreadyInRoom, "You are already in a room. Leave it first.")
@@ -121,7 +147,7 @@ func (s *Session) enter(cmd wire.Command) *wire.Error {
 		}
 		cmd.Token = s.spareToken
 	}
-	if !watches(cmd) {
+	if !asksToWatch(cmd) {
 		if refusal := room.CheckEntry(entryOf(cmd, s.link, "")); refusal != nil {
 			return refusal
 		}
@@ -131,9 +157,13 @@ func (s *Session) enter(cmd wire.Command) *wire.Error {
 	}
 	switch cmd.Type {
 	case wire.Create:
-		return s.create(cmd)
+		code, refusal := s.hub.create(s.peer, cmd)
+		if refusal != nil {
+			return refusal
+		}
+		return s.enterRoom(code, cmd)
 	case wire.Quick:
-		return s.quickMatch(cmd)
+		return s.hub.quickMatch(s.peer, cmd, func(code string) *wire.Error { return s.enterRoom(code, cmd) })
 	}
 	code, ok := readCode(cmd.Room)
 	if !ok {
@@ -147,29 +177,34 @@ func (s *Session) enterRoom(code string, cmd wire.Command) *wire.Error {
 	if r == nil {
 		return unavailable()
 	}
-	m := &member{peer: s.peer, address: s.peer.Address(), link: s.link}
-	if refusal := s.submit(r, m, cmd).refusal; refusal != nil {
-		s.hub.release(r)
+	s.room, s.member = r, &member{peer: s.peer, address: s.peer.Address(), link: s.link}
+	if refusal := s.submit(cmd).refusal; refusal != nil {
+		s.exitRoom()
 		return refusal
 	}
-	s.room, s.member, s.spareToken = r, m, ""
+	s.spareToken = ""
 	return nil
 }
 
-// submit hands a command to the room and waits for the result.
-func (s *Session) submit(r *liveRoom, m *member, cmd wire.Command) result {
-	req := &request{cmd: cmd, member: m, done: s.done}
-	var err error
-	if watches(cmd) {
-		req.sighting, err = r.precheck.sight(&r.cache)
-	}
-	if err != nil || !r.inbox.post(req) {
-		return result{refusal: unavailable()}
-	}
-	return *<-s.done
+func (s *Session) exitRoom() {
+	s.hub.release(s.room)
+	s.room, s.member = nil, nil
 }
 
-func watches(cmd wire.Command) bool { return cmd.Type == wire.Join && cmd.Watch }
+// submit hands a command to the room and waits for the result.
+func (s *Session) submit(cmd wire.Command) *result {
+	req := &request{cmd: cmd, member: s.member, done: s.done}
+	var err error
+	if asksToWatch(cmd) {
+		req.checked, err = s.room.precheck.check(&s.room.cache)
+	}
+	if err != nil || !s.room.inbox.post(req) {
+		return &result{refusal: unavailable()}
+	}
+	return <-s.done
+}
+
+func asksToWatch(cmd wire.Command) bool { return cmd.Type == wire.Join && cmd.Watch }
 
 func entryOf(cmd wire.Command, link room.Link, address string) room.Entry {
 	return room.Entry{

@@ -30,8 +30,9 @@ func (h *Hub) sweepUntilClosed() {
 	}
 }
 
-// sweep reminds the rooms of dead nodes and of their listings, and checks the
-// quiet ones against the store, which also keeps them from expiring.
+// sweep wakes the rooms that have somebody on a dead node, or a listing to renew.
+// It also compares the rooms that have had no commit lately with the store, which
+// keeps them from expiring too.
 func (h *Hub) sweep(renewListings bool) {
 	var quiet []*liveRoom
 	others, dead := map[string]struct{}{}, h.lease.Dead()

@@ -92,27 +92,6 @@ func TestTheHostsScreenGetsThroughALock(t *testing.T) {
 	})
 }
 
-func TestAnOlderReleasesSharedPassLetsAClassBackIn(t *testing.T) {
-	withCluster(t, func(t *testing.T, c *cluster) {
-		ana, _ := c.pair(nil)
-		c.a.Enter(watch(ana.Code))
-		ana.Must(lock)
-		record, err := c.a.store.Load(t.Context(), ana.Code, 0)
-		var stored struct {
-			Shared string `json:"y"`
-		}
-		if err != nil || json.Unmarshal(record.State, &stored) != nil {
-			t.Fatal("the room cannot be read:", err)
-		}
-		for range 50 {
-			if own := passOf(c.b.Enter(watchWith(ana.Code, stored.Shared))); own == stored.Shared || own == "" {
-				t.Fatalf("got the pass %q", own)
-			}
-		}
-		c.b.Dial().Refused(wire.RoomFull, watchWith(ana.Code, stored.Shared))
-	})
-}
-
 func TestARewindRemovesNoWatcherAndRenewsALostPass(t *testing.T) {
 	withCluster(t, func(_ *testing.T, c *cluster) {
 		ana, _ := c.pair(nil)

@@ -13,14 +13,12 @@ import (
 // A pass lets a watcher into a locked room. A room stores no list of them, only
 // the key that signs them, which is GENERATION.SECRET or at first just SECRET.
 // A pass is GENERATION.SERIAL.SIGNATURE. removeWatchers starts a new generation.
-//
-// Older releases gave every watcher the key itself, which is the shared pass.
 
 const passBytes = 12
 
 // AdmitsWatcher refuses when the room is locked, unless the pass is good.
 func (s *State) AdmitsWatcher(pass string) *wire.Error {
-	if s.Issued(pass) || s.IsSharedPass(pass) {
+	if s.Issued(pass) {
 		return nil
 	}
 	return s.table.checkUnlocked()
@@ -30,11 +28,6 @@ func (s *State) AdmitsWatcher(pass string) *wire.Error {
 func (s *State) Issued(pass string) bool {
 	end := strings.LastIndexByte(pass, '.')
 	return end > 0 && s.table.PassKey != "" && hmac.Equal([]byte(pass), []byte(s.table.sign(pass[:end])))
-}
-
-// IsSharedPass reports whether a pass is the one that older releases give out.
-func (s *State) IsSharedPass(pass string) bool {
-	return pass != "" && hmac.Equal([]byte(pass), []byte(s.table.PassKey))
 }
 
 // NewPass makes a pass. It is empty until the room has had a watcher or PreparePasses.

@@ -59,7 +59,7 @@ func Take(ctx context.Context, leases store.Leases, log *slog.Logger) (*Keeper, 
 	k := &Keeper{leases: leases, log: log, node: rand.Text()[:10]}
 	switch err := k.renew(ctx); {
 	case errors.Is(err, store.ErrFull):
-		k.turn(err)
+		k.recordOutage(err)
 	case err != nil:
 		return nil, err
 	default:
@@ -116,7 +116,7 @@ func (k *Keeper) Run(ctx context.Context, changed func(up bool)) {
 			return
 		}
 		if up := err == nil; up != k.Up() {
-			k.turn(err)
+			k.recordOutage(err)
 			changed(up)
 		}
 		if err != nil {
@@ -147,8 +147,8 @@ func (k *Keeper) renew(ctx context.Context) error {
 	return nil
 }
 
-// turn records the start of an outage, or with a nil cause its end.
-func (k *Keeper) turn(cause error) {
+// recordOutage marks the start of an outage, or with a nil cause its end.
+func (k *Keeper) recordOutage(cause error) {
 	if cause != nil {
 		k.log.Error("the store is unavailable; games wait for it", "cause", cause)
 		k.up.Store(false)
@@ -159,7 +159,7 @@ func (k *Keeper) turn(cause error) {
 	k.up.Store(true)
 }
 
-// inspect looks at the watched leases.
+// inspect finds the watched nodes whose leases have been missing for too long.
 func (k *Keeper) inspect(ctx context.Context) {
 	k.mu.Lock()
 	watched := k.watched
@@ -188,14 +188,14 @@ func (k *Keeper) inspect(ctx context.Context) {
 			dead[node] = now
 		}
 	}
-	k.conclude(missingSince, dead)
+	k.setFindings(missingSince, dead)
 }
 
 // forget stops counting the time that other leases have been missing. While this
 // node could not reach the store, the others may not have been able to either.
-func (k *Keeper) forget() { k.conclude(nil, nil) }
+func (k *Keeper) forget() { k.setFindings(nil, nil) }
 
-func (k *Keeper) conclude(missingSince, dead map[string]int64) {
+func (k *Keeper) setFindings(missingSince, dead map[string]int64) {
 	k.missingSince = missingSince
 	k.mu.Lock()
 	defer k.mu.Unlock()

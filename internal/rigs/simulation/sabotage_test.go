@@ -29,10 +29,10 @@ type defect struct {
 
 var defects = []defect{
 	{"no resend check", "room", "cmd.ID <= sender.LastID", "!BROKEN && cmd.ID <= sender.LastID", countedTwice, 1},
-	{"no gap fill", "hub", "ro.broadcast(n.events)", "if BROKEN { n.events = n.events[max(0, len(n.events)-1):] }; ro.broadcast(n.events)", outOfOrder, 1},
+	{"no gap fill", "hub", "ro.broadcast(change.events)", "if BROKEN { change.events = change.events[max(0, len(change.events)-1):] }; ro.broadcast(change.events)", outOfOrder, 1},
 	{"no secret filter", "room", `if r.Outcome != "" {`, `if BROKEN { view.Clue = r.Word }; if r.Outcome != "" {`, secretLeaked, 1},
 	{"no sweep", "hub", "ids[i] != r.cache.published.Load().id", "!BROKEN && ids[i] != r.cache.published.Load().id", notConverged, 1},
-	{"no check of the cache", "hub", "return r.cache.confirm()", "if BROKEN { return true, nil }; return r.cache.confirm()", refusedFromStaleState, 534},
+	{"no check of the cache", "hub", "stored, err = r.cache.confirm()", "if stored = true; !BROKEN { stored, err = r.cache.confirm() }", refusedFromStaleState, 534},
 	{"no turn clock", "room", "earlier(t.StartsAt, t.turnDue(env))", "earlier(t.StartsAt, map[bool]int64{false: t.turnDue(env)}[BROKEN])", clockStopped, 1},
 	{"no fresh turn after an outage", "room", "e.Round.Since < e.env.UpSince", "!BROKEN && e.Round.Since < e.env.UpSince", turnLostToOutage, 1},
 	{"no passing on of an absent player's turn", "room", "holder == nil || !e.canMove(holder)", "holder == nil || !e.plays(holder) || !BROKEN && !e.canMove(holder)", roomStuck, 1},

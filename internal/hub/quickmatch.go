@@ -2,8 +2,6 @@ package hub
 
 import (
 	"cmp"
-	"context"
-	"encoding/json"
 	"time"
 
 	"hangmand/internal/lang"
@@ -11,29 +9,6 @@ import (
 	"hangmand/internal/store"
 	"hangmand/internal/wire"
 )
-
-// maxListings is as many public rooms as a home page or a quick match looks at.
-const maxListings = 20
-
-// OpenRooms returns the busiest public rooms that have a free seat.
-func (h *Hub) OpenRooms(ctx context.Context) ([]wire.Listing, error) {
-	if h.cfg.NoPublicRooms {
-		return []wire.Listing{}, nil
-	}
-	return h.busiest(ctx, store.AnyGroup)
-}
-
-func (h *Hub) busiest(ctx context.Context, group string) ([]wire.Listing, error) {
-	listings, err := h.cfg.Store.Busiest(ctx, group, maxListings)
-	rooms := make([]wire.Listing, 0, len(listings))
-	for _, data := range listings {
-		var listing wire.Listing
-		if json.Unmarshal(data, &listing) == nil {
-			rooms = append(rooms, listing)
-		}
-	}
-	return rooms, err
-}
 
 // groupOf names the rooms that a quick match chooses among.
 func groupOf(language string, party bool) string {
@@ -43,10 +18,9 @@ func groupOf(language string, party bool) string {
 	return language
 }
 
-// quickMatch seats the player in the busiest open room, or in a new one. The
-// matcher only suggests a room: that room's commit decides.
-func (s *Session) quickMatch(cmd wire.Command) *wire.Error {
-	h := s.hub
+// quickMatch calls enter with the busiest open room, or with a new one, until one
+// of them seats the player. The matcher only suggests a room: that room's commit decides.
+func (h *Hub) quickMatch(peer Peer, cmd wire.Command, enter func(code string) *wire.Error) *wire.Error {
 	if h.cfg.NoPublicRooms {
 		return noPublicRooms(wire.BadRequest)
 	}
@@ -59,22 +33,22 @@ func (s *Session) quickMatch(cmd wire.Command) *wire.Error {
 		return refusal
 	}
 	matcher := h.matcher(groupOf(language, cmd.Party))
-	seeker := seeker{address: s.peer.Address()}
+	seeker := seeker{address: peer.Address()}
 	for start := time.Now(); time.Since(start) < store.Timeout; {
 		suggested := matcher.suggest(seeker)
 		if suggested == nil {
 			break
 		}
-		code, refusal := suggested.open(func() (string, *wire.Error) { return s.openRoom(build) })
+		code, refusal := suggested.open(func() (string, *wire.Error) { return h.openRoom(peer, build) })
 		if refusal == nil {
-			refusal = s.enterRoom(code, cmd)
+			refusal = enter(code)
 		}
 		matcher.finish(suggested, seeker, refusal == nil)
 		switch {
 		case refusal == nil:
 			return nil
 		case refusal.Reason == wire.AddressSeats, refusal.Reason == wire.WasKicked:
-			seeker.crowdedOut++ // the room still has seats for others
+			seeker.addressRefusals++ // the room still has seats for others
 		case refusal.Code != wire.RoomFull && refusal.Code != wire.RoomNotFound:
 			return refusal
 		default:
