@@ -96,6 +96,7 @@ test("a right-to-left name stands beside its avatar like any other", async ({ pa
   const { ana, zoe, code } = await party.pair();
   await party.friend(code, "سلمى");
   await zoe.send("start");
+  await ana.press("Players and chat");
   const names = ana.page.locator(".roster .name");
   await expect(names.last()).toBeVisible();
   const leftEdges = await names.evaluateAll((all) =>

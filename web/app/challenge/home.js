@@ -5,11 +5,11 @@
 import { dateName, t } from "../i18n/i18n.js";
 import { localDate } from "../state/calendar.js";
 import { preferences } from "../state/preferences.js";
-import { competitors } from "../state/roles.js";
 import { form, icon } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { attempt, onDemand } from "../ui/notices.js";
 import { findDay, streak } from "./days.js";
+import { entrants } from "./entrants.js";
 import { playToday, practise } from "./entries.js";
 import { challenge } from "./mode.js";
 
@@ -55,9 +55,8 @@ export const challengeWays = (app) => [
 
 /** Who has played a challenge, best first, and how they did. @param {Room} room */
 function describePlay(room) {
-  const others = competitors(room).filter(({ id }) => id !== room.host);
+  const others = entrants(room).filter(({ id }) => id !== room.host);
   const named = others
-    .sort((a, b) => (room.scores[b.id] ?? 0) - (room.scores[a.id] ?? 0))
     .slice(0, NAMED_PLAYERS)
     .map((player) => t("event.chat", { name: player.name, text: challenge.describePlayer?.(room, player) }));
   if (others.length > NAMED_PLAYERS) named.push(t("words.more", { n: others.length - NAMED_PLAYERS }));

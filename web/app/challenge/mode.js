@@ -3,9 +3,10 @@
 /** @import { Player, Room } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { competitors, findPlayer } from "../state/roles.js";
+import { findPlayer } from "../state/roles.js";
 import { forgetSeat } from "../state/seats.js";
 import { h } from "../ui/dom.js";
+import { entrants } from "./entrants.js";
 import { purposeOf } from "./purpose.js";
 import { keepPractice } from "./runs.js";
 
@@ -19,8 +20,9 @@ const MOST_TRACKED = 20;
  * @param {Player} player
  */
 function describePlayer({ progress, round }, { id }) {
-  if (!progress?.[id]) return undefined;
-  const { done = 0, found = 0 } = progress[id];
+  const result = progress?.[id] ?? round?.departed?.find((player) => player.id === id);
+  if (!result) return undefined;
+  const { done = 0, found = 0 } = result;
   const total = round?.words ?? 0;
   if (total === 1) return t(done ? (found ? "challenge.foundIt" : "challenge.missedIt") : "challenge.playing");
   return t(done < total ? "challenge.partWay" : "challenge.found", { n: found, done, total });
@@ -39,7 +41,7 @@ function nameChallenge(room) {
 function invitation(room) {
   const sender = findPlayer(room, room.host);
   const challenged = room.settings.title || (sender && t("join.challengedBy", { name: sender.name }));
-  return { heading: room.settings.daily ? t("home.today") : challenged, company: competitors(room) };
+  return { heading: room.settings.daily ? t("home.today") : challenged, company: entrants(room) };
 }
 
 /**

@@ -1,17 +1,20 @@
 // A challenge seen from outside its words: who has played, the link for more, and what its host can do.
-/** @import { Player } from "../net/protocol.js" */
+/** @import { Entrant } from "./entrants.js" */
 /** @import { Session } from "../state/session.js" */
 import { openReport } from "../dialogs/report.js";
-import { t } from "../i18n/i18n.js";
+import { factLine, t } from "../i18n/i18n.js";
 import { listEnd } from "../parts/classroom/list-end.js";
 import { invite } from "../parts/lobby/invite.js";
+import { avatar } from "../parts/people/avatar.js";
 import { playerCard } from "../parts/people/player-card.js";
 import { podium } from "../parts/result/podium.js";
-import { competitors, isHost, isTeacher } from "../state/roles.js";
+import { isHost, isTeacher } from "../state/roles.js";
 import { button } from "../ui/controls.js";
 import { h, keyedList, setText } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 import { ask } from "../ui/question.js";
+import { entrants } from "./entrants.js";
+import { challenge } from "./mode.js";
 import { purposeOf } from "./purpose.js";
 
 /** By our own board, which changes a moment after the room's list of moves. @param {Session} session */
@@ -35,23 +38,30 @@ function hostButtons(session) {
   return { element, update };
 }
 
-/** Best first. @param {Session} session */
+/**
+ * One who has left has no seat, so there is nothing to do about them.
+ * @param {Session} session
+ * @param {Entrant} entrant
+ */
+function departedCard({ room }, entrant) {
+  const note = factLine([t("player.left"), challenge.describePlayer?.(room, entrant)]);
+  const who = h("span", { class: "who" }, h("bdi", { class: "name" }, entrant.name), " ", h("small", {}, note));
+  const score = h("b", { class: "score" }, `${entrant.score}`);
+  return { element: h("div", { class: "player" }, avatar(entrant), who, " ", score), update() {} };
+}
+
+/** @param {Session} session */
 function scoreboard(session) {
   const element = h("ol", { class: "roster", "aria-label": t("result.standings") });
   const show = keyedList(
     element,
-    (/** @type {Player} */ player) => player.id,
-    ({ id }) => {
-      const card = playerCard(session, id, "room");
-      // Being away is how a challenge is played, and no news.
-      return { element: h("li", {}, card.element), update: (player) => card.update({ ...player, connected: true }) };
+    (/** @type {Entrant} */ entrant) => (entrant.hasLeft ? JSON.stringify(entrant) : entrant.id),
+    (entrant) => {
+      const card = entrant.hasLeft ? departedCard(session, entrant) : playerCard(session, entrant.id, "room");
+      return { element: h("li", {}, card.element), update: card.update };
     },
   );
-  function update() {
-    const { scores } = session.room;
-    show(competitors(session.room).sort((a, b) => (scores[b.id] ?? 0) - (scores[a.id] ?? 0)));
-  }
-  return { element, update };
+  return { element, update: () => show(entrants(session.room)) };
 }
 
 /** @param {Session} session */
@@ -65,7 +75,7 @@ export function challengeOverview(session) {
 
   function update() {
     const { room } = session;
-    const n = competitors(room).length;
+    const n = entrants(room).length;
     const daily = purposeOf(room.settings) === "daily";
     wayIn.hidden = !isHost(session) || daily || room.phase === "over";
     scores.hidden = daily && n < 2 && session.you !== "";

@@ -4,6 +4,7 @@ import { localeOf } from "../i18n/format.js";
 import { t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
 import { nameOf } from "../state/roles.js";
+import { field, setOptions } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
@@ -17,7 +18,8 @@ const percent = (share) => share.toLocaleString(localeOf(document.documentElemen
  */
 function guesser({ room }, player) {
   const everyone = modeOf(room).guesser;
-  return everyone ? t(everyone) : nameOf(room, player);
+  if (everyone) return t(everyone);
+  return room.match.standings?.find(({ id }) => id === player)?.name ?? nameOf(room, player);
 }
 
 /**
@@ -82,35 +84,54 @@ function award(session, title, step) {
 }
 
 /**
- * Weighs each guess of the round that has just ended.
  * @param {Session} session
+ * @param {number} round
  * @param {Promise<string>} verdict What the page's check of the word found, if it could make one.
  */
-export function openDebrief(session, verdict) {
+async function weigh(session, round, verdict) {
+  const fairPlay = await verdict;
+  const { steps, sharpest, luckiest, list, listSize } = /** @type {Debrief} */ (
+    await session.send({ type: "debrief", round })
+  );
+  const awards = [award(session, "sharpest", steps[sharpest]), award(session, "luckiest", steps[luckiest])];
+  const source = steps.length ? t("debrief.counted", { list, n: listSize }) : t("debrief.noLetters");
+  return h(
+    "div",
+    { class: "stack" },
+    awards.some(Boolean) && h("div", { class: "row fill" }, ...awards),
+    steps.length > 0 && chart(session, steps),
+    h("p", { class: "hint", tabindex: 0 }, source),
+    fairPlay && h("p", { class: "fair-play hint" }, fairPlay),
+  );
+}
+
+/**
+ * Weighs each guess of the round that has just ended or, from a podium, of any of the match's words.
+ * @param {Session} session
+ * @param {(round: number) => Promise<string>} verdictOn
+ */
+export function openDebrief(session, verdictOn) {
+  const latest = session.room.round?.number ?? 0;
+  const { words = [] } = session.room.match;
+  const picker = setOptions(
+    h("select"),
+    words.map(({ round, word }) => [round, word]),
+    latest,
+  );
+  const content = h("div");
+
+  /** @param {number} round */
+  async function show(round) {
+    const weighed = await weigh(session, round, verdictOn(round));
+    if (!picker.value || Number(picker.value) === round) content.replaceChildren(weighed);
+  }
+  picker.onchange = () => attempt(show(Number(picker.value)));
+
   async function open() {
-    const round = session.room.round?.number;
-    const fairPlay = await verdict;
-    const query = { type: "debrief", round };
-    const { steps, sharpest, luckiest, list, listSize } = /** @type {Debrief} */ (await session.send(query));
-    const signal = openDialog(
-      t("debrief.open"),
-      steps.length > 0 &&
-        h(
-          "div",
-          { class: "row fill" },
-          award(session, "sharpest", steps[sharpest]),
-          award(session, "luckiest", steps[luckiest]),
-        ),
-      steps.length > 0 && chart(session, steps),
-      h(
-        "p",
-        { class: "hint", tabindex: 0 },
-        steps.length ? t("debrief.counted", { list, n: listSize }) : t("debrief.noLetters"),
-      ),
-      fairPlay && h("p", { class: "fair-play hint" }, fairPlay),
-    );
+    await show(Number(picker.value) || latest);
+    const signal = openDialog(t("debrief.open"), words.length > 1 && field(t("debrief.word"), picker), content);
     // It would cover the next round's clock and keys.
-    session.watch(signal, () => session.room.round?.number === round || closeDialog());
+    session.watch(signal, () => session.room.round?.number === latest || closeDialog());
   }
   return attempt(open());
 }

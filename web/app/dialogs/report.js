@@ -27,7 +27,8 @@ function toWorkbook(report) {
   const { rounds, players } = report;
   const pupils = players.map((pupil) => {
     const { found, tried, misses } = totalOf(pupil.words);
-    return [pupil.name, found, tried, misses, ...rounds.map((round) => describeAttempt(attemptAt(pupil, round)))];
+    const counts = tried > 0 ? [found, tried, misses] : ["", "", ""];
+    return [pupil.name, ...counts, ...rounds.map((round) => describeAttempt(attemptAt(pupil, round)))];
   });
   const words = byWord(report).map(({ number, word, found, tried, misses, outcome, missed, winner = "" }) => [
     ...[number, word, found, tried, misses],
@@ -54,7 +55,13 @@ function grid({ rounds, players }) {
   const rows = players.map((pupil) => {
     const { found, tried } = totalOf(pupil.words);
     const name = h("th", { scope: "row" }, h("bdi", {}, pupil.name));
-    return h("tr", {}, name, h("td", {}, `${found}/${tried}`), ...rounds.map((it) => gridCell(attemptAt(pupil, it))));
+    return h(
+      "tr",
+      {},
+      name,
+      h("td", {}, tried > 0 && `${found}/${tried}`),
+      ...rounds.map((it) => gridCell(attemptAt(pupil, it))),
+    );
   });
   const head = h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text))));
   const table = h("table", {}, head, h("tbody", {}, ...rows));

@@ -3,7 +3,8 @@
 /** @import { Session } from "../state/session.js" */
 import { modeOf } from "../modes/modes.js";
 import { mayPickLetter } from "../modes/moves.js";
-import { findPlayer, nameOf } from "../state/roles.js";
+import { isLastCall, nextPrize, solverPlace } from "../state/last-call.js";
+import { findPlayer, may, nameOf } from "../state/roles.js";
 import { t, tIfKnown } from "./i18n.js";
 
 /**
@@ -22,6 +23,8 @@ export function describeEvent(room, event) {
     case "solve":
       if (event.correct) return t("event.solved", { name });
       return t(word ? "event.wrongWord" : "event.wrongHiddenWord", { name, word });
+    case "wrongAnswer":
+      return t("event.wrongWord", { name, word });
     case "started":
       // The event counts the room's rounds, while the title counts the match's.
       return t(room.settings.rounds ? "event.newRound" : "event.started", { n: event.round });
@@ -51,6 +54,12 @@ export const spellOut = (cells) =>
 /** @param {string[]} mask */
 export const describeBoard = (mask) => t("board.spelled", { cells: spellOut(mask) });
 
+/** @param {Session} session */
+function describeLastCall(session) {
+  if (may(session, "solve")) return t("lastCall.yours", { n: nextPrize(session.room) });
+  return t(solverPlace(session.room, session.you) ? "lastCall.safe" : "lastCall.others");
+}
+
 /** Who the room is waiting for. @param {Session} session */
 export function describeTurn(session) {
   const { room, you } = session;
@@ -58,6 +67,7 @@ export function describeTurn(session) {
   const host = findPlayer(room, room.host);
   if (room.paused) return host?.connected === false ? t("turn.pausedFor", { name: host.name }) : t("turn.paused");
   if (room.phase === "playing" && findPlayer(room, you)?.idle) return t("turn.idle");
+  if (isLastCall(room)) return describeLastCall(session);
   const ofMode = room.round && modeOf(room).describeTurn?.(session, room.round);
   if (ofMode) return ofMode;
   if (!room.round?.turn) return t("turn.nobody");
@@ -76,7 +86,19 @@ export function describeOutcome(session, round) {
   if (round.outcome === "lost") return t("result.lost");
   const winner = findPlayer(room, round.winner);
   if (!winner) return t("result.won");
+  if ((round.solvers?.length ?? 0) > 1)
+    return winner.id === you ? t("race.youFirst") : t("race.first", { name: winner.name });
   return winner.id === you ? t("result.youWon") : t("result.theyWon", { name: winner.name });
+}
+
+/**
+ * Empty unless the word was a player's own.
+ * @param {Session} session
+ * @param {Round} round
+ */
+export function describeWriter({ you }, { writer }) {
+  if (!writer) return "";
+  return writer.id === you ? t("result.youWrote") : t("result.writer", { name: writer.name });
 }
 
 /** @param {Room} room */
@@ -90,3 +112,14 @@ export function describeProgress(room) {
   const total = match.length ?? settings.rounds;
   return total && n ? t("room.roundOf", { n, total }) : t("room.round", { n: round.number });
 }
+
+/**
+ * What a player's points in a round were for. A reason that this release does not know shows as its points alone.
+ * @param {Round} round
+ * @param {string} id
+ */
+export const describeGains = ({ gains }, id) =>
+  (gains?.[id] ?? []).map(({ reason, count, points }) => {
+    const key = ["solved", "place"].includes(reason) && count === 1 ? `gain.${reason}.first` : `gain.${reason}`;
+    return tIfKnown(key, { n: count, points }) ?? `${points}`;
+  });

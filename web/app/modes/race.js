@@ -3,7 +3,7 @@
 /** @import { Mark } from "./mode.js" */
 import { t } from "../i18n/i18n.js";
 import { cellsOf } from "../parts/board/word-layout.js";
-import { findPlayer, isTeacher } from "../state/roles.js";
+import { findPlayer, isTeacher, isWriter } from "../state/roles.js";
 import { h } from "../ui/dom.js";
 
 /** How many tiles each board began with face down. @param {Room} room */
@@ -73,7 +73,7 @@ export const race = {
     const mine = progress[session.you];
     if (mine?.outcome) return mine.outcome === "won" ? t("race.done", { n: mine.place }) : t("race.out");
     if (mine) return t("race.go");
-    if (session.you && !isTeacher(session)) return t("stage.nextRound");
+    if (session.you && !isTeacher(session) && !isWriter(session)) return t("stage.nextRound");
     const all = Object.values(progress);
     return t("race.found", { n: all.filter(({ outcome }) => outcome === "won").length, total: all.length });
   },

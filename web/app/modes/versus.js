@@ -1,6 +1,6 @@
 // Each player has a stock of chances of their own.
 import { t } from "../i18n/i18n.js";
-import { findPlayer, isTeacher } from "../state/roles.js";
+import { findPlayer, isTeacher, isWriter } from "../state/roles.js";
 
 /** @type {import("./mode.js").Mode} */
 export const versus = {
@@ -21,7 +21,7 @@ export const versus = {
   finish: ({ round }, { id }) => (round?.stocks?.[id] === 0 ? "out" : undefined),
 
   remark(session, { stocks = {} }) {
-    if (!session.you || isTeacher(session)) return undefined;
+    if (!session.you || isTeacher(session) || isWriter(session)) return undefined;
     if (!(session.you in stocks)) return t("stage.nextRound");
     return stocks[session.you] === 0 ? t("stage.out") : undefined;
   },

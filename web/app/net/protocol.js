@@ -56,6 +56,7 @@
  * @property {number} [avatar] From 1.
  * @property {boolean} [crowd] The seat that the watchers share.
  * @property {string[]} [votesOut]
+ * @property {number} [wins] Matches won in this room.
  */
 
 /**
@@ -104,6 +105,8 @@
  * @property {number} [missed]
  * @property {Standing[]} [standings]
  * @property {Award[]} [awards]
+ * @property {string[]} [rematch] Those who have asked for one.
+ * @property {{ round: number, word: string }[]} [words] Once it is over, if it had a countdown.
  */
 
 /**
@@ -133,7 +136,21 @@
  * @property {string[]} [barred]
  * @property {Record<string, number>} [points]
  * @property {boolean} [double]
+ * @property {Record<string, Gain[]>} [gains] What each player's points were for.
+ * @property {boolean} [lastCall]
+ * @property {string[]} [solvers] In the order that they solved it.
+ * @property {string[]} [typing]
+ * @property {WrongAnswer[]} [wrongAnswers] Those that were kept secret until the round was over.
+ * @property {boolean} [written] Whether the word is a player's own.
+ * @property {{ id: string, name: string }} [writer]
  * @property {number} [words] How many a challenge has.
+ * @property {Departed[]} [departed]
+ */
+
+/**
+ * @typedef {{ reason: string, count?: number, points: number }} Gain
+ * @typedef {{ player: string, name: string, word: string }} WrongAnswer
+ * @typedef {{ id: string, name: string, score: number, avatar?: number, done: number, found: number }} Departed
  */
 
 /**

@@ -21,11 +21,14 @@ import { h, setAttributes, setText } from "../ui/dom.js";
 
 const MOST_LANES = 10; // in two columns; more players get small cards
 
+const isOverlay = () => document.documentElement.hasAttribute("data-overlay");
+
 /** The way in. It folds into a corner once play starts, and a streamer hides it. @param {string} code */
 function invitation(code) {
   const element = h("aside", { class: "card accent invitation" }, h("h2", {}, t("screen.join")), roomCode(code));
   inviteLink(code).then((link) => element.append(qrCode(link), h("p", {}, link.replace(/^https?:\/\//, ""))));
-  element.hidden = !load("showCode", true);
+  // An overlay has no switch, and its viewers no other way to learn the code.
+  element.hidden = !isOverlay() && !load("showCode", true);
   const visibility = toggle(t("screen.showCode"), !element.hidden, (shown) => {
     element.hidden = !shown;
     save("showCode", shown);
@@ -88,6 +91,6 @@ export function bigScreen(_app, signal, session) {
   session.onFrame(signal, update);
   onPreferences(() => update([]), signal);
   // An overlay stays silent: the streamer's own page has the sound.
-  if (!document.documentElement.hasAttribute("data-overlay")) holdAttention(session, signal);
+  if (!isOverlay()) holdAttention(session, signal);
   return element;
 }

@@ -9,7 +9,7 @@ import { players } from "../parts/people/players.js";
 import { reactionBubbles } from "../parts/people/reactions.js";
 import { teamScores } from "../parts/people/teams.js";
 import { holdAttention } from "../parts/room/attention.js";
-import { feed } from "../parts/room/feed.js";
+import { feed, hasTalk } from "../parts/room/feed.js";
 import { botOffer, lockOffer } from "../parts/room/offers.js";
 import { onPreferences } from "../state/preferences.js";
 import { isTeacher } from "../state/roles.js";
@@ -58,7 +58,7 @@ export function roomScreen(app, signal, session) {
       );
     }
     const { round, phase } = session.room;
-    setAttributes(element, { "data-phase": phase, "data-desk": isTeacher(session) });
+    setAttributes(element, { "data-phase": phase, "data-desk": isTeacher(session), "data-talk": hasTalk(session) });
     game.element.hidden = !round;
     if (waitingRoom) waitingRoom.element.hidden = Boolean(round);
     if (round) game.update();

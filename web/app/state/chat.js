@@ -1,5 +1,6 @@
 /** @import { Session } from "./session.js" */
 import { Refusal } from "../net/api.js";
+import { isLastCall, solverPlace } from "./last-call.js";
 
 const MOST_WAITING = 20;
 const RETRY_MS = 1000;
@@ -47,10 +48,24 @@ export class ChatQueue {
       try {
         return await this.#session.send({ type: "chat", text });
       } catch (error) {
-        if (!(error instanceof Refusal) || error.code !== "rate_limited") throw error;
+        if (!(error instanceof Refusal)) throw error;
         const wait = error.retryAfter || RETRY_MS;
-        await new Promise((resolve) => setTimeout(resolve, wait));
+        if (error.reason === "last_call") await this.#release();
+        else if (error.code === "rate_limited") await new Promise((resolve) => setTimeout(resolve, wait));
+        else throw error;
       }
     }
+  }
+
+  /** In the last call the server takes no chat from one who has yet to answer: a refused spoiler would tell the word. */
+  get isHeld() {
+    const { room, you } = this.#session;
+    return isLastCall(room) && !solverPlace(room, you) && !room.round?.barred?.includes(you);
+  }
+
+  async #release() {
+    const waiting = new AbortController();
+    await new Promise((resolve) => this.#session.watch(waiting.signal, () => this.isHeld || resolve(undefined)));
+    waiting.abort();
   }
 }

@@ -18,10 +18,12 @@ function linesOf(event, before, after) {
   const oldName = before.players.find(({ id }) => id === event.player)?.name;
   if (event.kind === "renamed" && oldName) return [{ ...event, kind: "renamedFrom", text: oldName }];
   if (event.kind === "readmitted" && after.locked) return [{ ...event, kind: "readmittedLocked" }];
+  const justTold = before.round?.wrongAnswers ? [] : (after.round?.wrongAnswers ?? []);
+  const lines = [event, ...justTold.map((answer) => ({ kind: "wrongAnswer", ...answer }))];
   const heir = after.host !== before.host && after.players.find(({ id }) => id === after.host);
   return heir && event.kind !== "hostChanged"
-    ? [event, { kind: "hostChanged", player: heir.id, name: heir.name }]
-    : [event];
+    ? [...lines, { kind: "hostChanged", player: heir.id, name: heir.name }]
+    : lines;
 }
 
 /** What has happened in a room since we came, across any number of sockets. */

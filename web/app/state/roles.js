@@ -53,6 +53,9 @@ export function may(session, move) {
   return Boolean(round.moves[move]?.includes(you) || progress?.[you]?.moves?.includes(move));
 }
 
+/** Whether the word in play is our own, so that we sit it out. @param {Session} session */
+export const isWriter = (session) => Boolean(session.room.round?.written) && may(session, "peek");
+
 /** @param {Room} [room] */
 export const isGentle = (room) => preferences.gentle || Boolean(room?.settings.gentle);
 

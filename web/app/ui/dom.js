@@ -80,3 +80,19 @@ export function keyedList(container, keyOf, create) {
     });
   };
 }
+
+/**
+ * Redraws an element's children only when what they show has changed.
+ * @template Shown
+ * @param {HTMLElement} element
+ * @param {(shown: Shown) => Element[]} draw
+ */
+export function redrawn(element, draw) {
+  let drawn = "";
+  /** @param {Shown} shown */
+  return (shown) => {
+    if (drawn === JSON.stringify(shown)) return;
+    drawn = JSON.stringify(shown);
+    element.replaceChildren(...draw(shown));
+  };
+}

@@ -3,8 +3,9 @@
 import { writtenIn } from "../../i18n/direction.js";
 import { t } from "../../i18n/i18n.js";
 import { modeOf, viewOf } from "../../modes/modes.js";
-import { isTeacher } from "../../state/roles.js";
-import { h, setAttributes } from "../../ui/dom.js";
+import { isLastCall } from "../../state/last-call.js";
+import { isTeacher, isWriter } from "../../state/roles.js";
+import { h, setAttributes, setText } from "../../ui/dom.js";
 import { reactionBar } from "../people/reactions.js";
 import { result } from "../result/result.js";
 import { ticker } from "../room/feed.js";
@@ -14,10 +15,12 @@ import { clue } from "./clue.js";
 import { Draft } from "./draft.js";
 import { finishedWord } from "./finished-word.js";
 import { keyboard } from "./keyboard.js";
+import { lastCall } from "./last-call.js";
 import { solveBar } from "./solve-bar.js";
-import { stage } from "./stage.js";
+import { remark, stage } from "./stage.js";
 import { turn } from "./turn.js";
 import { word } from "./word.js";
+import { wrongAnswers } from "./wrong-answers.js";
 
 /** In pixels. */
 const LARGEST_TILE = { room: 72, bigScreen: 260 };
@@ -59,6 +62,8 @@ export function board(session, signal, place) {
   const [sound, reactions] = [soundOffer(session), reactionBar(session)];
   const parts = {
     stage: stage(session),
+    lastCall: lastCall(session, signal),
+    wrongAnswers: wrongAnswers(session, signal),
     word: word(signal, LARGEST_TILE[place], draft),
     category: categoryTag(),
     clue: clue(session),
@@ -66,9 +71,10 @@ export function board(session, signal, place) {
     turn: turn(session, signal, draft),
     solveBar: solveBar(session, signal, draft),
     keyboard: keyboard(session, signal, draft),
-    result: result(session, signal, place),
+    result: result(session, signal, place, update),
   };
   const double = h("p", { class: "double" }, t("board.double"));
+  const written = h("p", { class: "written" });
   const finished = finishedWord(signal);
   /** The host may choose another language while the last word still shows. */
   let language = session.room.settings.language;
@@ -81,8 +87,8 @@ export function board(session, signal, place) {
     h(
       "div",
       { class: "puzzle" },
-      parts.stage.element,
-      h("div", { class: "tags" }, parts.category.element, double),
+      h("div", { class: "spot" }, parts.stage.element, parts.lastCall.element, parts.wrongAnswers.element),
+      h("div", { class: "tags" }, parts.category.element, written, double),
       parts.word.element,
       h("div", { class: "caption" }, parts.clue.element, finished.element),
     ),
@@ -99,7 +105,7 @@ export function board(session, signal, place) {
   );
 
   function update() {
-    const { phase, match, settings } = session.room;
+    const { phase, settings } = session.room;
     const round = viewOf(session);
     if (!round) return;
     draft.follow();
@@ -108,12 +114,18 @@ export function board(session, signal, place) {
     const covered = panel?.covers?.();
     setAttributes(element, {
       "data-outcome": round.outcome,
-      "data-final": match.over,
+      "data-final": parts.result.showsPodium(),
+      "data-last-call": isLastCall(session.room),
+      "data-laughs": Boolean(round.wrongAnswers),
+      "data-remark": remark(session, round) !== "",
+      "data-figure": round.fullChances > 0,
       "data-covered": covered === "board",
     });
     if (phase !== "over") language = settings.language;
     setAttributes(parts.word.element, writtenIn(language));
     finished.update(round, language);
+    written.hidden = !round.written;
+    setText(written, t(isWriter(session) ? "board.yourOwn" : "board.written"));
     double.hidden = !round.double;
     aside.hidden = phase === "over" || covered === "board";
     parts.keyboard.element.hidden = phase === "over" || Boolean(covered) || isTeacher(session);

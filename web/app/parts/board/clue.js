@@ -1,9 +1,13 @@
-/** @import { Round, Settings } from "../../net/protocol.js" */
+/** @import { Room, Round, Settings } from "../../net/protocol.js" */
 /** @import { Session } from "../../state/session.js" */
 import { t } from "../../i18n/i18n.js";
 import { modeOf } from "../../modes/modes.js";
 import { h, setAttributes, setText } from "../../ui/dom.js";
 import { isPicture } from "./is-picture.js";
+
+const ZOOMS = [6, 4.2, 3, 2.2, 1.6, 1.25];
+/** In characters. A longer clue gets smaller type. */
+const SHORT_CLUE = 60;
 
 /** A clue in words. A screen reader would read a picture out by its name, which is the answer. @param {string} clue */
 export const describeClue = (clue) => (isPicture(clue) ? t("board.picture") : t("board.clue", { clue }));
@@ -15,6 +19,19 @@ export const describeClue = (clue) => (isPicture(clue) ? t("board.picture") : t(
  */
 const describeWait = ({ clueAfter: n = 0, wordCount }, { category, fullChances }) =>
   category && !wordCount && n > 0 && n < fullChances ? t("board.clueAfter", { n }) : "";
+
+/**
+ * How many times a picture is magnified. At a party it would give the word away, so it starts as a close-up
+ * and widens with each letter. For a class, the trainer or a lone player it is the question, and shows whole.
+ * @param {Room} room
+ * @param {Round} round
+ */
+function zoomOf(room, { used, wrong, outcome }) {
+  const { teacher, clueLanguage, clueAfter = 0 } = room.settings;
+  if (outcome || room.phase === "over" || teacher || clueLanguage || modeOf(room).ownPace) return 1;
+  const lettersSinceClue = used.length - 1 - used.indexOf(wrong[clueAfter - 1]);
+  return ZOOMS[lettersSinceClue] ?? 1;
+}
 
 /** The round's clue, as a line or a large picture. Until it comes, when it will or the mode's tip. @param {Session} session */
 export function clue(session) {
@@ -36,9 +53,11 @@ export function clue(session) {
     setAttributes(element, {
       role: picture && "img",
       "aria-label": picture && textFor(round),
-      "data-fresh": Boolean(round.clue && session.room.settings.clueAfter && !round.outcome),
+      "data-fresh": Boolean(round.clue && !round.outcome),
       "data-awaited": !round.clue,
+      "data-long": (round.clue?.length ?? 0) > SHORT_CLUE,
     });
+    element.style.setProperty("--zoom", `${zoomOf(session.room, round)}`);
   }
   return { element, update };
 }

@@ -3,6 +3,7 @@
 import { directionOf } from "../../i18n/direction.js";
 import { t } from "../../i18n/i18n.js";
 import { modeOf } from "../../modes/modes.js";
+import { isLastCall } from "../../state/last-call.js";
 import { form, iconButton, submitButton } from "../../ui/controls.js";
 import { h, setAttributes, setText } from "../../ui/dom.js";
 import { onDemand } from "../../ui/notices.js";
@@ -11,6 +12,7 @@ import { isForTheGame } from "./typing.js";
 /** @param {Session} session */
 function describeCost({ room }) {
   const { settings } = room;
+  if (isLastCall(room)) return t("lastCall.cost");
   return t(modeOf(room).wrongWordCost?.(settings) ?? (settings.buzz ? "solve.barred" : `solve.${settings.wrongWord}`));
 }
 
@@ -59,7 +61,8 @@ export function solveBar(session, signal, draft) {
     setText(cost, describeCost(session));
     // Not "disabled", which would drop the focus.
     setAttributes(send, { "aria-disabled": !draft.isComplete });
-    if (opening) send.focus({ preventScroll: true });
+    // The last call opens it unasked, and must not pull the caret out of a line of chat.
+    if (opening && !document.activeElement?.matches("input")) send.focus({ preventScroll: true });
   }
   return { element, update };
 }

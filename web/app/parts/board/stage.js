@@ -2,6 +2,7 @@
 /** @import { Session } from "../../state/session.js" */
 import { t } from "../../i18n/i18n.js";
 import { modeOf } from "../../modes/modes.js";
+import { isLastCall } from "../../state/last-call.js";
 import { isGentle } from "../../state/roles.js";
 import { h, keyedList, setAttributes, setText } from "../../ui/dom.js";
 import { figure } from "../figure/figure.js";
@@ -11,7 +12,7 @@ import { figure } from "../figure/figure.js";
  * @param {Session} session
  * @param {Round} round
  */
-function remark(session, round) {
+export function remark(session, round) {
   if (session.room.phase !== "playing") return "";
   if (round.barred?.includes(session.you)) return t("stage.barred");
   return modeOf(session.room).remark?.(session, round) ?? "";
@@ -43,7 +44,7 @@ export function stage(session) {
 
   /** @param {Round} round */
   function update(round) {
-    element.hidden = round.fullChances === 0;
+    element.hidden = round.fullChances === 0 || isLastCall(session.room);
     if (element.hidden) return;
     const left = round.chances;
     const outcome = round.skipped ? undefined : round.outcome;
@@ -55,7 +56,6 @@ export function stage(session) {
     showPips(Array.from({ length: round.fullChances }, (_, index) => ({ index, spent: index >= left })));
     showMisses(round.wrong);
     setText(note, remark(session, round));
-    setAttributes(element, { "data-remark": note.textContent !== "" });
   }
   return { element, update };
 }

@@ -1,16 +1,21 @@
-/** @import { Round } from "../../net/protocol.js" */
+/** @import { Room, Round } from "../../net/protocol.js" */
 /** @import { Session } from "../../state/session.js" */
 /** @import { Draft } from "./draft.js" */
 import { t } from "../../i18n/i18n.js";
 import { describeTurn } from "../../i18n/narration.js";
 import { isMyMove, mayPickLetter } from "../../modes/moves.js";
 import { isCrowdsTurn } from "../../state/audience.js";
+import { isLastCall, LAST_CALL_SECONDS, solverPlace } from "../../state/last-call.js";
 import { findPlayer, runsGame } from "../../state/roles.js";
 import { button } from "../../ui/controls.js";
 import { h, keyedList, setAttributes, setText } from "../../ui/dom.js";
 import { attempt } from "../../ui/notices.js";
 import { avatar } from "../people/avatar.js";
 import { clock } from "./clock.js";
+
+/** @param {Room} room */
+const secondsOnClock = (room) =>
+  isLastCall(room) ? LAST_CALL_SECONDS : (room.settings[isCrowdsTurn(room) ? "voteSeconds" : "turnSeconds"] ?? 0);
 
 /**
  * The banner that says who the room is waiting for, and for how long.
@@ -28,7 +33,7 @@ export function turn(session, signal, draft) {
     session,
     signal,
     () => session.room.round?.deadline ?? 0,
-    () => session.room.settings[isCrowdsTurn(session.room) ? "voteSeconds" : "turnSeconds"] ?? 0,
+    () => secondsOnClock(session.room),
   );
   const solve = button("", () => draft.toggle(), "small solve");
   const back = button(t("turn.back"), () => attempt(session.send({ type: "back" })), "small");
@@ -43,9 +48,14 @@ export function turn(session, signal, draft) {
     const buzzing = !mine && !draft.isOpen;
     showFace(player ? [player] : []);
     setText(text, describeTurn(session));
-    setAttributes(element, { "data-mine": mine, "data-drafting": draft.isOpen, hidden: room.phase === "over" });
+    setAttributes(element, {
+      "data-mine": mine,
+      "data-drafting": draft.isOpen && !isLastCall(room),
+      "data-safe": Boolean(solverPlace(room, you)),
+      hidden: room.phase === "over",
+    });
     back.hidden = !findPlayer(room, you)?.idle;
-    solve.hidden = !draft.isAllowed || !back.hidden;
+    solve.hidden = !draft.isAllowed || !back.hidden || isLastCall(room);
     solve.classList.toggle("primary", buzzing);
     const wayBack = mayPickLetter(session) ? "solve.letters" : "solve.cancel";
     setText(solve, t(draft.isOpen ? wayBack : buzzing ? "solve.buzz" : "solve.open"));

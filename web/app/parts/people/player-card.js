@@ -3,9 +3,10 @@
 /** @import { Session } from "../../state/session.js" */
 import { t } from "../../i18n/i18n.js";
 import { modeOf } from "../../modes/modes.js";
+import { isLastCall, solverPlace } from "../../state/last-call.js";
 import { leadsClass } from "../../state/roles.js";
 import { icon } from "../../ui/controls.js";
-import { h, setAttributes, setText } from "../../ui/dom.js";
+import { h, redrawn, setAttributes, setText } from "../../ui/dom.js";
 import { onDemand } from "../../ui/notices.js";
 import { avatarIn } from "./avatar.js";
 import { teamName, teamShape } from "./teams.js";
@@ -16,6 +17,12 @@ import { teamName, teamShape } from "./teams.js";
  * @param {string} id
  */
 const isBarred = ({ phase, round }, id) => phase === "playing" && Boolean(round?.barred?.includes(id));
+
+/**
+ * @param {Room} room
+ * @param {string} id
+ */
+const isTyping = ({ phase, round }, id) => phase === "playing" && Boolean(round?.typing?.includes(id));
 
 /**
  * @param {Session} session
@@ -32,6 +39,8 @@ function notes({ room, you, muted }, player) {
     idle && t("player.idle"),
     muted.has(id) && t("player.muted"),
     isBarred(room, id) && t("player.barred"),
+    isTyping(room, id) && t("player.typing"),
+    isLastCall(room) && solverPlace(room, id) && t("player.solved"),
     modeOf(room).describePlayer?.(room, player),
   ].filter(Boolean);
 }
@@ -49,22 +58,6 @@ const tile = ({ state, letter }) =>
         letter,
       )
     : h("span", { "data-state": state });
-
-/**
- * Redraws an element's children only when what they show has changed.
- * @template Shown
- * @param {HTMLElement} element
- * @param {(shown: Shown) => Element[]} draw
- */
-function redrawn(element, draw) {
-  let drawn = "";
-  /** @param {Shown} shown */
-  return (shown) => {
-    if (drawn === JSON.stringify(shown)) return;
-    drawn = JSON.stringify(shown);
-    element.replaceChildren(...draw(shown));
-  };
-}
 
 /**
  * One player, as every list shows them. In a room, a tap opens what we can do about them.
@@ -91,7 +84,8 @@ export function playerCard(session, id, place) {
   /** @param {Player} player */
   function update(player) {
     const { room } = session;
-    const finish = room.phase === "playing" ? modeOf(room).finish?.(room, player) : undefined;
+    const finish =
+      room.phase === "playing" ? (solverPlace(room, id) ?? modeOf(room).finish?.(room, player)) : undefined;
     setAttributes(face, { "data-finish": finish });
     showFace({ player, teacher: leadsClass(room, id), host: room.host === id });
     showTrack(modeOf(room).track?.(room, player) ?? []);
@@ -103,6 +97,8 @@ export function playerCard(session, id, place) {
       "aria-current": room.round?.turn === id,
       "data-player": id,
       "data-barred": isBarred(room, id),
+      "data-typing": isTyping(room, id),
+      "data-safe": isLastCall(room) && Boolean(solverPlace(room, id)),
       "data-out": finish === "out",
       "data-team": player.team,
       "data-you": session.you === id,

@@ -20,11 +20,8 @@ export const teamShape = (team) =>
     svg("path", { d: SHAPES[team - 1] }),
   );
 
-/** Those with the highest score. @param {Room} room */
-export function leadingTeams(room) {
-  const scores = teamsOf(room).map((team) => room.teamScores?.[team] ?? 0);
-  return teamsOf(room).filter((team) => scores[team - 1] === Math.max(...scores));
-}
+/** The teams that have a score. A finished match keeps its own, whatever the settings say by now. @param {Room} room */
+export const scoredTeams = ({ teamScores = {} }) => Object.keys(teamScores).map(Number);
 
 /** Each team's score, in a row that is empty without teams. @param {Session} session */
 export function teamScores(session) {
@@ -37,7 +34,7 @@ export function teamScores(session) {
     };
   });
   function update() {
-    show(teamsOf(session.room));
+    show(scoredTeams(session.room));
     setAttributes(element, { "data-count": element.children.length });
   }
   return { element, update };

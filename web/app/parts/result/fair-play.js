@@ -25,14 +25,20 @@ export function fairPlay(session, signal) {
   /** The commitment as first seen in play. The one sent with the answer would prove nothing. */
   let promised = { round: 0, commitment: "" };
   let checked = "";
-  let said = "";
-  /** @type {Promise<unknown> | undefined} */
-  let checking;
+  /** By round. @type {Map<number, Promise<string>>} */
+  const verdicts = new Map();
 
-  /** @param {import("../../i18n/i18n.js").Key} [verdict] */
-  function say(verdict) {
-    said = verdict ? t(verdict) : "";
-    setText(element, verdict === "fair.broken" ? said : "");
+  /** @param {string} claim */
+  async function check(claim) {
+    const { commitment } = promised;
+    const { unsealed } = modeOf(session.room);
+    if (!commitment) return unsealed ? t(unsealed) : "";
+    let verdict = "";
+    await onDemand(sha256Hex(claim), (hash) => {
+      verdict = t(hash === commitment ? "fair.kept" : "fair.broken");
+      if (hash !== commitment && checked === claim) setText(element, verdict);
+    });
+    return verdict;
   }
 
   /** @param {Round} round */
@@ -42,19 +48,11 @@ export function fairPlay(session, signal) {
     const claim = word ? `${salt}:${word}` : "";
     if (claim === checked) return;
     checked = claim;
-    say(claim ? modeOf(session.room).unsealed : undefined);
-    if (!claim || !promised.commitment) return;
-    checking = onDemand(
-      sha256Hex(claim),
-      (hash) => checked === claim && say(hash === promised.commitment ? "fair.kept" : "fair.broken"),
-    );
+    setText(element, "");
+    if (claim) verdicts.set(number, check(claim));
   }
 
-  async function verdict() {
-    await checking;
-    return said;
-  }
   // At every event, since a whole round may pass between two frames.
   session.watch(signal, () => session.room.round && update(session.room.round));
-  return { element, verdict };
+  return { element, verdict: async (/** @type {number} */ round) => verdicts.get(round) ?? "" };
 }

@@ -1,37 +1,50 @@
-/** @import { Award, Room, Standing } from "../../net/protocol.js" */
+// The end of a match. It is drawn only from what the server froze then, never from the settings or the players.
+/** @import { Award, Room } from "../../net/protocol.js" */
 /** @import { Session } from "../../state/session.js" */
 /** @import { Attributes, Child } from "../../ui/dom.js" */
-import { t, tIfKnown } from "../../i18n/i18n.js";
-import { competitors } from "../../state/roles.js";
+import { factLine, t, tIfKnown } from "../../i18n/i18n.js";
+import { gameName } from "../../state/roles.js";
 import { h } from "../../ui/dom.js";
 import { avatar } from "../people/avatar.js";
 import { crowding } from "../people/players.js";
-import { leadingTeams, teamName, teamShape, teamsOf } from "../people/teams.js";
+import { scoredTeams, teamName, teamShape } from "../people/teams.js";
 import { placeAmong } from "./standings.js";
 
 const STEPS = 3;
 const MOST_ON_STEPS = 5;
+const MOST_SHARED = 10;
+const PLACE_MEDALS = ["🥇", "🥈", "🥉"];
 const MEDALS = { sharpest: "🎯", luckiest: "🍀", boldest: "🦁", quickest: "⚡" };
 
-/**
- * The server's final table stays as it is when a player leaves. An older node sends none.
- * @param {Room} room
- * @returns {Standing[]}
- */
-const finalTable = (room) =>
-  room.match.standings ??
-  competitors(room)
-    .map((player) => ({ ...player, score: room.scores[player.id] ?? 0 }))
+/** Best first, and none if the match had no teams. @param {Room} room */
+const teamStandings = (room) =>
+  scoredTeams(room)
+    .map((team) => ({ team, name: teamName(team), score: room.teamScores?.[team] ?? 0 }))
     .sort((a, b) => b.score - a.score);
 
-/** Who won the match. @param {Session} session */
+/**
+ * Who won the match.
+ * @param {{ room: Room, you: string }} viewer
+ */
 export function describeMatch({ room, you }) {
-  const [first, second] = finalTable(room);
-  const teams = first?.team ? leadingTeams(room) : [];
-  if (teams.length > 0)
-    return teams.length > 1 ? t("result.matchTied") : t("result.teamWon", { team: teamName(teams[0]) });
+  const { standings = [] } = room.match;
+  const teams = teamStandings(room);
+  const [first, second] = teams.length > 0 ? teams : standings;
   if (!first || first.score === second?.score) return t("result.matchTied");
-  return first.id === you ? t("result.matchYours") : t("result.matchWon", { name: first.name });
+  if (teams.length > 0) return t("result.teamWon", { team: first.name });
+  return standings[0].id === you ? t("result.matchYours") : t("result.matchWon", { name: first.name });
+}
+
+/** The podium as lines of text, for a chat. @param {Room} room */
+export function podiumText(room) {
+  const teams = teamStandings(room);
+  const table = teams.length > 0 ? teams : (room.match.standings ?? []);
+  const scores = table.map(({ score }) => score);
+  const lines = table.slice(0, MOST_SHARED).map(({ name, score }) => {
+    const place = placeAmong(score, scores);
+    return `${PLACE_MEDALS[place - 1] ?? `${place}.`} ${factLine([name, `${score}`])}`;
+  });
+  return [factLine([gameName(room), describeMatch({ room, you: "" })]), ...lines].join("\n");
 }
 
 /** @param {Award} award */
@@ -59,22 +72,20 @@ const entry = (attributes, { name, score }, ...face) =>
 
 /** The teams in the first three places, best first. @param {Room} room */
 function teamEntries(room) {
-  const teams = teamsOf(room).map((team) => ({ team, name: teamName(team), score: room.teamScores?.[team] ?? 0 }));
+  const teams = teamStandings(room);
   const scores = teams.map(({ score }) => score);
   return teams
     .filter(({ score }) => placeAmong(score, scores) <= STEPS)
-    .sort((a, b) => b.score - a.score)
     .map((it) => entry({ "data-place": placeAmong(it.score, scores) }, it, teamShape(it.team)));
 }
 
-/** The end of a match: the first three on their steps, the awards, and everyone else. @param {Session} session */
+/** The first three on their steps, the awards, and everyone else. @param {Session} session */
 export function podium(session) {
   const element = h("div", { class: "finale" });
   let drawn = "";
 
   function update() {
-    const table = finalTable(session.room);
-    const { awards = [] } = session.room.match;
+    const { standings: table = [], awards = [] } = session.room.match;
     if (drawn === JSON.stringify([table, awards])) return; // drawing again would replay the ceremony
     drawn = JSON.stringify([table, awards]);
     const scores = table.map(({ score }) => score);
@@ -93,7 +104,7 @@ export function podium(session) {
     // Those who tie share a step, unless they are too many to stand there.
     const placed = scores.filter((score) => placeAmong(score, scores) <= STEPS).length;
     // Teams take the steps, where there are any.
-    const teams = table[0]?.team ? teamEntries(session.room) : [];
+    const teams = teamEntries(session.room);
     const onSteps = teams.length > 0 ? 0 : placed <= MOST_ON_STEPS ? placed : STEPS;
     const others = people.slice(onSteps);
     element.replaceChildren(

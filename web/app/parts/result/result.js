@@ -1,19 +1,23 @@
 /** @import { Place } from "../../modes/mode.js" */
 /** @import { Session } from "../../state/session.js" */
 import { t, tIfKnown } from "../../i18n/i18n.js";
-import { describeOutcome } from "../../i18n/narration.js";
+import { describeOutcome, describeWriter } from "../../i18n/narration.js";
 import { isOwner } from "../../state/roles.js";
 import { button } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { onDemand } from "../../ui/notices.js";
 import { markOverflow } from "../../ui/overflow.js";
+import { shareButton } from "../../ui/share.js";
+import { inviteLink } from "../lobby/invite.js";
 import { starter } from "../lobby/starter.js";
 import { reactionBar } from "../people/reactions.js";
+import { finalGains, matchWins, rematchRequests } from "./aftermath.js";
 import { fairPlay } from "./fair-play.js";
-import { describeMatch, podium } from "./podium.js";
+import { describeMatch, podium, podiumText } from "./podium.js";
 import { standings } from "./standings.js";
 
 const CONFETTI_PIECES = 36;
+const FINAL_RESULT_MS = 6000;
 
 function confetti() {
   const pieces = Array.from({ length: CONFETTI_PIECES }, () => {
@@ -25,23 +29,61 @@ function confetti() {
 }
 
 /**
+ * Tells whether the podium is due. A final that we see end first gets a moment for its own result.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ * @param {() => void} redraw
+ */
+function podiumCue(session, signal, redraw) {
+  let wasOver = session.room.match.over;
+  let waiting = false;
+  function raise() {
+    waiting = false;
+    if (!signal.aborted) redraw();
+  }
+  session.watch(signal, () => {
+    const { match, round } = session.room;
+    if (match.over && !wasOver && round?.double) {
+      waiting = true;
+      setTimeout(raise, FINAL_RESULT_MS);
+    }
+    wasOver = match.over;
+  });
+  return { raise, isDue: () => session.room.match.over && !waiting };
+}
+
+/** @param {Session} session */
+function podiumShare(session) {
+  let link = "";
+  inviteLink(session.room.code).then((address) => {
+    link = address;
+  });
+  return shareButton(t("podium.share"), () => `${podiumText(session.room)}\n${link}`, "small quiet");
+}
+
+/**
  * How the round ended, the standings or the podium, and what to do next.
  * @param {Session} session
  * @param {AbortSignal} signal
  * @param {Place} place
+ * @param {() => void} redraw
  */
-export function result(session, signal, place) {
-  const lastWord = h("p", { class: "last-word" });
-  const headline = h("h2", { tabindex: -1 });
+export function result(session, signal, place, redraw) {
+  const inHand = place === "room";
+  const cue = podiumCue(session, signal, redraw);
+  const [lastWord, headline] = [h("p", { class: "last-word" }), h("h2", { tabindex: -1 })];
+  const [writer, newMode] = [h("p", { class: "writer" }), h("p", { class: "new-mode" })];
   const fairness = fairPlay(session, signal);
   const [table, ceremony] = [standings(session, place), podium(session)];
+  const [wins, gains, rematch] = [matchWins(session), finalGains(session), rematchRequests(session)];
+  const ending = h("div", { class: "ending" }, ceremony.element, wins.element, gains.element);
   const scores = h("section", { class: "scores", tabindex: 0, "aria-label": t("result.standings") });
-  if (place === "room") markOverflow(scores, [table.element, ceremony.element], signal);
-  const newMode = h("p", { class: "new-mode" });
-  const [next, reactions] = [starter(session, signal), reactionBar(session)];
+  if (inHand) markOverflow(scores, [table.element, ending], signal);
+  const [next, reactions, share] = [starter(session, signal), reactionBar(session), podiumShare(session)];
+  const toPodium = button(t("podium.open"), cue.raise);
   const debrief = button(
     t("debrief.open"),
-    () => onDemand(import("../../dialogs/debrief.js"), ({ openDebrief }) => openDebrief(session, fairness.verdict())),
+    () => onDemand(import("../../dialogs/debrief.js"), ({ openDebrief }) => openDebrief(session, fairness.verdict)),
     "small quiet",
   );
   const changeGame = button(
@@ -49,39 +91,54 @@ export function result(session, signal, place) {
     () => onDemand(import("../../dialogs/game.js"), ({ openGame }) => openGame(session)),
     "small quiet",
   );
+  const onward = h(
+    "div",
+    { class: "onward" },
+    newMode,
+    rematch.element,
+    next.element,
+    inHand && h("div", { class: "row" }, share, debrief, changeGame),
+  );
   const element = h(
     "div",
     { class: "result" },
     confetti(),
     lastWord,
     headline,
+    writer,
     fairness.element,
     scores,
-    newMode,
     reactions.element,
-    next.element,
-    place === "room" && h("div", { class: "row" }, debrief, changeGame),
+    inHand && toPodium,
+    onward,
   );
 
   function update() {
     const { room } = session;
     const { round, match, settings } = room;
-    if (!round) return;
     element.hidden = room.phase !== "over";
-    if (element.hidden) return;
+    if (element.hidden || !round) return;
+    const atPodium = cue.isDue();
     const outcome = describeOutcome(session, round);
-    setText(lastWord, match.over && round.word ? outcome : "");
-    setText(headline, match.over ? describeMatch(session) : outcome);
-    const shown = match.over ? ceremony : table;
-    if (scores.firstChild !== shown.element) scores.replaceChildren(shown.element);
+    setText(lastWord, atPodium && round.word ? outcome : "");
+    setText(headline, atPodium ? describeMatch(session) : outcome);
+    setText(writer, describeWriter(session, round));
+    const shown = atPodium ? ending : table.element;
+    if (scores.firstChild !== shown) scores.replaceChildren(shown);
     const { mode } = settings;
     newMode.hidden = mode === round.mode;
     setText(
       newMode,
       t("result.newMode", { mode: tIfKnown(`mode.${mode}`) ?? mode, how: tIfKnown(`mode.${mode}.how`) }),
     );
+    onward.hidden = match.over && !atPodium;
+    toPodium.hidden = !onward.hidden;
+    share.hidden = !atPodium;
+    rematch.element.hidden = !atPodium;
+    // The next round would close it while it is being read.
+    debrief.hidden = Boolean(room.startsAt) && !match.over;
     changeGame.hidden = !isOwner(session);
-    for (const part of [shown, reactions, next]) part.update();
+    for (const part of [...(atPodium ? [ceremony, wins, gains, rematch] : [table]), reactions, next]) part.update();
   }
-  return { element, update };
+  return { element, update, showsPodium: cue.isDue };
 }

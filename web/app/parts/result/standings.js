@@ -1,7 +1,8 @@
 /** @import { Place } from "../../modes/mode.js" */
 /** @import { Player, Room } from "../../net/protocol.js" */
 /** @import { Session } from "../../state/session.js" */
-import { t } from "../../i18n/i18n.js";
+import { factLine, t } from "../../i18n/i18n.js";
+import { describeGains } from "../../i18n/narration.js";
 import { competitors } from "../../state/roles.js";
 import { h, keyedList, setAttributes, setText } from "../../ui/dom.js";
 import { playerCard } from "../people/player-card.js";
@@ -37,7 +38,7 @@ function rank(room) {
 }
 
 /**
- * The table after a round: what each player gained, as the rows slide to their new places.
+ * The table after a round: what each player gained and why, as the rows slide to their new places.
  * @param {Session} session
  * @param {Place} place
  */
@@ -49,12 +50,16 @@ export function standings(session, place) {
     const card = playerCard(session, first.player.id, place);
     const gained = h("span", { class: "gain", dir: "ltr" });
     card.element.querySelector(".score")?.before(gained, " ");
+    const reasons = h("span", { class: "reasons" });
+    card.element.append(" ", reasons);
     const item = h("li", {}, card.element);
 
     /** @param {Row} current */
     function update(current) {
       card.update(current.player);
       setText(gained, current.gain ? `+${current.gain}` : "");
+      const { round } = session.room;
+      setText(reasons, factLine(round ? describeGains(round, current.player.id) : []));
       setAttributes(card.element, { "data-place": current.place, "data-rose": current.rose });
       setAttributes(item, { "data-mine": current.player.id === session.you });
       item.style.setProperty("--rows-moved", `${current.rowsMoved}`);

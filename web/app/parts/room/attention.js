@@ -6,14 +6,17 @@ import {
   belongsInFeed,
   describeBoard,
   describeEvent,
+  describeGains,
   describeOutcome,
   describeProgress,
   describeTurn,
+  describeWriter,
 } from "../../i18n/narration.js";
 import { viewOf } from "../../modes/modes.js";
 import { isMyMove } from "../../modes/moves.js";
+import { isLastCall } from "../../state/last-call.js";
 import { onPreferences, preferences } from "../../state/preferences.js";
-import { gameName } from "../../state/roles.js";
+import { gameName, isWriter } from "../../state/roles.js";
 import { stayAwake } from "../../ui/gestures.js";
 import { announce, onDemand, toast } from "../../ui/notices.js";
 import { describeClue } from "../board/clue.js";
@@ -34,12 +37,16 @@ function narrate(session, event, ended) {
       round.word ? t("result.word", { word: round.word }) : "",
     );
     const gain = round.points?.[session.you];
-    if (gain) sentences.push(t("result.gain", { n: gain }));
+    if (round.writer) sentences.push(describeWriter(session, round));
+    if (gain) sentences.push(t("result.gain", { n: gain }), describeGains(round, session.you).join(". "));
     if (session.room.match.over) sentences.push(describeMatch(session));
+  } else if (isLastCall(session.room)) {
+    if (event.correct && round?.solvers?.length === 1) sentences.push(t("lastCall.title"));
   } else if (round?.mask.length && (event.hits || event.kind === "started" || event.kind === "wordSet")) {
     if (!event.hits)
       sentences.push(
         round.double ? t("board.double") : "",
+        round.written ? t(isWriter(session) ? "board.yourOwn" : "board.written") : "",
         round.category ? describeCategory(round.category).name : "",
       );
     sentences.push(describeBoard(round.mask));
@@ -75,7 +82,7 @@ function vibrate() {
  * @param {AbortSignal} signal
  */
 export function holdAttention(session, signal) {
-  let before = { phase: session.room.phase, turn: "", mine: false, clue: "", board: session.board };
+  let before = { phase: session.room.phase, turn: "", mine: false, lastCall: false, clue: "", board: session.board };
 
   /** @param {RoomEvent} [received] */
   function update(received) {
@@ -86,11 +93,13 @@ export function holdAttention(session, signal) {
       phase: room.phase,
       turn: inPlay ? describeTurn(session) : "",
       mine: isMyMove(session),
+      lastCall: isLastCall(room),
       clue: viewOf(session)?.clue ?? "",
       board: session.board,
     };
     const ended = now.phase === "over" && before.phase !== "over";
-    const called = now.mine && !before.mine;
+    const lastCall = now.lastCall && !before.lastCall;
+    const called = now.mine && (!before.mine || lastCall);
 
     document.title = `${now.mine ? `▶ ${now.turn}` : describeProgress(room)} · ${gameName(room)}`;
     if (event && (ended || belongsInFeed(session, event))) narrate(session, event, ended);
@@ -99,8 +108,9 @@ export function holdAttention(session, signal) {
     if (called) vibrate();
     if (called && document.querySelector("dialog[open]")) toast(now.turn);
     if (event && preferences.sound) {
-      const outcome = ended ? (room.match.over ? "finale" : room.round?.outcome) : undefined;
-      onDemand(import("./sound.js"), ({ playFor }) => playFor(event, { outcome, called }));
+      const ending = ended ? (room.match.over ? "finale" : room.round?.outcome) : undefined;
+      const moment = lastCall ? "lastCall" : ending;
+      onDemand(import("./sound.js"), ({ playFor }) => playFor(event, { moment, called }));
     }
     before = now;
   }

@@ -4,7 +4,7 @@ import { t } from "../../i18n/i18n.js";
 import { belongsInFeed, describeEvent } from "../../i18n/narration.js";
 import { findPlayer, nameOf } from "../../state/roles.js";
 import { form, iconButton } from "../../ui/controls.js";
-import { h, keyedList, setAttributes } from "../../ui/dom.js";
+import { h, keyedList, setAttributes, setText } from "../../ui/dom.js";
 import { attempt, toast } from "../../ui/notices.js";
 import { avatarIn } from "../people/avatar.js";
 
@@ -24,7 +24,7 @@ function isTooLong(text) {
  */
 function line({ room }, event) {
   const { kind, player = "", name = nameOf(room, player), hits, letter } = event;
-  const element = h("li", { "data-kind": kind });
+  const element = h("li", { "data-kind": kind, "data-correct": event.correct });
   if (kind === "chat") {
     const speech = h("p", {}, h("b", {}, h("bdi", {}, name)), " ", h("bdi", {}, event.text));
     element.append(avatarIn(room, findPlayer(room, player) ?? { id: player }), speech);
@@ -68,21 +68,23 @@ export const latestChat = (session) =>
     .filter((said) => said.kind === "chat" && said.player !== session.you && belongsInFeed(session, said))
     .at(-1);
 
+/** Whether anyone has said anything, or is about to. @param {Session} session */
+export const hasTalk = ({ feed: { lines }, chat }) =>
+  chat.waiting.length > 0 || lines.some(({ kind }) => kind === "chat");
+
 /** Our own lines, until the server has taken them. @param {Session} session */
 function pendingChat(session) {
   const element = h("ol", { class: "events" });
   const show = keyedList(
     element,
     (/** @type {{ text: string }} */ waiting) => waiting,
-    ({ text }) => ({
-      element: h(
-        "li",
-        { "data-kind": "pending" },
-        h("p", {}, h("bdi", {}, text)),
-        " ",
-        h("small", {}, t("chat.pending")),
-      ),
-    }),
+    ({ text }) => {
+      const state = h("small");
+      return {
+        element: h("li", { "data-kind": "pending" }, h("p", {}, h("bdi", {}, text)), " ", state),
+        update: () => setText(state, t(session.chat.isHeld ? "chat.held" : "chat.pending")),
+      };
+    },
   );
   return { element, update: () => show(session.chat.waiting) };
 }
@@ -128,6 +130,7 @@ export function feed(session) {
     showEvents();
     pending.update();
     box.hidden = !session.you;
+    setAttributes(box, { "data-off": !chat });
     send.disabled = !chat;
     setAttributes(input, { disabled: !chat, placeholder: t(chat ? "chat.placeholder" : "chat.off") });
   }

@@ -7,6 +7,7 @@ const TUNES = {
   hit: [3, 10],
   miss: [-14, -17],
   turn: [7, 7, 15],
+  lastCall: [15, 10, 15, 10, 15, 10, 19],
   won: [3, 7, 10, 15, 10, 15],
   finale: [3, 3, 3, 7, 10, 7, 10, 15, 15, 19, 22, 27],
   lost: [-2, -5, -9, -14],
@@ -35,10 +36,11 @@ function schedule(audio, notes) {
 
 /**
  * @param {RoomEvent} event
- * @param {{ outcome?: "won" | "lost" | "finale", called: boolean }} effect Whether it ended the round, or made it our turn.
+ * @param {{ moment?: "lastCall" | "won" | "lost" | "finale", called: boolean }} effect What it did to the round, and
+ *   whether it made it our turn.
  */
-export function playFor(event, { outcome, called }) {
-  if (outcome) return play(TUNES[outcome]);
+export function playFor(event, { moment, called }) {
+  if (moment) return play(TUNES[moment]);
   const guessed = event.kind === "guess" || event.kind === "solve";
-  play([...(guessed ? TUNES[event.hits ? "hit" : "miss"] : []), ...(called ? TUNES.turn : [])]);
+  play([...(guessed ? TUNES[event.hits || event.correct ? "hit" : "miss"] : []), ...(called ? TUNES.turn : [])]);
 }
