@@ -37,16 +37,16 @@ func (s *Store) Space(ctx context.Context) (space store.Space, err error) {
 // Largest implements store.Capacity.
 func (s *Store) Largest(ctx context.Context, limit int) ([]store.RoomSize, error) {
 	codes, err := s.codes(ctx)
-	rooms := make([]store.RoomSize, len(codes))
-	// A transaction for each room, since a long one would stop the file from growing.
-	for i := 0; i < len(rooms) && err == nil; i++ {
-		err = s.view(ctx, func(t tables) error {
-			rooms[i] = store.RoomSize{Code: codes[i], Bytes: t.sizeOf(codes[i])}
-			return nil
-		})
-	}
 	if err != nil {
 		return nil, err
+	}
+	sizes, err := s.Sizes(ctx, codes)
+	if err != nil {
+		return nil, err
+	}
+	rooms := make([]store.RoomSize, len(codes))
+	for i, code := range codes {
+		rooms[i] = store.RoomSize{Code: code, Bytes: sizes[i]}
 	}
 	return store.KeepLargest(rooms, limit), nil
 }

@@ -20,16 +20,17 @@ var (
 	eventsTable  = []byte("events")  // code and seq: one event
 	wordsTable   = []byte("words")   // code: the room's own list
 	pagesTable   = []byte("pages")   // code and name: one page
+	ledgerTable  = []byte("ledger")  // network and code: bytes stored; the network alone: their sum
 )
 
 // tables is the file as one transaction sees it. now decides which rooms have expired.
 type tables struct {
-	heads, commits, events, words, pages *bolt.Bucket
-	now                                  time.Time
+	heads, commits, events, words, pages, ledger *bolt.Bucket
+	now                                          time.Time
 }
 
 func createTables(tx *bolt.Tx) error {
-	for _, name := range [][]byte{headsTable, commitsTable, eventsTable, wordsTable, pagesTable} {
+	for _, name := range [][]byte{headsTable, commitsTable, eventsTable, wordsTable, pagesTable, ledgerTable} {
 		if _, err := tx.CreateBucketIfNotExists(name); err != nil {
 			return err
 		}
@@ -39,7 +40,8 @@ func createTables(tx *bolt.Tx) error {
 
 func openTables(tx *bolt.Tx, now time.Time) tables {
 	return tables{
-		tx.Bucket(headsTable), tx.Bucket(commitsTable), tx.Bucket(eventsTable), tx.Bucket(wordsTable), tx.Bucket(pagesTable), now,
+		tx.Bucket(headsTable), tx.Bucket(commitsTable), tx.Bucket(eventsTable),
+		tx.Bucket(wordsTable), tx.Bucket(pagesTable), tx.Bucket(ledgerTable), now,
 	}
 }
 

@@ -54,9 +54,9 @@ type Store struct {
 	reserve    reserve
 	refusedKey atomic.Pointer[string] // of a write that found Redis full, until there is headroom again
 
-	running   context.Context // ends at Close
-	stop      context.CancelCauseFunc
-	listening sync.WaitGroup
+	running context.Context // ends at Close
+	stop    context.CancelCauseFunc
+	workers sync.WaitGroup
 }
 
 var _ store.Store = (*Store)(nil)
@@ -93,7 +93,8 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 		return nil, err
 	}
 	listener := &listener{subscribe: s.newPubSub, subscriptions: s.subscriptions, log: log}
-	s.listening.Go(func() { listener.run(running) })
+	s.workers.Go(func() { listener.run(running) })
+	s.workers.Go(func() { rewriteRegularly(running, log, s.rewriteFiles) })
 	return s, nil
 }
 
@@ -104,7 +105,7 @@ func (s *Store) Describe() string { return s.description }
 func (s *Store) Close() error {
 	s.stop(errClosed)
 	err := s.client.Close()
-	s.listening.Wait()
+	s.workers.Wait()
 	s.pipelines.wait()
 	return err
 }

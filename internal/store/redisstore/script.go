@@ -40,6 +40,8 @@ var (
 	withdrawLua string
 	//go:embed lua/busiest.lua
 	busiestLua string
+	//go:embed lua/amend.lua
+	amendLua string
 
 	createScript   = newScript(writeLua + createLua)
 	commitScript   = newScript("local clearsPages = false\n" + writeLua + commitLua + readLua)
@@ -53,6 +55,7 @@ var (
 	offerScript    = newScript(directoryLua + offerLua)
 	withdrawScript = newScript(directoryLua + withdrawLua)
 	busiestScript  = newScript(directoryLua + busiestLua)
+	amendScript    = newScript(amendLua)
 )
 
 // script is a Lua program on one key.

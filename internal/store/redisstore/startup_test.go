@@ -152,7 +152,7 @@ func TestEachMissingPermissionStopsTheStart(t *testing.T) {
 	for i, permission := range rule {
 		t.Run(permission, func(t *testing.T) {
 			_, err := tryOpen(t, addUser(t, server.URL()+"/1", slices.Concat(rule[:i], rule[i+1:]), server))
-			if slices.Contains([]string{"+info", "+scan", "+memory|usage"}, permission) { // no game needs these
+			if slices.Contains([]string{"+info", "+scan", "+memory|usage", "+bgrewriteaof"}, permission) { // no game needs these
 				must(t, err)
 			} else {
 				wantRefusal(t, err, "gives the ACL rule")

@@ -28,7 +28,7 @@ type Backend struct {
 
 // Run checks the contract of package store. Each case calls open once.
 func Run(t *testing.T, open func(*testing.T) Backend) {
-	for _, c := range slices.Concat(roomCases, noticeCases, expiryCases, pageCases, tallyCases, directoryCases) {
+	for _, c := range slices.Concat(roomCases, noticeCases, expiryCases, pageCases, tallyCases, directoryCases, ledgerCases) {
 		t.Run(c.name, func(t *testing.T) { c.run(t, open(t)) })
 	}
 }
