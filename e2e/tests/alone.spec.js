@@ -153,3 +153,65 @@ test("the sender of a category sees the link first, then plays it too", async ({
   await expect(ana.page.locator(".category")).toContainText("Animals");
   await expect(ana.page.locator("h1 small")).toHaveText("Word 1 of 5");
 });
+
+test("leaving a challenge erases nothing: the result shows, and the link returns to the same board", async ({
+  party,
+}) => {
+  const [ana, ben] = await Promise.all([party.player(), party.player()]);
+  const code = await ana.teach("Homework", "otter\nwombat");
+  await ben.join(code, "Ben");
+  await ben.guess("OTER");
+  await ben.press("Next word");
+  await ben.seesWord("______");
+  await ben.guess("CDEFG");
+  await ben.press("Menu", "Leave");
+  await expect(ben.dialog).toContainText("Your result stays");
+  await ben.press("Give up my seat");
+  await expect(ana.page.locator(".roster li")).toHaveText(["Ben left · played 1 of 2, found 1 110"]);
+  await ben.open(`r/${code}`);
+  await expect(ben.chances).toHaveText("1 chance left");
+  await expect(ana.page.locator(".roster li")).toHaveText(["Ben played 1 of 2, found 1 110"]);
+});
+
+test("leaving today's word deals no fresh board", async ({ party }) => {
+  const ana = await party.player();
+  await ana.open();
+  await today(ana).click();
+  await ana.guess("Q");
+  await ana.press("Menu", "Leave", "Give up my seat");
+  await today(ana).click();
+  await expect(ana.key("Q")).toHaveAttribute("data-state", /hit|miss/);
+});
+
+test("giving up a practice word ends the run", async ({ party }) => {
+  const prepare = (page) =>
+    page.addInitScript(() => {
+      localStorage["hangmand.practice"] ??= JSON.stringify({ en: { run: 4, best: 5 } });
+    });
+  const ana = await party.player({ prepare });
+  await ana.open();
+  await ana.press("Practice");
+  await ana.guess("Q");
+  await expect(ana.page.locator("h1 small")).toHaveText("4 in a row · best 5");
+  await ana.press("Menu", "Leave");
+  await expect(ana.dialog).toContainText("Giving up this word ends your run.");
+  await ana.press("Give up my seat", "Practice");
+  await expect(ana.page.locator("h1 small")).toHaveText("0 in a row · best 5");
+});
+
+test.describe("with a hundred results", () => {
+  test.use({ flags: "--no-rate-limits" });
+
+  test("a newcomer to a challenge is told that it holds no more", async ({ ownParty }) => {
+    const zoe = await ownParty.room({ mode: "challenge", words: ["otter"], teacher: true });
+    await zoe.send("start");
+    for (let n = 1; n <= 100; n++) {
+      const pupil = await ownParty.friend(zoe.code, `Pupil ${n}`);
+      await pupil.guess("O");
+      await pupil.send("leave");
+    }
+    const ana = await ownParty.player();
+    await ana.askToJoin(zoe.code, "Ana");
+    await expect(ana.page.getByRole("alert")).toContainText("has all the results that it can hold");
+  });
+});

@@ -122,3 +122,15 @@ test("the tiles of a new round are as large as those of the last", async ({ part
   await ana.seesWord("______");
   await expect.poll(width).toBe(first);
 });
+
+test("on a wide screen the chat gets its column only once somebody speaks", async ({ party }) => {
+  const { ana, zoe } = await party.pair({ words: ["otter"] });
+  const share = async () => (await ana.page.locator("main").boundingBox()).width / SIZES.desktop.width;
+  await zoe.send("start");
+  await expect(ana.page.locator(".strip")).toBeVisible();
+  expect(await share()).toBeGreaterThan(0.95);
+  await ana.say("hello");
+  await expect(ana.feed.getByText("hello")).toBeVisible();
+  await expect(ana.chat).toBeFocused();
+  expect(await share()).toBeLessThan(0.8);
+});

@@ -226,3 +226,45 @@ test("in a race no letter is lost for being typed before the last one was answer
   await ana.seesWord("OTT__");
   await expect(ana.toast).toHaveCount(0);
 });
+
+const zoomOf = (player) =>
+  player.page.locator(".clue[role=img] span").evaluate((picture) => new DOMMatrix(getComputedStyle(picture).transform).a);
+const OTTER_PICTURE = { word: "otter", clue: "🦦" };
+
+test("at a party a picture begins as a close-up, widens with each letter and ends whole", async ({ party }) => {
+  const { ana } = await party.solo({ words: [OTTER_PICTURE], clueAfter: 2 });
+  await ana.guess("OXZ");
+  expect(await zoomOf(ana)).toBe(5);
+  await ana.guess("T");
+  await expect.poll(() => zoomOf(ana)).toBe(3.7);
+  await ana.guess("Q");
+  await ana.page.reload();
+  expect(await zoomOf(ana)).toBe(2.7);
+  await ana.solve("otter");
+  await expect.poll(() => zoomOf(ana)).toBe(1);
+});
+
+for (const [name, settings] of Object.entries({
+  "a class": { words: [OTTER_PICTURE], teacher: true },
+  "the trainer": { pack: "en-pictures", clueAfter: 0, mode: "challenge" },
+})) {
+  test(`in ${name} a picture shows whole`, async ({ party }) => {
+    const { ana, zoe } = await party.pair(settings);
+    await zoe.send("start");
+    expect(await zoomOf(ana)).toBe(1);
+  });
+}
+
+test("a friend's word is known to be theirs only to its writer, until the round is over", async ({ party }) => {
+  const [{ ana, zoe, code }, tv] = await Promise.all([party.pair({ rounds: 1, buzz: true }), party.player()]);
+  await tv.open(`r/${code}?screen`);
+  await ana.writeWord("otter", "Holds hands");
+  await zoe.send("start");
+  await expect(ana.page.locator(".written")).toHaveText("Your word: sit back and watch");
+  await expect(ana.page.locator(".turn .solve")).toBeHidden();
+  await expect(tv.page.locator(".written")).toHaveText("A friend’s word");
+  await zoe.send("solve", { word: "otter" });
+  await expect(ana.page.locator(".writer")).toHaveText("You wrote it!");
+  await expect(tv.page.locator(".writer")).toHaveText("Ana wrote it!");
+  await expect(tv.page.locator(".reasons").last()).toHaveText("1 friend got it: 30");
+});

@@ -5,7 +5,7 @@ import { modeOf } from "../../modes/modes.js";
 import { h, setAttributes, setText } from "../../ui/dom.js";
 import { isPicture } from "./is-picture.js";
 
-const ZOOMS = [6, 4.2, 3, 2.2, 1.6, 1.25];
+const ZOOMS = [5, 3.7, 2.7, 2, 1.5, 1.2];
 /** In characters. A longer clue gets smaller type. */
 const SHORT_CLUE = 60;
 

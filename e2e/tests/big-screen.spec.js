@@ -1,0 +1,58 @@
+import { expect, test } from "../support/test.js";
+
+const TV = { viewport: { width: 1280, height: 720 } };
+const LIGHTHOUSE = { word: "lighthouse", category: "Vacation", clue: "It works the night shift by the sea" };
+
+/** What is painted in the middle half of the frame, each way. */
+function inTheMiddle() {
+  const [x, y] = [innerWidth / 4, innerHeight / 4];
+  const isPainted = (element) =>
+    getComputedStyle(element).backgroundColor !== "rgba(0, 0, 0, 0)" ||
+    element.matches("svg, img") ||
+    [...element.childNodes].some((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+  return [...document.querySelectorAll(".big-screen *")]
+    .filter((element) => {
+      const box = element.getBoundingClientRect();
+      return box.right > x && box.left < 3 * x && box.bottom > y && box.top < 3 * y && isPainted(element);
+    })
+    .map((element) => `${element.tagName}.${element.getAttribute("class")}`);
+}
+
+test("the overlay leaves the middle free and shows the way in, from the lobby to the podium", async ({ party }) => {
+  const hideCode = (page) =>
+    page.addInitScript(() => {
+      localStorage["hangmand.showCode"] = "false";
+    });
+  const [overlay, zoe] = await Promise.all([
+    party.player({ ...TV, prepare: hideCode }),
+    party.room({ words: [LIGHTHOUSE], buzz: true, audience: true, rounds: 1 }),
+  ]);
+  const ben = await party.friend(zoe.code, "Ben");
+  async function check(shown) {
+    await expect(overlay.page.locator(shown)).toBeInViewport({ ratio: 1 });
+    expect(await overlay.page.evaluate(inTheMiddle), shown).toEqual([]);
+    for (const way of [".code", ".qr", ".qr + p"])
+      await expect(overlay.page.locator(`.invitation ${way}`)).toBeInViewport({ ratio: 1 });
+  }
+  await overlay.open(`r/${zoe.code}?overlay`);
+  await check(".waiting-room");
+  await zoe.send("start");
+  await check(".clue");
+  await zoe.send("solve", { word: "lighthouse" });
+  await check(".last-call");
+  await ben.send("solve", { word: "strawberry" });
+  await check(".podium");
+
+  await overlay.open(`r/${zoe.code}?screen`);
+  await expect(overlay.headline).toBeVisible();
+  expect(await overlay.page.evaluate(inTheMiddle)).not.toEqual([]);
+});
+
+test("the figure has a third of the big screen's height, and the word nearly all of its width", async ({ party }) => {
+  const [tv, zoe] = await Promise.all([party.player(TV), party.room({ words: [LIGHTHOUSE] })]);
+  await zoe.send("start");
+  await tv.open(`r/${zoe.code}?screen`);
+  await tv.seesWord("__________");
+  expect((await tv.page.locator(".stage .figure").boundingBox()).height).toBeGreaterThan(720 / 3);
+  await expect.poll(async () => (await tv.page.locator(".word .tile").first().boundingBox()).width).toBeGreaterThan(100);
+});
