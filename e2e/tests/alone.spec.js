@@ -154,7 +154,7 @@ test("the sender of a category sees the link first, then plays it too", async ({
   await expect(ana.page.locator("h1 small")).toHaveText("Word 1 of 5");
 });
 
-test("leaving a challenge erases nothing: the result shows, and the link returns to the same board", async ({
+test("leaving a challenge erases nothing: the result shows, the device is free, and the same name has its board", async ({
   party,
 }) => {
   const [ana, ben] = await Promise.all([party.player(), party.player()]);
@@ -168,9 +168,13 @@ test("leaving a challenge erases nothing: the result shows, and the link returns
   await expect(ben.dialog).toContainText("Your result stays");
   await ben.press("Give up my seat");
   await expect(ana.page.locator(".roster li")).toHaveText(["Ben left · played 1 of 2, found 1 110"]);
-  await ben.open(`r/${code}`);
+  await ben.join(code, "Cy");
+  await expect(ben.chances).toHaveText("6 chances left");
+  await ben.press("Menu", "Leave", "Give up my seat");
+  await ben.button("Practice").waitFor();
+  await ben.join(code, "ben");
   await expect(ben.chances).toHaveText("1 chance left");
-  await expect(ana.page.locator(".roster li")).toHaveText(["Ben played 1 of 2, found 1 110"]);
+  await expect(ana.page.locator(".roster li")).toHaveText([/^Ben played 1 of 2, found 1 110/i]);
 });
 
 test("leaving today's word deals no fresh board", async ({ party }) => {

@@ -54,5 +54,7 @@ test("the figure has a third of the big screen's height, and the word nearly all
   await tv.open(`r/${zoe.code}?screen`);
   await tv.seesWord("__________");
   expect((await tv.page.locator(".stage .figure").boundingBox()).height).toBeGreaterThan(720 / 3);
-  await expect.poll(async () => (await tv.page.locator(".word .tile").first().boundingBox()).width).toBeGreaterThan(100);
+  await expect
+    .poll(async () => (await tv.page.locator(".word .tile").first().boundingBox()).width)
+    .toBeGreaterThan(100);
 });

@@ -86,7 +86,9 @@ test("full tiles are sent before the last call runs out", async ({ party }) => {
   await expect(ana.page.locator(".standings .gain")).toHaveText(["+100", "+70"]);
 });
 
-test("a line of chat keeps its caret in the last call, and is held until its writer has answered", async ({ party }) => {
+test("a line of chat keeps its caret in the last call, and is held until its writer has answered", async ({
+  party,
+}) => {
   const { ana, zoe, code } = await party.pair(OTTER);
   await party.friend(code, "Ben");
   await zoe.send("start");

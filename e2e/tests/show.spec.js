@@ -228,7 +228,9 @@ test("in a race no letter is lost for being typed before the last one was answer
 });
 
 const zoomOf = (player) =>
-  player.page.locator(".clue[role=img] span").evaluate((picture) => new DOMMatrix(getComputedStyle(picture).transform).a);
+  player.page
+    .locator(".clue[role=img] span")
+    .evaluate((picture) => new DOMMatrix(getComputedStyle(picture).transform).a);
 const OTTER_PICTURE = { word: "otter", clue: "🦦" };
 
 test("at a party a picture begins as a close-up, widens with each letter and ends whole", async ({ party }) => {

@@ -178,3 +178,20 @@ test("a teacher's room stays on the home page for months, and behind any number 
   await expect(ana.page.locator(".rooms a", { hasText: "as Ana" })).toHaveCount(21);
   await expect(ana.page.getByRole("link", { name: "4B" })).toBeVisible();
 });
+
+test("a pupil who was away for a whole race has empty cells, and makes no word a hard one", async ({ party }) => {
+  const teacher = await party.player();
+  const code = await teacher.teach("Race", "otter");
+  const [ana, ben] = [await party.friend(code, "Ana"), await party.friend(code, "Ben")];
+  ben.close();
+  await expect(teacher.page.locator(".crowd [data-away] .name")).toHaveText(["Ben"]);
+  await teacher.press("Start the game");
+  await teacher.turn.waitFor();
+  await ana.guess("OTER");
+  await teacher.press("Results");
+  const cells = (name) => teacher.dialog.getByRole("row", { name }).locator("> *");
+  await expect(cells("Ana")).toHaveText(["Ana", "1/1", "✓"]);
+  await expect(cells("Ben")).toHaveText(["Ben", "", ""]);
+  await expect(teacher.page.locator(".hardest")).toHaveCount(0);
+  await expect(teacher.button("Play the missed one again")).toBeHidden();
+});

@@ -4,7 +4,7 @@
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { findPlayer } from "../state/roles.js";
-import { forgetSeat } from "../state/seats.js";
+import { forgetSeat, setSeatAside } from "../state/seats.js";
 import { h } from "../ui/dom.js";
 import { entrants } from "./entrants.js";
 import { purposeOf } from "./purpose.js";
@@ -51,6 +51,8 @@ function invitation(room) {
  * @returns {Leaving}
  */
 function leaving({ room, board }) {
+  // Pupils share devices, so homework asks who has come back.
+  if (room.settings.teacher) return { cost: "challenge.leaveShared", done: () => setSeatAside(room.code) };
   if (purposeOf(room.settings) !== "practice") return { cost: "challenge.leaveCost", done() {} };
   const givesUp = !board?.outcome;
   return {

@@ -43,8 +43,11 @@ const thisTab = randomToken();
  */
 export const readCode = (text) => text.replace(/^.*\/r\/|[/?#].*$|%[0-9a-f]{2}|[\s\p{P}\p{S}]/giu, "").toUpperCase();
 
-export const recentSeats = () =>
-  load("seats", /** @type {Seat[]} */ ([])).filter((seat) => seat?.usedAt > Date.now() - keptAs(seat).days * DAY_MS);
+/** @param {"seats" | "leftSeats"} list */
+const loadRecent = (list) =>
+  load(list, /** @type {Seat[]} */ ([])).filter((seat) => seat?.usedAt > Date.now() - keptAs(seat).days * DAY_MS);
+
+export const recentSeats = () => loadRecent("seats");
 
 /**
  * Where storage is blocked, the history entry carries the seat through a reload.
@@ -70,6 +73,21 @@ export function forgetSeat(room) {
   save("seats", seatsBesides(room));
   history.replaceState(null, "");
 }
+
+/** Frees the room's link for the next person at this device. The same name still gets this seat. @param {string} room */
+export function setSeatAside(room) {
+  const seat = findSeat(room);
+  const others = loadRecent("leftSeats").filter(({ token }) => token !== seat?.token);
+  if (seat) save("leftSeats", [seat, ...others].slice(0, keptAs(seat).most));
+  forgetSeat(room);
+}
+
+/**
+ * @param {unknown} room
+ * @param {string} name
+ */
+export const findSeatSetAside = (room, name) =>
+  loadRecent("leftSeats").find((seat) => seat.room === room && seat.name.toLowerCase() === name.toLowerCase());
 
 /** @param {string} room */
 export const isHeldByAnotherTab = (room) => (findSeat(room)?.tab ?? thisTab) !== thisTab;

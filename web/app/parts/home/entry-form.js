@@ -2,7 +2,7 @@
 /** @import { App } from "../../router.js" */
 import { explain, t } from "../../i18n/i18n.js";
 import { prefer, preferences } from "../../state/preferences.js";
-import { randomToken, recentSeats } from "../../state/seats.js";
+import { findSeatSetAside, randomToken, recentSeats } from "../../state/seats.js";
 import { field } from "../../ui/controls.js";
 import { h, setAttributes, setText } from "../../ui/dom.js";
 
@@ -39,7 +39,9 @@ export function entryForm(app) {
     setText(problem, "");
     prefer({ name: name.value.trim() });
     // Quick match may choose the room that we just left. With that seat's token we do not meet our own ghost.
-    const held = recentSeats().find((seat) => entry.type === "quick" && seat.quick);
+    const held =
+      recentSeats().find((seat) => entry.type === "quick" && seat.quick) ??
+      findSeatSetAside(entry.room, preferences.name);
     app
       .enter({ ...entry, name: preferences.name, avatar: preferences.avatar || undefined, token: held?.token ?? token })
       .catch((refusal) => {
