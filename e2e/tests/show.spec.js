@@ -248,7 +248,7 @@ test("at a party a picture begins as a close-up, widens with each letter and end
 
 for (const [name, settings] of Object.entries({
   "a class": { words: [OTTER_PICTURE], teacher: true },
-  "the trainer": { pack: "en-pictures", clueAfter: 0, mode: "challenge" },
+  "a challenge": { words: [OTTER_PICTURE], mode: "challenge" },
 })) {
   test(`in ${name} a picture shows whole`, async ({ party }) => {
     const { ana, zoe } = await party.pair(settings);
