@@ -1,13 +1,15 @@
 #!/usr/bin/env bash
 # Checks every word of the model-written packs, clues included, against Debian's
 # dictionaries. Prints the words that they do not know, and fails if there are any.
+# spelling/LANGUAGE.txt lists the names and newer words that are right all the same.
 #
 # Usage: check-spelling.sh [PACK_FILE...]
 # Needs: apt-get install hunspell myspell-{et,fa} libvoikko-dev voikko-fi \
-#          hunspell-{ar,bg,ca,cs,da,el,es,he,hr,hu,id,it,lt,no,ro,ru,sk,sl,sv,tr,uk} \
+#          hunspell-{ar,bg,ca,cs,da,de-de,el,es,he,hr,hu,id,it,lt,no,ro,ru,sk,sl,sv,tr,uk} \
 #          wamerican-large wdutch wfrench wngerman wpolish wportuguese wspanish
 set -euo pipefail
 export LC_ALL=C.UTF-8
+accepted=$(cd "$(dirname "$0")" && pwd)/spelling
 
 # not_listed LIST passes on the words that a plain list lacks.
 not_listed() {
@@ -33,10 +35,10 @@ unknown_in() {
     ca) not_in_hunspell ca_ES ;;
     cs) not_in_hunspell cs_CZ ;;
     da) not_in_hunspell da_DK ;;
-    de) not_in ngerman ;;
+    de) not_in_hunspell de_DE | not_in ngerman ;; # the plain list has few compounds
     el) not_in_hunspell el_GR ;;
     en) not_in american-english-large ;;
-    es) not_in spanish | not_in_hunspell es_ES ;; # the plain list has no plurals
+    es) not_in_hunspell es_ES | not_in spanish ;; # the plain list has no plurals
     et) not_in_hunspell et_EE ;;
     fa) not_in_hunspell fa_IR ;;
     fi) not_in_voikko ;;
@@ -62,6 +64,11 @@ unknown_in() {
   esac
 }
 
+# not_accepted LANGUAGE passes on the words that are not in its list of exceptions.
+not_accepted() {
+  if [[ -f $accepted/$1.txt ]]; then grep -vixFf "$accepted/$1.txt" || (($? == 1)); else cat; fi
+}
+
 words_of() {
   grep -v '^#' "$1" | grep -oE "[[:alpha:]]+('[[:alpha:]]+)?" | sort -u
 }
@@ -74,7 +81,8 @@ fi
 
 status=0
 for pack; do
-  unknown=$(words_of "$pack" | unknown_in "$(basename "$(dirname "$pack")")" | sort)
+  language=$(basename "$(dirname "$pack")")
+  unknown=$(words_of "$pack" | unknown_in "$language" | not_accepted "$language" | sort)
   if [[ -n $unknown ]]; then
     echo "$pack: not in the dictionary: ${unknown//$'\n'/ }"
     status=1
