@@ -5,7 +5,7 @@
 #
 # Usage: check-spelling.sh [PACK_FILE...]
 # Needs: apt-get install hunspell myspell-{et,fa} libvoikko-dev voikko-fi \
-#          hunspell-{ar,bg,ca,cs,da,de-de,el,es,he,hr,hu,id,it,lt,no,ro,ru,sk,sl,sv,tr,uk} \
+#          hunspell-{ar,bg,ca,cs,da,de-de,el,es,fr,he,hr,hu,id,it,lt,no,pt-br,ro,ru,sk,sl,sv,tr,uk} \
 #          wamerican-large wdutch wfrench wngerman wpolish wportuguese wspanish
 set -euo pipefail
 export LC_ALL=C.UTF-8
@@ -42,7 +42,7 @@ unknown_in() {
     et) not_in_hunspell et_EE ;;
     fa) not_in_hunspell fa_IR ;;
     fi) not_in_voikko ;;
-    fr) sed 's/œ/oe/g' | not_in french ;;         # the list has no ligatures
+    fr) not_in_hunspell fr_FR | sed 's/œ/oe/g' | not_in french ;; # the plain list has no names, elisions or ligatures
     he) not_in_hunspell he_IL ;;
     hr) not_in_hunspell hr_HR ;;
     hu) not_in_hunspell hu_HU ;;
@@ -52,7 +52,7 @@ unknown_in() {
     nb) not_in_hunspell nb_NO ;;
     nl) not_in dutch ;;
     pl) not_in polish ;;
-    pt) not_in portuguese ;;
+    pt) not_in_hunspell pt_BR | not_in portuguese ;; # the plain list is Portugal's
     ro) not_in_hunspell ro_RO ;;
     ru) not_in_hunspell ru_RU ;;
     sk) not_in_hunspell sk_SK ;;

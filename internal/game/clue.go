@@ -86,10 +86,10 @@ func withoutArticles(language *lang.Language, words []string, inverted bool) ([]
 // leading counts the leading words that together are a form, or returns 0. Only
 // the whole answer may lie in more words than it has: "a las" is no plural of ALA.
 func (f forms) leading(words []string) int {
-	joined := ""
+	var run strings.Builder
 	for i, word := range words {
-		joined += word
-		switch {
+		run.WriteString(word)
+		switch joined := run.String(); {
 		case joined == f.whole, i < f.words && (slices.Contains(f.inflected, joined) || extends(joined, f.bare, word)):
 			return i + 1
 		case i+1 >= f.words && !strings.HasPrefix(f.whole, joined):

@@ -36,7 +36,7 @@ var grammars = map[string]grammarDefinition{
 		endings:  "o>i a>e e>i co>chi go>ghi ca>che ga>ghe io>i",
 		derived:  "are>a are>ano are>ando are>ato ere>e ere>ono ere>endo ire>e ire>ono ire>ito",
 	},
-	"nl": {articles: "de het een t te zich", endings: "s en e je jes tje tjes", derived: "en>t en>te en>de", stems: dutchStems},
+	"nl": {articles: "de het een t te zich", endings: "s en e je jes tje tjes", derived: "en>t en>te en>de", stems: dutchStems}, //nolint:misspell // Dutch
 	"sv": {articles: "en ett att", endings: "s en et ar er arna erna a>an a>or a>orna e>en e>ar a>ar a>er a>ade"},
 	"da": {articles: "en et at", endings: "s e en et er ene erne e>en e>et e>er e>erne e>ede", stems: doubledStems},
 	"nb": {articles: "en ei et å", endings: "s a en et er ene e>en e>et e>er e>ene e>a", stems: doubledStems},
