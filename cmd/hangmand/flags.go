@@ -53,7 +53,7 @@ type limitFlags struct {
 	MaxRooms       int `env:"HANGMAND_MAX_ROOMS" default:"20000" help:"Rooms in use on this node."`
 	MaxWatchers    int `env:"HANGMAND_MAX_WATCHERS" default:"10000" help:"Watchers of one room on this node."`
 
-	VotesPerAddress int `env:"HANGMAND_VOTES_PER_ADDRESS" default:"10" help:"Votes from one address in a turn of the audience. Raise it for a hall behind one address."`
+	VotesPerAddress int `env:"HANGMAND_VOTES_PER_ADDRESS" default:"10" help:"Votes from one address, other than the host's, in a turn of the audience."`
 
 	HeaderTimeout  time.Duration `env:"HANGMAND_HEADER_TIMEOUT" default:"10s" help:"To send a request's headers."`
 	MessageTimeout time.Duration `env:"HANGMAND_MESSAGE_TIMEOUT" default:"30s" help:"To finish a message or an upload."`

@@ -10,6 +10,7 @@ import (
 	"hangmand/internal/dict/library"
 	"hangmand/internal/dict/wordfile"
 	"hangmand/internal/hub"
+	"hangmand/internal/hub/audience"
 	"hangmand/internal/metrics"
 	"hangmand/internal/server"
 	"hangmand/internal/store/space"
@@ -67,16 +68,16 @@ func (c *serveCmd) serve(ctx context.Context, log *slog.Logger) error {
 	}
 	defer rooms.Close()
 	games, err := hub.New(serving, hub.Config{
-		Store:           rooms,
-		Space:           space.NewGauge(serving, rooms, int64(c.Store.StoreSize), log, counts),
-		Words:           library.New(shelf),
-		Log:             log,
-		Metrics:         counts,
-		MaxRooms:        c.Limits.MaxRooms,
-		MaxWatchers:     c.Limits.MaxWatchers,
-		VotesPerAddress: c.Limits.VotesPerAddress,
-		SendRate:        c.Limits.sendRate(),
-		NoPublicRooms:   c.NoPublicRooms,
+		Store:         rooms,
+		Space:         space.NewGauge(serving, rooms, int64(c.Store.StoreSize), log, counts),
+		Words:         library.New(shelf),
+		Log:           log,
+		Metrics:       counts,
+		MaxRooms:      c.Limits.MaxRooms,
+		MaxWatchers:   c.Limits.MaxWatchers,
+		VoteLimits:    audience.Limits{PerAddress: c.Limits.VotesPerAddress, Sockets: c.Limits.MaxPerAddress},
+		SendRate:      c.Limits.sendRate(),
+		NoPublicRooms: c.NoPublicRooms,
 	})
 	if err != nil {
 		return unlessStopped(ctx, fmt.Errorf("%s: %w", rooms.Describe(), err))

@@ -8,8 +8,8 @@ export class Friend {
   #lastId = 0;
   #awaited = new Map();
 
-  static async enter(server, entry) {
-    const friend = new Friend(new WebSocket(`ws://127.0.0.1:${server.port}/ws`));
+  static async enter(server, entry, headers) {
+    const friend = new Friend(new WebSocket(`ws://127.0.0.1:${server.port}/ws`, { headers }));
     await once(friend.#socket, "open");
     await friend.send(entry.type, entry);
     return friend;

@@ -45,8 +45,8 @@ export class Party {
     return proxy;
   }
 
-  async enter(entry) {
-    const friend = await Friend.enter(this.server, entry);
+  async enter(entry, headers) {
+    const friend = await Friend.enter(this.server, entry, headers);
     this.#guests.push(friend);
     return friend;
   }

@@ -13,8 +13,8 @@ import (
 	"hangmand/internal/wire"
 )
 
-// firstSwapPatience is how long a room that has just gone live waits for the
-// other nodes' tallies, before it welcomes anyone with the counts in its state.
+// firstSwapPatience is how long load waits. After that, the welcome has the
+// numbers from the room's state.
 const firstSwapPatience = 250 * time.Millisecond
 
 // liveAudience is how many watchers a live room has on all nodes, and how they
@@ -24,24 +24,25 @@ type liveAudience struct {
 	hub     *Hub
 	code    string
 	inbox   *inbox // gets the result of each swap
-	counter audience.Count
+	counter audience.Counter
 
 	pace       audience.Pace
-	announced  wire.CrowdTally // the latest tally that went to the members
-	changed    bool            // the tally has differed from that one, if only for a moment
+	announced  wire.AudienceTally // the latest tally that went to the members
+	changed    bool               // the tally has differed from that one, if only for a moment
 	lastBallot int
 }
 
 func newLiveAudience(h *Hub, code string, in *inbox) liveAudience {
-	return liveAudience{hub: h, code: code, inbox: in, counter: audience.NewCount(h.lease.Node(), h.cfg.VotesPerAddress)}
+	return liveAudience{hub: h, code: code, inbox: in, counter: audience.NewCounter(h.lease.Node(), h.cfg.VoteLimits)}
 }
 
 // count brings the counter up to date with this node's watchers, the room and the
 // clock. It returns the watchers by node, and the votes of all nodes.
-func (a *liveAudience) count(state *room.State, watchers int, now int64) (byNode map[string]int, votes room.Votes) {
-	a.counter.SetWatchers(watchers)
+func (a *liveAudience) count(state *room.State, watchers, displays int, now int64) (byNode map[string]int, votes room.Votes) {
+	a.counter.SetPresent(watchers, displays)
 	if turn := a.followBallot(state, now).Turn; turn != 0 {
-		votes = room.Votes{TurnNumber: turn, ByLetter: a.counter.Votes(), Pending: a.counter.Pending(state.Watchers())}
+		votes = room.Votes{TurnNumber: turn, Pending: a.counter.Pending(state.Watchers())}
+		votes.ByLetter, votes.Refused = a.counter.Votes()
 	}
 	return a.counter.Watchers(state.Watchers()), votes
 }
@@ -54,15 +55,19 @@ func (a *liveAudience) followBallot(state *room.State, now int64) (ballot audien
 
 func (a *liveAudience) holdsVotes() bool { return a.counter.HoldsVotes() }
 
-// vote counts a watcher's vote, or refuses it.
-func (a *liveAudience) vote(state *room.State, voter uint64, address string, cmd wire.Command) *wire.Error {
+// voteOf returns the letter that the holder of a pass has voted for, if any.
+func (a *liveAudience) voteOf(pass string) string { return a.counter.VoteOf(room.VoterOf(pass)) }
+
+// vote counts the vote of the watcher who holds a pass, or refuses it.
+func (a *liveAudience) vote(state *room.State, pass, address string, cmd wire.Command) *wire.Error {
 	letter, refusal := state.CheckVote(cmd)
 	if refusal != nil {
 		return refusal
 	}
 	now := a.hub.lease.Now()
 	ballot := a.followBallot(state, now)
-	switch err := a.counter.Cast(voter, address, letter); {
+	voter := audience.Voter{ID: room.VoterOf(pass), Address: address, OnOwnersNetwork: state.OnOwnersNetwork(address)}
+	switch err := a.counter.Cast(voter, letter, now); {
 	case errors.Is(err, audience.ErrAddressFull):
 		return limit.Refuse(time.Duration(ballot.Deadline-now)*time.Millisecond, wire.AddressVotes,
 			"Your network has used all its votes for this turn.")
@@ -78,8 +83,8 @@ type swapResult struct {
 	failure error
 }
 
-// load waits for the other nodes' tallies, when the room is first loaded, so that
-// the first welcome has the right numbers.
+// load waits for the other nodes' tallies, so that a room's first member on this
+// node is welcomed with the right numbers. Nobody else is here to be kept waiting.
 func (a *liveAudience) load(state *room.State) {
 	now := a.hub.lease.Now()
 	a.followBallot(state, now)
@@ -135,12 +140,13 @@ func (a *liveAudience) announce(state *room.State, env room.Env) (_ announcement
 	}
 	a.lastBallot = ballot
 
-	tally := wire.CrowdTally{Counts: env.Votes.ByLetter, Watchers: state.WatcherCount(env)}
+	tally := wire.AudienceTally{Counts: env.Votes.ByLetter, Refused: env.Votes.Refused, Watchers: state.WatcherCount(env)}
 	if len(tally.Counts) > 0 {
 		tally.TurnNumber = ballot
 	}
 	last := a.announced
-	same := tally.Watchers == last.Watchers && tally.TurnNumber == last.TurnNumber && maps.Equal(tally.Counts, last.Counts)
+	same := tally.Watchers == last.Watchers && tally.TurnNumber == last.TurnNumber &&
+		tally.Refused == last.Refused && maps.Equal(tally.Counts, last.Counts)
 	if a.changed = a.changed || !same; !a.changed {
 		return announcement{}, 0
 	}
@@ -153,5 +159,6 @@ func (a *liveAudience) announce(state *room.State, env room.Env) (_ announcement
 	return announcement{frame, same}, 0
 }
 
-// announceAgain asks for a tally after a sync, even if the numbers have not changed.
+// announceAgain asks for a tally even if the numbers have not changed, because a
+// snapshot may have shown others.
 func (a *liveAudience) announceAgain() { a.changed = true }

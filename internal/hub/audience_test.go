@@ -1,14 +1,16 @@
 package hub_test
 
 import (
+	"bytes"
 	"maps"
+	"strings"
 	"testing"
 	"testing/synctest"
 	"time"
 
 	"hangmand/internal/hub"
+	"hangmand/internal/hub/audience"
 	"hangmand/internal/limit"
-	"hangmand/internal/server"
 	"hangmand/internal/server/servertest"
 	"hangmand/internal/wire"
 )
@@ -30,9 +32,9 @@ func (c *cluster) commits() int64 {
 	return c.a.store.commits.Load() + c.b.store.commits.Load()
 }
 
-func wantCrowdsGuess(t *testing.T, p *servertest.Player, letter string, counts map[string]int) {
+func wantAudiencesGuess(t *testing.T, p *servertest.Player, letter string, counts map[string]int) {
 	t.Helper()
-	p.Await("the crowd's letter", func(r wire.Room) bool { return len(r.Round.Used) > 1 })
+	p.Await("the audience's letter", func(r wire.Room) bool { return len(r.Round.Used) > 1 })
 	pass(30 * time.Second)
 	guesses := eventsOf(p, wire.Guessed)
 	if last := guesses[len(guesses)-1]; len(p.Room().Round.Used) != 2 || last.Letter != letter || !maps.Equal(last.Counts, counts) {
@@ -58,7 +60,7 @@ func TestEveryVoteUpToTheDeadlineCountsInOneCommit(t *testing.T) {
 		}
 		synctest.Wait()
 		late.Refused(wire.NotYourTurn, vote("e"))
-		wantCrowdsGuess(t, ana, "K", map[string]int{"A": 1, "K": 2})
+		wantAudiencesGuess(t, ana, "K", map[string]int{"A": 1, "K": 2})
 		if commits := c.commits() - before; commits != 1 {
 			t.Errorf("%d commits", commits)
 		}
@@ -80,7 +82,7 @@ func TestAVoteOutlivesItsNodesLastWatcher(t *testing.T) {
 		if took := time.Since(opened); took != 15*time.Second {
 			t.Errorf("the ballot took %v", took)
 		}
-		wantCrowdsGuess(t, ana, "E", map[string]int{"E": 1})
+		wantAudiencesGuess(t, ana, "E", map[string]int{"E": 1})
 		if channels := c.redis.PubSubNumSub("hangmand:0:room:" + ana.Code); channels["hangmand:0:room:"+ana.Code] != 1 {
 			t.Errorf("the far node has not let go of the room: %v", channels)
 		}
@@ -114,7 +116,7 @@ func TestAPauseKeepsTheVotesOfWatchersWhoLeaveInIt(t *testing.T) {
 		back := c.start(servertest.Options{}).Enter(wire.Command{Type: wire.Resume, Room: ana.Code, Token: ana.Token})
 		back.Must(wire.Command{Type: wire.Unpause})
 		pass(15 * time.Second)
-		wantCrowdsGuess(t, back, "E", map[string]int{"E": 1})
+		wantAudiencesGuess(t, back, "E", map[string]int{"E": 1})
 	})
 }
 
@@ -124,7 +126,7 @@ func TestABallotClosesWithoutANodeThatDied(t *testing.T) {
 		c.b.Enter(watch(ana.Code)).Must(vote("e"))
 		pass(10 * time.Second)
 		c.b.Kill()
-		wantCrowdsGuess(t, ana, "E", map[string]int{"E": 1})
+		wantAudiencesGuess(t, ana, "E", map[string]int{"E": 1})
 	})
 }
 
@@ -143,24 +145,154 @@ func TestABallotKeepsItsVotesThroughAnOutage(t *testing.T) {
 				far.Refused(wire.StaleRound, vote("a"))
 			}
 		}
-		wantCrowdsGuess(t, ana, "E", map[string]int{"E": 2})
+		wantAudiencesGuess(t, ana, "E", map[string]int{"E": 2})
 	})
 }
 
-func TestOneAddressHasOnlyItsShareOfTheVotes(t *testing.T) {
-	withCluster(t, func(t *testing.T, c *cluster) {
-		ana := c.openBallot()
-		limited := c.start(servertest.Options{
-			Hub:    func(cfg *hub.Config) { cfg.VotesPerAddress = 1 },
-			Server: func(cfg *server.Config) { cfg.Limits = limit.Config{PerAddress: 10} },
+const hall, elsewhere = school, home
+
+// limitAddresses replaces both nodes with ones that have the default limits on votes.
+func (c *cluster) limitAddresses() {
+	limitVotes := func(cfg *hub.Config) { cfg.VoteLimits = audience.Limits{PerAddress: 10, Sockets: 1000} }
+	c.a, c.b = c.limited(limit.Config{}, limitVotes), c.limited(limit.Config{}, limitVotes)
+}
+
+func TestAllOnTheOwnersNetworkCountAndOthersHaveAShare(t *testing.T) {
+	createFrom := func(c *cluster, address string, audience bool) *servertest.Player {
+		settings := words("breakage")
+		settings["audience"], settings["turnSeconds"] = audience, 0
+		return c.a.enterFrom(address, wire.Command{Type: wire.Create, Name: "Ana", Settings: settings})
+	}
+	for name, ownerInHall := range map[string]func(*cluster) *servertest.Player{
+		"made in the hall": func(c *cluster) *servertest.Player { return createFrom(c, hall, true) },
+		"given an audience later": func(c *cluster) *servertest.Player {
+			ana := createFrom(c, hall, false)
+			ana.Must(wire.Command{Type: wire.Configure, Settings: wire.SettingsChange{"audience": true}})
+			return ana
+		},
+		"prepared elsewhere": func(c *cluster) *servertest.Player {
+			return c.a.enterFrom(hall, resume(createFrom(c, elsewhere, true)))
+		},
+		"handed over": func(c *cluster) *servertest.Player {
+			ana := createFrom(c, elsewhere, true)
+			ben := c.b.enterFrom(hall, join(ana.Code, "Ben"))
+			ana.Must(wire.Command{Type: wire.MakeHost, Player: ben.ID})
+			ana.Must(leave)
+			return ben
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			withCluster(t, func(t *testing.T, c *cluster) {
+				c.limitAddresses()
+				owner := ownerInHall(c)
+				owner.Must(start)
+				if synctest.Wait(); owner.Room().Round.Turn == owner.ID {
+					owner.Must(guess("b"))
+				}
+				for _, letter := range strings.Repeat("z", 12) + strings.Repeat("e", 18) {
+					c.b.enterFrom(hall, watch(owner.Code)).Must(vote(string(letter)))
+				}
+				for range 10 {
+					c.b.enterFrom(elsewhere, watch(owner.Code)).Must(vote("k"))
+				}
+				for range 3 {
+					if reply := c.b.enterFrom(elsewhere, watch(owner.Code)).Refused(wire.RateLimited, vote("k")); reply.Reason != wire.AddressVotes {
+						t.Errorf("refused for %q", reply.Reason)
+					}
+				}
+				pass(2 * time.Second)
+				if got := lastOf(owner.Received(wire.TypeTally)).Refused; got != 3 {
+					t.Errorf("the owner's tally has %d refused", got)
+				}
+				if got := c.a.Dial().Must(watch(owner.Code)).Refused; got != 3 {
+					t.Errorf("a welcome has %d refused", got)
+				}
+				pass(13 * time.Second)
+				played := lastOf(eventsOf(owner, wire.Guessed))
+				if played.Letter != "E" || played.Refused != 3 || !maps.Equal(played.Counts, map[string]int{"Z": 12, "E": 18, "K": 10}) {
+					t.Errorf("the audience played %+v", played)
+				}
+				if stored, err := c.a.store.Load(t.Context(), owner.Code, 0); err != nil || bytes.Contains(stored.State, []byte(hall)) {
+					t.Errorf("the store has %s (%v)", stored.State, err)
+				}
+			})
 		})
-		limited.Enter(watch(ana.Code)).Must(vote("e"))
-		if reply := limited.Enter(watch(ana.Code)).Refused(wire.RateLimited, vote("a")); reply.Reason != wire.AddressVotes {
-			t.Errorf("refused for %q", reply.Reason)
+	}
+}
+
+func TestAStandInsNetworkHasOnlyAShare(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		c.limitAddresses()
+		settings := words("breakage")
+		settings["audience"], settings["keepHost"] = true, true
+		ana := c.a.enterFrom(hall, wire.Command{Type: wire.Create, Name: "Ana", Settings: settings})
+		ben := c.a.enterFrom(elsewhere, join(ana.Code, "Ben"))
+		ana.Must(start)
+		ana.Drop()
+		ben.Await("the hosting", func(r wire.Room) bool { return r.Host == ben.ID })
+		for range 10 {
+			c.b.enterFrom(elsewhere, watch(ana.Code)).Must(vote("z"))
 		}
-		wantCrowdsGuess(t, ana, "E", map[string]int{"E": 1})
+		c.b.enterFrom(elsewhere, watch(ana.Code)).Refused(wire.RateLimited, vote("z"))
+		for range 11 {
+			c.b.enterFrom(hall, watch(ana.Code)).Must(vote("e"))
+		}
+		pass(15 * time.Second)
+		if played := lastOf(eventsOf(ben, wire.Guessed)); played.Letter != "E" {
+			t.Errorf("the audience played %+v", played)
+		}
 	})
 }
+
+func TestAReloadKeepsAWatchersOneVote(t *testing.T) {
+	for name, comeBackTo := range map[string]func(c *cluster, before *servertest.Player) *node{
+		"on the same node":           func(c *cluster, before *servertest.Player) *node { before.Drop(); return c.b },
+		"before the old socket ends": func(c *cluster, _ *servertest.Player) *node { return c.b },
+		"on another node":            func(c *cluster, before *servertest.Player) *node { before.Drop(); return c.a },
+		"after its node died":        func(c *cluster, _ *servertest.Player) *node { c.b.Kill(); return c.a },
+	} {
+		t.Run(name, func(t *testing.T) {
+			withCluster(t, func(t *testing.T, c *cluster) {
+				ana := c.openBallot()
+				before := c.b.Enter(watch(ana.Code))
+				before.Must(vote("z"))
+				pass(time.Second)
+				after := comeBackTo(c, before).Dial()
+				if welcome := after.Must(watchWith(ana.Code, passOf(before))); welcome.Vote != "Z" {
+					t.Errorf("the welcome has the vote %q", welcome.Vote)
+				}
+				after.Must(vote("e"))
+				wantAudiencesGuess(t, ana, "E", map[string]int{"E": 1})
+			})
+		})
+	}
+}
+
+func TestADisplayIsNotCountedAndHasNoVote(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		ana := c.openBallot()
+		opened := time.Now()
+		fan := c.b.Enter(watch(ana.Code))
+		screen := c.b.Dial()
+		if welcome := screen.Must(wire.Command{Type: wire.Join, Room: ana.Code, Watch: true, Display: true}); welcome.Room.Watchers != 1 {
+			t.Errorf("the display was told of %d watchers", welcome.Room.Watchers)
+		}
+		screen.Refused(wire.NotInRoom, vote("a"))
+		pass(2 * time.Second)
+		fan.Drop()
+		pass(2 * time.Second)
+		if got := lastOf(ana.Received(wire.TypeTally)).Watchers; got != 0 {
+			t.Errorf("%d watchers with only a display left", got)
+		}
+		c.a.Enter(watch(ana.Code)).Must(vote("e"))
+		screen.Await("the letter", func(r wire.Room) bool { return len(r.Round.Used) == 2 })
+		if took := time.Since(opened); took != 15*time.Second {
+			t.Errorf("the letter reached a node with only a display after %v", took)
+		}
+	})
+}
+
+func lastOf[T any](list []T) T { return list[len(list)-1] }
 
 func TestTalliesComeOnlyOnChangeAndAtMostFourASecond(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {

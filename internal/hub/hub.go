@@ -17,6 +17,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"hangmand/internal/hub/audience"
 	"hangmand/internal/hub/lease"
 	"hangmand/internal/limit"
 	"hangmand/internal/metrics"
@@ -36,11 +37,11 @@ type Config struct {
 	Log     *slog.Logger
 	Metrics *metrics.Set
 
-	MaxRooms        int        // live on this node, beyond which it makes no new one
-	MaxWatchers     int        // of one room, on this node
-	VotesPerAddress int        // in one of the audience's ballots, on this node
-	SendRate        limit.Rate // KiB that a room sends each reader, besides moves
-	NoPublicRooms   bool
+	MaxRooms      int // live on this node, beyond which it makes no new one
+	MaxWatchers   int // of one room, on this node
+	VoteLimits    audience.Limits
+	SendRate      limit.Rate // KiB that a room sends each reader, besides moves
+	NoPublicRooms bool
 }
 
 // Hub is one node's share of the game.

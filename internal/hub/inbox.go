@@ -119,6 +119,7 @@ type result struct {
 	events  int         // how many of the draft's events come before the reply
 	player  string      // the seat that an entry took
 	pass    heldPass    // for an admitted watcher
+	vote    string      // that watcher's earlier one, in this ballot
 	left    bool        // the member is no longer in the room, at its own wish
 }
 

@@ -169,10 +169,10 @@ func (r *liveRoom) serveWatcher(req *request) bool {
 	case req.cmd.Type == wire.Leave:
 		r.roster.dismiss(m)
 		res.left = true
-	case req.cmd.Type == wire.Vote && !r.roster.has(m):
+	case req.cmd.Type == wire.Vote && (m.display || !r.roster.has(m)):
 		res.refusal = notInRoom()
 	case req.cmd.Type == wire.Vote:
-		res.refusal = r.audience.vote(r.cache.state, m.link.Conn, m.address, req.cmd)
+		res.refusal = r.audience.vote(r.cache.state, m.pass.text, m.address, req.cmd)
 	default:
 		return false
 	}
@@ -185,7 +185,6 @@ func (r *liveRoom) serveWatcher(req *request) bool {
 
 // catchUp reads what the cache lacks from the store, and tells the members.
 func (r *liveRoom) catchUp() error {
-	firstLoad := r.cache.state == nil
 	for !r.cache.complete() {
 		change, err := r.cache.refresh()
 		r.roster.relay(change)
@@ -193,7 +192,7 @@ func (r *liveRoom) catchUp() error {
 			return err
 		}
 	}
-	if firstLoad {
+	if r.roster.empty() && len(r.requests) > 0 {
 		r.audience.load(r.cache.state)
 	}
 	if r.roster.needsSync {
@@ -223,14 +222,19 @@ func (r *liveRoom) apply() draft {
 // applyAttendance admits or refuses those who ask to watch, and tells the rules who
 // is here. It comes before the other requests, so that a watcher's own welcome counts them.
 func (r *liveRoom) applyAttendance(d *draft) {
-	here := r.roster.attendance()
+	here := r.roster.attendance(d.state)
 	var admitted []int
 	for i, req := range r.requests {
 		if !asksToWatch(req.cmd) {
 			continue
 		}
-		if d.results[i].refusal = r.hub.checkWatcher(d.state, req.cmd.Pass, here.Watchers); d.results[i].refusal == nil {
-			admitted = append(admitted, i)
+		if d.results[i].refusal = r.hub.checkWatcher(d.state, req.cmd.Pass, here.Watchers+here.Displays); d.results[i].refusal != nil {
+			continue
+		}
+		admitted = append(admitted, i)
+		if req.cmd.Display {
+			here.Displays++
+		} else {
 			here.Watchers++
 		}
 	}
@@ -243,7 +247,8 @@ func (r *liveRoom) applyAttendance(d *draft) {
 	}
 	d.add(d.state.Attend(here, d.env))
 	for _, i := range admitted {
-		d.results[i].pass = r.roster.passFor(r.requests[i].cmd.Pass, d.state, d.env)
+		pass := r.roster.passFor(r.requests[i].cmd.Pass, d.state, d.env)
+		d.results[i].pass, d.results[i].vote = pass, r.audience.voteOf(pass.text)
 	}
 }
 
@@ -352,6 +357,9 @@ func (r *liveRoom) deliver(d *draft) {
 	}
 	r.roster.flush()
 	r.roster.review(d.state)
+	if told, listed := d.env.Watchers[r.hub.lease.Node()]; listed && told != r.roster.watcherCount() {
+		r.audience.announceAgain() // a watcher who replaced their own connection was counted twice
+	}
 
 	// The listing comes before the sessions go on, so that the next quick match sees it.
 	r.listing.update(d.state)
@@ -387,8 +395,8 @@ func (r *liveRoom) env() room.Env {
 		return env
 	}
 	heldVotes := r.audience.holdsVotes()
-	env.Watchers, env.Votes = r.audience.count(r.cache.state, r.roster.watcherCount(), env.Now)
-	if heldVotes && !r.audience.holdsVotes() && r.roster.watcherCount() == 0 {
+	env.Watchers, env.Votes = r.audience.count(r.cache.state, r.roster.watcherCount(), r.roster.displays, env.Now)
+	if heldVotes && !r.audience.holdsVotes() && !r.roster.watched() {
 		r.roster.unreported = true // the room listed this node only for those votes
 	}
 	return env

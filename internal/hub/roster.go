@@ -13,8 +13,8 @@ import (
 // recentEvents is how many of a room's latest events a newcomer gets.
 const recentEvents = 30
 
-// member is one connection in a live room: a player's or a watcher's. The room
-// writes it, and its session reads player only between requests.
+// member is one connection in a live room: a player's or a watcher's. Only the
+// room writes it. Its session reads player after the welcome, and pass after a leave.
 type member struct {
 	peer    Peer
 	address string
@@ -24,6 +24,7 @@ type member struct {
 	token    string
 	linkedAt int64
 	pass     heldPass // a watcher's
+	display  bool     // a big screen or the like: it watches, but is not counted and has no vote
 
 	// If the store's reply to a commit is lost and the seat then turns out to be gone,
 	// leaving tells whether the player wanted that.
@@ -56,6 +57,7 @@ type roster struct {
 	seats     map[string]room.Link // by player
 	byPass    map[string]*member   // the watchers
 	byAddress map[string]int       // how many members each has
+	displays  int
 
 	recent []json.RawMessage // the latest events, for snapshots
 	unsent [][]byte          // events that the players have had, and the watchers not yet
@@ -77,11 +79,20 @@ func (ro *roster) has(m *member) bool {
 	return present
 }
 
-func (ro *roster) watcherCount() int { return len(ro.members) - len(ro.players) }
+// watched reports whether there is a watcher or a display.
+func (ro *roster) watched() bool { return len(ro.members) > len(ro.players) }
+
+func (ro *roster) watcherCount() int { return len(ro.members) - len(ro.players) - ro.displays }
 
 // attendance is the list in the form that the rules want.
-func (ro *roster) attendance() room.Attendance {
-	return room.Attendance{Node: ro.hub.lease.Node(), Open: ro.seats, Watchers: ro.watcherCount()}
+func (ro *roster) attendance(state *room.State) room.Attendance {
+	here := room.Attendance{Node: ro.hub.lease.Node(), Open: ro.seats, Watchers: ro.watcherCount(), Displays: ro.displays}
+	for _, m := range ro.players {
+		if state.OwnerHasMoved(m.player, m.address) {
+			here.OwnerAddress = m.address
+		}
+	}
+	return here
 }
 
 // welcome adds a member, who gets every event after its snapshot.
@@ -92,11 +103,18 @@ func (ro *roster) welcome(m *member, cmd wire.Command, res *result) {
 	} else {
 		ro.flush() // or it would get events that its snapshot already has
 		ro.givePass(m, res.pass)
+		if m.display = cmd.Display; m.display {
+			ro.displays++
+		}
 	}
 	m.wantsTallies, m.wantsRegroup = cmd.Tallies, cmd.Regroup
 	ro.members[m] = struct{}{}
 	ro.byAddress[m.address]++
-	m.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodeWelcome(cmd.ID, m.player, m.token, ro.snapshot(m, res.state, res.env))})
+	snapshot := ro.snapshot(m, res.state, res.env)
+	if snapshot.Counts != nil { // or else the ballot has closed in this very step
+		snapshot.Vote = res.vote
+	}
+	m.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodeWelcome(cmd.ID, m.player, m.token, snapshot)})
 }
 
 // dismiss stops sending to a member.
@@ -107,6 +125,9 @@ func (ro *roster) dismiss(m *member) {
 	delete(ro.members, m)
 	if ro.byAddress[m.address]--; ro.byAddress[m.address] == 0 {
 		delete(ro.byAddress, m.address)
+	}
+	if m.display {
+		ro.displays--
 	}
 	if m.watching() {
 		delete(ro.byPass, m.pass.text)
@@ -136,6 +157,7 @@ func (ro *roster) review(state *room.State) {
 		switch m.standing(state) {
 		case room.Seated:
 			m.regroup(state)
+			ro.unreported = ro.unreported || state.OwnerHasMoved(m.player, m.address)
 			continue
 		case room.Replaced:
 			m.peer.Close(wire.CloseReplaced)
@@ -169,14 +191,17 @@ func (ro *roster) closeAll(code wire.CloseCode) {
 	}
 }
 
-// passFor gives an admitted watcher the pass that they came with, so that one pass
-// cannot be turned into many. They get a new one if theirs is no good, or if it
-// is in use and they did not need it, as in a second tab on an open room.
+// passFor returns an admitted watcher's pass. As a rule that is the one they came
+// with, so that one pass cannot be turned into many to get others through a lock.
 func (ro *roster) passFor(brought string, state *room.State, env room.Env) heldPass {
-	if !state.Issued(brought) || ro.byPass[brought] != nil && state.AdmitsWatcher("") == nil {
-		brought = state.NewPass(env)
+	pass := brought
+	switch {
+	case !state.Issued(brought):
+		pass = state.NewPass(env)
+	case ro.byPass[brought] != nil && state.AdmitsWatcher("") == nil:
+		pass = state.TwinPass(brought, env) // the room is open, so a second tab need not close the first
 	}
-	return heldPass{brought, state.PassGeneration()}
+	return heldPass{pass, state.PassGeneration()}
 }
 
 // givePass closes whoever else holds the pass. That is usually the same watcher,
@@ -202,7 +227,7 @@ func (ro *roster) broadcast(events []store.Event) {
 		for _, m := range ro.players {
 			m.peer.Send(event.Frame)
 		}
-		if ro.watcherCount() > 0 {
+		if ro.watched() {
 			ro.unsent = append(ro.unsent, event.Frame)
 		}
 		ro.hub.cfg.Metrics.FanOutSeconds.Observe(time.Since(start).Seconds())
@@ -285,7 +310,7 @@ func (ro *roster) sync(state *room.State, env room.Env) {
 			forWatchers = wire.EncodeSync(ro.snapshot(&member{}, state, env))
 		}
 		if !state.Issued(m.pass.text) { // the store has lost the key that signed it
-			if pass := state.NewPass(env); pass != "" {
+			if pass := state.TwinPass(m.pass.text, env); pass != "" {
 				ro.givePass(m, heldPass{pass, state.PassGeneration()})
 			}
 		}
@@ -306,7 +331,7 @@ func (ro *roster) snapshot(m *member, state *room.State, env room.Env) wire.Snap
 		Recent: append([]json.RawMessage{}, ro.recent...),
 	}
 	if ballot, _ := state.Ballot(); ballot == env.Votes.TurnNumber {
-		snapshot.Counts = env.Votes.ByLetter
+		snapshot.Counts, snapshot.Refused = env.Votes.ByLetter, env.Votes.Refused
 	}
 	return snapshot
 }

@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"cmp"
 	"crypto/rand"
 	"time"
 
@@ -20,6 +21,8 @@ type Session struct {
 	// spareToken is for an entry that brings no token. It is kept after a failure:
 	// the entry may have been stored, and a resent one must find the same seat.
 	spareToken string
+	// lastPass is kept after a watcher leaves, so that coming back brings no second vote.
+	lastPass string
 
 	room   *liveRoom // nil outside a room
 	member *member
@@ -91,6 +94,7 @@ func (s *Session) act(cmd wire.Command) *wire.Error {
 	}
 	res := s.submit(cmd)
 	if res.refusal == nil && cmd.Type == wire.Leave && res.left {
+		s.lastPass = s.member.pass.text
 		s.exitRoom()
 	}
 	return res.refusal
@@ -147,10 +151,10 @@ func (s *Session) enter(cmd wire.Command) *wire.Error {
 		}
 		cmd.Token = s.spareToken
 	}
-	if !asksToWatch(cmd) {
-		if refusal := room.CheckEntry(entryOf(cmd, s.link, "")); refusal != nil {
-			return refusal
-		}
+	if asksToWatch(cmd) {
+		cmd.Pass = cmp.Or(cmd.Pass, s.lastPass)
+	} else if refusal := room.CheckEntry(entryOf(cmd, s.link, "")); refusal != nil {
+		return refusal
 	}
 	if !s.hub.lease.Up() {
 		return unavailable()

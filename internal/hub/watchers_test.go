@@ -53,6 +53,21 @@ func TestAPassServesOneConnection(t *testing.T) {
 	})
 }
 
+func TestAWatcherWhoReplacesTheirConnectionIsToldTheTrueCount(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		ana, _ := c.pair(nil)
+		entry := watchWith(ana.Code, passOf(c.a.Enter(watch(ana.Code))))
+		entry.Tallies = true
+		ana.Must(lock)
+		pass(time.Second)
+		again := c.a.Enter(entry)
+		pass(time.Second)
+		if tallies := again.Received(wire.TypeTally); len(tallies) == 0 || lastOf(tallies).Watchers != 1 {
+			t.Errorf("after a welcome with %d watchers came the tallies %+v", again.Room().Watchers, tallies)
+		}
+	})
+}
+
 func TestTheHostRemovesAllWatchersAndTheirPasses(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		ana, ben := c.pair(nil)

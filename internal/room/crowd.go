@@ -23,6 +23,7 @@ var crowdNames = map[string]string{"de": "Publikum", "es": "Público", "fr": "Pu
 type Votes struct {
 	TurnNumber int
 	ByLetter   map[string]int
+	Refused    int  // voters whose address had used up its share
 	Pending    bool // some node has not sent its last count
 }
 
@@ -37,6 +38,26 @@ func (s *State) Ballot() (turnNumber int, deadline int64) {
 
 // HasAudience reports whether the watchers play.
 func (s *State) HasAudience() bool { return s.table.Settings.Audience }
+
+// OnOwnersNetwork reports whether an address is the one from which the room's owner
+// last took part in a game with an audience.
+func (s *State) OnOwnersNetwork(address string) bool {
+	return s.table.OwnerNetwork == s.table.hashAddress(address)
+}
+
+// OwnerHasMoved reports whether a player is the owner of a room with an audience, and
+// is not on the network that the room knows. Their node should then call Attend.
+func (s *State) OwnerHasMoved(player, address string) bool {
+	return s.HasAudience() && address != "" && player == s.table.owner() && !s.OnOwnersNetwork(address)
+}
+
+// locateOwner reports whether there was an address to record.
+func (e *edit) locateOwner(address string) bool {
+	if address != "" {
+		e.OwnerNetwork = e.hashAddress(address)
+	}
+	return address != ""
+}
 
 // CheckVote returns the key that a watcher's vote is for, or refuses it.
 func (s *State) CheckVote(cmd wire.Command) (string, *wire.Error) {
@@ -69,6 +90,7 @@ func (t *table) repairCrowd() {
 		t.addSeat(seat{Name: t.freeName(cmp.Or(crowdNames[t.Settings.Language], "Audience")), Crowd: true})
 	case !t.Settings.Audience && seated:
 		t.Seats = slices.DeleteFunc(t.Seats, func(s seat) bool { return s.Crowd })
+		t.OwnerNetwork = ""
 	}
 }
 
@@ -96,7 +118,7 @@ func (e *edit) closeBallot() wire.Event {
 	if letter := e.leadingLetter(); letter != "" {
 		if event, refusal := e.move(crowd, wire.Command{Type: wire.Guess, Letter: letter}); refusal == nil {
 			e.Turns++ // the crowd may keep the turn, and that is a new ballot
-			event.Counts = e.env.Votes.ByLetter
+			event.Counts, event.Refused = e.env.Votes.ByLetter, e.env.Votes.Refused
 			return event
 		}
 	}

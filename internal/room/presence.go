@@ -33,8 +33,11 @@ type Attendance struct {
 	Node     string
 	Open     map[string]Link  // by player; only connections that are Seated
 	Watchers int              // on this node
-	HasVotes bool             // for the crowd's turn, which keeps the node listed if its watchers go
+	Displays int              // big screens and the like, which are not counted as watchers
+	HasVotes bool             // in the audience's turn, which keeps the node listed if its watchers go
 	Dead     map[string]int64 // nodes whose lease is gone, and when that was last confirmed
+
+	OwnerAddress string // only if the owner is here, and OwnerHasMoved
 }
 
 // LinkedAt is when a seat's link was made. It grows with each Enter.
@@ -98,6 +101,7 @@ func (s *State) PlayedBeyond(node string) bool {
 func (s *State) Attend(a Attendance, env Env) Change {
 	e := s.edit(env)
 	changed := e.listWatchers(a)
+	changed = e.locateOwner(a.OwnerAddress) || changed
 	var stranded []*seat
 	for i := range e.Seats {
 		seat := &e.Seats[i]

@@ -26,6 +26,10 @@ func (t *table) tagOf(address string) addressTag {
 	if address == "" || !t.Settings.Public {
 		return ""
 	}
+	return t.hashAddress(address)
+}
+
+func (t *table) hashAddress(address string) addressTag {
 	sum := sha256.Sum256([]byte(t.Code + address))
 	return addressTag(base64.RawURLEncoding.EncodeToString(sum[:3]))
 }

@@ -27,9 +27,11 @@ type table struct {
 	Kicked     []ban       `json:"k,omitempty"`
 	Locked     bool        `json:"l,omitzero"`
 
-	Watchers      map[string]int `json:"w,omitempty"` // by node
-	WatchersMoved bool           `json:"x,omitzero"`  // since the last update
-	PassKey       string         `json:"y,omitzero"`  // signs the watchers' passes: see pass.go
+	Watchers       map[string]int `json:"w,omitempty"` // by node
+	WatchersMoved  bool           `json:"x,omitzero"`  // since the last update
+	PassKey        string         `json:"y,omitzero"`  // signs the watchers' passes: see pass.go
+	PassGeneration int            `json:"yg,omitzero"`
+	OwnerNetwork   addressTag     `json:"on,omitzero"` // only while there is an audience
 
 	Round      *round           `json:"r,omitzero"`
 	LastMover  string           `json:"m,omitzero"`

@@ -2,8 +2,8 @@ package room
 
 import "maps"
 
-// A room stores which nodes have watchers. How many each has changes too often
-// for that, so the counts come in an Env, and are stored only along with an event.
+// A room stores which nodes have watchers or displays. The number of watchers on each
+// changes too often for that, so it comes in an Env, and is stored only along with an event.
 
 // Watchers lists the nodes that have watchers, each with its last stored count.
 // The caller must not change the map.
@@ -24,13 +24,14 @@ func (env Env) watchersOn(node string, stored int) int {
 	return stored
 }
 
-// listWatchers reports whether a node has joined or left the list.
+// listWatchers updates the list for one node. It reports whether that is worth a
+// commit, which a mere change of numbers is not.
 func (e *edit) listWatchers(a Attendance) bool {
 	for node := range a.Dead {
 		delete(e.Watchers, node)
 	}
 	delete(e.Watchers, a.Node)
-	if a.Watchers > 0 || a.HasVotes {
+	if a.Watchers+a.Displays > 0 || a.HasVotes {
 		if e.Watchers == nil {
 			e.Watchers = map[string]int{}
 		}
@@ -43,8 +44,8 @@ func (e *edit) listWatchers(a Attendance) bool {
 	return !sameNodes || e.PassKey != e.from.table.PassKey
 }
 
-// takeWatcherCounts has the latest counts ride on the coming event. They do so even
-// if they equal the stored ones, since somebody's welcome may have had others.
+// takeWatcherCounts puts the latest counts into the coming event. It does so even if
+// they equal the stored ones, since somebody's welcome may have shown other counts.
 func (e *edit) takeWatcherCounts() {
 	for node, stored := range e.Watchers {
 		e.Watchers[node] = e.env.watchersOn(node, stored)

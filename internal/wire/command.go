@@ -112,6 +112,7 @@ type Command struct {
 	Name     string         `json:"name,omitempty"`
 	Token    string         `json:"token,omitempty"`
 	Watch    bool           `json:"watch,omitempty"`
+	Display  bool           `json:"display,omitempty"` // with Watch: only shows the room, so is not counted and cannot vote
 	Pass     string         `json:"pass,omitempty"`
 	Language string         `json:"language,omitempty"`
 	Settings SettingsChange `json:"settings,omitzero"`

@@ -50,8 +50,9 @@ type Event struct {
 	Text      string         `json:"text,omitempty"`
 	Connected *bool          `json:"connected,omitempty"`
 	Round     int            `json:"round,omitempty"`
-	Target    string         `json:"target,omitempty"` // a player
-	Counts    map[string]int `json:"counts,omitempty"` // by letter, on the guess that closes a blind vote or the audience's
+	Target    string         `json:"target,omitempty"`  // a player
+	Counts    map[string]int `json:"counts,omitempty"`  // by letter, on the guess that closes a blind vote or the audience's
+	Refused   int            `json:"refused,omitempty"` // voters in the audience whose address had used up its share
 }
 
 // Update is a numbered event with the change that it made to the view.

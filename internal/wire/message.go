@@ -41,6 +41,8 @@ type Message struct {
 	Result json.RawMessage `json:"result"`
 
 	Counts     map[string]int `json:"counts"`
+	Refused    int            `json:"refused"`
+	Vote       string         `json:"vote"`
 	Watchers   int            `json:"watchers"`
 	TurnNumber int            `json:"turnNumber"`
 	Error
@@ -48,14 +50,16 @@ type Message struct {
 
 // Snapshot is a whole room, as a welcome or a sync carries it.
 type Snapshot struct {
-	Seq    int64             `json:"seq"`
-	LastID int64             `json:"lastId"`
-	Now    int64             `json:"now"`
-	Room   *Room             `json:"room"`
-	Recent []json.RawMessage `json:"recent"`
-	Pass   string            `json:"pass,omitempty"` // for a watcher
-	Board  *Board            `json:"board,omitzero"`
-	Counts map[string]int    `json:"counts,omitempty"` // the audience's votes so far in this turn
+	Seq     int64             `json:"seq"`
+	LastID  int64             `json:"lastId"`
+	Now     int64             `json:"now"`
+	Room    *Room             `json:"room"`
+	Recent  []json.RawMessage `json:"recent"`
+	Pass    string            `json:"pass,omitempty"` // for a watcher
+	Board   *Board            `json:"board,omitzero"`
+	Counts  map[string]int    `json:"counts,omitempty"`  // the audience's votes so far in this turn
+	Refused int               `json:"refused,omitempty"` // and how many were refused
+	Vote    string            `json:"vote,omitempty"`    // a watcher's own, in a welcome
 }
 
 // EncodeWelcome answers an entry command. A watcher has no player or token.

@@ -7,6 +7,7 @@ import { homeScreen } from "./screens/home.js";
 import { joinScreen } from "./screens/join.js";
 import { noticeScreen, staleScreen, waitingScreen } from "./screens/notice.js";
 import { roomScreen } from "./screens/room.js";
+import { lastPass } from "./state/audience.js";
 import { findSeat, forgetSeat, readCode } from "./state/seats.js";
 import { Session } from "./state/session.js";
 import { closeDialog, dialogReopener } from "./ui/dialog.js";
@@ -123,7 +124,8 @@ function route() {
   if (!room) {
     show((signal) => homeScreen(app, signal));
   } else if (onDisplay || query.has("watch")) {
-    const entry = { type: "join", room, watch: true, pass: pass ?? history.state?.pass };
+    const heldPass = pass ?? history.state?.pass ?? (onDisplay ? "" : lastPass());
+    const entry = { type: "join", room, watch: true, display: onDisplay, pass: heldPass };
     enter(entry, onDisplay ? loadBigScreen() : undefined).catch(showEnding);
   } else if (token && token !== seat?.token) {
     enter({ type: "resume", room, token }).catch(showEnding);

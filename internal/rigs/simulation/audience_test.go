@@ -10,13 +10,20 @@ import (
 	"hangmand/internal/wire"
 )
 
+// The addresses of a show. All its players are in the hall, so whoever owns the room is.
+const hall, mobileNetwork = "hall", "mobile"
+
 // gatherShow makes a party that plays against its watchers. Once in the storm, a
 // node dies or the store stops while a ballot is open.
 func (w *world) gatherShow(ctx context.Context) {
 	p := &party{show: true}
-	for i := range 4 + w.IntN(4) {
+	for i := range 5 + w.IntN(4) {
 		c := w.addClient(p, w.between(time.Second, 3*time.Second))
 		c.founder, c.watcher = i == 0, i > 1
+		c.address, c.display = hall, c.watcher && w.percent(15)
+		if c.watcher && w.percent(40) {
+			c.address = mobileNetwork
+		}
 	}
 	w.after(w.between(4*time.Second, 15*time.Second), func() { w.strikeInBallot(ctx, p) })
 }
@@ -56,9 +63,12 @@ func (c *client) mode() wire.Mode {
 
 // voteWithCrowd is a watcher's move.
 func (c *client) voteWithCrowd() {
-	if crowdsTurn(&c.view) {
+	if crowdsTurn(&c.view) && !c.display {
 		letter := pick(c.dice, slices.Concat(c.view.Keyboard...)...)
 		c.issue(wire.Command{Type: wire.Vote, Letter: letter, TurnNumber: new(c.view.Round.TurnNumber)})
+		if c.act == storm && c.entered && c.percent(20) { // and reloads the page
+			c.vanish(c.between(40*time.Millisecond, time.Second), c.between(100*time.Millisecond, 500*time.Millisecond))
+		}
 	}
 }
 
@@ -81,8 +91,16 @@ func ballotOf(e *event) span {
 }
 
 // checkBallots: one letter is played, the leading one, and it was chosen by every
-// vote that a healthy node took, and by no other.
+// vote that a healthy node took, and by no other. A watcher has one vote, however
+// often they reconnect, and nobody on the owner's network is refused theirs.
 func (k *checker) checkBallots() {
+	for _, c := range k.connections {
+		for _, x := range c.exchanges {
+			if x.reply != nil && x.reply.Reason == wire.AddressVotes && c.client.address == hall && !k.rewound(span{0, x.to}) {
+				k.fail(voteRefused, x.to, "%s is on the owner's network, and was refused a vote", c.name)
+			}
+		}
+	}
 	for _, r := range k.rooms {
 		for _, c := range r.commits {
 			for _, e := range c.events {
@@ -102,15 +120,26 @@ func (k *checker) checkBallot(r *roomHistory, e *event) {
 	if k.rewound(span{0, ballot.to}) {
 		return // two ballots may then have had one number
 	}
-	atLeast, atMost := map[string]int{}, map[string]int{}
-	for _, c := range k.connections {
-		counted, tried := c.votesIn(r, e)
-		if counted != "" && c.node.life.to > ballot.to && k.steady(c.node, ballot) && k.steady(e.commit.node, ballot) && k.hearing(ballot) {
-			atLeast[counted]++
+	atLeast, atMost, byWatcher := map[string]int{}, map[string]int{}, k.votesIn(r, e)
+	for _, votes := range byWatcher {
+		last := votes[len(votes)-1]
+		if n := last.node; isDecisive(votes) && n.life.to > ballot.to && k.steady(n, ballot) && k.steady(e.commit.node, ballot) && k.hearing(ballot) {
+			atLeast[last.command.Letter]++
+		}
+		tried := map[string]bool{}
+		for _, vote := range votes {
+			tried[vote.command.Letter] = true
 		}
 		for letter := range tried {
 			atMost[letter]++
 		}
+	}
+	total := 0
+	for _, votes := range counts {
+		total += votes
+	}
+	if total > len(byWatcher) {
+		k.fail(votedTwice, ballot.to, "%s counted %v from %d watchers", r.code, counts, len(byWatcher))
 	}
 	for _, letter := range slices.Concat(slices.Collect(maps.Keys(atLeast)), slices.Collect(maps.Keys(counts))) {
 		if votes := counts[letter]; votes < atLeast[letter] || votes > atMost[letter] || votes > counts[e.Event.Letter] {
@@ -119,24 +148,37 @@ func (k *checker) checkBallot(r *roomHistory, e *event) {
 	}
 }
 
-// votesIn returns a watcher's last vote that got an ok in the ballot that an event
-// closed, and all the letters that were not refused.
-func (c *connection) votesIn(r *roomHistory, closing *event) (counted string, tried map[string]bool) {
-	tried = map[string]bool{}
-	for _, x := range c.exchanges {
-		cmd := x.command
-		if c.room != r || c.player != "" || cmd.Type != wire.Vote || !c.meantFor(x, closing) {
+// sentVote is a watcher's vote that got an ok, or no reply before its connection ended.
+type sentVote struct {
+	*exchange
+	node *node
+}
+
+// votesIn returns each watcher's votes, in order, in the ballot that an event closed.
+func (h *history) votesIn(r *roomHistory, closing *event) map[*client][]sentVote {
+	byWatcher := map[*client][]sentVote{}
+	for _, c := range h.connections {
+		if c.room != r || c.player != "" {
 			continue
 		}
-		switch {
-		case x.from > closing.commit.lost: // the store has rewound, and this is another ballot
-		case x.reply == nil: // the connection ended first
-			counted, tried[cmd.Letter] = "", true
-		case x.reply.Type == wire.TypeOK:
-			counted, tried[cmd.Letter] = cmd.Letter, true
+		for _, x := range c.exchanges {
+			refused := x.reply != nil && x.reply.Type != wire.TypeOK
+			rewound := x.from > closing.commit.lost // and so this is another ballot
+			if x.command.Type == wire.Vote && !refused && !rewound && c.meantFor(x, closing) {
+				byWatcher[c.client] = append(byWatcher[c.client], sentVote{x, c.node})
+			}
 		}
 	}
-	return counted, tried
+	return byWatcher
+}
+
+// isDecisive reports whether the last of a watcher's votes must be the one that counts.
+// Two nodes cannot tell the order of votes that are closer than their clocks agree.
+func isDecisive(votes []sentVote) bool {
+	last := votes[len(votes)-1]
+	return last.reply != nil && !slices.ContainsFunc(votes, func(other sentVote) bool {
+		return other.command.Letter != last.command.Letter && (other.reply == nil || other.node != last.node && other.to > last.from-2*clockError)
+	})
 }
 
 // meantFor reports whether a vote was for the ballot that an event closed. One that
@@ -172,11 +214,16 @@ func (h *history) tallyBallots(r *roomHistory, e *event, seen map[string]int) {
 	if slices.ContainsFunc(h.troubles, func(t trouble) bool { return t.isOutage() && ballot.holds(t.from) }) {
 		seen["store stopped in mid-ballot"]++
 	}
-	if slices.ContainsFunc(h.connections, func(c *connection) bool {
-		counted, _ := c.votesIn(r, e)
-		return counted != "" && ballot.holds(c.node.life.to)
-	}) {
-		seen["node killed in mid-ballot"]++
+	for _, votes := range h.votesIn(r, e) {
+		if slices.ContainsFunc(votes, func(vote sentVote) bool { return vote.reply != nil && ballot.holds(vote.node.life.to) }) {
+			seen["node killed in mid-ballot"]++
+		}
+		if votes[0].node != votes[len(votes)-1].node {
+			seen["watcher who voted on two nodes"]++
+		}
+	}
+	if e.Event.Refused > 0 {
+		seen["ballot with refused votes"]++
 	}
 }
 
@@ -186,11 +233,11 @@ func (k *checker) checkWatcherCounts(r *roomHistory, window span) {
 	always, sometimes := 0, 0
 	for _, c := range k.connections {
 		// A watcher is counted before it is welcomed.
-		if c.client.watcher && len(c.exchanges) > 0 && c.exchanges[0].command.Room == r.code && c.open.meets(window) {
+		if c.client.watcher && !c.client.display && len(c.exchanges) > 0 && c.exchanges[0].command.Room == r.code && c.open.meets(window) {
 			sometimes++
 		}
 		// One who leaves at the window's last instant may rightly be missing from a tally of that instant.
-		if c.room == r && c.player == "" && c.seated.covers(window) && c.seated.to > window.to {
+		if c.room == r && c.player == "" && !c.client.display && c.seated.covers(window) && c.seated.to > window.to {
 			always++
 		}
 	}

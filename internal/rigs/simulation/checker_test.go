@@ -22,6 +22,7 @@ const (
 	wrongBoard               breach = "1/wrong-board"
 	refusedFromStaleState    breach = "1/refused-from-stale-state"
 	ballotMiscounted         breach = "1/ballot-miscounted"
+	votedTwice               breach = "1/voted-twice"
 
 	outOfOrder    breach = "2/out-of-order"
 	wrongSnapshot breach = "2/wrong-snapshot"
@@ -42,6 +43,7 @@ const (
 	roomStuck      breach = "6/room-stuck"
 	turnStolen     breach = "6/turn-stolen"
 	moveCrowdedOut breach = "6/move-crowded-out"
+	voteRefused    breach = "6/vote-refused"
 	roomCrashed    breach = "6/room-crashed"
 )
 

@@ -24,6 +24,7 @@ type client struct {
 	party   *party
 	founder bool
 	watcher bool
+	display bool // a watcher that only shows the room
 
 	mischief mischief // nil for one who behaves
 	double   *client  // the second self of a turn hopper
@@ -32,6 +33,7 @@ type client struct {
 	token      string
 	code       string // of the room where the token has, or had, a seat
 	you        string
+	pass       string // a watcher's
 	view       wire.Room
 	board      *wire.Board
 
@@ -108,7 +110,7 @@ func (c *client) entry() (cmd wire.Command, possible bool) {
 	name := fmt.Sprintf("%s-%c", c.name, 'a'+c.identities%26)
 	switch {
 	case c.watcher:
-		return wire.Command{Type: wire.Join, Room: c.party.code, Watch: true}, c.party.code != ""
+		return wire.Command{Type: wire.Join, Room: c.party.code, Watch: true, Display: c.display, Pass: c.pass}, c.party.code != ""
 	case c.you != "":
 		return wire.Command{Type: wire.Resume, Room: c.code, Token: c.token}, true
 	case c.party.quick:
@@ -153,9 +155,9 @@ func (c *client) hear(conn *connection, m *wire.Message) {
 	case m.Type == wire.TypeEvent:
 		c.view.Apply(m.Patch, m.Merge)
 	case m.Type == wire.TypeSync:
-		c.view = *m.Room
+		c.view, c.pass = *m.Room, m.Pass
 	case m.Type == wire.TypeWelcome:
-		c.view, c.entered, c.code, c.you = *m.Room, true, m.Room.Code, m.You
+		c.view, c.entered, c.code, c.you, c.pass = *m.Room, true, m.Room.Code, m.You, m.Pass
 		if c.party.code == "" {
 			c.party.code = c.code
 		}

@@ -39,6 +39,8 @@ var defects = []defect{
 	{"no wait for a newcomer", "room", "s.WaitsSince != 0 &&", "!BROKEN && s.WaitsSince != 0 &&", turnStolen, 1},
 	{"moves wait for a chatterer's debt", "hub", "switch limit.KindOf(cmd, m.player) {", `for _, meter := range b.addresses { if debt := meter.Debt(b.addressRate()); BROKEN && debt > 0 { return limit.Refuse(debt, "", "Wait.") } }; switch limit.KindOf(cmd, m.player) {`, moveCrowdedOut, 545},
 	{"no wait for the last counts", "room", "env.Votes.Pending &&", "!BROKEN && env.Votes.Pending &&", ballotMiscounted, 1},
+	{"a reload brings a second vote", "hub", "case !state.Issued(brought):", "case BROKEN || !state.Issued(brought):", votedTwice, 1},
+	{"the owner's network has only a share", "hub", "state.OnOwnersNetwork(address)", "!BROKEN && state.OnOwnersNetwork(address)", voteRefused, 1},
 	{"no board in an ok", "hub", "res.state.Board(m.player, res.env)", `res.state.Board(map[bool]string{false: m.player}[BROKEN], res.env)`, wrongBoard, 1},
 	{"a blind vote names its letter", "room", "if !m.Blind {\n\t\tevent.Letter", "if BROKEN || !m.Blind {\n\t\tevent.Letter", secretLeaked, 1},
 	{"a rival's letters show", "room", "Shown: new(l.Shown),", "Shown: new(l.Shown), Used: map[bool][]string{true: splitKeys(l.Used)}[BROKEN],", secretLeaked, 1},

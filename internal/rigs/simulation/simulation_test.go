@@ -159,6 +159,7 @@ func requireVariety(t *testing.T, seen map[string]int) {
 		"list played once", "turn hopper", "limited rename", "reaction", "votedOut", "stale turn",
 		"quick round", "bot's guess", "watcher",
 		"crowd's guess", "node killed in mid-ballot", "store stopped in mid-ballot",
+		"watcher who voted on two nodes", "ballot with refused votes",
 		"timeout", "clockReset", "presence", "left", "kicked", "configured", "paused", "hostChanged",
 		"lost commit", "sync", "error unavailable", "close 1012", "close 4001", "close 4002", "close 4003",
 	} {

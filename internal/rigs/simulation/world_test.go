@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"hangmand/internal/hub"
+	"hangmand/internal/hub/audience"
 	"hangmand/internal/limit"
 	"hangmand/internal/metrics"
 	"hangmand/internal/rigs/moves"
@@ -102,7 +103,8 @@ func (w *world) startNode(ctx context.Context) {
 		Words:       wordLibrary,
 		Log:         slog.New(slog.NewTextHandler(logWriter{w, n}, &slog.HandlerOptions{Level: slog.LevelDebug})),
 		Metrics:     unreadMetrics,
-		MaxWatchers: 2,
+		MaxWatchers: 3,
+		VoteLimits:  audience.Limits{PerAddress: 1},
 		SendRate:    limit.Rate{Count: 64, Period: time.Minute}, // which only those who loop use up
 	}
 	go func() {

@@ -1,20 +1,19 @@
-// No mode of its own, but what an audience adds to one: in the crowd's turn, the watchers vote.
+// No mode of its own, but what an audience adds to one: in its turn, the watchers vote.
 /** @import { Session } from "../state/session.js" */
 /** @import { Mode } from "./mode.js" */
 import { t } from "../i18n/i18n.js";
 import { voteChart } from "../parts/board/vote-chart.js";
 import { isCrowdsTurn } from "../state/audience.js";
-import { may } from "../state/roles.js";
+import { isHost, may } from "../state/roles.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
 
 /** A key has room for three figures. */
 const MOST_ON_A_KEY = 999;
 
-/** The votes for the crowd's latest letter of this round. @param {Session} session */
-const lastCounts = ({ feed }) =>
-  feed.lines.filter(({ kind, counts }) => counts || kind === "started").at(-1)?.counts ?? {};
+/** The event of the audience's latest letter in this round. @param {Session} session */
+const lastBallot = ({ feed }) => feed.lines.filter(({ kind, counts }) => counts || kind === "started").at(-1);
 
-/** The open ballot, or else the last one, with the size of the crowd. @param {Session} session */
+/** The open ballot, or else the last one, with the size of the audience. @param {Session} session */
 function ballot(session) {
   const [chart, caption] = [voteChart(), h("p")];
   const element = h("div", { class: "ballot" }, chart.element, caption);
@@ -22,14 +21,18 @@ function ballot(session) {
   function update() {
     const { room, audience, you } = session;
     const open = isCrowdsTurn(room);
-    const counts = open ? audience.counts(room) : lastCounts(session);
+    const { counts = {}, refused = 0 } = open
+      ? { counts: audience.counts(room), refused: audience.refused(room) }
+      : (lastBallot(session) ?? {});
     // In the keyboard's order, which breaks a tie.
     const columns = room.keyboard.flat().flatMap((letter) => (counts[letter] ? { letter, n: counts[letter] } : []));
     const votes = columns.reduce((sum, { n }) => sum + n, 0);
     const turnout = open ? t("keyboard.votes", { n: votes }) : votes > 0 && t("stage.lastVote");
+    const refusals = refused > 0 && isHost(session) && t("audience.refused", { n: refused });
     chart.show(columns);
-    setText(caption, [turnout, t("room.watchers", { n: room.watchers })].filter(Boolean).join(" · "));
-    setAttributes(element, { "data-open": open, "data-seated": Boolean(you), hidden: room.phase === "over" });
+    setText(caption, [turnout, refusals, t("room.watchers", { n: room.watchers })].filter(Boolean).join(" · "));
+    const dispensable = Boolean(you) && !refusals;
+    setAttributes(element, { "data-open": open, "data-dispensable": dispensable, hidden: room.phase === "over" });
   }
   return { element, update };
 }

@@ -187,16 +187,17 @@
  * @property {boolean} [connected]
  * @property {number} [round]
  * @property {string} [target]
- * @property {Record<string, number>} [counts] A blind vote's result, by letter.
+ * @property {Record<string, number>} [counts] A blind vote's result, or the audience's, by letter.
+ * @property {number} [refused] How many of the audience's voters were over their network's share.
  */
 
 /**
- * @typedef {{ seq: number, lastId: number, now: number, room: Room, recent: RoomEvent[], board?: Board, counts?: Tally["counts"] }} Snapshot
+ * @typedef {{ seq: number, lastId: number, now: number, room: Room, recent: RoomEvent[], board?: Board, counts?: Tally["counts"], refused?: number, vote?: string }} Snapshot
  * @typedef {{ type: "welcome", you?: string, token?: string, pass?: string } & Snapshot} Welcome
  * @typedef {{ type: "sync" } & Snapshot} Sync
  * @typedef {{ type: "event", seq: number, event: RoomEvent, patch: Partial<Room>, merge?: object }} Update
  * @typedef {{ type: "ok", id: number, result?: unknown, board?: Board }} Ok
- * @typedef {{ type: "tally", counts: Record<string, number>, watchers: number, turnNumber?: number }} Tally
+ * @typedef {{ type: "tally", counts: Record<string, number>, refused?: number, watchers: number, turnNumber?: number }} Tally
  * @typedef {{ type: "pong", now: number }} Pong
  * @typedef {{ type: "error", id: number, reason?: string, problem?: string, retryAfter?: number } & Notice} Failure
  * @typedef {Welcome | Sync | Update | Ok | Tally | Pong | Failure | { type: "regroup" }} Message

@@ -10,7 +10,7 @@ import { Session } from "./session.js";
  * @param {(cause: Refusal) => void} gone
  */
 export function glance(code, signal, found, gone) {
-  const session = new Session({ type: "join", room: code, watch: true });
+  const session = new Session({ type: "join", room: code, watch: true, display: true });
   signal.addEventListener("abort", () => session.close());
   session.watch(signal, () => {
     if (session.trouble?.code === "room_not_found") gone(session.trouble);

@@ -3,7 +3,7 @@ import { Refusal } from "../net/api.js";
 import { merged } from "../net/merge.js";
 import { Outbox } from "../net/outbox.js";
 import { Socket } from "../net/socket.js";
-import { Audience } from "./audience.js";
+import { Audience, keepPass } from "./audience.js";
 import { ChatQueue } from "./chat.js";
 import { Feed } from "./feed.js";
 import { nameLapse, tiedToNow } from "./lapsing.js";
@@ -176,6 +176,7 @@ export class Session {
     const { room, you = "", token, pass } = welcome;
     this.#entry = you ? { type: "resume", room: room.code, token, name: this.#entry.name } : { ...this.#entry, pass };
     if (pass) history.replaceState({ pass }, ""); // so that a reload, too, gets back through a lock
+    if (pass && !this.#entry.display) keepPass(pass);
     if (this.status === "connecting") this.muted = new Set(findSeat(room.code)?.muted);
     this.you = you;
     this.status = "live";
