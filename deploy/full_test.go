@@ -17,7 +17,14 @@ import (
 
 func dial(t *testing.T, node *proctest.Node) *servertest.Player {
 	t.Helper()
-	conn, _, err := websocket.Dial(patiently(t), node.SocketURL(), nil) //nolint:bodyclose // The socket owns it.
+	return dialFrom(t, node, "127.0.0.1")
+}
+
+// dialFrom claims an address, which counts if the node trusts loopback as its proxy.
+func dialFrom(t *testing.T, node *proctest.Node, address string) *servertest.Player {
+	t.Helper()
+	options := &websocket.DialOptions{HTTPHeader: http.Header{"X-Forwarded-For": {address}}}
+	conn, _, err := websocket.Dial(patiently(t), node.SocketURL(), options) //nolint:bodyclose // The socket owns it.
 	must(t, err)
 	conn.SetReadLimit(-1)
 	t.Cleanup(func() { _ = conn.CloseNow() })

@@ -37,7 +37,7 @@ type limitFlags struct {
 
 	CommandRate    limit.Rate `env:"HANGMAND_COMMAND_RATE" default:"60/3s" help:"Commands from one connection."`
 	ChatRate       limit.Rate `env:"HANGMAND_CHAT_RATE" default:"10/10s" help:"Chat lines from one connection; and as many reactions, renames and the like."`
-	RoomRate       limit.Rate `env:"HANGMAND_ROOM_RATE" default:"300/30m" help:"New rooms from one address."`
+	RoomRate       limit.Rate `env:"HANGMAND_ROOM_RATE" default:"2000/30m" help:"New rooms from one address."`
 	UploadRate     limit.Rate `env:"HANGMAND_UPLOAD_RATE" default:"120/2m" help:"Word files from one address; a large one counts as several."`
 	FailedJoinRate limit.Rate `env:"HANGMAND_FAILED_JOIN_RATE" default:"300/5m" help:"Wrong room codes from one address."`
 	EntryRate      limit.Rate `env:"HANGMAND_ENTRY_RATE" default:"1200/1m" help:"Entries into rooms from one address."`
@@ -46,7 +46,7 @@ type limitFlags struct {
 	WorkRate       limit.Rate `env:"HANGMAND_WORK_RATE" default:"5000/25s" help:"Milliseconds of processor time for one address's games."`
 	SendRate       limit.Rate `env:"HANGMAND_SEND_RATE" default:"2048/40s" help:"KiB that a room sends each reader besides moves; one address may cause half."`
 
-	StoredPerDay size `env:"HANGMAND_STORED_PER_DAY" default:"32MiB" help:"Bytes that one address may add to the store in a day."`
+	StoredPerDay size `env:"HANGMAND_STORED_PER_DAY" default:"32MiB" help:"Bytes that one address may add to the store in a day. Its rooms may take eight times that, and at most a quarter of the store."`
 
 	MaxPerAddress  int `env:"HANGMAND_MAX_PER_ADDRESS" default:"1000" help:"WebSockets from one address, or one IPv6 /64."`
 	MaxConnections int `env:"HANGMAND_MAX_CONNECTIONS" default:"50000" help:"WebSockets on this node."`

@@ -11,6 +11,7 @@ import (
 	"hangmand/internal/dict/wordfile"
 	"hangmand/internal/hub"
 	"hangmand/internal/hub/audience"
+	"hangmand/internal/limit/ledger"
 	"hangmand/internal/metrics"
 	"hangmand/internal/server"
 	"hangmand/internal/store/space"
@@ -56,7 +57,7 @@ func (c *serveCmd) serve(ctx context.Context, log *slog.Logger) error {
 	counts := metrics.New()
 	links := linksTo(public.Addr().(*net.TCPAddr))
 	if private != nil {
-		admin := front.AdminServer(counts)
+		admin := front.AdminServer(c.Admin, counts)
 		go func() { fail(admin.Serve(private)) }()
 		defer admin.Close()
 		links.admin = linksTo(private.Addr().(*net.TCPAddr)).local + "metrics"
@@ -67,9 +68,10 @@ func (c *serveCmd) serve(ctx context.Context, log *slog.Logger) error {
 		return unlessStopped(ctx, err)
 	}
 	defer rooms.Close()
+	gauge := space.NewGauge(serving, rooms, int64(c.Store.StoreSize), log, counts)
 	games, err := hub.New(serving, hub.Config{
 		Store:         rooms,
-		Space:         space.NewGauge(serving, rooms, int64(c.Store.StoreSize), log, counts),
+		Space:         gauge,
 		Words:         library.New(shelf),
 		Log:           log,
 		Metrics:       counts,
@@ -86,6 +88,10 @@ func (c *serveCmd) serve(ctx context.Context, log *slog.Logger) error {
 
 	limits := c.Limits.gate()
 	limits.Files = openFileLimit()
+	if limits.StoredPerDay > 0 {
+		limits.Ledger = ledger.Start(ledger.Config{Store: rooms, StoreSize: gauge.Size, PerDay: limits.StoredPerDay, Log: log})
+		defer limits.Ledger.Close()
+	}
 	node := server.New(server.Config{
 		Hub:            games,
 		Shelf:          shelf,

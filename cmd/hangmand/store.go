@@ -32,6 +32,7 @@ type storeFlags struct {
 type openStore interface {
 	store.Store
 	store.Capacity
+	store.Ledger
 	// Describe gives the store a name that holds no secret.
 	Describe() string
 }

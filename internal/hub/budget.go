@@ -95,13 +95,13 @@ func (b *sendBudget) charge(m *member, cmd wire.Command, events []store.Event) {
 // withSpace runs write, which stores a new room or list, if both the sender's
 // address and the store have the space. The address pays first, so that its many
 // connections cannot all spend the same bytes at once.
-func (h *Hub) withSpace(account Account, size int, write func() *wire.Error) *wire.Error {
-	if refusal := account.Take(size); refusal != nil {
+func (h *Hub) withSpace(account Account, code string, size int, write func() *wire.Error) *wire.Error {
+	if refusal := account.Take(h.ctx, code, size); refusal != nil {
 		return refusal
 	}
 	refusal := h.ifNotNearlyFull(size, write)
 	if refusal != nil && refusal.Code != wire.Unavailable { // after unavailable, the write may have been stored
-		account.Charge(-size)
+		account.Refund(h.ctx, code, size)
 	}
 	return refusal
 }
@@ -143,12 +143,12 @@ type storageBill struct {
 }
 
 // charge follows a commit that served the requests, and grew the room by so many bytes.
-func (b *storageBill) charge(requests []*request, growth int) {
+func (b *storageBill) charge(code string, requests []*request, growth int) {
 	if len(requests) > 0 {
 		b.payer = requests[len(requests)-1].member.peer.Account()
 	}
 	if b.unpaid += growth; b.payer != nil && b.unpaid > 0 {
-		b.payer.Charge(b.unpaid)
+		b.payer.Charge(code, b.unpaid)
 		b.unpaid = 0
 	}
 }
@@ -157,6 +157,8 @@ const (
 	// fieldOverhead is about what a store spends on an event, a page or a state,
 	// beside its bytes.
 	fieldOverhead = 96
+	// roomOverhead is the same for a whole room: its key, its expiry and its line in the ledger.
+	roomOverhead = 512
 	// ordinaryEvent is the size up to which an event is free once it is no longer among
 	// the recentEvents. The store drops such events when the last player goes, and
 	// playing on in a room should cost nothing.

@@ -101,7 +101,7 @@ func (h *Hub) storeRoom(payer Account, code string, change room.Change) (created
 		Words:    encodeList(change.List),
 		Lifetime: change.State.Lifetime(),
 	}
-	refusal := h.withSpace(payer, len(write.State)+len(write.Words)+2*fieldOverhead, func() *wire.Error {
+	refusal := h.withSpace(payer, code, len(write.State)+len(write.Words)+roomOverhead, func() *wire.Error {
 		err := h.cfg.Store.Create(h.ctx, write)
 		if created = err == nil; !created && !errors.Is(err, store.ErrExists) {
 			return unavailable()

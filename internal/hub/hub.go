@@ -9,7 +9,6 @@ package hub
 import (
 	"context"
 	"crypto/rand"
-	"errors"
 	"fmt"
 	"log/slog"
 	"maps"
@@ -25,9 +24,6 @@ import (
 	"hangmand/internal/store"
 	"hangmand/internal/store/space"
 )
-
-// ErrNoRoom is CloseRoom's answer for a room that does not exist.
-var ErrNoRoom = store.ErrNotFound
 
 // Config is what a Hub needs. A cap of 0 is no cap.
 type Config struct {
@@ -94,23 +90,6 @@ func (h *Hub) Ready() bool { return h.lease.Up() }
 
 // PublicRooms reports whether this node offers public rooms.
 func (h *Hub) PublicRooms() bool { return !h.cfg.NoPublicRooms }
-
-// CloseRoom deletes a room; every node then closes its sockets with 4003.
-func (h *Hub) CloseRoom(ctx context.Context, code string) error {
-	code, ok := readCode(code)
-	if !ok {
-		return ErrNoRoom
-	}
-	return h.cfg.Store.Delete(ctx, code)
-}
-
-// LargestRooms returns up to limit of the stored rooms, the largest first.
-func (h *Hub) LargestRooms(ctx context.Context, limit int) ([]store.RoomSize, error) {
-	if h.cfg.Space == nil {
-		return nil, errors.ErrUnsupported
-	}
-	return h.cfg.Space.Largest(ctx, limit)
-}
 
 // env is the world as the pure rules may see it.
 func (h *Hub) env() room.Env {

@@ -336,7 +336,7 @@ func (r *liveRoom) commit(d *draft) (stored bool, err error) {
 
 // deliver sends each request's events and then its reply, and lets the sessions go on.
 func (r *liveRoom) deliver(d *draft) {
-	r.bill.charge(r.requests, r.cache.takeGrowth())
+	r.bill.charge(r.code, r.requests, r.cache.takeGrowth())
 	r.roster.unreported = false
 	sent := d.ownEvents
 	r.roster.broadcast(d.events[:sent])

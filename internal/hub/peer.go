@@ -1,6 +1,7 @@
 package hub
 
 import (
+	"context"
 	"time"
 
 	"hangmand/internal/wire"
@@ -31,10 +32,12 @@ type Peer interface {
 // Account is an address's budget of stored bytes. All of its connections share
 // it, and use it from any goroutine.
 type Account interface {
-	// Take charges for a new room or list, or refuses it.
-	Take(bytes int) *wire.Error
-	// Charge counts bytes that are already stored. Below 0, it is a refund.
-	Charge(bytes int)
+	// Take charges for a new room or list, or refuses it. It may wait for the store.
+	Take(ctx context.Context, code string, bytes int) *wire.Error
+	// Refund gives back what Take charged. It may wait for the store.
+	Refund(ctx context.Context, code string, bytes int)
+	// Charge counts bytes that are already stored in a room.
+	Charge(code string, bytes int)
 	// MayGrow refuses once the address may not even add to a game in progress.
 	MayGrow() *wire.Error
 }

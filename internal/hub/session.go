@@ -88,7 +88,7 @@ func (s *Session) dispatch(cmd wire.Command) *wire.Error {
 // sends the ok, so that it follows the command's events.
 func (s *Session) act(cmd wire.Command) *wire.Error {
 	if list := cmd.Settings.Words(); cmd.Type == wire.Configure && len(list) > 0 {
-		return s.hub.withSpace(s.peer.Account(), len(encodeList(list)), func() *wire.Error {
+		return s.hub.withSpace(s.peer.Account(), s.room.code, len(encodeList(list)), func() *wire.Error {
 			return s.submit(cmd).refusal
 		})
 	}

@@ -5,6 +5,7 @@ import (
 	"sync"
 	"time"
 
+	"hangmand/internal/limit/ledger"
 	"hangmand/internal/wire"
 )
 
@@ -32,9 +33,10 @@ type Config struct {
 	Entries      Rate // and as many resumes
 	Requests     Rate
 	QRs          Rate
-	Work         Rate  // in milliseconds of processor time
-	PerAddress   int   // connections
-	StoredPerDay int64 // bytes
+	Work         Rate           // in milliseconds of processor time
+	PerAddress   int            // connections
+	StoredPerDay int64          // bytes
+	Ledger       *ledger.Keeper // bounds what each network holds in the store
 
 	Connections int // in all
 	Files       int // that the process may have open; the caps are lowered to fit
@@ -114,7 +116,7 @@ func (g *Gate) address(from netip.Addr) *address {
 			requests:    g.cfg.Requests.bucket(),
 			qrs:         g.cfg.QRs.bucket(),
 		}
-		a.storage.perDay = g.cfg.StoredPerDay
+		a.storage.perDay, a.storage.ledger, a.storage.network = g.cfg.StoredPerDay, g.cfg.Ledger, ledger.NetworkOf(from)
 		g.addresses[network] = a
 	}
 	return a

@@ -25,19 +25,19 @@ func TestStoredBytesCountForADay(t *testing.T) {
 				t.Fatalf("%s gave %+v, want a wait of %v", what, got, wait)
 			}
 		}
-		want("the first list", storageOf(school).Take(500), 0)
+		want("the first list", storageOf(school).Take(t.Context(), "ROOM", 500), 0)
 		time.Sleep(10 * time.Hour)
-		want("a list past three quarters", storageOf(school).Take(251), 15*time.Hour)
-		want("a smaller list", storageOf(school).Take(250), 0)
-		want("another address's list", storageOf("192.0.2.2").Take(750), 0)
+		want("a list past three quarters", storageOf(school).Take(t.Context(), "ROOM", 251), 15*time.Hour)
+		want("a smaller list", storageOf(school).Take(t.Context(), "ROOM", 250), 0)
+		want("another address's list", storageOf("192.0.2.2").Take(t.Context(), "ROOM", 750), 0)
 
-		storageOf(school).Charge(249)
+		storageOf(school).Charge("ROOM", 249)
 		want("a game", storageOf(school).MayGrow(), 0)
-		storageOf(school).Charge(1)
+		storageOf(school).Charge("ROOM", 1)
 		want("a game with nothing left", storageOf(school).MayGrow(), 15*time.Hour)
 
 		time.Sleep(15 * time.Hour)
 		want("a game on the next day", storageOf(school).MayGrow(), 0)
-		want("a list that the later bytes still forbid", storageOf(school).Take(251), 10*time.Hour)
+		want("a list that the later bytes still forbid", storageOf(school).Take(t.Context(), "ROOM", 251), 10*time.Hour)
 	})
 }

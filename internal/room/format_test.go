@@ -8,7 +8,6 @@ import (
 	"reflect"
 	"strings"
 	"testing"
-	"time"
 
 	"hangmand/internal/room"
 	"hangmand/internal/wire"
@@ -77,16 +76,6 @@ func TestAReportThatFormat1KeptInTheStateIsNotLost(t *testing.T) {
 	want = append(want, wire.ReportedRound{Number: 2, Word: "OX", Outcome: wire.Skipped, Missed: []string{}})
 	if check(); bytes.Contains(w.stored, []byte("YAK")) {
 		t.Errorf("the old result is still in the state: %s", w.stored)
-	}
-}
-
-func TestHowLongARoomIsKept(t *testing.T) {
-	for settings, days := range map[string]time.Duration{
-		`{}`: 7, `{"teacher":true}`: 120, `{"mode":"challenge"}`: 120, `{"mode":"challenge","maxPlayers":1}`: 7, `{"daily":"2027-01-15"}`: 2,
-	} {
-		if got := seated(t, settingsOf(t, settings), "Ana").state.Lifetime(); got != days*24*time.Hour {
-			t.Errorf("%s is kept for %v, want %d days", settings, got, days)
-		}
 	}
 }
 

@@ -114,6 +114,7 @@ func (t *table) roundResult() result {
 
 func (e *edit) record(name string, r result) {
 	e.HasResults = true
+	e.noteRealUse(r)
 	e.change.Results = append(e.change.Results, Result{Name: name, Data: wire.Marshal(r)})
 }
 

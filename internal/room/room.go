@@ -9,19 +9,8 @@ package room
 import (
 	"cmp"
 	"io"
-	"time"
 
 	"hangmand/internal/wire"
-)
-
-// How long a room is kept after its last use.
-const (
-	day = 24 * time.Hour
-
-	publicLifetime  = 10 * time.Minute
-	dailyLifetime   = 2 * day
-	privateLifetime = 7 * day
-	termLifetime    = 120 * day // a class or a challenge outlasts the holidays
 )
 
 // QuickSeats is the size of a quick match.
@@ -87,7 +76,7 @@ func (s *State) Copy(code, token string, env Env) (Change, *wire.Error) {
 		// The hosting fell to a guesser, who could read the unplayed words in the copy unseen.
 		return Change{}, wire.Refuse(wire.NotHost, "Only the room's own host can copy its words.")
 	}
-	e := (&State{table: table{Code: code, Settings: t.Settings}}).edit(env)
+	e := (&State{table: table{Code: code, Settings: t.Settings, Unplayed: true}}).edit(env)
 	e.shuffle(t.pool(env, t.Settings.Length))
 	if t.hasOwnList() {
 		e.change.List = env.List
@@ -96,7 +85,7 @@ func (s *State) Copy(code, token string, env Env) (Change, *wire.Error) {
 }
 
 func open(empty table, settings wire.SettingsChange, env Env) (Change, *wire.Error) {
-	empty.Settings = defaultSettings
+	empty.Settings, empty.Unplayed = defaultSettings, true
 	e := (&State{table: empty}).edit(env)
 	if refusal := e.changeSettings(settings); refusal != nil {
 		return Change{}, refusal
@@ -127,20 +116,6 @@ func (s *State) LastID(player string) int64 {
 		return seat.LastID
 	}
 	return 0
-}
-
-// Lifetime is how long the room is kept after its last use.
-func (s *State) Lifetime() time.Duration {
-	switch t := &s.table; {
-	case t.Settings.Public:
-		return publicLifetime
-	case t.Settings.Daily != "":
-		return dailyLifetime
-	case t.hostIsFixed() && t.Settings.MaxPlayers > 1: // and not one person's practice
-		return termLifetime
-	default:
-		return privateLifetime
-	}
 }
 
 // Deserted reports whether no person is connected. A seat in its grace still is.

@@ -42,6 +42,7 @@ type table struct {
 	StartsAt int64 `json:"a,omitzero"`
 	PausedAt int64 `json:"z,omitzero"` // by the host
 
+	Unplayed   bool `json:"up,omitzero"` // see lifetime.go
 	HasResults bool `json:"hr,omitzero"`
 	// Format1Results are those that format 1 kept in the state. They move out when
 	// the next round ends.

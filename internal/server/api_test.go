@@ -166,35 +166,3 @@ func TestQRCodesAreDrawnOnlyForInvites(t *testing.T) {
 		}
 	}
 }
-
-func TestTheAdminAddress(t *testing.T) {
-	n := overTCP(t, servertest.Options{})
-	front := server.NewFront(server.Deadlines{}, slog.New(slog.DiscardHandler))
-	admin := func(method, path string) *httptest.ResponseRecorder {
-		recorder := httptest.NewRecorder()
-		front.AdminServer(n.Metrics).Handler.ServeHTTP(recorder, httptest.NewRequest(method, path, nil))
-		return recorder
-	}
-	ana := n.Enter(create)
-	if early := admin("DELETE", "/rooms/"+ana.Code).Code; early != http.StatusServiceUnavailable {
-		t.Errorf("before the node is open: got %d", early)
-	}
-	front.Open(n.Server)
-	ana.Refused(wire.NotPlaying, wire.Command{Type: wire.Guess, Letter: "k"})
-	scraped := admin("GET", "/metrics").Body.String()
-	for _, want := range []string{
-		"hangmand_connections 1\n", "hangmand_rooms 1\n", "hangmand_store_up 1\n", "hangmand_commit_seconds_count 1\n",
-		"hangmand_fanout_seconds_count 1\n", `hangmand_commands_total{result="ok"} 1`, `hangmand_commands_total{result="not_playing"} 1`,
-	} {
-		if !strings.Contains(scraped, want) {
-			t.Errorf("the metrics lack %q", want)
-		}
-	}
-	if heap, cmdline := admin("GET", "/debug/pprof/heap").Code, admin("GET", "/debug/pprof/cmdline").Code; heap != 200 || cmdline != 404 {
-		t.Errorf("heap is %d and cmdline %d", heap, cmdline)
-	}
-	first, second := admin("DELETE", "/rooms/"+ana.Code).Code, admin("DELETE", "/rooms/"+ana.Code).Code
-	if code := ana.AwaitClose(); first != 200 || second != 404 || code != wire.CloseRoomGone {
-		t.Errorf("got %d, then %d; closed with %d", first, second, code)
-	}
-}

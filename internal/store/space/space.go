@@ -90,6 +90,13 @@ func (g *Gauge) reaches(share float64, more int) bool {
 	return g.space.Limit > 0 && float64(g.space.Used)+float64(more) >= share*float64(g.space.Limit)
 }
 
+// Size returns what the store may hold, or 0 if that is not known.
+func (g *Gauge) Size() int64 {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return g.space.Limit
+}
+
 // Largest returns up to limit of the stored rooms, the largest first.
 func (g *Gauge) Largest(ctx context.Context, limit int) ([]store.RoomSize, error) {
 	return g.store.Largest(ctx, limit)
