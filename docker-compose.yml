@@ -28,7 +28,7 @@ services:
       - ./deploy/compose/Caddyfile:/etc/caddy/Caddyfile:ro
       - caddy-data:/data
     tmpfs: [/config]
-    networks: [front]
+    networks: [outside, replicas]
     depends_on:
       hangmand:
         condition: service_healthy
@@ -51,10 +51,8 @@ services:
       HANGMAND_PUBLIC_URL: ${HANGMAND_PUBLIC_URL:-${HANGMAND_DOMAIN:+https://${HANGMAND_DOMAIN:-}/}}
       HANGMAND_NO_PUBLIC_ROOMS: ${HANGMAND_NO_PUBLIC_ROOMS:-}
       HANGMAND_LOG_FORMAT: ${HANGMAND_LOG_FORMAT:-}
-      HANGMAND_ADMIN: :9090
-    ports:
-      - 127.0.0.1::9090 # `docker compose port hangmand 9090` tells which
-    networks: [front, back]
+      HANGMAND_ADMIN: :9090 # it has no password, so it is not published
+    networks: [replicas, back]
     depends_on:
       redis:
         condition: service_healthy
@@ -64,7 +62,7 @@ services:
     image: redis:7.4-alpine
     user: redis
     command:
-      [redis-server, --appendonly, "yes", --save, "", --protected-mode, "no",
+      [redis-server, --appendonly, "yes", --appendfsync, always, --save, "", --protected-mode, "no",
        --maxmemory, "${REDIS_MAXMEMORY:-512mb}", --maxmemory-policy, noeviction]
     volumes:
       - redis-data:/data
@@ -75,7 +73,15 @@ services:
       start_period: 1m # a large append-only file takes time to load
 
 networks:
-  front:
+  # Without IPv6 here, Docker relays IPv6 visitors from one address of its own, and they share its limits.
+  outside:
+    enable_ipv6: ${HANGMAND_IPV6:-true}
+    ipam:
+      config:
+        - subnet: ${HANGMAND_IPV6_SUBNET:-fd3c:91a7:5e42::/64} # Docker before 27 picks none by itself
+  # Before Docker 28, the local network can reach even the unpublished ports on a network that is not internal.
+  replicas:
+    internal: true
   back:
     internal: true
 

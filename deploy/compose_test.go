@@ -10,12 +10,17 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
 
+	"github.com/coder/websocket"
+
+	"hangmand/internal/server/servertest"
 	"hangmand/internal/store/redisstore/redistest"
 	"hangmand/internal/store/storetest"
+	"hangmand/internal/wire"
 )
 
 const maxImageBytes = 40_000_000
@@ -33,7 +38,7 @@ func newStack(t *testing.T) (*stack, *browser) {
 	compose, port := cmp.Or(os.Getenv("COMPOSE"), "docker compose"), redistest.FreePort(t)
 	s := &stack{t: t, compose: strings.Fields(compose), env: append(os.Environ(),
 		"COMPOSE="+compose, "COMPOSE_PROJECT_NAME=hangmand-smoke-"+port,
-		"HANGMAND_PORT=127.0.0.1:"+port, "HANGMAND_DOMAIN=", "HANGMAND_PUBLIC_URL=",
+		"HANGMAND_PORT=127.0.0.1:"+port, "HANGMAND_DOMAIN=", "HANGMAND_PUBLIC_URL=", "HANGMAND_IPV6_SUBNET=fd3c:91a7:5e42:"+port[1:]+"::/64",
 		"COMPOSE_FILE=docker-compose.yml"+string(os.PathListSeparator)+privateCaddyfile(t))}
 	t.Cleanup(func() {
 		if t.Failed() {
@@ -77,10 +82,36 @@ func (s *stack) docker(args ...string) string {
 
 func (s *stack) replicas() []string { return strings.Fields(s.do("ps", "--quiet", "hangmand")) }
 
+// admin asks a replica's admin address as the manual says to, from Caddy's container.
+func (s *stack) admin(host, path string, options ...string) string {
+	s.t.Helper()
+	return s.do(slices.Concat([]string{"exec", "-T", "caddy", "wget", "-qO-"}, options, []string{"http://" + host + ":9090" + path})...)
+}
+
 // hasPlayers asks a replica's metrics whether it has a socket open.
 func (s *stack) hasPlayers(replica string) bool {
-	admin := newBrowser(s.t, "http://"+s.docker("port", replica, "9090"), "")
-	return !strings.Contains(admin.want(s.t, "GET", "/metrics", "", http.StatusOK, "\nhangmand_connections "), "\nhangmand_connections 0\n")
+	name := strings.TrimPrefix(s.docker("inspect", "--format", "{{.Name}}", replica), "/")
+	return !strings.Contains(s.admin(name, "/metrics"), "\nhangmand_connections 0\n")
+}
+
+// onDisk lists the files in Redis's volume that have a text in their bytes.
+func (s *stack) onDisk(text string) string {
+	return s.do("exec", "-T", "redis", "sh", "-c", `grep -rl "$0" . || true`, text)
+}
+
+// closeAClass makes a room that has a pupil's name, and has the operator close it.
+func (s *stack) closeAClass(b *browser, pupil string) {
+	t := s.t
+	conn, _, err := websocket.Dial(patiently(t), b.socket("/"), nil) //nolint:bodyclose // The socket owns it.
+	must(t, err)
+	p := servertest.Follow(t, conn)
+	code := p.Must(wire.Command{Type: wire.Create, Name: pupil}).Room.Code
+	if report := s.admin("hangmand", "/rooms/close?force=true", "--post-data", code); report != code+" closed" {
+		t.Fatalf("closing %s gave %q", code, report)
+	}
+	if p.AwaitClose(); s.onDisk(pupil) == "" {
+		t.Fatal("the name was gone before any rewrite, so its search shows nothing")
+	}
 }
 
 // TestCompose plays one round through all that an operator does to the stack.
@@ -100,9 +131,16 @@ func TestCompose(t *testing.T) {
 	s.do("restart", "redis")
 	g.guess()
 
+	s.closeAClass(b, "Desdemona")
 	s.do("down")
 	s.do("up", "--detach", "--wait")
 	g.guess()
+	storetest.Eventually(t, func() error {
+		if files := s.onDisk("Desdemona"); files != "" {
+			return fmt.Errorf("a closed room's name is in %s", files)
+		}
+		return nil
+	})
 
 	before := s.replicas()
 	s.do("up", "--detach", "--wait", "--no-deps", "--no-recreate", "--scale", "hangmand=3", "hangmand")
@@ -131,8 +169,21 @@ func (s *stack) wantConfinement() {
 	if err != nil || size > maxImageBytes {
 		t.Errorf("the image takes %d bytes (%v), want at most %d", size, err, maxImageBytes)
 	}
-	if ports := s.docker("port", s.do("ps", "--quiet", "redis")); ports != "" {
-		t.Errorf("Redis publishes %s", ports)
+	for _, container := range append(replicas, s.do("ps", "--quiet", "redis")) {
+		if ports := s.docker("port", container); ports != "" {
+			t.Errorf("a replica or Redis publishes %s", ports)
+		}
+		for network := range strings.FieldsSeq(s.docker("inspect", "--format", "{{range .NetworkSettings.Networks}}{{.NetworkID}} {{end}}", container)) {
+			if s.docker("network", "inspect", "--format", "{{.Internal}}", network) != "true" {
+				t.Error("a replica or Redis is on a network that is not internal")
+			}
+		}
+	}
+	if s.docker("inspect", "--format", "{{range .NetworkSettings.Networks}}{{.GlobalIPv6Address}}{{end}}", s.do("ps", "--quiet", "caddy")) == "" {
+		t.Error("Caddy has no IPv6 address")
+	}
+	if setting := s.do("exec", "-T", "redis", "redis-cli", "config", "get", "appendfsync"); !strings.HasSuffix(setting, "always") {
+		t.Errorf("Redis has %q", setting)
 	}
 	if log := s.do("logs", "hangmand"); strings.Contains(log, "WARN") {
 		t.Errorf("the replicas find fault with the stack:\n%s", log)
@@ -175,6 +226,13 @@ func (s *stack) backUpAndRestore(g *game) {
 	run(t, s.command("deploy/compose/restore.sh", backup))
 	g.guessed = guessed
 	g.wantBoard()
+	replaced, _ := filepath.Glob(backup + ".replaced-*.tar")
+	if len(replaced) != 1 || !strings.Contains(run(t, exec.Command("tar", "-tf", replaced[0])), "appendonly.aof.manifest") {
+		t.Errorf("the replaced rooms are not in one archive beside the backup: %q", replaced)
+	}
+	if left := s.do("exec", "-T", "redis", "ls"); left != "appendonlydir" {
+		t.Errorf("the volume has copies that no rewrite reaches: %q", left)
+	}
 }
 
 // wantHTTPS names the domain localhost, for which Caddy is its own authority.

@@ -7,5 +7,5 @@ compose=${COMPOSE:-docker compose}
 
 umask 077 # the file holds the words in play
 trap 'rm -f "$file.partial"' EXIT
-$compose exec -T redis sh -ec 'redis-cli --rdb backup.rdb >&2; cat backup.rdb; rm backup.rdb' >"$file.partial"
+$compose exec -T redis sh -ec 'trap "rm -f backup.rdb" EXIT; redis-cli --rdb backup.rdb >&2; cat backup.rdb' >"$file.partial"
 mv "$file.partial" "$file"

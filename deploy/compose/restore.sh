@@ -21,14 +21,20 @@ in_volume '
   done
   redis-cli -s "$socket" shutdown nosave
 ' <"$file" || {
+  in_volume 'rm -rf incoming' </dev/null
   echo "restore.sh: Redis could not load $file; nothing was changed" >&2
   exit 1
 }
 
+# What is replaced has pupils' names, so it must not lie forgotten in the volume.
+replaced=$file.replaced-$(date +%Y%m%d-%H%M%S).tar
+umask 077
 $compose stop redis
-in_volume '
-  rm -rf before-restore
-  [ ! -e appendonlydir ] || mv appendonlydir before-restore
-  mv incoming appendonlydir
-' </dev/null
-$compose up -d --no-deps redis
+trap '$compose up -d --no-deps redis' EXIT
+in_volume 'mkdir -p appendonlydir && tar -c appendonlydir' </dev/null >"$replaced" || {
+  in_volume 'rm -rf incoming' </dev/null
+  echo "restore.sh: could not save the present rooms as $replaced; nothing was changed" >&2
+  exit 1
+}
+in_volume 'rm -rf appendonlydir && mv incoming appendonlydir' </dev/null
+echo "restore.sh: the rooms that were replaced are in $replaced; delete it when you no longer need it"

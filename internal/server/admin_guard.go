@@ -48,5 +48,6 @@ func mayBeFromAnotherSite(r *http.Request) bool {
 	// Over plain HTTP a browser sends that header only to localhost. Elsewhere, an image
 	// on a stranger's page looks like a typed address, so every browser is refused.
 	isBrowser := strings.HasPrefix(r.UserAgent(), "Mozilla/") && r.Header["Accept-Language"] != nil
-	return isBrowser || r.Header["Origin"] != nil
+	origin := r.Header.Get("Origin")
+	return isBrowser || origin != "" && origin != "http://"+r.Host
 }

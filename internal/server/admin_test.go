@@ -111,6 +111,7 @@ func TestNoWebPageReachesTheAdminAddress(t *testing.T) {
 		{"localhost:9090", browser + "; Sec-Fetch-Site: cross-site", false},
 		{"localhost:9090", browser + "; Sec-Fetch-Site: same-site", false},
 		{"10.0.0.1:9090", "Origin: null", false},
+		{"10.0.0.1:9090", "Origin: http://10.0.0.1:8080", false},
 		{"10.0.0.1:9090", browser, false},
 	} {
 		recorder, request := httptest.NewRecorder(), httptest.NewRequest(http.MethodGet, "http://"+c.host+"/metrics", nil)

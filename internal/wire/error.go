@@ -72,7 +72,7 @@ const (
 	PublicChallenge Reason = "public_challenge" // bad_settings
 	TooManyWords    Reason = "too_many_words"   // bad_settings
 	StoreFull       Reason = "store_full"       // rate_limited
-	TooMuchStored   Reason = "too_much_stored"  // rate_limited: the address has used its day's share
+	TooMuchStored   Reason = "too_much_stored"  // rate_limited: the address has used its day's bytes, or its share of the store
 	AudienceOnly    Reason = "audience_only"    // room_full: there is no seat, but a watcher can vote
 	AddressVotes    Reason = "address_votes"    // rate_limited: the address has cast its share of this ballot
 	WrongDate       Reason = "wrong_date"       // bad_settings
