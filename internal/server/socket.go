@@ -59,7 +59,7 @@ const (
 // write. One goroutine calls read and finish; any may call the rest.
 type socket struct {
 	ws     *websocket.Conn
-	conn   *socketConn
+	conn   socketConn
 	cfg    *Config
 	closed chan struct{} // closed when the closing handshake is over
 
@@ -75,8 +75,8 @@ type socket struct {
 
 // acceptSocket completes the handshake. If it fails, it has answered the request.
 func acceptSocket(w http.ResponseWriter, r *http.Request, cfg *Config) (*socket, error) {
-	s := &socket{conn: &socketConn{}, cfg: cfg, closed: make(chan struct{})}
-	ws, err := websocket.Accept(hijacker{w, s.conn}, r, &websocket.AcceptOptions{
+	s := &socket{cfg: cfg, closed: make(chan struct{})}
+	ws, err := websocket.Accept(hijacker{w, &s.conn}, r, &websocket.AcceptOptions{
 		InsecureSkipVerify: true, // Server.upgrade has checked the origin
 	})
 	if err != nil {
@@ -102,7 +102,7 @@ func (s *socket) read() ([]byte, bool) {
 		s.expel(floods)
 	case errors.Is(err, os.ErrDeadlineExceeded):
 		s.expel(writesSlowly)
-	case errors.Is(err, context.DeadlineExceeded): // the library could not write its pong
+	case errors.Is(err, errUnreadPongs):
 		s.expel(readsSlowly)
 	case err != nil:
 		s.Close(wire.CloseProtocol) // a peer that has closed or gone is sent nothing
@@ -191,9 +191,10 @@ func (s *socket) startWriterLocked() {
 func (s *socket) write() {
 	for {
 		frames, code := s.takeQueue()
-		s.writeBatch(frames)
+		s.writeMessages(frames)
 		if code != 0 {
-			_ = s.ws.Close(websocket.StatusCode(code), s.closeReason) // it hangs up even if the peer does not answer
+			_ = s.ws.Close(websocket.StatusCode(code), s.closeReason) // answered or not, the connection ends
+			s.abort()
 			s.timer.Stop()
 			close(s.closed)
 		}
@@ -213,15 +214,25 @@ func (s *socket) takeQueue() ([][]byte, wire.CloseCode) {
 	return frames, s.closeCode
 }
 
-// writeBatch sends messages in one system call, such as an event and its ok.
-func (s *socket) writeBatch(frames [][]byte) {
-	for i, frame := range frames {
-		s.conn.holdWrites.Store(i < len(frames)-1)
-		if err := s.ws.Write(context.Background(), websocket.MessageText, frame); err != nil {
-			_ = s.conn.Close() // read then fails, which ends the connection
-			return
-		}
+func (s *socket) writeMessages(frames [][]byte) {
+	var err error
+	for len(frames) > 0 && err == nil {
+		frames, err = s.writeBatch(frames)
 	}
+	if err != nil {
+		s.abort()
+	}
+}
+
+// writeBatch sends messages, such as an event and its ok, in one system call. It
+// returns those that did not fit.
+func (s *socket) writeBatch(frames [][]byte) (rest [][]byte, err error) {
+	s.conn.beginBatch()
+	for size := 0; len(frames) > 0 && size < maxBatch && err == nil; frames = frames[1:] {
+		size += len(frames[0])
+		err = s.ws.Write(context.Background(), websocket.MessageText, frames[0])
+	}
+	return frames, errors.Join(err, s.conn.endBatch())
 }
 
 // beat pings a quiet peer, and cuts one that is still quiet at the next beat.

@@ -9,19 +9,17 @@ import (
 	"net/http"
 	"sync"
 	"sync/atomic"
-	"time"
 
 	"hangmand/internal/wire"
 )
 
 const (
-	// A typical command fits the first, and a typical event the second. net/http's
-	// own buffers would cost every idle socket 8 KiB.
-	readBufferSize  = 256
-	writeBufferSize = 1024
+	// bufferSize holds a typical command, and any control frame. net/http's own two
+	// buffers would cost every idle socket 8 KiB.
+	bufferSize = 128
 
-	// maxHeld is how much output is gathered for one system call.
-	maxHeld = 32 << 10
+	// maxBatch is about how much output is gathered for one system call.
+	maxBatch = 32 << 10
 
 	// maxOverhead is how much a peer may send in one heartbeat beyond its whole
 	// messages. It holds the largest message while that arrives, with room to spare.
@@ -30,13 +28,19 @@ const (
 	framingPerMessage = 28
 )
 
-var errFrameFlood = errors.New("too many frames that make no message")
+var (
+	errFrameFlood  = errors.New("too many frames that make no message")
+	errUnreadPongs = errors.New("the peer pings, but does not read")
+)
+
+// batchBuffers are borrowed for one batch, so that an idle socket holds none.
+var batchBuffers = sync.Pool{New: func() any { return new(bytes.Buffer) }}
 
 // socketConn is the network connection under a socket, as coder/websocket sees it.
 //
 // It counts what is read, because the library handles pings, pongs and empty
 // fragments itself, and the limits on commands would never see a flood of those.
-// It can also hold writes back, because the library flushes after every message.
+// It also gathers writes into batches, because the library flushes every message.
 type socketConn struct {
 	net.Conn
 
@@ -45,9 +49,9 @@ type socketConn struct {
 	closing  atomic.Bool  // the closing handshake has begun
 	flooded  bool         // Read has failed with errFrameFlood, and always will
 
-	holdWrites atomic.Bool // Write keeps its bytes, to send with those of a later call
-	mu         sync.Mutex
-	held       []byte
+	mu       sync.Mutex
+	batch    *bytes.Buffer // gathers all writes, from beginBatch until endBatch returns
+	flushing bool          // endBatch is running, so only control frames are written
 }
 
 func (c *socketConn) Read(p []byte) (int, error) {
@@ -77,41 +81,54 @@ func (c *socketConn) startNextBeat() (heard bool) {
 	return c.heard.Swap(false)
 }
 
-// Write relies on the library to make one call at a time.
-func (c *socketConn) Write(p []byte) (int, error) {
-	c.mu.Lock()
-	if c.holdWrites.Load() && len(c.held)+len(p) <= maxHeld {
-		c.held = append(c.held, p...)
-		c.mu.Unlock()
-		return len(p), nil
-	}
-	c.mu.Unlock()
-
-	batch := p
-	if held := c.takeHeld(); held != nil {
-		batch = append(held, p...)
-	}
-	if _, err := c.Conn.Write(batch); err != nil {
-		return 0, err
-	}
-	return len(p), nil
-}
-
-// Close first sends what is held, which may end in the answer to the peer's close frame.
-func (c *socketConn) Close() error {
-	if held := c.takeHeld(); held != nil {
-		_ = c.SetWriteDeadline(time.Now().Add(closeTimeout))
-		_, _ = c.Conn.Write(held) // fails only if the peer is not there to read it
-	}
-	return c.Conn.Close()
-}
-
-func (c *socketConn) takeHeld() []byte {
+func (c *socketConn) beginBatch() {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	held := c.held
-	c.held = nil
-	return held
+	c.batch = batchBuffers.Get().(*bytes.Buffer)
+}
+
+func (c *socketConn) Write(p []byte) (int, error) {
+	c.mu.Lock()
+	if c.batch == nil {
+		c.mu.Unlock()
+		return c.Conn.Write(p)
+	}
+	defer c.mu.Unlock()
+	if c.flushing && c.batch.Len() > maxBatch {
+		return 0, errUnreadPongs
+	}
+	return c.batch.Write(p)
+}
+
+// endBatch sends the batch, and then any control frames that were written meanwhile.
+func (c *socketConn) endBatch() (err error) {
+	spare := batchBuffers.Get().(*bytes.Buffer)
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.flushing = true
+	for c.batch.Len() > 0 && err == nil {
+		c.batch, spare = spare, c.batch
+		c.mu.Unlock() // the write may block
+		_, err = c.Conn.Write(spare.Bytes())
+		spare.Reset()
+		c.mu.Lock()
+	}
+	c.batch.Reset()
+	batchBuffers.Put(c.batch)
+	batchBuffers.Put(spare)
+	c.batch, c.flushing = nil, false
+	return err
+}
+
+// Close does nothing during a batch, which may hold the library's answer to a close
+// frame. The socket's writer then hangs up, once the batch is out.
+func (c *socketConn) Close() error {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.batch != nil {
+		return nil
+	}
+	return c.Conn.Close()
 }
 
 // hijacker gives websocket.Accept a socketConn and small buffers, in place of net/http's.
@@ -130,7 +147,7 @@ func (h hijacker) Hijack() (net.Conn, *bufio.ReadWriter, error) {
 	// The client may have sent frames with its request. The library keeps what the
 	// reader has buffered, and then points the reader at the connection.
 	early, _ := large.Peek(large.Reader.Buffered())
-	reader := bufio.NewReaderSize(bytes.NewReader(early), max(readBufferSize, len(early)))
+	reader := bufio.NewReaderSize(bytes.NewReader(early), max(bufferSize, len(early)))
 	_, _ = reader.Peek(len(early))
-	return h.conn, bufio.NewReadWriter(reader, bufio.NewWriterSize(h.conn, writeBufferSize)), nil
+	return h.conn, bufio.NewReadWriter(reader, bufio.NewWriterSize(h.conn, bufferSize)), nil
 }

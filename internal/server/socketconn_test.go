@@ -18,6 +18,7 @@ type scriptedPeer struct {
 	net.Conn
 	sends  io.Reader
 	writes []string
+	closed bool
 }
 
 func (p *scriptedPeer) Read(b []byte) (int, error) { return p.sends.Read(b) }
@@ -27,9 +28,12 @@ func (p *scriptedPeer) Write(b []byte) (int, error) {
 	return len(b), nil
 }
 
-func (*scriptedPeer) Close() error                     { return nil }
-func (*scriptedPeer) SetReadDeadline(time.Time) error  { return nil }
-func (*scriptedPeer) SetWriteDeadline(time.Time) error { return nil }
+func (p *scriptedPeer) Close() error {
+	p.closed = true
+	return nil
+}
+
+func (*scriptedPeer) SetReadDeadline(time.Time) error { return nil }
 
 type hijackable struct {
 	http.ResponseWriter
@@ -67,7 +71,7 @@ func TestABatchIsWrittenAtOnceUnlessItIsLarge(t *testing.T) {
 			batch = append(batch, make([]byte, size))
 		}
 		peer := &scriptedPeer{}
-		socketTo(t, peer).writeBatch(batch)
+		socketTo(t, peer).writeMessages(batch)
 		var writes []int
 		for _, write := range peer.writes {
 			writes = append(writes, len(write))
@@ -113,8 +117,14 @@ func converse(s *socket, peer *scriptedPeer) (messages []string, answer string) 
 func TestAGoodbyeInTheMiddleOfABatchIsAnswered(t *testing.T) {
 	peer := &scriptedPeer{sends: strings.NewReader(goodbye)}
 	s := socketTo(t, peer)
-	s.conn.holdWrites.Store(true)
-	if _, answer := converse(s, peer); answer != goodbyeEchoed {
+	s.conn.beginBatch()
+	if _, _, err := s.ws.Reader(t.Context()); err == nil || peer.closed {
+		t.Fatalf("read %v; hung up: %v", err, peer.closed)
+	}
+	if err := s.conn.endBatch(); err != nil {
+		t.Fatal(err)
+	}
+	if _, answer := converse(s, peer); answer != goodbyeEchoed || !peer.closed {
 		t.Errorf("answered %q", answer)
 	}
 }
