@@ -4,6 +4,7 @@ import (
 	"io"
 	"strings"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"hangmand/internal/limit"
@@ -71,6 +72,25 @@ func TestFramesAtAnHonestPaceAreNoFlood(t *testing.T) {
 				t.Fatal(err)
 			}
 			<-time.After(10 * time.Second)
+		}
+	})
+}
+
+// Each ping keeps the heartbeat content, so the pongs that wait must have a bound of their own.
+func TestAPeerThatPingsButNeverReadsIsClosed(t *testing.T) {
+	withNode(t, nil, func(t *testing.T, n *servertest.Node) {
+		conn := n.Connect()
+		_, _ = io.WriteString(conn, handshake) // a failure shows in the read
+		if _, err := conn.Read(make([]byte, 1024)); err != nil {
+			t.Fatal(err)
+		}
+		const command = `{"type":"ping","id":1}`
+		_, _ = io.WriteString(conn, frameHeader(len(command))+command)
+		synctest.Wait() // until the answer blocks the writer
+
+		start, pings := time.Now(), strings.Repeat(emptyFrame(0x89), 20_000)
+		if _, err := io.WriteString(conn, pings); err == nil || time.Since(start) != 5*time.Second {
+			t.Errorf("after %v the pings ended with %v", time.Since(start), err)
 		}
 	})
 }

@@ -51,6 +51,7 @@ type Server struct {
 	gate    *limit.Gate
 	routes  *http.ServeMux
 	catalog func() *static.Resource // the answer to /api/packs, made on first use
+	writers writers
 
 	doubtful  lineup[*socket] // over a cap, unless they turn out to resume a seat
 	directory directory

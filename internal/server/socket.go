@@ -55,18 +55,20 @@ const (
 )
 
 // socket is an open WebSocket, with bounded reads, a heartbeat, and sends that never
-// block: they go into a queue, which has a goroutine while there is something to
-// write. One goroutine calls read and finish; any may call the rest.
+// block: they go into a queue, which a goroutine from writers empties. One goroutine
+// calls read and finish; any may call the rest.
 type socket struct {
-	ws     *websocket.Conn
-	conn   socketConn
-	cfg    *Config
-	closed chan struct{} // closed when the closing handshake is over
+	ws      *websocket.Conn
+	conn    socketConn
+	cfg     *Config
+	writers *writers
+	next    *socket       // in the line of waiting sockets; guarded by writers.mu
+	closed  chan struct{} // closed when the closing handshake is over
 
 	mu          sync.Mutex
 	queue       [][]byte
 	queuedBytes int
-	writing     bool           // a goroutine is running write
+	writing     bool           // write is running, or about to
 	pinged      bool           // at the last beat
 	closeCode   wire.CloseCode // not 0 once closing
 	closeReason string
@@ -74,8 +76,8 @@ type socket struct {
 }
 
 // acceptSocket completes the handshake. If it fails, it has answered the request.
-func acceptSocket(w http.ResponseWriter, r *http.Request, cfg *Config) (*socket, error) {
-	s := &socket{cfg: cfg, closed: make(chan struct{})}
+func acceptSocket(w http.ResponseWriter, r *http.Request, cfg *Config, writers *writers) (*socket, error) {
+	s := &socket{cfg: cfg, writers: writers, closed: make(chan struct{})}
 	ws, err := websocket.Accept(hijacker{w, &s.conn}, r, &websocket.AcceptOptions{
 		InsecureSkipVerify: true, // Server.upgrade has checked the origin
 	})
@@ -182,7 +184,7 @@ func (s *socket) abort() { _ = s.conn.Conn.Close() }
 func (s *socket) startWriterLocked() {
 	if !s.writing {
 		s.writing = true
-		go s.write()
+		s.writers.add(s)
 	}
 }
 

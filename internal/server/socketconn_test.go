@@ -51,7 +51,7 @@ func socketTo(t *testing.T, peer *scriptedPeer) *socket {
 		"Connection": {"Upgrade"}, "Upgrade": {"websocket"},
 		"Sec-Websocket-Version": {"13"}, "Sec-Websocket-Key": {"AAAAAAAAAAAAAAAAAAAAAA=="},
 	}
-	s, err := acceptSocket(hijackable{httptest.NewRecorder(), peer}, r, &Config{Deadlines: Deadlines{Message: time.Hour}})
+	s, err := acceptSocket(hijackable{httptest.NewRecorder(), peer}, r, &Config{Deadlines: Deadlines{Message: time.Hour}}, &writers{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -27,7 +27,7 @@ func (s *Server) upgrade(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	s.warnOfUntrustedProxy(r)
-	sock, err := acceptSocket(w, r, &s.cfg)
+	sock, err := acceptSocket(w, r, &s.cfg, &s.writers)
 	if err != nil {
 		return // the request has been answered
 	}
