@@ -2,11 +2,13 @@ package room_test
 
 import (
 	"bytes"
+	"cmp"
 	"crypto/sha256"
 	"encoding/hex"
 	"encoding/json"
 	"slices"
 
+	"hangmand/internal/rigs/referee"
 	"hangmand/internal/rigs/secrecy"
 	"hangmand/internal/room"
 	"hangmand/internal/wire"
@@ -15,15 +17,16 @@ import (
 // auditor follows a room as a client does, and checks what must hold of every
 // update and every state.
 type auditor struct {
-	t      tester
-	view   *wire.Room // built from patches alone
-	seq    int64
-	judge  secrecy.Judge
-	tokens []string
-	words  []string // each may show only as the answer of a round that is over
-	played []string // the answers so far, which an award may name again
-	merged any      // the sections that change by merge, built from those alone
-	heard  []byte   // all that was sent while the current round was under way
+	t       tester
+	view    *wire.Room // built from patches alone
+	seq     int64
+	judge   secrecy.Judge
+	referee referee.Referee
+	tokens  []string
+	words   []string // each may show only as the answer of a round that is over
+	played  []string // the answers so far, which a podium may name again
+	merged  any      // the sections that change by merge, built from those alone
+	heard   []byte   // all that was sent while the current round was under way
 }
 
 func (a *auditor) keepSecret(list []wire.Entry) {
@@ -39,9 +42,6 @@ func (a *auditor) checkUpdate(update wire.Update) {
 	if a.seq++; update.Seq != a.seq {
 		a.t.Fatalf("got update %d, want %d", update.Seq, a.seq)
 	}
-	if event := &update.Event; event.Correct != nil && !*event.Correct {
-		event.Word = "" // the guesser's own text
-	}
 	frame := wire.EncodeUpdate(&update)
 	var received wire.Message
 	if err := json.Unmarshal(frame, &received); err != nil {
@@ -55,28 +55,42 @@ func (a *auditor) checkUpdate(update wire.Update) {
 	}
 	before := *a.view
 	a.view.Apply(received.Patch, received.Merge)
-	if err := a.judge.CheckEvent(received.Event, &before, a.view); err != nil {
+	if err := cmp.Or(a.judge.CheckEvent(received.Event, &before, a.view), a.referee.CheckEvent(received.Event, &before, a.view)); err != nil {
 		a.t.Fatalf("%v: %s", err, frame)
 	}
-	a.checkSecrets(frame)
+	if event := &update.Event; event.Correct != nil && !*event.Correct {
+		event.Word = "" // the guesser's own text
+	}
+	if before.Phase != wire.Over && a.view.Phase == wire.Over {
+		a.played = append(a.played, a.view.Round.Word)
+	}
+	a.checkSecrets(wire.EncodeUpdate(&update))
 	switch {
 	case a.view.Phase != wire.Over:
 		a.heard = append(a.heard, frame...)
 	case before.Phase != wire.Over:
 		a.checkFairPlay()
-		a.heard, a.played = nil, append(a.played, a.view.Round.Word)
+		a.heard = nil
 	}
 }
 
 func (a *auditor) checkSecrets(sent []byte) {
 	a.t.Helper()
 	for _, secret := range slices.Concat(a.tokens, a.words) {
-		isAnswer := a.view.Phase == wire.Over && a.view.Round.Word == secret
-		awarded := slices.ContainsFunc(a.view.Match.Awards, func(award wire.Award) bool { return award.Word == secret })
-		if !isAnswer && (!awarded || !slices.Contains(a.played, secret)) && bytes.Contains(sent, []byte(`"`+secret+`"`)) {
+		if bytes.Contains(sent, []byte(`"`+secret+`"`)) && !a.mayShow(secret) {
 			a.t.Fatalf("%s was given away in %s", secret, sent)
 		}
 	}
+}
+
+// mayShow allows, once a round is over, its answer and its guessers' own, and once
+// a match is over, the answers of its rounds.
+func (a *auditor) mayShow(word string) bool {
+	if a.view.Phase != wire.Over {
+		return false
+	}
+	guessed := slices.ContainsFunc(a.view.Round.WrongAnswers, func(wrong wire.WrongAnswer) bool { return wrong.Word == word })
+	return guessed || a.view.Round.Word == word || a.view.Match.Over && slices.Contains(a.played, word)
 }
 
 func (a *auditor) checkFairPlay() {

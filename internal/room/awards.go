@@ -8,23 +8,15 @@ import (
 	"hangmand/internal/wire"
 )
 
-const (
-	maxAwards = 3
-	// minBoldCells is how many cells must still be hidden for a solve to be a feat.
-	minBoldCells = 2
-	// maxLuckyPercent is the highest chance of a hit that still counts as luck.
-	maxLuckyPercent = 50
-)
+// maxLuckyPercent is the highest chance of a hit that still counts as luck.
+const maxLuckyPercent = 25
 
-// awardOrder is the order in which awards are shown, and kept when there are too many.
+// awardOrder is the order in which awards are shown.
 var awardOrder = []wire.AwardKind{wire.Quickest, wire.Boldest, wire.Luckiest, wire.Sharpest}
-
-// givesAwards leaves out rooms that older nodes may serve, which would lose them.
-func (t *table) givesAwards() bool { return t.matchLength() > 0 && t.format() > 1 }
 
 // nominate keeps a person's feat if it is the match's best of its kind so far.
 func (t *table) nominate(s *seat, award wire.Award) {
-	if s == nil || !s.isPerson() || !t.givesAwards() {
+	if s == nil || !s.isPerson() || t.matchLength() == 0 {
 		return
 	}
 	award.Player, award.Name, award.Word = s.ID, s.Name, t.Round.Word
@@ -38,7 +30,7 @@ func (t *table) nominate(s *seat, award wire.Award) {
 	slices.SortFunc(awards, func(a, b wire.Award) int {
 		return cmp.Compare(slices.Index(awardOrder, a.Kind), slices.Index(awardOrder, b.Kind))
 	})
-	t.Awards = awards[:min(len(awards), maxAwards)]
+	t.Awards = awards
 }
 
 // merit orders the awards of one kind: less time and lower odds are better.
@@ -49,8 +41,9 @@ func merit(award wire.Award) int {
 	return award.Value
 }
 
+// awardBoldness passes over a word that was mostly there to be read.
 func (e *edit) awardBoldness(solver *seat, hiddenCells int) {
-	if hiddenCells >= minBoldCells {
+	if 2*hiddenCells >= languageOf(e.Round.Language).Letters(e.Round.Word) {
 		e.nominate(solver, wire.Award{Kind: wire.Boldest, Value: hiddenCells})
 	}
 }
@@ -61,25 +54,16 @@ func (e *edit) awardSpeed(winner *seat) {
 	}
 }
 
-// awardLetters looks through the debrief of the round that has just ended.
-func (e *edit) awardLetters() {
-	if !e.givesAwards() || e.Round.Word == "" {
+// awardLuck looks through the debrief of the round that has just ended.
+func (e *edit) awardLuck() {
+	if e.matchLength() == 0 || e.Round.Word == "" {
 		return
 	}
-	debrief := e.debriefFor("", e.env)
+	debrief := e.latestRoundFor("").weigh(e.env)
 	if i := debrief.Luckiest; i >= 0 {
 		step := debrief.Steps[i]
 		if percent := int(math.Ceil(100 * step.Likelihood)); percent <= maxLuckyPercent {
 			e.nominate(e.seat(step.Player), wire.Award{Kind: wire.Luckiest, Letter: step.Letter, Value: percent})
-		}
-	}
-	if i := debrief.Sharpest; i >= 0 {
-		step, left := debrief.Steps[i], 1
-		if i+1 < len(debrief.Steps) {
-			left = debrief.Steps[i+1].Fitting
-		}
-		if step.Fitting > left {
-			e.nominate(e.seat(step.Player), wire.Award{Kind: wire.Sharpest, Letter: step.Letter, Value: step.Fitting - left})
 		}
 	}
 }

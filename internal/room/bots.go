@@ -44,28 +44,29 @@ func (e *edit) botGuess(bot *seat, board game.Game) wire.Command {
 	return wire.Command{Type: wire.Guess, Letter: e.env.Words.BotLetter(bot.Bot, visible, e.env.randomSeed())}
 }
 
-// botPacer is a mode in which a bot makes several moves under one clock. It says
-// when the bot began to think, and how many times longer than usual it takes.
-type botPacer interface {
-	botPace(t *table, bot *seat) (since, slowness int64)
-}
-
 // botDue is when a seat moves by itself, or 0. It follows from the stored room
 // alone, so every node agrees on it and any of them can make the move.
 func (t *table) botDue(s *seat) int64 {
 	if !s.isBot() || !t.inRound() || t.Round.Since == 0 || !t.awaits(s) {
 		return 0
 	}
-	since, slowness := t.Round.Since, int64(1)
-	if m, ok := t.mode().(botPacer); ok {
-		since, slowness = m.botPace(t, s)
-	}
-	whim := crc32.ChecksumIEEE(strconv.AppendInt([]byte(s.ID), since, 10))
-	due := since + slowness*(botPause+int64(whim%botDither))
+	return t.mode().botDue(t, s)
+}
+
+// botTurnDue has a bot move within the first half of its turn.
+func (t *table) botTurnDue(bot *seat) int64 {
+	since := t.Round.Since
+	due := since + thinkingTime(bot, since)
 	if deadline := t.deadline(); deadline != 0 {
 		return min(due, max((since+deadline)/2, since+1))
 	}
 	return due
+}
+
+// thinkingTime looks random, but is the same on every node.
+func thinkingTime(bot *seat, since int64) int64 {
+	whim := crc32.ChecksumIEEE(strconv.AppendInt([]byte(bot.ID), since, 10))
+	return botPause + int64(whim%botDither)
 }
 
 func (e *edit) moveBot(bot *seat) wire.Event {

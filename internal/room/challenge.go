@@ -6,18 +6,19 @@ import (
 	"fmt"
 	"maps"
 	"slices"
-	"time"
 
 	"hangmand/internal/wire"
 )
 
 var challengeSpec = modeSpec{
-	new: func() mode { return &challenge{} }, format: 2, checkSettings: checkChallenge, atOnce: true, selfPaced: true,
+	new: func() mode { return &challenge{Paths: map[string]*path{}} }, checkSettings: checkChallenge, atOnce: true, selfPaced: true,
 }
 
 const (
 	defaultChallengeWords = 10
-	secondsPerDay         = 24 * 60 * 60
+	// maxChallengers bounds the players whose results one challenge keeps, whether
+	// they are seated or have left.
+	maxChallengers = 100
 )
 
 // challenge has everyone play the same words, each at their own pace. It is one
@@ -27,7 +28,7 @@ type challenge struct {
 	basics
 	Words []challengeWord  `json:"cw"`
 	Paths map[string]*path `json:"cp,omitempty"` // replaced, never changed in place
-	Begun int              `json:"cb,omitzero"`  // paths ever begun
+	Slots int              `json:"cb,omitzero"`  // how many players have made a move
 	Plays []int            `json:"cn"`           // for each word, how many have finished it
 	Finds []int            `json:"cf"`           // and how many of those found it
 }
@@ -47,10 +48,15 @@ type path struct {
 	ownBoard
 	Index int `json:"i,omitzero"` // of the word on the board, from 0
 	Found int `json:"f,omitzero"`
-	// Slot names the player's results. There are as many slots as seats, so that
-	// joining again and again cannot make the results grow.
+	// Slot names the player's results. They get it with their first move, and it
+	// is never given to anybody else.
 	Slot int `json:"t,omitzero"`
+	// Left is the seat of a player who gave it up after a move. Leaving must not
+	// erase their misses, so coming back gives them this same board.
+	Left *seat `json:"x,omitzero"`
 }
+
+func (p *path) begun() bool { return p.Index > 0 || p.Used != "" || p.Lost > 0 || p.done() }
 
 func (m *challenge) clone() mode {
 	c := *m
@@ -59,12 +65,15 @@ func (m *challenge) clone() mode {
 }
 
 func (m *challenge) check(t *table) error {
-	if n := len(m.Words); n == 0 || len(m.Plays) != n || len(m.Finds) != n || !inRange(int64(m.Begun)) {
+	if n := len(m.Words); n == 0 || len(m.Plays) != n || len(m.Finds) != n || !inRange(int64(m.Slots)) {
 		return errors.New("the challenge has no words")
 	}
 	for player, p := range m.Paths {
-		if p == nil || !p.possible(t.Round) || p.Index < 0 || p.Index >= len(m.Words) || t.inRound() && t.seat(player) == nil {
+		if p == nil || !p.possible(t.Round) || p.Index < 0 || p.Index >= len(m.Words) {
 			return errors.New("a player's board is impossible")
+		}
+		if t.inRound() && (t.seat(player) == nil) != (p.Left != nil) || p.Left != nil && p.Left.ID != player {
+			return errors.New("a board belongs to nobody")
 		}
 	}
 	return nil
@@ -92,10 +101,10 @@ func (m *challenge) show(t *table, view *wire.Room) {
 	view.Progress = make(map[string]wire.Progress, len(m.Paths))
 	open := t.inRound() && !t.paused()
 	for player, p := range m.Paths {
-		progress := wire.Progress{Done: new(p.Index), Found: new(p.Found)}
-		if p.done() {
-			*progress.Done++
+		if p.Left != nil {
+			continue
 		}
+		progress := wire.Progress{Done: new(p.wordsDone()), Found: new(p.Found)}
 		switch {
 		case !open || !m.hasWordLeft(player):
 		case p.done():
@@ -105,6 +114,19 @@ func (m *challenge) show(t *table, view *wire.Room) {
 		}
 		view.Progress[player] = progress
 	}
+	for _, s := range t.departed() {
+		p := m.Paths[s.ID]
+		view.Round.Departed = append(view.Round.Departed, wire.Departed{
+			ID: s.ID, Name: s.Name, Score: s.Score, Avatar: s.Avatar, Done: p.wordsDone(), Found: p.Found,
+		})
+	}
+}
+
+func (p *path) wordsDone() int {
+	if p.done() {
+		return p.Index + 1
+	}
+	return p.Index
 }
 
 func (m *challenge) board(t *table, s *seat, env Env) *wire.Board {
@@ -116,10 +138,10 @@ func (m *challenge) board(t *table, s *seat, env Env) *wire.Board {
 	if !found {
 		return nil
 	}
-	board := p.view(t.Round, entry.Word, t.Round.clueTo(entry))
-	board.Index, board.Of, board.Category = p.Index+1, len(m.Words), entry.Category
+	board := p.view(t.Round, entry.Word, t.Round.blankOut(entry.Clue, entry))
+	board.Index, board.Of, board.Category = p.Index+1, len(m.Words), t.Round.blankOut(entry.Category, entry)
 	if p.done() {
-		board.Word, board.Clue = entry.Word, entry.Clue
+		board.Word, board.Clue, board.Category = entry.Word, entry.Clue, entry.Category
 	}
 	return board
 }
@@ -127,6 +149,9 @@ func (m *challenge) board(t *table, s *seat, env Env) *wire.Board {
 func (m *challenge) plays(_ *table, s *seat) bool { return m.Paths[s.ID] != nil }
 
 func (*challenge) awaits(*table, *seat) bool { return false }
+
+// controls has no pause: hosting does not pass here, so nobody else could end one.
+func (*challenge) controls() []wire.CommandType { return []wire.CommandType{wire.Finish} }
 
 func (m *challenge) deal(e *edit) *wire.Error {
 	switch {
@@ -154,44 +179,74 @@ func (m *challenge) deal(e *edit) *wire.Error {
 		return e.refuseNoWords()
 	}
 	m.Plays, m.Finds = make([]int, len(m.Words)), make([]int, len(m.Words))
-	e.Length, e.Replay, e.Round.Double = 1, nil, false // the challenge is the whole match
+	e.resetMatch() // the challenge is a whole match, also after some rounds of another mode
+	e.Begun, e.Length, e.Round.Double, e.Round.Absent = true, 1, false, nil
 	return nil
 }
 
-// repair deals in whoever has joined. Bots sit out: they would be done at once.
+// repair deals in whoever has joined or come back. Bots sit out: they would be done at once.
 func (m *challenge) repair(e *edit) {
 	for s := range e.players() {
-		if m.Paths[s.ID] != nil || !s.isPerson() {
-			continue
+		p := m.Paths[s.ID]
+		switch {
+		case p == nil && s.isPerson():
+			m.Paths[s.ID] = &path{}
+		case p != nil && p.Left != nil:
+			back := *p
+			back.Left = nil
+			m.Paths[s.ID] = &back
 		}
-		if m.Paths == nil {
-			m.Paths = map[string]*path{}
-		}
-		m.Paths[s.ID] = &path{Slot: m.takeSlot()}
 	}
 }
 
-// takeSlot goes round, so that those who left keep their results for as long as can be.
-func (m *challenge) takeSlot() int {
-	taken := map[int]bool{}
+// checkJoin keeps a slot for everyone who is seated and has yet to move.
+func (m *challenge) checkJoin() *wire.Error {
+	wanted := m.Slots
 	for _, p := range m.Paths {
-		taken[p.Slot] = true
+		if !p.begun() {
+			wanted++
+		}
 	}
-	for taken[m.Begun%maxSeats] {
-		m.Begun++
+	if wanted >= maxChallengers {
+		return wire.Refuse(wire.RoomFull, "This challenge holds the results of %d players, and has no room for more.", maxChallengers).
+			Because(wire.ResultsFull)
 	}
-	m.Begun++
-	return (m.Begun - 1) % maxSeats
+	return nil
+}
+
+func (m *challenge) forget(_ *edit, s *seat) {
+	p := m.Paths[s.ID]
+	if p == nil || !p.begun() {
+		delete(m.Paths, s.ID)
+		return
+	}
+	kept := *p
+	kept.Left = &seat{ID: s.ID, Name: s.Name, Token: s.Token, LastID: s.LastID, Score: s.Score, Wins: s.Wins, Team: s.Team, Avatar: s.Avatar}
+	m.Paths[s.ID] = &kept
+}
+
+func (m *challenge) departed() (seats []*seat) {
+	for _, p := range m.Paths {
+		if p.Left != nil {
+			seats = append(seats, p.Left)
+		}
+	}
+	slices.SortFunc(seats, func(a, b *seat) int { return compareIDs(a.ID, b.ID) })
+	return seats
 }
 
 func (m *challenge) move(e *edit, mover *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	if cmd.Type != wire.Next && !slices.Contains(guessOrSolve, cmd.Type) {
-		return noEvent, e.refuseInMode(cmd)
+		return noEvent, e.refuseInMode(cmd.Type)
 	}
 	if !e.plays(mover) {
 		return noEvent, refuseSittingOut()
 	}
 	p := *m.Paths[mover.ID]
+	if !p.begun() {
+		p.Slot = m.Slots
+		m.Slots++
+	}
 	var refusal *wire.Error
 	switch {
 	case cmd.Type != wire.Next:
@@ -221,10 +276,10 @@ func (m *challenge) playWord(e *edit, mover *seat, p *path, cmd wire.Command) (r
 		m.Finds[p.Index]++
 		p.Found++
 	}
-	mover.Score += p.points(r, entry.Word)
+	mover.Score += total(p.gains(r, entry.Word))
 	missed := p.game(r, entry.Word).Wrong()
 	e.record(fmt.Sprintf("c%d.%d", p.Slot, p.Index), result{
-		Challenge: r.Number, Number: p.Index + 1, Word: entry.Word, Outcome: p.Outcome, Missed: missed,
+		Series: r.Number, Number: p.Index + 1, Word: entry.Word, Outcome: p.Outcome, Missed: missed,
 		Players: []playerResult{{ID: mover.ID, Name: mover.Name, Outcome: p.Outcome, Missed: missed}},
 	})
 	return nil
@@ -233,12 +288,32 @@ func (m *challenge) playWord(e *edit, mover *seat, p *path, cmd wire.Command) (r
 // endTurn is never called: no clock runs, and there is no turn to skip.
 func (*challenge) endTurn(*edit, []*seat) {}
 
-func (m *challenge) forget(_ *edit, player string) { delete(m.Paths, player) }
+// attemptOf counts a player in their team's mean once they have finished a word.
+func (m *challenge) attemptOf(_ *table, s *seat) (attempt, bool) {
+	p := m.Paths[s.ID]
+	return attempt{}, p != nil && p.wordsDone() > 0
+}
+
+// gainsOf is the whole score, so there is no need to store more with every move.
+func (m *challenge) gainsOf(s *seat) []gain {
+	if p := m.Paths[s.ID]; p != nil && s.Score > 0 {
+		return []gain{{wire.ForWord, p.Found, s.Score}}
+	}
+	return nil
+}
+
+// report is also for an owner who plays, once its answers are no use to them.
+func (m *challenge) report(t *table, asker *seat) (int, *wire.Error) {
+	switch {
+	case asker.ID != t.Owner:
+		return 0, t.checkTeacher(asker)
+	case t.inRound() && m.hasWordLeft(asker.ID):
+		return 0, wire.Refuse(wire.NotHost, "The report comes when you have played all your words.").Because(wire.WordUnfinished)
+	}
+	return t.Round.Number, nil
+}
 
 func (m *challenge) close(e *edit) {
-	for s := range e.players() {
-		s.Gain = s.Score // all of it, so there was no need to store it with every move
-	}
 	for i, word := range m.Words {
 		if m.Finds[i] > 0 {
 			e.Round.Outcome = wire.Won
@@ -247,39 +322,4 @@ func (m *challenge) close(e *edit) {
 			e.noteMissed(word.Place)
 		}
 	}
-}
-
-// dayOf counts the days from 1970 to a date that checkChallenge has passed.
-func dayOf(date string) int {
-	midnight, _ := time.Parse(time.DateOnly, date)
-	return int(midnight.Unix() / secondsPerDay)
-}
-
-// chooseDaily makes a room with a date a challenge, and drops the date for another mode.
-func (s *settings) chooseDaily(change wire.SettingsChange) {
-	if !change.Has("daily") && s.Mode != wire.Challenge {
-		s.Daily = ""
-	}
-	if s.Daily != "" {
-		s.Mode = wire.Challenge
-	}
-}
-
-func checkChallenge(e *edit, before settings) *wire.Error {
-	s := e.Settings
-	today := int(e.env.Now / 1000 / secondsPerDay)
-	_, err := time.Parse(time.DateOnly, s.Daily)
-	switch {
-	case s.Public:
-		return wire.Refuse(wire.BadSettings, "A challenge cannot be public.").Because(wire.PublicChallenge)
-	case s.WordCount > maxRounds:
-		return wire.Refuse(wire.BadSettings, "A challenge has at most %d words, and this list has %d.", maxRounds, s.WordCount).
-			Because(wire.TooManyWords)
-	case s.Daily != "" && s.Daily != before.Daily && (err != nil || dayOf(s.Daily) < today-1 || dayOf(s.Daily) > today+1):
-		return wire.Refuse(wire.BadSettings, "The setting daily is a date such as 2030-01-31, within a day of today's.").
-			Because(wire.WrongDate)
-	case s.Daily != "" && e.hasOwnList():
-		return wire.Refuse(wire.BadSettings, "The word of the day cannot come from a list of your own.")
-	}
-	return nil
 }

@@ -68,6 +68,9 @@ func newChaos(t *rapid.T, mode wire.Mode, teacher bool) *chaos {
 	settings := c.Opening(mode, moves.Source{Pack: "en-chaos", Category: "Odd", Words: chaosEntries()}, teacher)
 	c.found(settings, cast[:3]...)
 	c.auditor.keepSecret(entries(c.Known...))
+	for c.Percent(40) {
+		c.try(moves.Pick(c.Dice, cast[:3]...), c.Move(c.seatOf(cast[0]), wire.WriteWord))
+	}
 	c.must(c.send(cast[0], wire.Command{Type: wire.Start}))
 	return c
 }

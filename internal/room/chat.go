@@ -43,21 +43,6 @@ func refuseChat() *wire.Error {
 	return wire.Refuse(wire.BadRequest, "Chat is off in this room.").Because(wire.ChatOff)
 }
 
-// spoilable is a mode in which some know the answer while others still play.
-type spoilable interface {
-	spoils(t *table, s *seat, text string) bool
-}
-
-func (t *table) checkSpoiler(sender *seat, text string) *wire.Error {
-	if !t.inRound() {
-		return nil
-	}
-	if m, ok := t.mode().(spoilable); ok && m.spoils(t, sender, text) {
-		return wire.Refuse(wire.BadRequest, "That would give the word away.").Because(wire.Spoiler)
-	}
-	return nil
-}
-
 // cleanText tidies what a player typed. The size comes first, so that huge
 // input is refused unread.
 func cleanText(what, text string, maxLength int) (string, *wire.Error) {

@@ -1,6 +1,6 @@
 package room
 
-var classicSpec = modeSpec{new: func() mode { return &classic{} }, format: 1, quorum: 1}
+var classicSpec = modeSpec{new: func() mode { return &classic{} }, quorum: 1, takesWritten: true}
 
 // classic has everyone take turns against one stock of chances.
 type classic struct{ turns }

@@ -66,6 +66,9 @@ func (e *edit) expire() wire.Event {
 		e.restartClock()
 		return e.turnEvent(wire.ClockReset)
 	}
+	if e.inLastCall() {
+		return e.endLastCall()
+	}
 	if e.crowdsTurn() {
 		return e.closeBallot()
 	}
@@ -93,8 +96,10 @@ func (t *table) countTimeouts(late []*seat) {
 		limit = publicIdleAfter
 	}
 	for _, s := range late {
-		s.Timeouts++
-		s.Idle = s.Timeouts >= limit
+		if s.isPerson() { // a bot could never say that it is back
+			s.Timeouts++
+			s.Idle = s.Timeouts >= limit
+		}
 	}
 }
 
@@ -115,8 +120,8 @@ func (e *edit) autoStart() wire.Event {
 
 // startsItself reports whether the next round comes without the host's asking.
 func (t *table) startsItself() bool {
-	inMatch := t.Round != nil && !t.matchOver() && !t.AwaitsHost && !t.spec().selfPaced
-	return t.Settings.Public || t.Settings.NextSeconds > 0 && inMatch
+	s := &t.Settings
+	return s.Public || s.NextSeconds > 0 && s.Mode.Uses("nextSeconds") && !t.betweenMatches()
 }
 
 func (t *table) startDelay() int64 {
@@ -129,7 +134,10 @@ func (t *table) startDelay() int64 {
 // deadline is 0 while no clock runs.
 func (t *table) deadline() int64 {
 	seconds := t.Settings.TurnSeconds
-	if t.crowdsTurn() {
+	switch {
+	case t.inLastCall():
+		seconds = lastCallSeconds
+	case t.crowdsTurn():
 		seconds = t.Settings.VoteSeconds
 	}
 	if !t.inRound() || t.Round.Since == 0 || seconds == 0 {
@@ -155,18 +163,12 @@ func (t *table) pauseEnd() int64 {
 // again if anybody is there to make it.
 func (e *edit) restartClock() { e.Round.Since = 0 }
 
-// clockKeeper is a mode whose clock may have to run although nobody is awaited.
-type clockKeeper interface {
-	keepsClock(t *table) bool
-}
-
 // repairClocks runs the turn's clock, and the countdown to the next round,
 // exactly while there is somebody to run them for.
 func (e *edit) repairClocks() {
 	running := e.running()
 	if e.Round != nil {
-		keeper, ok := e.mode().(clockKeeper)
-		awaited := running && e.inRound() && (e.first(e.awaits) != nil || ok && keeper.keepsClock(e.table))
+		awaited := running && e.inRound() && (e.first(e.awaits) != nil || e.mode().keepsClock(e.table))
 		keepSet(&e.Round.Since, awaited, e.env.Now)
 	}
 	keepSet(&e.StartsAt, running && !e.inRound() && e.startsItself() && e.hasQuorum(), e.env.Now+e.startDelay())

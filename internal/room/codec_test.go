@@ -54,7 +54,7 @@ func TestWhatALaterReleaseStoredIsLeftAlone(t *testing.T) {
 		return strings.Replace(string(sampleRoom(t, wire.Classic)), known, unknown, 1)
 	}
 	for _, stored := range []string{
-		`{"v":3}`, `{"s":"no longer a list","v":3}`,
+		`{"v":4}`, `{"s":"no longer a list","v":4}`,
 		with(`"m":"classic"`, `"m":"relay"`), with(`"n":1,"m":"classic"`, `"n":1,"m":"relay"`),
 		with(`"b":"hard"`, `"b":"genius"`), with(`"l":"en"`, `"l":"xx"`), with(`"l":"en","f"`, `"l":"xx","f"`),
 		with(`"o":{`, `"o":{"newSetting":true,`), with(`"v":1,`, `"v":2,"newFeature":{},`),
@@ -159,7 +159,7 @@ func tryEverything(state *room.State, player string, env room.Env) {
 	link := room.Link{Node: "fuzz", Conn: 1}
 	state = state.Attend(room.Attendance{Node: link.Node, Open: map[string]room.Link{player: link}, Watchers: 1}, env).State
 	for kind := range strings.FieldsSeq(`start guess solve vote setWord chat back leave rename configure pause unpause
-		skipTurn skipWord kick readmit lock unlock makeHost addBot suggest peek report debrief`) {
+		skipTurn skipWord kick readmit lock unlock makeHost addBot typing giveUp writeWord askRematch next finish suggest peek report debrief`) {
 		cmd := wire.Command{
 			Type: wire.CommandType(kind), ID: state.LastID(player) + 1, Letter: "e", Word: "planet", Text: "hi",
 			Name: "Zoe", Player: "p2", Settings: wire.SettingsChange{"language": "fr"},

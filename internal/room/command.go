@@ -1,6 +1,10 @@
 package room
 
-import "hangmand/internal/wire"
+import (
+	"slices"
+
+	"hangmand/internal/wire"
+)
 
 // rule carries out one type of command. If it refuses, its event means nothing.
 type rule func(e *edit, sender *seat, cmd wire.Command) (wire.Event, *wire.Error)
@@ -19,9 +23,14 @@ var playerRules = map[wire.CommandType]rule{
 	wire.VoteOut:   (*edit).voteOut,
 	wire.Back:      (*edit).back,
 	wire.Leave:     (*edit).leave,
+
+	wire.Typing:     (*edit).typing,
+	wire.GiveUp:     (*edit).giveUp,
+	wire.WriteWord:  (*edit).writeWord,
+	wire.AskRematch: (*edit).askRematch,
 }
 
-// hostRules are the commands that checkHost guards.
+// hostRules are the commands that checkPower guards.
 var hostRules = map[wire.CommandType]rule{
 	wire.Start:     (*edit).start,
 	wire.Configure: (*edit).configure,
@@ -38,6 +47,13 @@ var hostRules = map[wire.CommandType]rule{
 	wire.AddBot:    (*edit).addBot,
 
 	wire.RemoveWatchers: (*edit).removeWatchers,
+}
+
+// lapsing are the commands, beside the moves, that mean something else once another
+// round has begun: a start for the final would begin a rematch. One that names a
+// round is refused in any other.
+var lapsing = []wire.CommandType{
+	wire.Start, wire.Pause, wire.Unpause, wire.Configure, wire.SetTeam, wire.AddBot, wire.AskRematch, wire.Typing,
 }
 
 // Apply carries out a player's command, which came in on link. A command whose
@@ -68,6 +84,9 @@ func (s *State) Apply(player string, link Link, cmd wire.Command, env Env) (Chan
 }
 
 func (e *edit) apply(sender *seat, cmd wire.Command) (wire.Event, *wire.Error) {
+	if refusal := e.checkRoundNumber(cmd); refusal != nil && slices.Contains(lapsing, cmd.Type) {
+		return noEvent, refusal
+	}
 	if run, known := playerRules[cmd.Type]; known {
 		return run(e, sender, cmd)
 	}
@@ -75,7 +94,7 @@ func (e *edit) apply(sender *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	if !known {
 		return noEvent, wire.Refuse(wire.BadRequest, "The command %.40q does not change a room.", cmd.Type)
 	}
-	if refusal := e.checkHost(sender, cmd.Type); refusal != nil {
+	if refusal := e.checkPower(sender, cmd.Type); refusal != nil {
 		return noEvent, refusal
 	}
 	return run(e, sender, cmd)
@@ -85,8 +104,8 @@ func (e *edit) apply(sender *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 func (*edit) back(*seat, wire.Command) (wire.Event, *wire.Error) { return noEvent, nil }
 
 func (e *edit) leave(sender *seat, _ wire.Command) (wire.Event, *wire.Error) {
-	if sender.ID == e.Host && e.hostIsFixed() {
-		e.AbsentHost = &absentHost{Name: sender.Name, Token: sender.Token}
+	if sender.ID == e.Owner && e.absence() == waits {
+		e.AbsentOwner = &absentOwner{Name: sender.Name, Token: sender.Token}
 	}
 	return e.unseat(sender, wire.Left), nil
 }

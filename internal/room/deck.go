@@ -12,8 +12,6 @@ type deck struct {
 	Hash  string `json:"h"` // of the pack or the own list
 	Seed  uint64 `json:"s"`
 	Drawn int    `json:"n,omitzero"`
-
-	HasCategories bool `json:"c,omitzero"` // which format 1 would lose
 }
 
 // skipToNextPass drops what an abandoned match left of a pass through the words.
@@ -76,14 +74,7 @@ func (p Pack) only(names []string) Pack {
 	return p
 }
 
-func hasCategories(list []wire.Entry) bool {
-	return slices.ContainsFunc(list, func(entry wire.Entry) bool { return entry.Category != "" })
-}
-
-func (e *edit) shuffle(pool Pack) {
-	labelled := len(pool.Categories) > 0 || e.hasOwnList() && hasCategories(e.env.List)
-	e.Deck = deck{Hash: pool.Hash, Seed: e.env.randomSeed(), HasCategories: labelled}
-}
+func (e *edit) shuffle(pool Pack) { e.Deck = deck{Hash: pool.Hash, Seed: e.env.randomSeed()} }
 
 // draw takes the next word.
 func (e *edit) draw() (wire.Entry, *wire.Error) {
@@ -103,7 +94,7 @@ func (e *edit) draw() (wire.Entry, *wire.Error) {
 	turn := e.Deck.Drawn
 	e.Deck.Drawn++
 	if len(pool.Categories) > 1 && e.Settings.Length == 0 {
-		return e.drawByCategory(pool.Categories, turn), nil
+		return e.drawByCategory(pool, turn), nil
 	}
 	i := turn % pool.Size
 	if !e.Settings.InOrder || !e.hasOwnList() {
@@ -115,12 +106,27 @@ func (e *edit) draw() (wire.Entry, *wire.Error) {
 	return pool.Entry(i), nil
 }
 
-// drawByCategory takes one word from every category before a second from any,
-// so that a match does not stay in one.
-func (e *edit) drawByCategory(categories []Category, turn int) wire.Entry {
-	n := e.env.Words.Draw(len(categories), e.Deck.Seed, turn)
-	category := categories[n]
-	return category.Entry(e.env.Words.Draw(category.Size, e.Deck.Seed+1+uint64(n), turn/len(categories)))
+// drawByCategory takes one word from every category before a second from any, so
+// that a match does not stay in one. A category that runs out sits out the rest of
+// the pass, so no word comes again before all were played.
+func (e *edit) drawByCategory(pool Pack, turn int) wire.Entry {
+	pass, place := turn/pool.Size, turn%pool.Size
+	for taken := 0; ; { // from each category that is left
+		var left []int
+		smallest := pool.Size
+		for n, category := range pool.Categories {
+			if category.Size > taken {
+				left, smallest = append(left, n), min(smallest, category.Size)
+			}
+		}
+		draws := (smallest - taken) * len(left) // until another runs out
+		if place < draws {
+			n := left[e.env.Words.Draw(len(left), e.Deck.Seed, pass*draws+place)]
+			category, depth := pool.Categories[n], taken+place/len(left)
+			return category.Entry(e.env.Words.Draw(category.Size, e.Deck.Seed+1+uint64(n), pass*category.Size+depth))
+		}
+		place, taken = place-draws, smallest
+	}
 }
 
 // poolOrFallback copes with packs that differ between nodes and releases. If the

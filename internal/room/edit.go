@@ -45,10 +45,15 @@ func (e *edit) repair() {
 	e.repairCrowd()
 	e.repairHost()
 	e.repairTeams()
-	if e.inRound() {
+	switch {
+	case e.inLastCall():
+		e.noteAttendance()
+		e.repairLastCall()
+	case e.inRound():
+		e.noteAttendance()
 		e.mode().repair(e)
+		e.repairChosenWord()
 	}
-	e.fixStandings()
 	e.repairClocks()
 }
 
@@ -73,7 +78,6 @@ func (e *edit) finish() Change {
 	if e.inRound() {
 		e.conclude(e.mode().followUp(e))
 	}
-	e.Format = e.format()
 	return e.change
 }
 

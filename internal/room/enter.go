@@ -2,6 +2,7 @@ package room
 
 import (
 	"cmp"
+	"slices"
 
 	"hangmand/internal/wire"
 )
@@ -46,33 +47,70 @@ func (s *State) Enter(entry Entry, env Env) (Change, *wire.Error) {
 		return Change{}, refusal
 	}
 	e, token := s.edit(env), hashToken(entry.Token)
-	taken := e.first(func(s *seat) bool { return s.Token.matches(token) })
+	holdsToken := func(s *seat) bool { return s.Token.matches(token) }
+	taken := e.first(holdsToken)
+	var refusal *wire.Error
 	switch {
 	case taken != nil:
+		e.change.Player = taken.ID
 		e.conclude(e.relink(taken, entry.Link))
+		return e.finish(), nil
 	case e.bans(token):
-		return Change{}, wire.Refuse(wire.BadToken, "The host removed you from this room.").Because(wire.WasKicked)
+		refusal = wire.Refuse(wire.BadToken, "The host removed you from this room.").Because(wire.WasKicked)
 	case entry.Kind == wire.Resume:
-		return Change{}, wire.Refuse(wire.BadToken, "You have no seat in this room.")
-	case e.AbsentHost != nil && e.AbsentHost.Token.matches(token):
-		taken = e.seatPerson(entry, e.freeName(e.AbsentHost.Name))
-		e.Host, e.Owner, e.AbsentHost = taken.ID, taken.ID, nil
-		e.conclude(taken.event(wire.Joined))
+		refusal = wire.Refuse(wire.BadToken, "You have no seat in this room.")
+	case e.ownerToken().matches(token):
+		name := e.AbsentOwner.Name
+		e.AbsentOwner = nil // which frees the seat that was kept
+		if taken, refusal = e.comeBack(entry, holdsToken); taken == nil {
+			taken = e.addSeat(e.seatFor(entry, e.freeName(name)))
+		}
+		e.Owner = taken.ID
 	default:
-		name, refusal := e.checkNewcomer(entry)
-		if refusal != nil {
-			return Change{}, refusal
+		if taken, refusal = e.comeBack(entry, holdsToken); taken == nil && refusal == nil {
+			taken, refusal = e.join(entry)
 		}
-		if e.full() {
-			e.conclude(e.unseat(e.spareSeat(env.Now), wire.Left))
-		}
-		if taken, refusal = e.join(entry, name); refusal != nil {
-			return Change{}, refusal
-		}
-		e.conclude(taken.event(wire.Joined))
+	}
+	if refusal != nil {
+		return Change{}, refusal
 	}
 	e.change.Player = taken.ID
+	e.conclude(taken.event(wire.Joined))
 	return e.finish(), nil
+}
+
+// comeBack seats a player whom the round has kept a seat for, with its id, name
+// and score. It returns nil for anybody else.
+func (e *edit) comeBack(entry Entry, isTheirs func(*seat) bool) (*seat, *wire.Error) {
+	departed := e.departed()
+	i := slices.IndexFunc(departed, isTheirs)
+	if i < 0 || !e.inRound() {
+		return nil, nil
+	}
+	if refusal := e.makeSpace(); refusal != nil {
+		return nil, refusal
+	}
+	back := *departed[i]
+	back.Node, back.Conn, back.LinkedAt = entry.Link.Node, entry.Link.Conn, e.env.Now
+	if e.checkNameFree(back.Name, back.ID) != nil { // it was free while they were removed
+		back.Name = e.freeName(back.Name)
+	}
+	place, _ := slices.BinarySearchFunc(e.Seats, back.ID, func(s seat, id string) int { return compareIDs(s.ID, id) })
+	e.Seats = slices.Insert(e.Seats, place, back)
+	return &e.Seats[place], nil
+}
+
+// makeSpace frees a seat in a full room, if any can be spared.
+func (e *edit) makeSpace() *wire.Error {
+	if !e.full() {
+		return nil
+	}
+	spare := e.spareSeat(e.env.Now)
+	if spare == nil {
+		return e.refuseFull()
+	}
+	e.conclude(e.unseat(spare, wire.Left))
+	return nil
 }
 
 func (t *table) checkUnlocked() *wire.Error {
@@ -96,28 +134,39 @@ func (e *edit) checkNewcomer(entry Entry) (string, *wire.Error) {
 		return "", refuseAudienceOnly()
 	case e.full() && e.spareSeat(e.env.Now) == nil:
 		return "", e.refuseFull()
+	case e.inRound():
+		refusal = e.mode().checkJoin()
 	}
-	return name, cmp.Or(checkAvatar(entry.Avatar), e.checkAddress(e.tagOf(entry.Address)))
+	return name, cmp.Or(refusal, checkAvatar(entry.Avatar), e.checkAddress(e.tagOf(entry.Address)))
 }
 
-func (e *edit) join(entry Entry, name string) (*seat, *wire.Error) {
+// join seats a newcomer. The first owns the room, and the list that it came with.
+func (e *edit) join(entry Entry) (*seat, *wire.Error) {
+	name, refusal := e.checkNewcomer(entry)
+	if refusal == nil {
+		refusal = e.makeSpace()
+	}
+	if refusal != nil {
+		return nil, refusal
+	}
 	if entry.Kind == wire.Quick || entry.AnyName {
 		name = e.freeName(name)
 	} else if refusal := e.checkNameFree(name, ""); refusal != nil {
 		return nil, refusal
 	}
-	newcomer := e.seatPerson(entry, name)
-	if e.Joins == 1 {
-		e.Host = newcomer.ID
+	newcomer := e.addSeat(e.seatFor(entry, e.harmlessName(name)))
+	if e.Joins == 1 && !e.Quick {
+		e.Owner = newcomer.ID
+		e.noteListOwner()
 	}
 	return newcomer, nil
 }
 
-func (e *edit) seatPerson(entry Entry, name string) *seat {
-	s := e.addSeat(seat{
+func (e *edit) seatFor(entry Entry, name string) seat {
+	s := seat{
 		Name: name, Token: hashToken(entry.Token), Avatar: entry.Avatar, Address: e.tagOf(entry.Address),
 		Node: entry.Link.Node, Conn: entry.Link.Conn, LinkedAt: e.env.Now,
-	})
+	}
 	if e.Settings.Public {
 		s.WaitsSince = e.Turns
 	}
@@ -141,7 +190,7 @@ func (t *table) spareSeat(now int64) *seat {
 		if s.isBot() {
 			return s
 		}
-		if !s.connected() && s.AwayAt < awayBefore && !t.teaches(s) && !t.spec().selfPaced {
+		if !s.connected() && s.AwayAt < awayBefore && !t.keepsSeatOf(s) {
 			spare, awayBefore = s, s.AwayAt
 		}
 	}

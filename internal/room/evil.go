@@ -9,11 +9,11 @@ import (
 	"hangmand/internal/wire"
 )
 
-var evilSpec = modeSpec{new: func() mode { return &evil{} }, format: 1, quorum: 1}
+var evilSpec = modeSpec{new: func() mode { return &evil{} }, quorum: 1}
 
 // maxDenied bounds the stored round. A buzz costs no chance, so a player who keeps
 // joining anew could have any number of words denied.
-const maxDenied = maxSeats + maxChances
+var maxDenied = maxSeats + maxChances
 
 // evil plays as classic, but before each move it swaps the word for the most
 // awkward one that fits all that was answered so far. The round stores one such
@@ -25,12 +25,41 @@ type evil struct {
 
 func (m *evil) clone() mode { return &evil{Denied: slices.Clip(m.Denied)} }
 
+// maxDeals bounds the search for a word that can dodge.
+const maxDeals = 64
+
 // deal leaves out the salt, the clue and the category, which would all pin the word down.
-func (*evil) deal(e *edit) *wire.Error {
+func (m *evil) deal(e *edit) *wire.Error {
+	e.passTurn(e.LastMover)
+	deals := min(maxDeals, e.pool(e.env, e.Settings.Length).Size)
+	if e.Length > 0 {
+		deals = 0 // the match is a list, of which every word must come
+	}
+	// A word that is the only one of its shape is passed over. If all of them
+	// are, the deck goes back to where it was, and deals one all the same.
+	drawn := e.Deck.Drawn
+	for range deals {
+		if refusal := m.drawWord(e); refusal != nil || m.canDodge(e) {
+			return refusal
+		}
+	}
+	e.Deck.Drawn = drawn
+	return m.drawWord(e)
+}
+
+func (*evil) drawWord(e *edit) *wire.Error {
 	entry, refusal := e.draw()
 	e.Round.Word, e.Round.Also = entry.Word, entry.Also
-	e.passTurn(e.LastMover)
 	return refusal
+}
+
+func (m *evil) canDodge(e *edit) bool {
+	for word := range m.fitting(e, "") {
+		if word.word != e.Round.Word {
+			return true
+		}
+	}
+	return false
 }
 
 func (m *evil) move(e *edit, mover *seat, cmd wire.Command) (wire.Event, *wire.Error) {

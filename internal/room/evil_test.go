@@ -160,3 +160,26 @@ func TestBuzzingFromNewSeatsCannotGrowAnEvilRoundForEver(t *testing.T) {
 		t.Errorf("the room grew from %d to %d bytes", early, late)
 	}
 }
+
+func TestEvilDealsOnlyWordsThatCanDodge(t *testing.T) {
+	pack, _ := dict.Builtin().Pack("en-party")
+	shapeOf := func(word string) string { return strings.Join(game.New(lang.English, word, 1).Mask(), "") }
+	shapes := map[string]int{}
+	for _, entry := range pack.Words(0) {
+		shapes[shapeOf(entry.Word)]++
+	}
+	w := startedAlone(t, library.New(dict.Builtin()), wire.SettingsChange{"mode": wire.Evil, "pack": pack.ID})
+	w.must(w.send("Ana", skipWord))
+	for _, word := range w.skipRounds("Ana", 150) {
+		if shapes[shapeOf(word)] == 1 {
+			t.Errorf("%s is the only word of its shape", word)
+		}
+	}
+}
+
+func TestEvilStillPlaysAListInWhichNoWordCanDodge(t *testing.T) {
+	w := seated(t, wire.SettingsChange{"mode": wire.Evil, "words": entries("OX", "YAK", "LION"), "inOrder": true}, "Ana")
+	if got := w.skipRounds("Ana", 3); !slices.Equal(got, []string{"OX", "YAK", "LION"}) {
+		t.Errorf("dealt %q", got)
+	}
+}

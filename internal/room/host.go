@@ -1,7 +1,6 @@
 package room
 
 import (
-	"cmp"
 	"slices"
 
 	"hangmand/internal/wire"
@@ -16,82 +15,6 @@ type ban struct {
 	Name    string     `json:"n"`
 	Token   tokenHash  `json:"t"`
 	Address addressTag `json:"a,omitzero"` // only after a vote
-}
-
-// absentHost is a host who left a room that cannot pass to anybody else. Their
-// token brings them back, so the room is not stuck for good.
-type absentHost struct {
-	Name  string    `json:"n"`
-	Token tokenHash `json:"t"`
-}
-
-func (t *table) checkHost(sender *seat, power wire.CommandType) *wire.Error {
-	if t.Quick && power != wire.Start {
-		if power == wire.AddBot && t.count((*seat).isActivePerson) == 1 {
-			return nil
-		}
-		return wire.Refuse(wire.NotHost, "Nobody can do that in a quick match.").Because(wire.FixedSettings)
-	}
-	if sender.ID != t.Host {
-		return wire.Refuse(wire.NotHost, "Only the host can do that.")
-	}
-	return nil
-}
-
-// MayDelete refuses unless the player may delete the room.
-func (s *State) MayDelete(player string) *wire.Error {
-	sender := s.table.seat(player)
-	if sender == nil {
-		return refuseStranger()
-	}
-	// Somebody who only stands in for the host may not destroy their room.
-	if owner := s.table.keptFor(); owner != nil && owner != sender && !s.table.hostIsFixed() {
-		return wire.Refuse(wire.NotHost, "Only %s can delete this room.", owner.Name)
-	}
-	return s.table.checkHost(sender, wire.DeleteRoom)
-}
-
-// keptFor is who has the room back on return, or nil.
-func (t *table) keptFor() *seat {
-	if !t.Settings.KeepHost {
-		return nil
-	}
-	return t.seat(t.owner())
-}
-
-// hostIsFixed reports whether the hosting never passes by itself. The host of a
-// class or a challenge can see the answers.
-func (t *table) hostIsFixed() bool { return t.Settings.Teacher || t.spec().selfPaced }
-
-// owner is who made the room or was last handed it, whoever stands in as host.
-func (t *table) owner() string { return cmp.Or(t.Owner, seatID(1)) }
-
-// repairHost passes the hosting on when somebody is better placed for it.
-func (e *edit) repairHost() {
-	if e.hostIsFixed() {
-		if e.seat(e.Host) == nil {
-			e.Host = ""
-		}
-		return
-	}
-	if owner := e.keptFor(); owner != nil && owner.isActivePerson() {
-		e.Host = owner.ID
-	}
-	host := e.seat(e.Host)
-	for _, fit := range []func(*seat) bool{
-		(*seat).isActivePerson,
-		func(s *seat) bool { return s.isPerson() && s.connected() },
-		(*seat).isPerson,
-	} {
-		if host != nil && fit(host) {
-			return
-		}
-		if heir := e.next(e.Host, fit); heir != nil {
-			e.Host = heir.ID
-			return
-		}
-	}
-	e.Host = ""
 }
 
 func (e *edit) start(_ *seat, cmd wire.Command) (wire.Event, *wire.Error) {
@@ -114,8 +37,8 @@ func (e *edit) pause(host *seat, _ wire.Command) (wire.Event, *wire.Error) {
 	switch {
 	case !e.inRound() && !e.startsItself():
 		return noEvent, wire.Refuse(wire.NotPlaying, "There is no round to pause.")
-	case e.spec().selfPaced: // hosting does not pass there, so nobody else could end the pause
-		return noEvent, wire.Refuse(wire.BadRequest, "A challenge has no clock to pause.").Because(wire.WrongMode)
+	case e.inRound() && !slices.Contains(e.mode().controls(), wire.Pause):
+		return noEvent, e.refuseInMode(wire.Pause)
 	case e.PausedAt != 0:
 		return noEvent, nil
 	}
@@ -144,13 +67,12 @@ func (e *edit) lock(host *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 }
 
 // checkRoundControl refuses a host's command that does not apply to this round.
-// A self-paced one can only be finished, and any other only skipped.
 func (t *table) checkRoundControl(cmd wire.Command) *wire.Error {
 	if refusal := t.checkInRound(cmd); refusal != nil {
 		return refusal
 	}
-	if t.spec().selfPaced != (cmd.Type == wire.Finish) {
-		return t.refuseInMode(cmd)
+	if !slices.Contains(t.mode().controls(), cmd.Type) {
+		return t.refuseInMode(cmd.Type)
 	}
 	return nil
 }
@@ -158,6 +80,9 @@ func (t *table) checkRoundControl(cmd wire.Command) *wire.Error {
 func (e *edit) skipTurn(_ *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	if refusal := e.checkRoundControl(cmd); refusal != nil {
 		return noEvent, refusal
+	}
+	if e.inLastCall() {
+		return e.endLastCall(), nil
 	}
 	event := e.turnEvent(wire.TurnSkipped)
 	e.endTurn(nil)
@@ -167,6 +92,9 @@ func (e *edit) skipTurn(_ *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 func (e *edit) skipWord(host *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	if refusal := e.checkRoundControl(cmd); refusal != nil {
 		return noEvent, refusal
+	}
+	if e.inLastCall() {
+		return e.endLastCall(), nil // the word is won, and a skip must not take that back
 	}
 	e.abandonRound()
 	return host.event(wire.WordSkipped), nil
@@ -210,21 +138,6 @@ func (e *edit) readmit(_ *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	event := wire.Event{Kind: wire.Readmitted, Player: cmd.Player, Name: e.Kicked[i].Name}
 	e.Kicked = slices.Delete(e.Kicked, i, i+1)
 	return event, nil
-}
-
-func (e *edit) makeHost(host *seat, cmd wire.Command) (wire.Event, *wire.Error) {
-	heir, refusal := e.target(cmd.Player)
-	switch {
-	case refusal != nil || heir == host:
-		return noEvent, refusal
-	case !heir.isActivePerson():
-		return noEvent, wire.Refuse(wire.BadRequest, "Only a person who is here can host.").Because(wire.PlayerAway)
-	case e.Settings.Teacher && e.inRound():
-		// The teacher may have seen the word, and would become a guesser.
-		return noEvent, wire.Refuse(wire.AlreadyPlaying, "A teacher hands over between rounds.")
-	}
-	e.Host, e.Owner = heir.ID, heir.ID
-	return heir.event(wire.HostChanged), nil
 }
 
 // target finds the seat that a command names.

@@ -23,7 +23,7 @@ func (s *State) Lifetime() time.Duration {
 		return publicLifetime
 	case t.Settings.Daily != "":
 		return dailyLifetime
-	case !t.hostIsFixed(), t.Settings.MaxPlayers == 1: // a game among friends, or one person's practice
+	case t.absence() != waits, t.Settings.MaxPlayers == 1: // a game among friends, or one person's practice
 		return privateLifetime
 	case t.Unplayed:
 		return preparedLifetime

@@ -7,10 +7,11 @@ import (
 	"hangmand/internal/wire"
 )
 
-// match is the progress through a fixed number of rounds. Its slices are
-// replaced, never changed in place.
+// match is the progress through a fixed number of rounds. What its fields point
+// to is replaced, never changed in place.
 type match struct {
-	Played int `json:"p,omitzero"`
+	Begun  bool `json:"mb,omitzero"`
+	Played int  `json:"p,omitzero"`
 	// Length is set where the words decide the number of rounds, and Settings.Rounds does not.
 	Length int `json:"ml,omitzero"`
 	// Replay and Missed are places in the own list, from 1: the words of a match
@@ -18,41 +19,110 @@ type match struct {
 	Replay []int `json:"mr,omitempty"`
 	Missed []int `json:"mm,omitempty"`
 
-	AwaitsHost bool            `json:"mh,omitzero"` // the match is new, so it does not start by itself
-	Awards     []wire.Award    `json:"ma,omitempty"`
-	Standings  []wire.Standing `json:"ms,omitempty"` // once it is over
+	HasWritten bool `json:"mw,omitzero"` // it deals the players' own words
+	Added      int  `json:"mx,omitzero"` // the rounds beyond Settings.Rounds that those take
+
+	TeamPoints [maxTeams]int `json:"mt,omitzero"` // from the rounds that are over
+	Awards     []wire.Award  `json:"ma,omitempty"`
+	Past       []pastRound   `json:"md,omitempty"`
+	Podium     *podium       `json:"mp,omitzero"`  // once it is over
+	Rematch    []string      `json:"mq,omitempty"` // who has asked for one
+}
+
+// podium is how a match ended. It is a copy, so that the winner stays the winner
+// whoever leaves or joins, and however the settings and the teams change.
+type podium struct {
+	Length     int             `json:"l"`
+	Standings  []wire.Standing `json:"s,omitempty"`
+	TeamScores map[string]int  `json:"t,omitempty"`
 }
 
 // matchLength is 0 for an endless game.
-func (t *table) matchLength() int { return cmp.Or(t.Length, t.Settings.Rounds) }
+func (t *table) matchLength() int { return cmp.Or(t.Length, t.Settings.Rounds+t.Added) }
 
-func (t *table) matchOver() bool { return t.matchLength() > 0 && t.Played >= t.matchLength() }
+func (t *table) matchOver() bool { return t.Podium != nil }
+
+func (t *table) betweenMatches() bool { return !t.Begun || t.matchOver() }
 
 func (t *table) isFinale() bool { return t.Settings.Finale && t.Played == t.matchLength()-1 }
 
 func (t *table) resetMatch() {
-	t.match = match{AwaitsHost: t.Settings.NextSeconds > 0}
+	t.match = match{}
 	for i := range t.Seats {
 		t.Seats[i].Score = 0
 	}
 }
 
-// enterMatch runs before each round, and begins a new match if it is time for one.
-func (e *edit) enterMatch(replay []int) {
-	if e.matchOver() || e.spec().selfPaced {
-		e.resetMatch()
-	}
-	e.AwaitsHost = false
+// beginMatch starts from no points. If replay names places in the own list, the
+// match is of those words.
+func (e *edit) beginMatch(replay []int) {
+	e.resetMatch()
+	e.Begun = true
 	switch {
 	case len(replay) > 0:
 		e.Replay, e.Length = replay, len(replay)
-	case e.Length == 0 && e.Settings.PlayOnce && e.hasOwnList():
+	case e.Settings.PlayOnce && e.hasOwnList():
 		size := e.pool(e.env, e.Settings.Length).Size
 		e.Length = min(size, maxRounds)
 		if e.Length == size {
 			e.Deck.skipToNextPass(size)
 		}
 	}
+	e.takeWritten()
+}
+
+// countRound counts the round that has just ended, and ends the match with its last.
+func (t *table) countRound() {
+	if t.matchLength() == 0 {
+		return
+	}
+	if t.Played++; t.Played < t.matchLength() {
+		return
+	}
+	t.Podium = t.podiumNow()
+	for _, winner := range t.Podium.winners() {
+		if s := t.seat(winner.ID); s != nil {
+			s.Wins++
+		}
+	}
+}
+
+func (t *table) podiumNow() *podium {
+	p := &podium{Length: t.matchLength(), TeamScores: t.teamScores()}
+	for _, s := range t.contestants() {
+		p.Standings = append(p.Standings, wire.Standing{
+			ID: s.ID, Name: s.Name, Score: s.Score, Team: s.Team, Avatar: s.Avatar, Bot: s.Bot, Crowd: s.Crowd,
+		})
+	}
+	slices.SortStableFunc(p.Standings, func(a, b wire.Standing) int { return cmp.Compare(b.Score, a.Score) })
+	return p
+}
+
+// winners are all who share the best score, or whose team does. Nobody wins with none.
+func (p *podium) winners() []wire.Standing {
+	scoreOf := func(s wire.Standing) int {
+		if p.TeamScores != nil {
+			return p.TeamScores[teamKey(s.Team)]
+		}
+		return s.Score
+	}
+	best := 1
+	for _, s := range p.Standings {
+		best = max(best, scoreOf(s))
+	}
+	return without(p.Standings, func(s wire.Standing) bool { return scoreOf(s) < best })
+}
+
+// askRematch lets a guest tell the host that they would play again.
+func (e *edit) askRematch(asker *seat, _ wire.Command) (wire.Event, *wire.Error) {
+	switch {
+	case !e.matchOver():
+		return noEvent, wire.Refuse(wire.AlreadyPlaying, "The match is not over.")
+	case slices.Contains(e.Rematch, asker.ID):
+		return noEvent, nil
+	}
+	e.Rematch = append(slices.Clip(e.Rematch), asker.ID)
+	return asker.event(wire.RematchAsked), nil
 }
 
 // missedByMany says which words are worth playing again. In a class of thirty
@@ -61,26 +131,19 @@ func missedByMany(missed, tried int) bool { return missed > 0 && 4*missed >= tri
 
 func (t *table) noteMissed(place int) { t.Missed = append(slices.Clip(t.Missed), place) }
 
-// fixStandings keeps the final scores, so that the winner stays the winner
-// whoever leaves or joins afterwards.
-func (t *table) fixStandings() {
-	if !t.matchOver() || t.Standings != nil {
-		return
-	}
-	for s := range t.players() {
-		t.Standings = append(t.Standings, s.standing())
-	}
-	slices.SortStableFunc(t.Standings, func(a, b wire.Standing) int { return cmp.Compare(b.Score, a.Score) })
-}
-
-func (s *seat) standing() wire.Standing {
-	return wire.Standing{ID: s.ID, Name: s.Name, Score: s.Score, Team: s.Team, Avatar: s.Avatar, Bot: s.Bot, Crowd: s.Crowd}
-}
-
 func (t *table) matchView() wire.Match {
-	view := wire.Match{Played: t.Played, Over: t.matchOver(), Length: t.Length}
-	if view.Over {
-		view.Missed, view.Standings, view.Awards = len(t.Missed), slices.Clone(t.Standings), slices.Clone(t.Awards)
+	view := wire.Match{Played: t.Played, TakesWords: t.takesWords()}
+	if t.Length > 0 || t.Added > 0 {
+		view.Length = t.matchLength()
+	}
+	if !t.matchOver() {
+		return view
+	}
+	view.Over, view.Length, view.Missed = true, t.Podium.Length, len(t.Missed)
+	view.Standings, view.Awards = slices.Clone(t.Podium.Standings), slices.Clone(t.Awards)
+	view.Rematch = append([]string(nil), t.Rematch...)
+	for _, past := range t.Past {
+		view.Words = append(view.Words, wire.PlayedWord{Round: past.Number, Word: past.Word})
 	}
 	return view
 }

@@ -11,8 +11,8 @@ import (
 	"hangmand/internal/wire"
 )
 
-// standInName replaces a name that new settings make a rude one.
-const standInName = "Player"
+// neutralName replaces a name that the room cannot show.
+const neutralName = "Player"
 
 // cleanName returns a name as the room will show it.
 func cleanName(name string) (string, *wire.Error) {
@@ -55,20 +55,37 @@ func (t *table) acceptName(name string, ofHost bool) (string, *wire.Error) {
 	return name, nil
 }
 
-// checkNameFree refuses a name that looks like that of any seat but owner.
-func (t *table) checkNameFree(name, owner string) *wire.Error {
+// takenNames are those of the seats, and of players whose seat is kept for them.
+func (t *table) takenNames(except string) (names []string) {
+	for i := range t.Seats {
+		if s := &t.Seats[i]; s.ID != except {
+			names = append(names, s.Name)
+		}
+	}
+	for _, s := range t.departed() {
+		if t.inRound() && s.ID != except {
+			names = append(names, s.Name)
+		}
+	}
+	return names
+}
+
+// checkNameFree refuses a name that looks like that of any seat but this one.
+func (t *table) checkNameFree(name, player string) *wire.Error {
 	wanted := lookalike.Of(name)
-	if twin := t.first(func(s *seat) bool { return s.ID != owner && lookalike.Of(s.Name).Resembles(wanted) }); twin != nil {
-		return wire.Refuse(wire.NameTaken, "Somebody here is already called %s.", twin.Name)
+	for _, taken := range t.takenNames(player) {
+		if lookalike.Of(taken).Resembles(wanted) {
+			return wire.Refuse(wire.NameTaken, "Somebody here is already called %s.", taken)
+		}
 	}
 	return nil
 }
 
 // freeName numbers a name that is taken, cutting it short if it must.
 func (t *table) freeName(name string) string {
-	taken := make([]lookalike.Look, len(t.Seats))
-	for i, s := range t.Seats {
-		taken[i] = lookalike.Of(s.Name)
+	var taken []lookalike.Look
+	for _, name := range t.takenNames("") {
+		taken = append(taken, lookalike.Of(name))
 	}
 	free := name
 	for n := 2; slices.ContainsFunc(taken, lookalike.Of(free).Resembles); n++ {
@@ -86,7 +103,7 @@ func (t *table) freeName(name string) string {
 func (e *edit) rename(sender *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	target := sender
 	if cmd.Player != "" && cmd.Player != sender.ID || e.Settings.Teacher {
-		if refusal := e.checkHost(sender, cmd.Type); refusal != nil {
+		if refusal := e.checkPower(sender, cmd.Type); refusal != nil {
 			return noEvent, refusal
 		}
 	}
@@ -96,7 +113,7 @@ func (e *edit) rename(sender *seat, cmd wire.Command) (wire.Event, *wire.Error) 
 			return noEvent, refusal
 		}
 	}
-	name, refusal := e.acceptName(cmd.Name, target.ID == e.Host)
+	name, refusal := e.acceptName(cmd.Name, target.ID == e.Owner)
 	if refusal != nil || name == target.Name {
 		return noEvent, refusal
 	}
@@ -110,7 +127,7 @@ func (e *edit) rename(sender *seat, cmd wire.Command) (wire.Event, *wire.Error) 
 func (t *table) replaceRudeNames() {
 	for i := range t.Seats {
 		if s := &t.Seats[i]; t.isRude(s.Name) {
-			s.Name = t.freeName(standInName)
+			s.Name = t.freeName(neutralName)
 		}
 	}
 	for i := range t.Kicked {

@@ -81,6 +81,12 @@ func (n *narrator) roomFacts(view *wire.Room) []fact {
 		if p.VotesOut != 0 {
 			label += fmt.Sprintf("(%d against)", p.VotesOut)
 		}
+		if p.Wins != 0 {
+			label += fmt.Sprintf("(won %d)", p.Wins)
+		}
+		if p.Wrote {
+			label += "(wrote)"
+		}
 		if !p.Connected {
 			label += "(away)"
 		}
@@ -92,12 +98,17 @@ func (n *narrator) roomFacts(view *wire.Room) []fact {
 	for _, p := range view.Kicked {
 		kicked = append(kicked, p.Name)
 	}
+	standsInFor := ""
+	if view.Owner != view.Host {
+		standsInFor = n.names[view.Owner]
+	}
 	scores := maps.Clone(view.Scores)
 	maps.DeleteFunc(scores, func(_ string, score int) bool { return score == 0 })
 	return []fact{
 		{"phase", string(view.Phase)},
 		{"players", strings.Join(players, ",")},
 		{"host", n.names[view.Host]},
+		{"standsInFor", standsInFor},
 		{"kicked", strings.Join(kicked, ",")},
 		{"scores", n.perPlayer(scores)},
 		{"teamScores", strings.Trim(fmt.Sprint(view.TeamScores), "map[]")},
@@ -118,11 +129,7 @@ func (n *narrator) roundFacts(r *wire.Round) []fact {
 	}
 	var votes []string
 	for _, tally := range r.Votes {
-		var voters []string
-		for _, player := range tally.Players {
-			voters = append(voters, n.names[player])
-		}
-		votes = append(votes, tally.Letter+":"+strings.Join(voters, "+"))
+		votes = append(votes, tally.Letter+":"+strings.ReplaceAll(n.namesOf(tally.Players), ",", "+"))
 	}
 	return []fact{
 		{"mask", strings.Join(r.Mask, "")},
@@ -130,6 +137,10 @@ func (n *narrator) roundFacts(r *wire.Round) []fact {
 		{"clue", r.Clue},
 		{"double", plain(r.Double)},
 		{"barred", strings.Join(r.Barred, ",")},
+		{"typing", n.namesOf(r.Typing)},
+		{"lastCall", plain(r.LastCall)},
+		{"solvers", n.namesOf(r.Solvers)},
+		{"written", plain(r.Written)},
 		{"wrong", strings.Join(r.Wrong, "")},
 		{"chances", fmt.Sprint(r.Chances)},
 		{"stocks", n.perPlayer(r.Stocks)},
@@ -142,6 +153,14 @@ func (n *narrator) roundFacts(r *wire.Round) []fact {
 		{"word", r.Word},
 		{"winner", n.names[r.Winner]},
 	}
+}
+
+func (n *narrator) namesOf(players []string) string {
+	var names []string
+	for _, player := range players {
+		names = append(names, n.names[player])
+	}
+	return strings.Join(names, ",")
 }
 
 func settingFacts(settings wire.Settings) []fact {

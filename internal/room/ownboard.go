@@ -8,13 +8,6 @@ import (
 	"hangmand/internal/wire"
 )
 
-// What a word on one's own board is worth.
-const (
-	pointsForWord     = 50
-	pointsPerChance   = 10
-	pointsForAllCells = 40 // shared out over the cells of a word that was not found
-)
-
 // ownBoard is one player's private try at a word. It is a value, and holds all
 // that the public view needs, so the view never has to look at the word.
 type ownBoard struct {
@@ -65,11 +58,12 @@ func (b ownBoard) play(r *round, entry wire.Entry, cmd wire.Command) (ownBoard, 
 	return b, nil
 }
 
-func (b ownBoard) points(r *round, word string) int {
+func (b ownBoard) gains(r *round, word string) []gain {
 	if b.Outcome == wire.Won {
-		return pointsForWord + (r.FullChances-b.Lost)*pointsPerChance
+		left := r.FullChances - b.Lost
+		return []gain{{Reason: wire.ForWord, Points: points.Word}, {wire.ForChances, left, left * points.Chance}}
 	}
-	return pointsForAllCells * b.Shown / languageOf(r.Language).Letters(word)
+	return []gain{{wire.ForShown, b.Shown, points.AllCells * b.Shown / languageOf(r.Language).Letters(word)}}
 }
 
 // view is for the board's owner alone.

@@ -31,7 +31,7 @@ func (e *edit) useList(entries []wire.Entry) *wire.Error {
 		return refusal
 	}
 	if hash := HashList(list); hash != e.from.ListHash() {
-		e.change.List, e.Deck = list, deck{Hash: hash, Seed: e.env.randomSeed(), HasCategories: hasCategories(list)}
+		e.change.List, e.Deck = list, deck{Hash: hash, Seed: e.env.randomSeed()}
 	}
 	e.env.List = list
 	e.Settings.Pack, e.Settings.WordCount = "", len(list)

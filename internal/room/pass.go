@@ -91,7 +91,7 @@ func (e *edit) removeWatchers(*seat, wire.Command) (wire.Event, *wire.Error) {
 }
 
 func (s *State) screenPass(asker *seat, env Env) (any, *wire.Error) {
-	if refusal := s.table.checkHost(asker, wire.ScreenPass); refusal != nil {
+	if refusal := s.table.checkPower(asker, wire.ScreenPass); refusal != nil {
 		return nil, refusal
 	}
 	return wire.WatchPass{Pass: s.NewPass(env)}, nil

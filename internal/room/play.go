@@ -8,8 +8,6 @@ import (
 	"hangmand/internal/wire"
 )
 
-const pointsPerCell = 10
-
 // WrongWord is a whole word that was tried in vain.
 type WrongWord struct {
 	Word  string `json:"w"`          // as lang.Spell writes it
@@ -30,7 +28,7 @@ func (e *edit) playLetter(mover *seat, letter string) (play, *wire.Error) {
 	if err != nil {
 		return play{}, r.refuseLetter(letter, err)
 	}
-	r.Used, r.Guessers = next.Used, append(r.Guessers, mover.ID)
+	r.Used, r.Guessers = next.Used, append(slices.Clip(r.Guessers), mover.ID)
 	r.dropChancesTo(next.Chances)
 	event := mover.event(wire.Guessed)
 	event.Letter, event.Hits = r.Used[len(r.Used)-1], &hits
@@ -40,9 +38,8 @@ func (e *edit) playLetter(mover *seat, letter string) (play, *wire.Error) {
 // playWord tries the whole word on the shared board, at a cost of penalty
 // chances if it is wrong.
 func (e *edit) playWord(mover *seat, typed string, penalty int) (play, *wire.Error) {
-	r, language := e.Round, languageOf(e.Round.Language)
-	board := r.game()
-	word, refusal := r.readWord(typed, board, r.Refused, e.Settings.Buzz)
+	r, board := e.Round, e.Round.game()
+	word, refusal := r.readWord(typed, board, r.Refused, false)
 	if refusal != nil {
 		return play{}, refusal
 	}
@@ -54,12 +51,23 @@ func (e *edit) playWord(mover *seat, typed string, penalty int) (play, *wire.Err
 		event.Word = r.Word
 		e.awardBoldness(mover, revealed)
 	} else {
-		r.Refused = lastOf(append(r.Refused, WrongWord{language.Spell(word), len(r.Used)}), maxSeats)
-		if e.Settings.Chat && !e.Settings.Public { // or wrong words would be a way to chat
-			event.Word = e.filtered(language.Clean(word))
-		}
+		r.noteRefused(word)
+		event.Word = e.shownAnswer(word)
 	}
 	return play{game: next, revealed: revealed, event: event}, nil
+}
+
+func (r *round) noteRefused(word string) {
+	r.Refused = lastOf(append(slices.Clip(r.Refused), WrongWord{languageOf(r.Language).Spell(word), len(r.Used)}), maxSeats)
+}
+
+// shownAnswer is a wrong answer as the others may see it. Where chat is off or
+// among strangers they may not, or wrong answers would be a way to chat.
+func (t *table) shownAnswer(word string) string {
+	if !t.Settings.Chat || t.Settings.Public {
+		return ""
+	}
+	return t.filtered(languageOf(t.Round.Language).Clean(word))
 }
 
 // readWord tidies a whole word, and refuses one that is not worth a try: it has

@@ -100,6 +100,9 @@ func (c *chaos) checkStep() {
 		c.checkListedMoves(who)
 		c.checkOwnBoard(who)
 		c.checkLettersStayPrivate(who)
+		c.checkPowers(who)
+		c.checkLateCommandsLapse(who)
+		c.checkTextTellsNothing(who)
 	}
 }
 
@@ -109,6 +112,13 @@ func isActive(p wire.Player) bool { return p.Connected && !p.Idle }
 
 func isActivePerson(p wire.Player) bool { return isActive(p) && p.Bot == "" && !p.Crowd }
 
+func teachers(view *wire.Room) int {
+	if view.Settings.Teacher && view.Host != "" {
+		return 1
+	}
+	return 0
+}
+
 func selfPaced(view *wire.Room) bool { return view.Settings.Mode == wire.Challenge }
 
 // canMove is judged from the docs' rules and not from the view's list of moves,
@@ -117,6 +127,10 @@ func canMove(view *wire.Room, p wire.Player) bool {
 	progress, dealtIn := view.Progress[p.ID]
 	switch round := view.Round; {
 	case !isActive(p) || view.Settings.Teacher && p.ID == view.Host:
+		return false
+	case round.LastCall:
+		return view.Paused || view.May(p.ID, wire.Solve) // checkListedMoves judges that list
+	case round.Written && view.May(p.ID, wire.Peek):
 		return false
 	case round.Mode == wire.Versus:
 		return round.Stocks[p.ID] > 0
@@ -139,16 +153,16 @@ func (w *world) checkNobodyAbsentIsAwaited() {
 	if attended && !view.Settings.Teacher && !isActivePerson(playerIn(view, view.Host)) {
 		w.t.Fatalf("the host is not there: %s", toJSON(view))
 	}
-	// Once a setter has left, newcomers sit out, and the view does not say who those are.
-	if !moves.InRound(view) || view.Round.Setter != "" && playerIn(view, view.Round.Setter).ID == "" {
+	// Once a word's chooser has left, newcomers sit out, and the view does not say who those are.
+	if !moves.InRound(view) || (view.Round.Setter != "" || view.Round.Written) && len(view.Round.Moves[wire.Peek]) <= teachers(view) {
 		return
 	}
 	playable := slices.ContainsFunc(view.Players, func(p wire.Player) bool { return canMove(view, p) })
-	takesTurns := view.Round.Mode != wire.VoteMode && view.Round.Mode != wire.Race
+	takesTurns := view.Round.Mode != wire.VoteMode && view.Round.Mode != wire.Race && !view.Round.LastCall
 	if playable && takesTurns && !canMove(view, playerIn(view, view.Round.Turn)) {
 		w.t.Fatalf("the turn is with somebody who cannot move: %s", toJSON(view))
 	}
-	timed := view.Settings.TurnSeconds > 0 || playerIn(view, view.Round.Turn).Crowd
+	timed := view.Settings.TurnSeconds > 0 || view.Round.LastCall || playerIn(view, view.Round.Turn).Crowd
 	if wanted := playable && attended && !view.Paused && timed; wanted != (view.Round.Deadline > w.env.Now) {
 		w.t.Fatalf("at %d the clock should run: %v, in %s", w.env.Now, wanted, toJSON(view))
 	}
@@ -189,7 +203,7 @@ func (w *world) playOut(who string) {
 			return
 		}
 		cmd, due := plainly.Next(seat)
-		if !due && view.Round.Setter == seat.ID && !slices.ContainsFunc(view.Players, func(p wire.Player) bool { return canMove(view, p) }) {
+		if !due && (view.Round.Setter == seat.ID || view.May(seat.ID, wire.Peek)) && !slices.ContainsFunc(view.Players, func(p wire.Player) bool { return canMove(view, p) }) {
 			cmd, due = wire.Command{Type: wire.SkipWord}, seat.Hosts()
 		}
 		if due {
@@ -221,9 +235,16 @@ func (w *world) startAnother(who string) {
 	if moves.InRound(w.view()) || selfPaced(w.view()) && !w.seatOf(who).Hosts() {
 		return // the room has started by itself, or is its sender's alone to start
 	}
-	if w.send(who, wire.Command{Type: wire.Start}) != nil {
-		w.must(w.send(who, wire.Command{Type: wire.Configure, Settings: wire.SettingsChange{"maxPlayers": 50}}))
-		w.must(w.send(who, wire.Command{Type: wire.AddBot})) // a setter needs a guesser
-		w.must(w.send(who, wire.Command{Type: wire.Start}))
+	if w.send(who, start) == nil {
+		return
+	}
+	// A setter needs a guesser, and only the owner can add one.
+	owner := w.nameAt(w.view().Owner)
+	w.must(w.enter(owner, wire.Resume, "", homeNode))
+	w.must(w.send(owner, wire.Command{Type: wire.Configure, Settings: wire.SettingsChange{"maxPlayers": 50}}))
+	w.must(w.send(owner, wire.Command{Type: wire.AddBot}))
+	w.must(w.send(owner, start))
+	if owner != who {
+		w.drop(owner)
 	}
 }

@@ -4,15 +4,11 @@ import (
 	"errors"
 	"maps"
 	"slices"
-	"strings"
 
 	"hangmand/internal/wire"
 )
 
-var raceSpec = modeSpec{new: func() mode { return &race{} }, format: 2, quorum: 1, atOnce: true}
-
-// pointsForPlace goes to the first three who find the word.
-var pointsForPlace = map[int]int{1: 30, 2: 20, 3: 10}
+var raceSpec = modeSpec{new: func() mode { return &race{} }, quorum: 1, atOnce: true, takesWritten: true}
 
 // raceBotSlowness stretches a bot's thinking. It waits for nobody's turn in a
 // race, and at its usual pace would be done before a person had read the board.
@@ -22,9 +18,7 @@ const raceBotSlowness = 3
 // The round's own board stays as it was dealt.
 type race struct {
 	basics
-	Lanes     map[string]lane `json:"ln,omitempty"` // of those who were dealt in
-	Finishers int             `json:"fn,omitzero"`  // how many have found the word
-	First     string          `json:"fs,omitzero"`
+	Lanes map[string]lane `json:"ln,omitempty"` // of those who were dealt in
 }
 
 type lane struct {
@@ -33,11 +27,7 @@ type lane struct {
 	MovedAt int64 `json:"m,omitzero"` // a bot's latest move
 }
 
-func (m *race) clone() mode {
-	c := *m
-	c.Lanes = maps.Clone(m.Lanes)
-	return &c
-}
+func (m *race) clone() mode { return &race{Lanes: maps.Clone(m.Lanes)} }
 
 func (m *race) check(t *table) error {
 	for player, l := range m.Lanes {
@@ -79,16 +69,19 @@ func (m *race) plays(_ *table, s *seat) bool {
 func (m *race) awaits(_ *table, s *seat) bool { return !m.Lanes[s.ID].done() }
 
 func (m *race) deal(e *edit) *wire.Error {
+	refusal := e.dealWord()
 	m.Lanes = make(map[string]lane, len(e.Seats))
 	for s := range e.players() {
-		m.Lanes[s.ID] = lane{}
+		if s.ID != e.Round.Chooser {
+			m.Lanes[s.ID] = lane{}
+		}
 	}
-	return e.dealWord()
+	return refusal
 }
 
 func (m *race) move(e *edit, mover *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	if cmd.Type != wire.Guess && cmd.Type != wire.Solve {
-		return noEvent, e.refuseInMode(cmd)
+		return noEvent, e.refuseInMode(cmd.Type)
 	}
 	if !e.plays(mover) {
 		return noEvent, refuseSittingOut()
@@ -102,9 +95,8 @@ func (m *race) move(e *edit, mover *seat, cmd wire.Command) (wire.Event, *wire.E
 		l.MovedAt = e.env.Now
 	}
 	if l.Outcome == wire.Won {
-		m.Finishers++
-		if l.Place = m.Finishers; l.Place == 1 {
-			m.First = mover.ID
+		e.Round.Solvers = append(slices.Clip(e.Round.Solvers), mover.ID)
+		if l.Place = len(e.Round.Solvers); l.Place == 1 {
 			e.awardSpeed(mover)
 		}
 	}
@@ -116,23 +108,29 @@ func (m *race) botMove(e *edit, bot *seat) wire.Command {
 	return e.botGuess(bot, m.Lanes[bot.ID].game(e.Round, e.Round.Word))
 }
 
-func (m *race) botPace(t *table, bot *seat) (since, slowness int64) {
-	return max(t.Round.Since, m.Lanes[bot.ID].MovedAt), raceBotSlowness
+// botDue keeps a bot's pace, however little time the race has left.
+func (m *race) botDue(t *table, bot *seat) int64 {
+	since := max(t.Round.Since, m.Lanes[bot.ID].MovedAt)
+	due := since + raceBotSlowness*thinkingTime(bot, since)
+	if deadline := t.deadline(); deadline != 0 && due >= deadline {
+		return 0
+	}
+	return due
 }
 
 // endTurn ends the round, which is all one turn.
-func (m *race) endTurn(e *edit, late []*seat) {
+func (*race) endTurn(e *edit, late []*seat) {
 	e.countTimeouts(late)
-	e.endRound(m.First)
+	e.endRound(e.Round.firstSolver())
 }
 
-func (m *race) repair(e *edit) {
+func (*race) repair(e *edit) {
 	if e.running() && e.first(e.awaits) == nil {
-		e.endRound(m.First)
+		e.endRound(e.Round.firstSolver())
 	}
 }
 
-func (m *race) forget(_ *edit, player string) { delete(m.Lanes, player) }
+func (m *race) forget(_ *edit, s *seat) { delete(m.Lanes, s.ID) }
 
 func (m *race) close(e *edit) {
 	for player, l := range m.Lanes {
@@ -140,7 +138,10 @@ func (m *race) close(e *edit) {
 			l.Outcome = wire.Lost
 			m.Lanes[player] = l
 		}
-		e.pay(e.seat(player), l.points(e.Round, e.Round.Word)+pointsForPlace[l.Place])
+		e.pay(e.seat(player), l.gains(e.Round, e.Round.Word)...)
+		if 0 < l.Place && l.Place <= len(points.Places) {
+			e.pay(e.seat(player), gain{wire.ForPlace, l.Place, points.Places[l.Place-1]})
+		}
 	}
 }
 
@@ -149,17 +150,11 @@ func (m *race) attemptOf(t *table, s *seat) (attempt, bool) {
 	return attempt{outcome: l.Outcome, keys: splitKeys(l.Used)}, m.plays(t, s)
 }
 
-// boardToDebrief is the asker's own, or for those who had none, the winner's.
-func (m *race) boardToDebrief(asker string) (owner string, board ownBoard) {
+// trailOf is the asker's own board, or for those who had none, the winner's.
+func (m *race) trailOf(t *table, asker string) trail {
 	if _, raced := m.Lanes[asker]; !raced {
-		asker = m.First
+		asker = t.Round.firstSolver()
 	}
-	return asker, m.Lanes[asker].ownBoard
-}
-
-func (m *race) spoils(t *table, s *seat, text string) bool {
-	language := languageOf(t.Round.Language)
-	spelled := language.Spell(text)
-	told := func(form string) bool { return strings.Contains(spelled, language.Spell(form)) }
-	return m.Lanes[s.ID].Outcome == wire.Won && (told(t.Round.Word) || slices.ContainsFunc(t.Round.Also, told))
+	used := splitKeys(m.Lanes[asker].Used)
+	return trail{Used: used, Guessers: slices.Repeat([]string{asker}, len(used)), Refused: m.Lanes[asker].Refused}
 }

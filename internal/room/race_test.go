@@ -23,3 +23,28 @@ func TestARivalsMoveIsOneEventOfUnder400Bytes(t *testing.T) {
 		}
 	}
 }
+
+func TestARacingBotKeepsItsPaceAndRunsOutOfTime(t *testing.T) {
+	w := seated(t, wire.SettingsChange{"mode": "race", "turnSeconds": 15, "chances": 12, "words": entries("QUICK BROWN FOX JUMPS")}, "Ana")
+	w.must(w.send("Ana", wire.Command{Type: wire.AddBot, Level: wire.Hard}))
+	for range 4 { // more timeouts than would make a person idle
+		moments := []int64{w.env.Now}
+		w.onUpdate = func(update wire.Update) {
+			if update.Event.Kind == wire.Progressed {
+				moments = append(moments, w.env.Now)
+			}
+		}
+		w.must(w.send("Ana", start))
+		w.wait(15_000)
+		for i := range moments[1:] {
+			if pause := moments[i+1] - moments[i]; pause < 3600 {
+				t.Errorf("the bot moved after %d ms", pause)
+			}
+		}
+		view := w.view()
+		if len(moments) < 2 || view.Progress["p2"].Outcome != wire.Lost || view.Players[1].Idle {
+			t.Fatalf("after %d moves the race ended as %s", len(moments)-1, toJSON(view))
+		}
+		w.must(w.send("Ana", wire.Command{Type: wire.Back}))
+	}
+}

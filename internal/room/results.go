@@ -21,15 +21,15 @@ type Result struct {
 	Data []byte
 }
 
-// result is a Result's data: a round, or one player's word of a challenge.
+// result is a Result's data: a round, or one player's word in a round of many.
 type result struct {
-	Number    int            `json:"n"`
-	Word      string         `json:"w"`
-	Outcome   wire.Outcome   `json:"o"`
-	Missed    []string       `json:"m,omitempty"`
-	Winner    string         `json:"i,omitzero"`
-	Challenge int            `json:"c,omitzero"` // its round's number
-	Players   []playerResult `json:"p,omitempty"`
+	Number  int            `json:"n"`
+	Word    string         `json:"w"`
+	Outcome wire.Outcome   `json:"o"`
+	Missed  []string       `json:"m,omitempty"`
+	Winner  string         `json:"i,omitzero"`
+	Series  int            `json:"c,omitzero"` // the number of that round of many
+	Players []playerResult `json:"p,omitempty"`
 }
 
 type playerResult struct {
@@ -45,23 +45,15 @@ type attempt struct {
 	keys    []string
 }
 
-// attemptKeeper is a mode in which a player answers for other letters than those
-// that they put on the shared board. It reports false for those who had no part.
-type attemptKeeper interface {
-	attemptOf(t *table, s *seat) (attempt, bool)
-}
-
-func (t *table) attemptOf(s *seat) (attempt, bool) {
-	if keeper, ok := t.mode().(attemptKeeper); ok {
-		return keeper.attemptOf(t, s)
-	}
-	a := attempt{outcome: t.Round.Outcome}
-	for i, guesser := range t.Round.Guessers {
+// sharedAttempt is a player's part in the shared board: its outcome, and their own letters.
+func (r *round) sharedAttempt(s *seat) attempt {
+	a := attempt{outcome: r.Outcome}
+	for i, guesser := range r.Guessers {
 		if guesser == s.ID {
-			a.keys = append(a.keys, t.Round.Used[i])
+			a.keys = append(a.keys, r.Used[i])
 		}
 	}
-	return a, !t.choseWord(s)
+	return a
 }
 
 // recordRound notes the round that just ended for the teacher's report, and for
@@ -82,10 +74,10 @@ func (e *edit) recordRound() {
 		e.noteMissed(r.Place)
 	}
 	if e.Settings.Teacher {
-		for _, earlier := range append(slices.Clip(e.Format1Results), played) {
+		for _, earlier := range append(slices.Clip(e.InlineResults), played) {
 			e.record("r"+strconv.Itoa(earlier.Number%reportRounds), earlier)
 		}
-		e.Format1Results = nil
+		e.InlineResults = nil
 	}
 }
 
@@ -120,49 +112,35 @@ func (e *edit) record(name string, r result) {
 
 func (e *edit) dropResults() {
 	e.change.ClearResults = e.HasResults
-	e.HasResults, e.Format1Results = false, nil
+	e.HasResults, e.InlineResults = false, nil
 }
 
 // NeedsResults reports whether Ask would read Env.Results to answer a query.
 func (s *State) NeedsResults(player string, cmd wire.Command) bool {
-	asker := s.table.seat(player)
-	return cmd.Type == wire.Report && s.table.HasResults && asker != nil && s.table.checkReport(asker) == nil
-}
-
-// ownPace is a mode that is one long round, with a report of its own.
-type ownPace interface {
-	hasWordLeft(player string) bool
-}
-
-func (t *table) ownPace() (ownPace, bool) {
-	if t.Round == nil {
-		return nil, false
+	t := &s.table
+	asker := t.seat(player)
+	if cmd.Type != wire.Report || !t.HasResults || asker == nil {
+		return false
 	}
-	m, ok := t.mode().(ownPace)
-	return m, ok
+	_, refusal := t.mode().report(t, asker)
+	return refusal == nil
 }
 
-// checkReport keeps the report, which holds the answers, from whoever could use them.
-func (t *table) checkReport(asker *seat) *wire.Error {
-	m, selfPaced := t.ownPace()
-	switch {
-	case t.teaches(asker):
-		return nil
-	case !selfPaced || asker.ID != t.Host:
+func (t *table) checkTeacher(asker *seat) *wire.Error {
+	if !t.teaches(asker) {
 		return wire.Refuse(wire.NotHost, "Only a teacher gets the report.")
-	case t.inRound() && m.hasWordLeft(asker.ID):
-		return wire.Refuse(wire.NotHost, "The report comes when you have played all your words.").Because(wire.WordUnfinished)
 	}
 	return nil
 }
 
 func (t *table) report(asker *seat, env Env) (any, *wire.Error) {
-	if refusal := t.checkReport(asker); refusal != nil {
+	series, refusal := t.mode().report(t, asker)
+	if refusal != nil {
 		return nil, refusal
 	}
 	report := wire.ClassReport{Rounds: []wire.ReportedRound{}}
 	players := map[string]wire.ReportedPlayer{}
-	for _, r := range t.resultsToReport(env) {
+	for _, r := range t.resultsOf(series, env) {
 		if n := len(report.Rounds); n == 0 || report.Rounds[n-1].Number != r.Number {
 			report.Rounds = append(report.Rounds, wire.ReportedRound{Number: r.Number, Word: r.Word, Missed: []string{}, Winner: r.Winner})
 		}
@@ -176,7 +154,7 @@ func (t *table) report(asker *seat, env Env) (any, *wire.Error) {
 			players[p.ID] = wire.ReportedPlayer{ID: p.ID, Name: p.Name, Words: append(players[p.ID].Words, word)}
 		}
 	}
-	for s := range t.players() { // under today's names, and also those who have done nothing yet
+	for _, s := range t.contestants() { // under today's names, and also those who have done nothing yet
 		players[s.ID] = wire.ReportedPlayer{ID: s.ID, Name: s.Name, Words: append([]wire.ReportedWord{}, players[s.ID].Words...)}
 	}
 	for _, id := range slices.SortedFunc(maps.Keys(players), compareIDs) {
@@ -185,16 +163,14 @@ func (t *table) report(asker *seat, env Env) (any, *wire.Error) {
 	return report, nil
 }
 
-// resultsToReport returns, in order, the results of the latest challenge if it
-// is the current round, and otherwise those of the latest rounds.
-func (t *table) resultsToReport(env Env) []result {
-	challenge, results := 0, slices.Clone(t.Format1Results)
-	if _, selfPaced := t.ownPace(); selfPaced {
-		challenge, results = t.Round.Number, nil
+// resultsOf returns, in order, the results of one series, or for 0 those of the latest rounds.
+func (t *table) resultsOf(series int, env Env) (results []result) {
+	if series == 0 {
+		results = slices.Clone(t.InlineResults)
 	}
 	for _, name := range slices.Sorted(maps.Keys(env.Results)) {
 		var r result
-		if json.Unmarshal(env.Results[name], &r) == nil && r.Challenge == challenge {
+		if json.Unmarshal(env.Results[name], &r) == nil && r.Series == series {
 			results = append(results, r)
 		}
 	}

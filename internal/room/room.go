@@ -9,6 +9,7 @@ package room
 import (
 	"cmp"
 	"io"
+	"maps"
 
 	"hangmand/internal/wire"
 )
@@ -47,34 +48,32 @@ type Change struct {
 	Results      []Result
 }
 
-// New makes an empty room. Whoever enters first is its host.
+// New makes an empty room. Whoever enters first owns it.
 func New(code string, settings wire.SettingsChange, env Env) (Change, *wire.Error) {
 	return open(table{Code: code}, settings, env)
 }
 
 // NewQuick makes an empty public room whose settings nobody can change. An
 // empty language is the default one.
-func NewQuick(code, language string, party bool, env Env) (Change, *wire.Error) {
+func NewQuick(code, language string, asParty bool, env Env) (Change, *wire.Error) {
 	language = cmp.Or(language, defaultSettings.Language)
 	settings := wire.SettingsChange{}
-	if party {
-		settings = partySettings(language, env)
+	if asParty {
+		maps.Copy(settings, party)
+		if pack := language + "-party"; env.pack(pack, language, 0).Size > 0 {
+			settings["pack"] = pack
+		}
 	}
 	settings["language"], settings["public"], settings["maxPlayers"] = language, true, QuickSeats
 	return open(table{Code: code, Quick: true}, settings, env)
 }
 
 // Copy makes an empty room with this one's settings and words, for whoever has
-// the host's token. Env.List is this room's.
+// the owner's token. Env.List is this room's.
 func (s *State) Copy(code, token string, env Env) (Change, *wire.Error) {
-	t, hash := &s.table, hashToken(token)
-	host := t.seat(t.Host)
-	if t.Quick || (host == nil || !host.Token.matches(hash)) && (t.AbsentHost == nil || !t.AbsentHost.Token.matches(hash)) {
-		return Change{}, wire.Refuse(wire.NotHost, "Only the host can copy a room.")
-	}
-	if t.hasOwnList() && !t.hostIsFixed() && t.Host != t.owner() {
-		// The hosting fell to a guesser, who could read the unplayed words in the copy unseen.
-		return Change{}, wire.Refuse(wire.NotHost, "Only the room's own host can copy its words.")
+	t := &s.table
+	if refusal := t.checkCopy(hashToken(token)); refusal != nil {
+		return Change{}, refusal
 	}
 	e := (&State{table: table{Code: code, Settings: t.Settings, Unplayed: true}}).edit(env)
 	e.shuffle(t.pool(env, t.Settings.Length))
@@ -129,8 +128,8 @@ func (s *State) Listing(now int64) (wire.Listing, bool) {
 	t := &s.table
 	people := t.count((*seat).isActivePerson)
 	// Somebody who waits alone for company soon times out, and is still waiting.
-	party := t.Quick && t.Settings.Buzz
-	hasCompany := people > 0 || party && !s.Deserted()
+	isParty := t.Quick && t.Settings.Buzz
+	hasCompany := people > 0 || isParty && !s.Deserted()
 	if !t.Settings.Public || t.Locked || t.Settings.SeatsClosed || !hasCompany || t.full() && t.spareSeat(now) == nil {
 		return wire.Listing{}, false
 	}
@@ -142,6 +141,6 @@ func (s *State) Listing(now int64) (wire.Listing, bool) {
 		Language:   t.Settings.Language,
 		Players:    people,
 		MaxPlayers: t.Settings.MaxPlayers,
-		Party:      party,
+		Party:      isParty,
 	}, true
 }

@@ -138,6 +138,28 @@ func TestNoWordRepeatsUntilTheListIsUsedUp(t *testing.T) {
 	}
 }
 
+func TestNoWordRepeatsWhenSmallCategoriesRunOut(t *testing.T) {
+	var words []string
+	for category, size := range []int{1, 7, 3, 7, 12} {
+		for i := range size {
+			words = append(words, fmt.Sprintf("WORD %d %d::Category %d", category, i, category))
+		}
+	}
+	w := newWorld(t)
+	w.env.Words = libraryOf(testPack("en", words...))
+	w.found(nil, "Ana")
+	for pass := range 3 {
+		drawn := w.skipRounds("Ana", len(words))
+		firstOfEach := map[string]bool{}
+		for _, word := range drawn[:5] {
+			firstOfEach[strings.Fields(word)[1]] = true
+		}
+		if distinct := slices.Compact(slices.Sorted(slices.Values(drawn))); len(distinct) != len(words) || len(firstOfEach) != 5 {
+			t.Errorf("pass %d drew %q", pass, drawn)
+		}
+	}
+}
+
 func TestAListPlayedOnceIsWholeAfterAnAbandonedMatch(t *testing.T) {
 	list := numberedWords(20)
 	for _, inOrder := range []bool{true, false} {

@@ -2,7 +2,6 @@ package room
 
 import (
 	"encoding/hex"
-	"slices"
 
 	"hangmand/internal/game"
 	"hangmand/internal/wire"
@@ -18,6 +17,7 @@ type round struct {
 	Language    string    `json:"l"`
 	FullChances int       `json:"f"`
 	Double      bool      `json:"db,omitzero"`
+	Pack        string    `json:"pk,omitzero"` // that its debrief counts against
 
 	Word     string `json:"w,omitzero"` // empty until it is chosen, or if there are many
 	Clue     string `json:"h,omitzero"`
@@ -28,26 +28,32 @@ type round struct {
 
 	Also []string `json:"al,omitempty"` // other forms that solve the word
 
+	// These lists are replaced, never changed in place.
 	Used     []string    `json:"u,omitempty"`
 	Guessers []string    `json:"g,omitempty"` // who played each of Used
 	Refused  []WrongWord `json:"rw,omitempty"`
-	Barred   []string    `json:"br,omitempty"`
-	Chances  int         `json:"c,omitzero"`
-	Turn     string      `json:"t,omitzero"`
-	Since    int64       `json:"a,omitzero"` // when the wait for this move began; 0 while stopped
+	Solvers  []string    `json:"sv,omitempty"` // who has the word, in order, where several can
+	Absent   []string    `json:"ab,omitempty"` // who has been away since the deal
 
-	Outcome wire.Outcome `json:"o,omitzero"`
-	Winner  string       `json:"i,omitzero"`
-	Skipped bool         `json:"x,omitzero"`
+	Chances int    `json:"c,omitzero"`
+	Turn    string `json:"t,omitzero"`
+	Since   int64  `json:"a,omitzero"` // when the wait for this move began; 0 while stopped
+	buzzing
 
-	mode            mode
-	hasUnknownField bool // as decoded
+	Chooser     string `json:"e,omitzero"`  // the player whose word it is: a setter, or a writer
+	Writer      string `json:"wr,omitzero"` // their name, if they wrote it before the match
+	LastGuesser string `json:"lg,omitzero"` // the newest seat that may guess, if later ones may not
+
+	Outcome wire.Outcome      `json:"o,omitzero"`
+	Winner  string            `json:"i,omitzero"`
+	Skipped bool              `json:"x,omitzero"`
+	Gains   map[string][]gain `json:"gn,omitempty"` // once over, by player
+
+	mode mode
 }
 
 func (r *round) clone() *round {
 	c := *r
-	// These are only appended to, so it is enough that the next append copies them.
-	c.Guessers, c.Refused, c.Barred = slices.Clip(r.Guessers), slices.Clip(r.Refused), slices.Clip(r.Barred)
 	c.mode = r.mode.clone()
 	return &c
 }
@@ -58,14 +64,20 @@ func (r *round) game() game.Game {
 	return game.Resume(languageOf(r.Language), r.Word, progress).Accepting(r.Also)
 }
 
+func (r *round) firstSolver() string {
+	if len(r.Solvers) == 0 {
+		return ""
+	}
+	return r.Solvers[0]
+}
+
 // beginRound deals the next round. If replay names places in the own list, it
 // is the first of a match of those words.
 func (e *edit) beginRound(replay []int) (wire.Event, *wire.Error) {
-	e.enterMatch(replay)
-	number := 1
-	if e.Round != nil {
-		number += e.Round.Number
+	if e.betweenMatches() {
+		e.beginMatch(replay)
 	}
+	number := e.roundNumber() + 1
 	e.Round = &round{
 		Number:      number,
 		Mode:        e.Settings.Mode,
@@ -76,16 +88,20 @@ func (e *edit) beginRound(replay []int) (wire.Event, *wire.Error) {
 		Chances:     e.Settings.Chances,
 		mode:        e.spec().new(),
 	}
-	for i := range e.Seats {
-		e.Seats[i].Gain = 0
-	}
+	e.noteAbsent()
 	e.PausedAt = 0
 	e.Turns++
-	return wire.Event{Kind: wire.Started, Round: number}, e.mode().deal(e)
+	refusal := e.mode().deal(e)
+	e.Round.Pack = e.Settings.Pack // after the deal, which may have had to take another
+	return wire.Event{Kind: wire.Started, Round: number}, refusal
 }
 
-// dealWord gives the round the next word of the deck.
+// dealWord gives the round a word that a player wrote, or the next of the deck.
 func (e *edit) dealWord() *wire.Error {
+	if writer := e.nextWriter(); writer != nil {
+		e.dealWritten(writer)
+		return nil
+	}
 	entry, refusal := e.draw()
 	if refusal == nil {
 		e.seal(entry)
@@ -96,28 +112,9 @@ func (e *edit) dealWord() *wire.Error {
 // seal fixes the round's word under a fresh salt.
 func (e *edit) seal(entry wire.Entry) {
 	r := e.Round
-	r.Word, r.Also, r.Category = entry.Word, entry.Also, entry.Category
-	r.Clue = r.clueTo(entry)
+	r.Word, r.Also = entry.Word, entry.Also
+	r.Clue, r.Category = r.blankOut(entry.Clue, entry), r.blankOut(entry.Category, entry)
 	r.Salt = hex.EncodeToString(e.env.randomBytes(saltBytes))
-}
-
-// clueTo returns an entry's clue, with every form of its word hidden.
-func (r *round) clueTo(entry wire.Entry) string {
-	language := languageOf(r.Language)
-	clue := game.BlankOut(language, entry.Clue, entry.Word)
-	for _, form := range entry.Also {
-		clue = game.BlankOut(language, clue, form)
-	}
-	return clue
-}
-
-// pay gives a seat points for the current round.
-func (t *table) pay(s *seat, points int) {
-	if t.Round.Double {
-		points *= 2
-	}
-	s.Score += points
-	s.Gain += points
 }
 
 // endRoundIfOver reports whether a move on a shared stock of chances was the last.
@@ -133,57 +130,60 @@ func (e *edit) endRoundIfOver(board game.Game, mover *seat) bool {
 
 // endRound closes a round that was played out. With no winner it is lost.
 func (e *edit) endRound(winner string) {
-	if e.matchLength() > 0 {
-		e.Played++
-	}
 	e.closeRound(winner)
-	e.awardLetters()
+	e.awardLuck()
+	e.keepForDebrief()
+	e.countRound()
 }
 
 // abandonRound closes a round that earns nothing. It does not count towards the
 // match either, unless the match is a list that has to come to an end.
 func (e *edit) abandonRound() {
-	if e.Length > 0 {
-		e.Played++
-	}
 	e.Round.Skipped = true
 	e.closeRound("")
-	for i := range e.Seats {
-		s := &e.Seats[i]
-		s.Score, s.Gain = s.Score-s.Gain, 0
+	if e.Length > 0 {
+		e.countRound()
 	}
 }
 
 func (e *edit) closeRound(winner string) {
 	r := e.Round
-	r.Outcome, r.Winner, r.Turn, e.PausedAt = wire.Lost, winner, "", 0
+	r.Outcome, r.Winner, r.Turn, r.Typing, e.PausedAt = wire.Lost, winner, "", nil, 0
 	if winner != "" {
 		r.Outcome = wire.Won
 	}
+	e.noteAttendance()
 	e.mode().close(e)
+	e.payWriter()
+	e.settle()
 	e.recordRound()
 }
 
-// checkRound refuses a command that was meant for another round.
-func (t *table) checkRound(cmd wire.Command) *wire.Error {
-	switch {
-	case t.Round == nil:
-		return wire.Refuse(wire.NotPlaying, "The game has not started yet.")
-	case cmd.Round != nil && *cmd.Round != t.Round.Number:
-		return wire.Refuse(wire.StaleRound, "That was meant for round %d, and this is round %d.", *cmd.Round, t.Round.Number)
+// checkRoundNumber refuses a command that was meant for another round.
+func (t *table) checkRoundNumber(cmd wire.Command) *wire.Error {
+	if cmd.Round != nil && *cmd.Round != t.roundNumber() {
+		return wire.Refuse(wire.StaleRound, "That was meant for round %d, and this is round %d.", *cmd.Round, t.roundNumber())
 	}
 	return nil
 }
 
-// checkInRound also refuses a command that came after its round or its turn.
+// checkRound also refuses a command that came before the first round.
+func (t *table) checkRound(cmd wire.Command) *wire.Error {
+	if t.Round == nil {
+		return wire.Refuse(wire.NotPlaying, "The game has not started yet.")
+	}
+	return t.checkRoundNumber(cmd)
+}
+
+// checkInRound also refuses a command that came after its round or its turn. An
+// answer that was on its way when the last call began still counts.
 func (t *table) checkInRound(cmd wire.Command) *wire.Error {
 	switch refusal := t.checkRound(cmd); {
 	case refusal != nil:
 		return refusal
 	case !t.inRound():
 		return wire.Refuse(wire.NotPlaying, "This round is over.")
-	// A higher number is not stale: an older node drops the count, and tells nobody.
-	case cmd.TurnNumber != nil && *cmd.TurnNumber < t.Turns:
+	case cmd.TurnNumber != nil && *cmd.TurnNumber != t.Turns && (cmd.Type != wire.Solve || !t.inLastCall()):
 		return wire.Refuse(wire.StaleRound, "That was meant for a turn that has ended.").Because(wire.StaleTurn)
 	}
 	return nil
@@ -197,6 +197,9 @@ func (e *edit) move(mover *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 		return noEvent, wire.Refuse(wire.NotPlaying, "The game is paused.").Because(wire.GamePaused)
 	}
 	mover.Timeouts = 0
+	if e.inLastCall() {
+		return e.moveInLastCall(mover, cmd)
+	}
 	return e.mode().move(e, mover, cmd)
 }
 

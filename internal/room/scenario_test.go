@@ -109,6 +109,9 @@ func (s *scenario) step(line string) *wire.Error {
 		s.env.Words = libraryOf(testPack(words[0], words[1:]...))
 	case "show":
 		s.show(rest)
+	case "copy":
+		_, refusal := s.state.Copy("COPYROOM", s.person(rest).token, s.env)
+		return refusal
 	case "listing":
 		if listing, listed := s.state.Listing(s.env.Now); listed {
 			s.narrator.say("%s", toJSON(listing))

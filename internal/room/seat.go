@@ -20,9 +20,13 @@ type seat struct {
 	Token  tokenHash     `json:"t,omitzero"`
 	LastID int64         `json:"l,omitzero"`
 	Score  int           `json:"s,omitzero"`
-	Gain   int           `json:"r,omitzero"` // of Score, in the current round
+	Gains  []gain        `json:"gn,omitempty"` // of Score, in the round under way; replaced, never changed in place
+	Wins   int           `json:"wn,omitzero"`  // of matches
 	Team   int           `json:"tm,omitzero"`
 	Avatar int           `json:"av,omitzero"`
+
+	Written  *wire.Entry `json:"wr,omitzero"` // a word for the others, until it is dealt
+	SetAside bool        `json:"sa,omitzero"` // the room's language or filter no longer allows that word
 
 	Node     string `json:"o,omitzero"`
 	Conn     uint64 `json:"c,omitzero"`
@@ -49,6 +53,10 @@ func (s *seat) connected() bool { return s.AwayAt == 0 }
 func (s *seat) active() bool { return s.connected() && !s.Idle }
 
 func (s *seat) isActivePerson() bool { return s.isPerson() && s.active() }
+
+// attends reports whether anybody is looking. A seat in its grace is active, but
+// its socket is closed.
+func (s *seat) attends() bool { return s.active() && s.ClosedAt == 0 }
 
 // event starts an event about this seat.
 func (s *seat) event(kind wire.EventKind) wire.Event {
@@ -78,6 +86,18 @@ func (t *table) players() iter.Seq[*seat] {
 		}
 	}
 }
+
+// departed are the seats that the round keeps for players who have left it, but
+// not for those who were removed.
+func (t *table) departed() []*seat {
+	if t.Round == nil {
+		return nil
+	}
+	return without(t.mode().departed(), func(s *seat) bool { return t.bans(s.Token) })
+}
+
+// contestants are all who have a score in the latest round.
+func (t *table) contestants() []*seat { return append(slices.Collect(t.players()), t.departed()...) }
 
 func (t *table) first(match func(*seat) bool) *seat {
 	for i := range t.Seats {
@@ -110,10 +130,10 @@ func (t *table) count(match func(*seat) bool) int {
 // seatsTaken leaves out the crowd's, which comes on top of Settings.MaxPlayers.
 func (t *table) seatsTaken() int { return len(t.Seats) - t.count((*seat).isCrowd) }
 
-// full counts the seat that is kept for an absent host.
+// full counts the seat that is kept for an absent owner.
 func (t *table) full() bool {
 	taken := t.seatsTaken()
-	if t.AbsentHost != nil {
+	if t.AbsentOwner != nil {
 		taken++
 	}
 	return taken >= t.Settings.MaxPlayers
@@ -130,10 +150,14 @@ func (t *table) addSeat(s seat) *seat {
 // unseat removes a seat, and returns the event that says why.
 func (e *edit) unseat(s *seat, why wire.EventKind) wire.Event {
 	event := s.event(why)
-	e.Seats = slices.DeleteFunc(e.Seats, func(s seat) bool { return s.ID == event.Player })
 	if e.inRound() {
-		e.mode().forget(e, event.Player)
+		e.mode().forget(e, s)
+		if s.ID == e.Round.Chooser && e.Round.Word != "" {
+			e.closeToNewcomers()
+		}
 	}
+	e.Seats = slices.DeleteFunc(e.Seats, func(s seat) bool { return s.ID == event.Player })
+	e.Rematch = without(e.Rematch, func(id string) bool { return id == event.Player })
 	return event
 }
 

@@ -1,40 +1,26 @@
 package room
 
 import (
-	"errors"
 	"slices"
 
-	"hangmand/internal/lang"
 	"hangmand/internal/wire"
 )
 
-const (
-	pointsPerMiss = 10
-	suggestions   = 3
-)
+const suggestions = 3
 
-var setterSpec = modeSpec{new: func() mode { return &setter{} }, format: 1, quorum: 2}
+var setterSpec = modeSpec{new: func() mode { return &setter{} }, quorum: 2}
 
 // setter has one player choose the word, which the others then play as in
-// classic. While the word is chosen, the setter is whoever has the turn.
-type setter struct {
-	turns
-	Setter string `json:"e,omitzero"`
-	// LastGuesser is the newest seat that may guess, once the setter has left.
-	// Any later one could be the setter again, under another name.
-	LastGuesser string `json:"lg,omitzero"`
-}
+// classic. While the word is chosen, the round's Chooser is whoever has the turn.
+type setter struct{ turns }
 
-func (m *setter) clone() mode { return new(*m) }
+func (m *setter) clone() mode { return m }
 
 func (*setter) check(*table) error { return nil } // it may have no word yet
 
-func (m *setter) show(_ *table, view *wire.Room) { view.Round.Setter = m.Setter }
+func (*setter) show(t *table, view *wire.Room) { view.Round.Setter = t.Round.Chooser }
 
-func (m *setter) plays(t *table, s *seat) bool {
-	cameLate := m.LastGuesser != "" && compareIDs(s.ID, m.LastGuesser) > 0
-	return t.phase() == wire.Setting || s.ID != m.Setter && !cameLate
-}
+func (*setter) choosing(t *table) bool { return t.Round.Word == "" }
 
 func (m *setter) moves(t *table, s *seat) []wire.CommandType {
 	switch {
@@ -45,8 +31,6 @@ func (m *setter) moves(t *table, s *seat) []wire.CommandType {
 	}
 	return nil
 }
-
-func (m *setter) chose(s *seat) bool { return s.ID == m.Setter }
 
 func (*setter) deal(e *edit) *wire.Error {
 	e.passTurn(e.LastSetter)
@@ -70,30 +54,13 @@ func (*setter) setWord(e *edit, mover *seat, cmd wire.Command) *wire.Error {
 	if refusal := e.checkTurn(mover); refusal != nil {
 		return refusal
 	}
-	word, refusal := cleanText("A word", cmd.Word, wire.MaxWordLength)
-	if refusal != nil {
-		return unplayable(refusal, lang.TooLong)
-	}
-	clue, refusal := cleanText("A clue", cmd.Clue, wire.MaxTextBytes)
+	entry, refusal := e.readEntry(cmd)
 	if refusal != nil {
 		return refusal
 	}
-	language := languageOf(e.Round.Language)
-	word = language.Clean(word)
-	if err, found := errors.AsType[*lang.Error](language.Playable(word)); found {
-		return unplayable(wire.Refuse(wire.BadRequest, "That word cannot be played: %v.", err), err.Code)
-	}
-	if e.isRude(word) || e.isRude(clue) {
-		return wire.Refuse(wire.BadRequest, "Please pick a kinder word and clue for this room.").Because(wire.RudeText)
-	}
-	e.seal(wire.Entry{Word: word, Clue: clue})
+	e.seal(entry)
 	e.passTurn(mover.ID)
 	return nil
-}
-
-func unplayable(refusal *wire.Error, problem lang.Problem) *wire.Error {
-	refusal.Problem = string(problem)
-	return refusal.Because(wire.UnplayableWord)
 }
 
 func (m *setter) botMove(e *edit, bot *seat) wire.Command {
@@ -107,31 +74,22 @@ func (m *setter) botMove(e *edit, bot *seat) wire.Command {
 	return cmd
 }
 
-// repair gives up a round that has no seat left to guess. One whose guessers
-// are only away waits: the setter is then the host, and can skip the word.
-// With the setter gone, it does not keep newcomers waiting.
+// repair gives the round up if the last player has left before a word was chosen.
 func (m *setter) repair(e *edit) {
 	m.turns.repair(e)
-	needed := 1
-	if e.phase() == wire.Setting {
-		m.Setter, e.LastSetter = e.Round.Turn, e.Round.Turn
-		needed++
+	if !m.choosing(e.table) {
+		return
 	}
-	if e.count(e.plays) < needed || m.LastGuesser != "" && e.keepsOthersWaiting() {
+	if e.Round.Chooser, e.LastSetter = e.Round.Turn, e.Round.Turn; e.Round.Chooser == "" {
 		e.abandonRound()
 	}
 }
 
-func (m *setter) forget(e *edit, player string) {
-	if player == m.Setter && e.phase() != wire.Setting {
-		m.LastGuesser = seatID(e.Joins)
-	}
-}
-
 // close pays nothing for a word that nobody found, so an impossible one is no use.
-func (m *setter) close(e *edit) {
-	if s, r := e.seat(m.Setter), e.Round; s != nil && r.Outcome == wire.Won {
-		e.pay(s, (r.FullChances-r.Chances)*pointsPerMiss)
+func (*setter) close(e *edit) {
+	if s, r := e.seat(e.Round.Chooser), e.Round; s != nil && r.Outcome == wire.Won {
+		misses := r.FullChances - r.Chances
+		e.pay(s, gain{wire.ForMisses, misses, misses * points.Miss})
 	}
 }
 

@@ -2,7 +2,6 @@ package room
 
 import (
 	"cmp"
-	"reflect"
 	"slices"
 	"strings"
 	"unicode"
@@ -12,52 +11,15 @@ import (
 	"hangmand/internal/wire"
 )
 
-const (
-	maxChances = 12
-	maxSeats   = 50
-	maxRounds  = 100
+const defaultVoteSeconds = 15
 
-	defaultVoteSeconds = 15
+var (
+	maxChances = wire.Declared["chances"].Range[1]
+	maxSeats   = wire.Declared["maxPlayers"].Range[1]
+	maxRounds  = wire.Declared["rounds"].Range[1]
 )
 
-// settings is wire.Settings under shorter keys; the two convert.
-type settings struct {
-	Mode         wire.Mode      `json:"m"`
-	MaxPlayers   int            `json:"x"`
-	Title        string         `json:"ti,omitzero"`
-	Chat         bool           `json:"h,omitzero"`
-	Gentle       bool           `json:"g,omitzero"`
-	Filter       bool           `json:"f,omitzero"`
-	Teacher      bool           `json:"e,omitzero"`
-	Public       bool           `json:"u,omitzero"`
-	KeepHost     bool           `json:"kh,omitzero"`
-	Language     string         `json:"l"`
-	Length       int            `json:"n,omitzero"`
-	Pack         string         `json:"p,omitzero"`
-	WordCount    int            `json:"k,omitzero"`
-	OtherForms   bool           `json:"of,omitzero"`
-	Categories   []string       `json:"ct,omitempty"`
-	ClueLanguage string         `json:"cl,omitzero"`
-	InOrder      bool           `json:"o,omitzero"`
-	PlayOnce     bool           `json:"po,omitzero"`
-	Daily        string         `json:"dy,omitzero"`
-	Chances      int            `json:"c"`
-	TurnSeconds  int            `json:"t,omitzero"`
-	ClueAfter    int            `json:"ca,omitzero"`
-	WrongWord    wire.WrongWord `json:"w"`
-	Buzz         bool           `json:"bz,omitzero"`
-	Blind        bool           `json:"bl,omitzero"`
-	HoldVote     bool           `json:"hv,omitzero"`
-	Rounds       int            `json:"r,omitzero"`
-	Teams        int            `json:"tm,omitzero"`
-	Finale       bool           `json:"fi,omitzero"`
-	NextSeconds  int            `json:"ns,omitzero"`
-	Audience     bool           `json:"au,omitzero"`
-	VoteSeconds  int            `json:"vs,omitzero"`
-	SeatsClosed  bool           `json:"sc,omitzero"`
-}
-
-var defaultSettings = settings{
+var defaultSettings = wire.Settings{
 	Mode:        wire.Classic,
 	Language:    "en",
 	Chances:     6,
@@ -68,32 +30,26 @@ var defaultSettings = settings{
 	Pack:        "en",
 }
 
-// partySettings are those of a quick match that asks for a party.
-func partySettings(language string, env Env) wire.SettingsChange {
-	settings := wire.SettingsChange{"buzz": true, "finale": true, "rounds": 5, "clueAfter": 3, "nextSeconds": 8}
-	if pack := language + "-party"; env.pack(pack, language, 0).Size > 0 {
-		settings["pack"] = pack
-	}
-	return settings
-}
+// party is the game that the page opens with, and that a quick match may ask for.
+var party = wire.SettingsChange{"buzz": true, "finale": true, "rounds": 5, "clueAfter": 2, "nextSeconds": 8}
 
-// with returns s as change would have it, and the change's own list.
-func (s settings) with(change wire.SettingsChange) (settings, []wire.Entry, *wire.Error) {
-	changed, words, refusal := change.Over(wire.Settings(s))
-	after := settings(changed)
+// changed returns the settings as a change would have them, with those that follow
+// from others.
+func changed(s wire.Settings, change wire.SettingsChange) (wire.Settings, *wire.Error) {
+	after, refusal := change.Over(s)
 	if after.Public && !s.Public && !change.Has("wrongWord") {
 		after.WrongWord = wire.CostsChance // or any stranger could throw the round
 	}
 	after.Filter = after.Filter || after.Public
 	after.Categories = slices.Compact(slices.Sorted(slices.Values(after.Categories)))
-	after.chooseDaily(change)
-	after.chooseAudience(change)
-	return after, words, refusal
+	chooseDaily(&after, change)
+	chooseAudience(&after, change)
+	return after, refusal
 }
 
 // chooseAudience sends the audience home from a mode that cannot seat it, unless
-// the same change asks for one, which check then refuses.
-func (s *settings) chooseAudience(change wire.SettingsChange) {
+// the same change asks for one, which checkSettings then refuses.
+func chooseAudience(s *wire.Settings, change wire.SettingsChange) {
 	s.Audience = s.Audience && (s.Mode.Uses("audience") || change.Has("audience"))
 	s.SeatsClosed = s.SeatsClosed && (s.Audience || change.Has("seatsClosed"))
 	if s.Audience && s.VoteSeconds == 0 && !change.Has("voteSeconds") {
@@ -101,7 +57,7 @@ func (s *settings) chooseAudience(change wire.SettingsChange) {
 	}
 }
 
-func (s settings) check() *wire.Error {
+func checkSettings(s *wire.Settings) *wire.Error {
 	_, knownLanguage := lang.Get(s.Language)
 	_, knownClueLanguage := lang.Get(cmp.Or(s.ClueLanguage, s.Language))
 	switch {
@@ -124,7 +80,7 @@ func (s settings) check() *wire.Error {
 	case s.Audience && s.VoteSeconds == 0:
 		return wire.Refuse(wire.BadSettings, "An audience needs time to vote: voteSeconds cannot be 0.")
 	}
-	return new(wire.Settings(s)).CheckRanges()
+	return s.CheckRanges()
 }
 
 func (e *edit) configure(host *seat, cmd wire.Command) (wire.Event, *wire.Error) {
@@ -136,24 +92,28 @@ func (e *edit) configure(host *seat, cmd wire.Command) (wire.Event, *wire.Error)
 		change = e.changeSettingsInRound
 	}
 	refusal := change(cmd.Settings)
-	if reflect.DeepEqual(e.Settings, e.from.table.Settings) && e.change.List == nil {
+	before := &e.from.table.Settings
+	if e.Settings.Differences(before) == nil && e.change.List == nil {
 		return noEvent, refusal
+	}
+	if refusal == nil && e.Settings.Title != before.Title {
+		refusal = e.checkSpoiler(host, e.Settings.Title)
 	}
 	return host.event(wire.Configured), refusal
 }
 
 // changeSettingsInRound allows only what has no bearing on the game.
 func (e *edit) changeSettingsInRound(change wire.SettingsChange) *wire.Error {
-	wanted, words, refusal := e.Settings.with(change)
+	wanted, refusal := changed(e.Settings, change)
 	if refusal != nil {
 		return refusal
 	}
 	bearsOnGame := func(name string) bool { return !wire.Declared[name].InRound }
-	if words != nil || slices.ContainsFunc(new(wire.Settings(wanted)).Differences(new(wire.Settings(e.Settings))), bearsOnGame) {
+	if change.Has("words") || slices.ContainsFunc(wanted.Differences(&e.Settings), bearsOnGame) {
 		return wire.Refuse(wire.AlreadyPlaying, "During a round, nothing that bears on the game can change.")
 	}
 	e.Settings = wanted
-	if refusal := e.Settings.check(); refusal != nil {
+	if refusal := checkSettings(&e.Settings); refusal != nil {
 		return refusal
 	}
 	return e.cleanTitle()
@@ -161,15 +121,15 @@ func (e *edit) changeSettingsInRound(change wire.SettingsChange) *wire.Error {
 
 func (e *edit) changeSettings(change wire.SettingsChange) *wire.Error {
 	before, deckBefore := e.Settings, e.Deck
-	wanted, words, refusal := before.with(change)
-	if refusal := cmp.Or(refusal, wanted.check()); refusal != nil {
+	wanted, refusal := changed(before, change)
+	if refusal := cmp.Or(refusal, checkSettings(&wanted)); refusal != nil {
 		return refusal
 	}
 	e.Settings = wanted
 	if e.Settings.MaxPlayers < e.seatsTaken() {
 		return wire.Refuse(wire.BadSettings, "There are already %d players here.", e.seatsTaken()).Because(wire.TooFewSeats)
 	}
-	if refusal := e.chooseWords(before, change, words); refusal != nil {
+	if refusal := e.chooseWords(before, change); refusal != nil {
 		return refusal
 	}
 	if check := e.spec().checkSettings; check != nil {
@@ -180,26 +140,31 @@ func (e *edit) changeSettings(change wire.SettingsChange) *wire.Error {
 	if refusal := e.cleanTitle(); refusal != nil {
 		return refusal
 	}
+	waiting := e.wordsWaiting()
 	e.followSettings(before, e.Deck.Seed != deckBefore.Seed)
+	if waiting > 0 && e.Begun && (!e.dealsWritten() || e.wordsWaiting() != waiting) {
+		return wire.Refuse(wire.BadSettings, "Some players' words are still to be played in this match.").Because(wire.WordsWaiting)
+	}
 	return nil
 }
 
 // followSettings drops whatever the new settings have made meaningless.
-func (e *edit) followSettings(before settings, newWords bool) {
+func (e *edit) followSettings(before wire.Settings, newWords bool) {
 	s := e.Settings
 	if newWords {
 		e.Missed = nil
 	}
 	// A match that is a list cannot go on with other words, or with its rules changed.
 	listChanged := s.PlayOnce != before.PlayOnce || newWords && (s.PlayOnce || e.Length > 0)
-	if s.Rounds != before.Rounds || listChanged && !e.matchOver() {
+	if (s.Rounds != before.Rounds || listChanged) && !e.matchOver() {
 		e.resetMatch()
 	}
 	if s.Filter != before.Filter || s.Language != before.Language {
 		e.replaceRudeNames()
+		e.reviewWritten()
 	}
 	if s.Teams != before.Teams {
-		e.dissolveTeams()
+		e.dealTeams()
 	}
 	if before.Teacher && !s.Teacher {
 		e.dropResults()

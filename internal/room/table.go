@@ -11,21 +11,21 @@ import (
 // table is all that is stored of a room. It is written on every guess, so its
 // keys are short and its zeros are left out.
 type table struct {
-	Format   int      `json:"v"`
-	Code     string   `json:"c"`
-	Seq      int64    `json:"n,omitzero"`
-	Quick    bool     `json:"q,omitzero"`
-	Settings settings `json:"o"`
-	Deck     deck     `json:"d"`
+	Code     string        `json:"c"`
+	Seq      int64         `json:"n,omitzero"`
+	Quick    bool          `json:"q,omitzero"`
+	Settings wire.Settings `json:"o"`
+	Deck     deck          `json:"d"`
 
-	Seats      []seat      `json:"s,omitempty"` // in turn order, which is the order of their ids
-	Joins      int         `json:"j,omitzero"`  // seats ever given: an id is never used twice
-	Host       string      `json:"h,omitzero"`
-	Owner      string      `json:"ow,omitzero"` // who was last made host, if not the first seat
-	AbsentHost *absentHost `json:"ah,omitzero"`
-	VotesOut   []voteOut   `json:"vo,omitempty"` // replaced, never changed in place
-	Kicked     []ban       `json:"k,omitempty"`
-	Locked     bool        `json:"l,omitzero"`
+	Seats       []seat       `json:"s,omitempty"` // in turn order, which is the order of their ids
+	Joins       int          `json:"j,omitzero"`  // seats ever given: an id is never used twice
+	Host        string       `json:"h,omitzero"`
+	Owner       string       `json:"ow,omitzero"`
+	AbsentOwner *absentOwner `json:"ah,omitzero"`
+	ListOwner   tokenHash    `json:"lo,omitzero"`  // who gave the own list, or was handed it
+	VotesOut    []voteOut    `json:"vo,omitempty"` // replaced, never changed in place
+	Kicked      []ban        `json:"k,omitempty"`
+	Locked      bool         `json:"l,omitzero"`
 
 	Watchers       map[string]int `json:"w,omitempty"` // by node
 	WatchersMoved  bool           `json:"x,omitzero"`  // since the last update
@@ -44,9 +44,9 @@ type table struct {
 
 	Unplayed   bool `json:"up,omitzero"` // see lifetime.go
 	HasResults bool `json:"hr,omitzero"`
-	// Format1Results are those that format 1 kept in the state. They move out when
-	// the next round ends.
-	Format1Results []result `json:"e,omitempty"`
+	// InlineResults were stored in the state, by format 1. They move out when the
+	// next round ends, since only a commit can write results.
+	InlineResults []result `json:"e,omitempty"`
 }
 
 // clone copies whatever an edit may change in place.
@@ -67,7 +67,7 @@ func (t *table) phase() wire.Phase {
 		return wire.Lobby
 	case t.Round.Outcome != "":
 		return wire.Over
-	case t.Round.Word == "" && !t.spec().selfPaced:
+	case t.mode().choosing(t):
 		return wire.Setting
 	default:
 		return wire.Playing
@@ -94,6 +94,14 @@ func (t *table) teacherAway() bool {
 
 // running reports whether clocks and bots may go on: never for an empty room.
 func (t *table) running() bool { return !t.paused() && t.count((*seat).isActivePerson) > 0 }
+
+// roundNumber is 0 in the lobby.
+func (t *table) roundNumber() int {
+	if t.Round == nil {
+		return 0
+	}
+	return t.Round.Number
+}
 
 // languageOf looks up a code that was checked when it was set or decoded.
 func languageOf(code string) *lang.Language {

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"maps"
 	"math"
 	"slices"
 	"strconv"
@@ -8,6 +9,7 @@ import (
 	"hangmand/internal/wire"
 )
 
+// maxTeams is the top of the setting's range, as a constant for the arrays by team.
 const maxTeams = 4
 
 // repairTeams puts each player who has no team in the smallest. A teacher has none.
@@ -31,18 +33,21 @@ func (t *table) repairTeams() {
 	}
 }
 
-func (t *table) dissolveTeams() {
+// dealTeams makes the teams anew. In mid-match each starts from its members' scores.
+func (t *table) dealTeams() {
 	t.TeamTurns = [maxTeams]string{}
 	for i := range t.Seats {
 		t.Seats[i].Team = 0
 	}
+	t.repairTeams()
+	t.TeamPoints = t.teamPointsFromScores()
 }
 
 // setTeam moves the sender or, for the host, anyone.
 func (e *edit) setTeam(sender *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	target := sender
 	if cmd.Player != "" && cmd.Player != sender.ID {
-		refusal := e.checkHost(sender, cmd.Type)
+		refusal := e.checkPower(sender, cmd.Type)
 		if refusal == nil {
 			target, refusal = e.target(cmd.Player)
 		}
@@ -92,32 +97,63 @@ func (t *table) noteTeamTurn(s *seat) {
 	}
 }
 
-// teamScores is nil without teams. Once a match is over it goes by the standings.
+// teamScores is nil without teams.
 func (t *table) teamScores() map[string]int {
+	if t.matchOver() {
+		return maps.Clone(t.Podium.TeamScores)
+	}
 	if t.Settings.Teams == 0 {
 		return nil
 	}
-	members, spec := t.Standings, t.spec()
-	if members == nil {
-		for s := range t.players() {
-			members = append(members, s.standing())
-		}
-	}
-	if t.Round != nil {
-		spec = modes[t.Round.Mode]
+	earned := t.TeamPoints
+	if t.inRound() {
+		earned = t.teamPoints()
 	}
 	scores := make(map[string]int, t.Settings.Teams)
-	for team := 1; team <= t.Settings.Teams; team++ {
-		score, size := 0, 0
-		for _, member := range members {
-			if member.Team == team {
-				score, size = score+member.Score, size+1
-			}
-		}
-		if spec.atOnce && size > 0 {
-			score = int(math.Round(float64(score) / float64(size)))
-		}
-		scores[strconv.Itoa(team)] = score
+	for i := range t.Settings.Teams {
+		scores[teamKey(i+1)] = earned[i]
 	}
 	return scores
+}
+
+func teamKey(team int) string { return strconv.Itoa(team) }
+
+// teamPoints adds the latest round to those before it, counting only the members
+// who played it. What a team has earned then stays, whoever joins, leaves or
+// changes sides, and whatever mode comes next.
+func (t *table) teamPoints() [maxTeams]int {
+	earned := t.byTeam(func(s *seat) (int, bool) {
+		gained := total(t.mode().gainsOf(s))
+		_, played := t.attemptOf(s)
+		return gained, played || gained > 0 // a word's writer gains without playing
+	})
+	for i := range earned {
+		earned[i] += t.TeamPoints[i]
+	}
+	return earned
+}
+
+func (t *table) teamPointsFromScores() [maxTeams]int {
+	return t.byTeam(func(s *seat) (int, bool) { return s.Score, true })
+}
+
+// byTeam sums the points of the members who count, or where all play at once
+// takes their rounded mean.
+func (t *table) byTeam(pointsOf func(*seat) (points int, counts bool)) (earned [maxTeams]int) {
+	if t.Settings.Teams == 0 || t.Round == nil {
+		return earned
+	}
+	var members [maxTeams]int
+	for _, s := range t.contestants() {
+		if points, counts := pointsOf(s); counts && 0 < s.Team && s.Team <= maxTeams {
+			earned[s.Team-1] += points
+			members[s.Team-1]++
+		}
+	}
+	for i, size := range members {
+		if modes[t.Round.Mode].atOnce && size > 0 {
+			earned[i] = int(math.Round(float64(earned[i]) / float64(size)))
+		}
+	}
+	return earned
 }

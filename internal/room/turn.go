@@ -6,9 +6,6 @@ import (
 	"hangmand/internal/wire"
 )
 
-// pointsForFinishing is what completing the word is worth when anyone may buzz in.
-const pointsForFinishing = 30
-
 var guessOrSolve = []wire.CommandType{wire.Guess, wire.Solve}
 
 // turns is a mode in which players take turns on one board, with one stock of chances.
@@ -26,7 +23,7 @@ func (turns) moves(t *table, s *seat) []wire.CommandType {
 	guesses := t.Round.Turn == s.ID
 	solves := guesses
 	if t.Settings.Buzz {
-		solves = t.checkBuzz(s) == nil
+		solves = t.hasTry(s)
 	}
 	switch {
 	case s.Crowd && guesses:
@@ -49,7 +46,7 @@ func (turns) move(e *edit, mover *seat, cmd wire.Command) (wire.Event, *wire.Err
 		penalty = e.Round.Chances
 	}
 	p, refusal := e.takeTurn(mover, cmd, penalty)
-	if refusal == nil && !e.endRoundIfOver(p.game, mover) && e.Round.Turn == mover.ID {
+	if refusal == nil && e.takesLetters() && !e.endRoundIfOver(p.game, mover) && e.Round.Turn == mover.ID {
 		e.passTurn(mover.ID)
 	}
 	return p.event, refusal
@@ -67,61 +64,49 @@ func (turns) repair(e *edit) {
 	}
 }
 
+// takesLetters reports whether the round is neither over nor in its last call.
+func (t *table) takesLetters() bool { return t.inRound() && !t.Round.LastCall }
+
 // takeTurn plays and scores a guess or a solve. A wrong word costs penalty
-// chances, or where anyone may buzz in, the right to try another.
+// chances, or with buzz only the player's try.
 func (e *edit) takeTurn(mover *seat, cmd wire.Command, penalty int) (p play, refusal *wire.Error) {
 	if refusal := e.checkMove(mover, cmd); refusal != nil {
 		return play{}, refusal
+	}
+	if e.Round.Turn == mover.ID {
+		e.LastMover = mover.ID
 	}
 	switch {
 	case cmd.Type == wire.Guess:
 		p, refusal = e.playLetter(mover, cmd.Letter)
 	case e.Settings.Buzz:
-		p, refusal = e.playWord(mover, cmd.Word, 0)
-		if refusal == nil && !p.game.Won() {
-			e.bar(mover)
-		}
+		p.game = e.Round.game()
+		p.event, refusal = e.buzz(mover, cmd.Word)
 	default:
 		p, refusal = e.playWord(mover, cmd.Word, penalty)
 	}
-	if refusal != nil {
-		return play{}, refusal
+	switch {
+	case refusal != nil || p.revealed == 0:
+	case !e.Settings.Buzz:
+		e.pay(mover, forCells(p.revealed))
+	default:
+		e.pay(mover, gain{wire.ForLetters, 1, points.Letter})
+		if p.game.Won() {
+			e.addSolver(mover) // everyone can read the word now, so there is no last call
+		}
 	}
-	e.pay(mover, p.revealed*pointsPerCell)
-	if e.Settings.Buzz && p.game.Won() {
-		e.pay(mover, pointsForFinishing)
-	}
-	if e.Round.Turn == mover.ID {
-		e.LastMover = mover.ID
-	}
-	return p, nil
-}
-
-// bar also drops those who have left, so that the list cannot outgrow the room.
-func (t *table) bar(s *seat) {
-	seated := slices.DeleteFunc(slices.Clone(t.Round.Barred), func(id string) bool { return t.seat(id) == nil })
-	t.Round.Barred = slices.Concat(seated, []string{s.ID})
+	return p, refusal
 }
 
 // checkMove refuses anything but a guess or a solve that this seat may make now.
 func (t *table) checkMove(mover *seat, cmd wire.Command) *wire.Error {
 	switch {
 	case !slices.Contains(guessOrSolve, cmd.Type):
-		return t.refuseInMode(cmd)
+		return t.refuseInMode(cmd.Type)
 	case cmd.Type == wire.Solve && t.Settings.Buzz:
-		return t.checkBuzz(mover)
+		return t.checkTry(mover)
 	}
 	return t.checkTurn(mover)
-}
-
-func (t *table) checkBuzz(s *seat) *wire.Error {
-	switch {
-	case !t.plays(s) || t.waitsForTurn(s):
-		return refuseSittingOut()
-	case slices.Contains(t.Round.Barred, s.ID):
-		return wire.Refuse(wire.NotYourTurn, "You have had your one try at this word.").Because(wire.WasBarred)
-	}
-	return nil
 }
 
 func (t *table) checkTurn(mover *seat) *wire.Error {

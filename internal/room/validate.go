@@ -14,18 +14,20 @@ const maxNumber = 1 << 53
 
 // validate checks all that the rules take for granted in a table.
 func (t *table) validate() error {
-	if refusal := t.Settings.check(); refusal != nil {
+	if refusal := checkSettings(&t.Settings); refusal != nil {
 		return refusal
 	}
 	switch {
-	case t.Format < 1 || t.Code == "":
-		return errors.New("no format number or no code")
-	case !inRange(t.Seq, int64(t.Joins), int64(t.Played), int64(t.Deck.Drawn), t.StartsAt, t.PausedAt, int64(t.Turns), int64(t.Length)):
+	case t.Code == "":
+		return errors.New("no code")
+	case !inRange(t.Seq, int64(t.Joins), int64(t.Played), int64(t.Deck.Drawn), t.StartsAt, t.PausedAt, int64(t.Turns), int64(t.Length), int64(t.Added)):
 		return errors.New("a number is out of range")
-	case t.seatsTaken() > t.Settings.MaxPlayers || len(t.Kicked) > maxBans || len(t.Format1Results) > reportRounds:
+	case t.seatsTaken() > t.Settings.MaxPlayers || len(t.Kicked) > maxBans || len(t.InlineResults) > reportRounds:
 		return errors.New("a list is too long")
-	case t.AbsentHost != nil && t.seatsTaken() == t.Settings.MaxPlayers:
-		return errors.New("no seat is kept for the host")
+	case t.AbsentOwner != nil && t.seatsTaken() == t.Settings.MaxPlayers:
+		return errors.New("no seat is kept for the owner")
+	case slices.ContainsFunc(t.Past, pastRound.impossible):
+		return errors.New("an earlier round is impossible")
 	}
 	if err := t.validateSeats(); err != nil || t.Round == nil {
 		return err
@@ -44,6 +46,7 @@ func (t *table) validateSeats() error {
 	for i, s := range t.Seats {
 		inOrder := compareIDs(previous, s.ID) < 0 && compareIDs(s.ID, seatID(t.Joins)) <= 0
 		known := s.isPerson() || slices.Contains(botLevels, s.Bot) && !s.Crowd || s.Crowd && !s.isBot() && t.Settings.Audience
+		known = known && (!s.hasWritten() || languageOf(t.Settings.Language).Playable(s.Written.Word) == nil)
 		if !inOrder || !known || !inRange(s.LastID, s.LinkedAt, s.ClosedAt, s.AwayAt, int64(s.Team)) || s.Team > t.Settings.Teams {
 			return fmt.Errorf("seat %d is impossible", i+1)
 		}
@@ -73,6 +76,11 @@ func (r *round) validate() error {
 	return nil
 }
 
+func (p pastRound) impossible() bool {
+	r := round{Language: p.Language, Word: p.Word, Used: p.Used, Guessers: p.Guessers, mode: &classic{}}
+	return p.Word == "" || r.validate() != nil
+}
+
 // areKeys reports whether each is a key of the round's language, and none comes twice.
 func (r *round) areKeys(keys []string) bool {
 	for i, key := range keys {
@@ -96,6 +104,8 @@ func (t *table) validatePlay() error {
 	switch {
 	case t.StartsAt != 0 || r.Language != t.Settings.Language || r.Mode != t.Settings.Mode:
 		return errors.New("the round does not match its room")
+	case r.LastCall && (r.Word == "" || r.firstSolver() == ""):
+		return errors.New("the last call has no solver")
 	case r.Chances == 0 || r.Word != "" && board.Won():
 		return errors.New("the round is over but has no outcome")
 	}

@@ -7,7 +7,7 @@ import (
 	"hangmand/internal/wire"
 )
 
-var versusSpec = modeSpec{new: func() mode { return &versus{} }, format: 1, quorum: 1}
+var versusSpec = modeSpec{new: func() mode { return &versus{} }, quorum: 1, takesWritten: true}
 
 // versus gives each player a stock of chances. The round's own Chances always
 // mirror the stock of whoever has the turn.
@@ -19,7 +19,7 @@ type versus struct {
 func (v *versus) clone() mode { return &versus{Stocks: maps.Clone(v.Stocks)} }
 
 func (v *versus) check(t *table) error {
-	if t.inRound() && v.Stocks[t.Round.Turn] != t.Round.Chances {
+	if t.takesLetters() && v.Stocks[t.Round.Turn] != t.Round.Chances {
 		return errors.New("the turn is with a player who has no chances")
 	}
 	for _, stock := range v.Stocks {
@@ -36,17 +36,21 @@ func (v *versus) show(_ *table, view *wire.Room) { view.Round.Stocks = maps.Clon
 func (v *versus) plays(_ *table, s *seat) bool { return v.Stocks[s.ID] > 0 }
 
 func (v *versus) deal(e *edit) *wire.Error {
+	refusal := e.dealWord()
 	v.Stocks = make(map[string]int, len(e.Seats))
 	for s := range e.players() {
-		v.Stocks[s.ID] = e.Round.FullChances
+		if s.ID != e.Round.Chooser {
+			v.Stocks[s.ID] = e.Round.FullChances
+		}
 	}
-	return v.turns.deal(e)
+	e.passTurn(e.LastMover)
+	return refusal
 }
 
 func (v *versus) move(e *edit, mover *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	p, refusal := e.takeTurn(mover, cmd, e.Round.Chances)
-	if refusal != nil {
-		return noEvent, refusal
+	if refusal != nil || !e.takesLetters() {
+		return p.event, refusal
 	}
 	v.Stocks[e.Round.Turn] = p.game.Chances
 	switch {
@@ -72,4 +76,4 @@ func (v *versus) repair(e *edit) {
 	e.Round.Chances = v.Stocks[e.Round.Turn]
 }
 
-func (v *versus) forget(_ *edit, player string) { delete(v.Stocks, player) }
+func (v *versus) forget(_ *edit, s *seat) { delete(v.Stocks, s.ID) }

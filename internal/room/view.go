@@ -3,7 +3,6 @@ package room
 import (
 	"crypto/sha256"
 	"encoding/hex"
-	"slices"
 
 	"hangmand/internal/wire"
 )
@@ -20,8 +19,9 @@ func (t *table) view(last *wire.Room) *wire.Room {
 		Code:     t.Code,
 		Quick:    t.Quick,
 		Host:     t.Host,
+		Owner:    t.Owner,
 		Phase:    t.phase(),
-		Settings: wire.Settings(t.Settings),
+		Settings: t.Settings,
 		Players:  t.playersView(last.Players),
 		Keyboard: languageOf(t.Settings.Language).Keyboard,
 		Scores:   t.scoresView(last.Scores),
@@ -62,7 +62,11 @@ func (t *table) playersView(last []wire.Player) []wire.Player {
 }
 
 func (t *table) playerView(s *seat) wire.Player {
-	player := wire.Player{ID: s.ID, Name: s.Name, Connected: s.connected(), Idle: s.Idle, Bot: s.Bot, Crowd: s.Crowd, Team: s.Team, Avatar: s.Avatar}
+	player := wire.Player{
+		ID: s.ID, Name: s.Name, Connected: s.connected(), Idle: s.Idle, Bot: s.Bot, Crowd: s.Crowd, Team: s.Team, Avatar: s.Avatar, Wins: s.Wins,
+		// In a match it would tell whose word has just been dealt.
+		Wrote: s.hasWritten() && t.takesWords(),
+	}
 	if len(t.VotesOut) > 0 {
 		player.VotesOut, _ = t.countVotesOut(s)
 	}
@@ -100,18 +104,19 @@ func (t *table) roundView() *wire.Round {
 		Category:    r.Category,
 		TurnNumber:  t.Turns,
 		Moves:       t.moves(),
-		Barred:      slices.Clone(r.Barred),
+		Written:     r.Writer != "",
 		Double:      r.Double,
 	}
+	t.showBuzzing(view)
 	if r.ClueIn == 0 || r.Outcome != "" {
 		view.Clue = r.Clue
 	}
 	if r.Outcome != "" {
 		view.Outcome, view.Winner, view.Skipped = r.Outcome, r.Winner, r.Skipped
 		view.Word, view.Salt = r.Word, r.Salt
-		view.Points = make(map[string]int, len(t.Seats))
-		for s := range t.players() {
-			view.Points[s.ID] = s.Gain
+		r.showGains(view)
+		if view.Written {
+			view.Writer = &wire.Writer{ID: r.Chooser, Name: r.Writer}
 		}
 	}
 	return view
@@ -129,16 +134,23 @@ func (t *table) moves() wire.Moves {
 		if t.Round.Word != "" && t.mayPeek(s) {
 			moves[wire.Peek] = append(moves[wire.Peek], s.ID)
 		}
-		if !t.plays(s) {
-			continue
-		}
-		for _, move := range t.mode().moves(t, s) {
+		for _, move := range t.movesOf(s) {
 			if !paused || move.Class() == wire.Asking {
 				moves[move] = append(moves[move], s.ID)
 			}
 		}
 	}
 	return moves
+}
+
+func (t *table) movesOf(s *seat) []wire.CommandType {
+	switch {
+	case t.takesLetters() && t.plays(s):
+		return t.mode().moves(t, s)
+	case t.inLastCall() && t.hasTry(s):
+		return []wire.CommandType{wire.Solve}
+	}
+	return nil
 }
 
 func (r *round) commitment() string {

@@ -2,6 +2,7 @@ package room_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"slices"
 
 	"hangmand/internal/rigs/moves"
@@ -93,5 +94,61 @@ func (c *chaos) checkLettersStayPrivate(who string) {
 	}
 	if bytes.Equal(progress[0], progress[1]) && !bytes.Equal(toOthers[0], toOthers[1]) {
 		c.t.Fatalf("the others can tell %s's letter:\n%s\n%s", seat.ID, toOthers[0], toOthers[1])
+	}
+}
+
+// checkPowers wants a stand-in to have no more of the owner's powers than a guest.
+func (c *chaos) checkPowers(who string) {
+	seat := c.seatOf(who)
+	if seat.ID == seat.Room.Owner || seat.Player().Idle {
+		return
+	}
+	_, copied := c.state.Copy("COPYROOM", c.people[who].token, c.env)
+	_, passed := c.query(who, wire.ScreenPass)
+	refusals := []*wire.Error{copied, passed, c.state.MayDelete(seat.ID)}
+	for _, kind := range []wire.CommandType{
+		wire.Configure, wire.Kick, wire.Readmit, wire.MakeHost, wire.Lock, wire.Unlock, wire.AddBot, wire.Finish,
+		wire.RemoveWatchers, wire.Rename, wire.SetTeam,
+	} {
+		_, refusal := c.rehearse(who, wire.Command{Type: kind, Player: "p99", Settings: wire.SettingsChange{"teacher": true}})
+		refusals = append(refusals, refusal)
+	}
+	if i := slices.IndexFunc(refusals, func(refusal *wire.Error) bool { return codeOf(refusal) != wire.NotHost }); i >= 0 {
+		c.t.Fatalf("%s does not own the room, and power %d gave %v in %s", seat.ID, i, refusals[i], toJSON(seat.Room))
+	}
+}
+
+// checkLateCommandsLapse sends what a page may have queued during the round before.
+func (c *chaos) checkLateCommandsLapse(who string) {
+	seat := c.seatOf(who)
+	for _, kind := range slices.Concat(moves.Plays, []wire.CommandType{
+		wire.Start, wire.Pause, wire.Unpause, wire.Configure, wire.SkipTurn, wire.SkipWord, wire.Finish,
+		wire.SetTeam, wire.AddBot, wire.AskRematch, wire.Typing, wire.GiveUp,
+	}) {
+		_, refusal := c.rehearse(who, wire.Command{Type: kind, Round: new(seat.Room.Round.Number - 1)})
+		if code := codeOf(refusal); code != wire.StaleRound && (code != wire.NotHost || seat.ID == seat.Room.Owner) {
+			c.t.Fatalf("a late %s from %s gave %v", kind, seat.ID, refusal)
+		}
+	}
+}
+
+// checkTextTellsNothing tries each word as a chat line and a name in the last call.
+// The answer must not get through, and somebody who can still score must not be
+// able to tell it by the refusal.
+func (c *chaos) checkTextTellsNothing(who string) {
+	seat := c.seatOf(who)
+	if !seat.Room.Round.LastCall || seat.Room.Paused {
+		return
+	}
+	var stored struct{ R struct{ W string } }
+	if err := json.Unmarshal(c.stored, &stored); err != nil || stored.R.W == "" {
+		c.t.Fatalf("no word in %s", c.stored)
+	}
+	for _, kind := range []wire.CommandType{wire.Chat, wire.Rename} {
+		_, right := c.rehearse(who, wire.Command{Type: kind, Text: stored.R.W, Name: stored.R.W})
+		_, wrong := c.rehearse(who, wire.Command{Type: kind, Text: "Zzz", Name: "Zzz"})
+		if right == nil || seat.Room.May(seat.ID, wire.Solve) && (wrong == nil || *wrong != *right) {
+			c.t.Fatalf("in the last call, %s's %s gave %v for the word and %v for another", seat.ID, kind, right, wrong)
+		}
 	}
 }

@@ -10,7 +10,7 @@ import (
 	"hangmand/internal/wire"
 )
 
-var voteSpec = modeSpec{new: func() mode { return &voting{} }, format: 1, quorum: 1, atOnce: true}
+var voteSpec = modeSpec{new: func() mode { return &voting{} }, quorum: 1, atOnce: true}
 
 // voting has no turns: everyone votes on each letter.
 type voting struct {
@@ -18,7 +18,7 @@ type voting struct {
 	Votes []vote `json:"v,omitempty"` // oldest first
 	Blind bool   `json:"bl,omitzero"`
 	// Backed holds the letters that each player's vote stood on when a vote closed.
-	// It is kept only for blind scoring and for the teacher's report.
+	// It is kept only for blind scoring, a team's mean and the teacher's report.
 	Backed map[string]string `json:"bk,omitempty"`
 
 	closing bool // the turn has just ended, and followUp has yet to play the letter
@@ -84,7 +84,7 @@ func (m *voting) deal(e *edit) *wire.Error {
 // move takes a vote, in place of any that the player has cast.
 func (m *voting) move(e *edit, voter *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	if cmd.Type != wire.Vote {
-		return noEvent, e.refuseInMode(cmd)
+		return noEvent, e.refuseInMode(cmd.Type)
 	}
 	if !e.plays(voter) {
 		return noEvent, wire.Refuse(wire.NotYourTurn, "The teacher does not vote.")
@@ -109,9 +109,9 @@ func (m *voting) withdraw(player string) {
 	m.Votes = slices.DeleteFunc(m.Votes, func(v vote) bool { return v.Player == player })
 }
 
-func (m *voting) forget(_ *edit, player string) {
-	m.withdraw(player)
-	delete(m.Backed, player)
+func (m *voting) forget(_ *edit, s *seat) {
+	m.withdraw(s.ID)
+	delete(m.Backed, s.ID)
 }
 
 func (m *voting) botMove(e *edit, bot *seat) wire.Command {
@@ -154,10 +154,10 @@ func (m *voting) playLeader(e *edit) wire.Event {
 		}
 	} else {
 		for _, voter := range leader.Players {
-			e.pay(e.seat(voter), p.revealed*pointsPerCell)
+			e.pay(e.seat(voter), forCells(p.revealed))
 		}
 	}
-	if m.Blind || e.Settings.Teacher {
+	if m.Blind || e.Settings.Teacher || e.Settings.Teams > 0 {
 		m.noteBacking()
 	}
 	m.Votes = nil
@@ -188,7 +188,8 @@ func (m *voting) close(e *edit) {
 	board := e.Round.game()
 	for s := range e.players() {
 		board.Used = splitKeys(m.Backed[s.ID])
-		e.pay(s, (len(board.Used)-len(board.Wrong()))*pointsPerCell)
+		hits := len(board.Used) - len(board.Wrong())
+		e.pay(s, gain{wire.ForLetters, hits, hits * points.Letter})
 	}
 }
 

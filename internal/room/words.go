@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"slices"
 
 	"hangmand/internal/wire"
@@ -61,7 +62,8 @@ type Category struct {
 }
 
 // chooseWords decides where the words come from once the settings have changed.
-func (e *edit) chooseWords(before settings, change wire.SettingsChange, words []wire.Entry) *wire.Error {
+func (e *edit) chooseWords(before wire.Settings, change wire.SettingsChange) *wire.Error {
+	words := change.Words()
 	if words == nil && e.keepsForeignPack(before) {
 		return e.leavePackAlone(before)
 	}
@@ -77,13 +79,13 @@ func (e *edit) chooseWords(before settings, change wire.SettingsChange, words []
 	if refusal != nil {
 		return refusal
 	}
+	if words != nil || !e.hasOwnList() {
+		e.noteListOwner()
+	}
 	if e.Settings.Public && e.hasOwnList() {
 		return wire.Refuse(wire.BadSettings, "A public room cannot play a list of your own.").Because(wire.PublicOwnList)
 	}
-	if refusal := e.checkCategories(before, change); refusal != nil {
-		return refusal
-	}
-	if refusal := e.checkClueLanguage(change); refusal != nil {
+	if refusal := cmp.Or(e.checkClueLanguage(change), e.checkCategories(before, change)); refusal != nil {
 		return refusal
 	}
 	s, pool := e.Settings, e.pool(e.env, e.Settings.Length)
@@ -104,7 +106,7 @@ func (e *edit) chooseWords(before settings, change wire.SettingsChange, words []
 
 // checkCategories refuses a category that the pack lacks. Those that were chosen
 // for another pack are dropped.
-func (e *edit) checkCategories(before settings, change wire.SettingsChange) *wire.Error {
+func (e *edit) checkCategories(before wire.Settings, change wire.SettingsChange) *wire.Error {
 	if !change.Has("categories") {
 		if e.Settings.Pack != before.Pack {
 			e.Settings.Categories = nil
@@ -127,6 +129,11 @@ func (e *edit) checkClueLanguage(change wire.SettingsChange) *wire.Error {
 	if s.ClueLanguage == "" {
 		return nil
 	}
+	// A party pack of written clues has its language's pictures beside it.
+	pictures := s.Language + "-pictures"
+	if change.Has("clueLanguage") && s.Pack == s.Language+"-party" && e.env.pack(pictures, s.Language, 0).Size > 0 {
+		s.Pack, e.Settings.Pack = pictures, pictures
+	}
 	switch _, found := e.env.Words.Trainer(s.Pack, 0, s.ClueLanguage); {
 	case found && s.ClueLanguage != s.Language:
 	case !change.Has("clueLanguage"):
@@ -141,7 +148,7 @@ func (e *edit) checkClueLanguage(change wire.SettingsChange) *wire.Error {
 
 // usePack lets a pack and a language each follow the other, when only one of
 // them is given.
-func (e *edit) usePack(before settings, change wire.SettingsChange) *wire.Error {
+func (e *edit) usePack(before wire.Settings, change wire.SettingsChange) *wire.Error {
 	if e.hasOwnList() {
 		e.change.List, e.Settings.WordCount = []wire.Entry{}, 0
 	}

@@ -17,6 +17,8 @@ type Board struct {
 	Word     string `json:"word,omitempty"` // once it is done
 
 	Vote string `json:"vote,omitempty"` // in a blind vote
+
+	Written *Entry `json:"written,omitzero"` // one's own word for the next match
 }
 
 // Progress is what everyone may know of one player's Board.
@@ -41,11 +43,8 @@ type Moves map[CommandType][]string
 
 // May reports whether a player may make a move now.
 func (r *Room) May(player string, move CommandType) bool {
-	switch {
-	case r.Round == nil:
+	if r.Round == nil {
 		return false
-	case r.Round.Moves == nil: // written by an older node, during an upgrade
-		return r.Round.Outcome == "" && (r.Round.Turn == player || r.Round.Turn == "")
 	}
 	return slices.Contains(r.Round.Moves[move], player) || slices.Contains(r.Progress[player].Moves, move)
 }

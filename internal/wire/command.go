@@ -51,6 +51,11 @@ const (
 	SetAvatar CommandType = "setAvatar" // Avatar
 	VoteOut   CommandType = "voteOut"   // Player
 
+	Typing     CommandType = "typing" // On
+	GiveUp     CommandType = "giveUp"
+	WriteWord  CommandType = "writeWord" // Word, Clue
+	AskRematch CommandType = "askRematch"
+
 	Configure  CommandType = "configure" // Settings
 	Pause      CommandType = "pause"
 	Unpause    CommandType = "unpause"
@@ -96,7 +101,7 @@ var classes = map[CommandType]Class{
 	Configure: Acting, Pause: Acting, Unpause: Acting, SkipTurn: Acting, SkipWord: Acting,
 	Kick: Acting, Readmit: Acting, Lock: Acting, Unlock: Acting, MakeHost: Acting, AddBot: Acting,
 	Next: Acting, React: Acting, SetTeam: Acting, SetAvatar: Acting, VoteOut: Acting, Finish: Acting, DeleteRoom: Acting,
-	RemoveWatchers: Acting,
+	RemoveWatchers: Acting, Typing: Acting, GiveUp: Acting, WriteWord: Acting, AskRematch: Acting,
 
 	Ping: Asking, Suggest: Asking, Peek: Asking, Report: Asking, Debrief: Asking, AskBoard: Asking, ScreenPass: Asking,
 }
@@ -132,6 +137,7 @@ type Command struct {
 	Emoji      string `json:"emoji,omitempty"`
 	Tallies    bool   `json:"tallies,omitempty"` // on entering: send tallies even if the room has no audience
 	Regroup    bool   `json:"regroup,omitempty"` // on entering: the socket's URL could not name the room
+	On         bool   `json:"on,omitempty"`
 	Missed     bool   `json:"missed,omitempty"`
 	Copy       string `json:"copy,omitempty"`
 	CopyToken  string `json:"copyToken,omitempty"`
@@ -142,12 +148,6 @@ type Command struct {
 func DecodeCommand(data []byte) (Command, *Error) {
 	cmd, err := unmarshalCommand(data)
 	mistyped, isMistyped := errors.AsType[*json.UnmarshalTypeError](err)
-	if isMistyped {
-		// A mistyped Entry stops the decoder, which may not have reached the id.
-		found := struct{ ID int64 }{cmd.ID}
-		_ = json.Unmarshal(data, &found)
-		cmd.ID = found.ID
-	}
 	if cmd.ID < 1 || cmd.ID > MaxCommandID {
 		cmd.ID = 0
 	}
@@ -165,7 +165,7 @@ func DecodeCommand(data []byte) (Command, *Error) {
 	case cmd.Type.Class() == Unknown:
 		return cmd, Refuse(BadRequest, "There is no command of type %.40q.", cmd.Type)
 	}
-	return cmd, nil
+	return cmd, cmd.Settings.checkTypes()
 }
 
 // unmarshalCommand takes 6.0 and 6e0 for 6, as JSON Schema does: some languages

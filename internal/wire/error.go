@@ -75,6 +75,10 @@ const (
 	TooMuchStored   Reason = "too_much_stored"  // rate_limited: the address has used its day's bytes, or its share of the store
 	AudienceOnly    Reason = "audience_only"    // room_full: there is no seat, but a watcher can vote
 	AddressVotes    Reason = "address_votes"    // rate_limited: the address has cast its share of this ballot
+	StandIn         Reason = "stand_in"         // not_host: only the room's owner may
+	LastCall        Reason = "last_call"        // not_playing, bad_request
+	WordsWaiting    Reason = "words_waiting"    // bad_settings: some players' words would not be played
+	ResultsFull     Reason = "results_full"     // room_full
 	WrongDate       Reason = "wrong_date"       // bad_settings
 )
 

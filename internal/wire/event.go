@@ -36,6 +36,12 @@ const (
 	TeamChanged   EventKind = "teamChanged"
 	AvatarChanged EventKind = "avatarChanged"
 	VotedOut      EventKind = "votedOut" // Target
+
+	TypingChanged EventKind = "typing"
+	GaveUp        EventKind = "gaveUp"       // their try, in the last call
+	LastCallOver  EventKind = "lastCallOver" // by the clock or the host; no player
+	WordWritten   EventKind = "wordWritten"  // or withdrawn
+	RematchAsked  EventKind = "rematchAsked"
 )
 
 // Event is one line of a room's feed.

@@ -8,6 +8,7 @@ import (
 // Patch holds the sections of a Room that changed, whole; the others are nil.
 type Patch struct {
 	Host     *string        `json:"host,omitzero"`
+	Owner    *string        `json:"owner,omitzero"`
 	Phase    *Phase         `json:"phase,omitzero"`
 	Watchers *int           `json:"watchers,omitzero"`
 	Settings *Settings      `json:"settings,omitzero"`

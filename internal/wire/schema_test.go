@@ -52,9 +52,15 @@ func definitions(t *testing.T) map[string]definition {
 
 func TestTheSchemaHasTheFieldsOfTheCode(t *testing.T) {
 	defs := definitions(t)
+	changeable := maps.Clone(defs["SettingsChange"].Properties)
+	delete(changeable, "words")
+	if got, want := slices.Sorted(maps.Keys(changeable)), slices.Sorted(maps.Keys(wire.Declared)); !slices.Equal(got, want) {
+		t.Errorf("SettingsChange: the schema has %v, the code %v", got, want)
+	}
+	maps.Copy(defs["Settings"].Properties, changeable) // which it has by reference
 	var check func(reflect.Type)
 	check = func(typ reflect.Type) {
-		if typ.Kind() == reflect.Pointer || typ.Kind() == reflect.Slice {
+		if typ.Kind() == reflect.Pointer || typ.Kind() == reflect.Slice || typ.Kind() == reflect.Map {
 			check(typ.Elem())
 		}
 		if typ.Kind() != reflect.Struct {
@@ -171,10 +177,12 @@ func TestRealGamesMatchTheSchema(t *testing.T) {
 func tour(ben, cy string) []wire.Command {
 	return []wire.Command{
 		{Type: wire.Ping}, {Type: wire.Chat, Text: "hello"}, {Type: wire.Rename, Name: "Di"}, {Type: wire.Back},
-		{Type: wire.Configure, Settings: wire.SettingsChange{"rounds": 2}}, {Type: wire.Lock}, {Type: wire.Unlock},
+		{Type: wire.Configure, Settings: wire.SettingsChange{"rounds": 1, "buzz": true}}, {Type: wire.Lock}, {Type: wire.Unlock},
+		{Type: wire.WriteWord, Word: "kiwi"},
 		{Type: wire.Start}, {Type: wire.Suggest}, {Type: wire.SetWord, Word: "kiwi", Clue: "A bird"}, {Type: wire.Peek},
 		{Type: wire.Guess, Letter: "i", Round: new(1)}, {Type: wire.Vote, Letter: "x"}, {Type: wire.Pause}, {Type: wire.Unpause},
-		{Type: wire.SkipTurn}, {Type: wire.Solve, Word: "kiwi"}, {Type: wire.SkipWord}, {Type: wire.Debrief}, {Type: wire.Report},
+		{Type: wire.SkipTurn}, {Type: wire.Typing, On: true}, {Type: wire.Solve, Word: "kiwi"}, {Type: wire.GiveUp}, {Type: wire.SkipWord},
+		{Type: wire.AskRematch}, {Type: wire.Debrief}, {Type: wire.Report},
 		{Type: wire.AddBot, Level: wire.Hard}, {Type: wire.Kick, Player: cy}, {Type: wire.Readmit, Player: cy},
 		{Type: wire.MakeHost, Player: ben}, {Type: wire.Leave},
 	}

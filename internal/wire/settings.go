@@ -2,7 +2,6 @@ package wire
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"reflect"
 	"slices"
@@ -154,40 +153,57 @@ type SettingsChange map[string]any
 // Has reports whether the change gives a setting. A null gives none.
 func (c SettingsChange) Has(name string) bool { return c[name] != nil }
 
-// Over returns settings with the change laid over them, and its words if it has
-// any. Names that are not declared are ignored, as all unknown fields are.
-func (c SettingsChange) Over(settings Settings) (Settings, []Entry, *Error) {
-	known := map[string]any{}
-	for name, value := range c {
-		if _, declared := Declared[name]; (declared || name == "words") && value != nil {
-			known[name] = value
-		}
-	}
-	var changed struct {
-		Settings
-		Words []Entry `json:"words"`
-	}
-	changed.Settings = settings
-	changed.Categories = slices.Clone(settings.Categories) // the decoder would write into the caller's
-	data, err := json.Marshal(known)
-	if err == nil {
-		err = json.Unmarshal(data, &changed)
-	}
-	if mistyped, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		return settings, nil, Refuse(BadSettings, "The setting %q has the wrong type.", strings.TrimPrefix(mistyped.Field, "Settings."))
-	} else if err != nil {
-		return settings, nil, Refuse(BadSettings, "The settings are not JSON.")
-	}
-	return changed.Settings, changed.Words, nil
+// Words returns the change's list, or nil if it has none.
+func (c SettingsChange) Words() []Entry {
+	words, _ := c["words"].([]Entry)
+	return words
 }
 
-// Words returns the change's list, or nil if it has none that can be read.
-func (c SettingsChange) Words() []Entry {
-	if words, typed := c["words"].([]Entry); typed || !c.Has("words") {
-		return words
+// UnmarshalJSON reads the words as entries. If they are not, it leaves them as they
+// came, so that the rest of the command is still read and the refusal has its id.
+func (c *SettingsChange) UnmarshalJSON(data []byte) error {
+	var list struct {
+		Words []Entry `json:"words"`
 	}
-	_, words, _ := c.Over(Settings{})
-	return words
+	if err := json.Unmarshal(data, (*map[string]any)(c)); err != nil {
+		return err
+	}
+	if c.Has("words") && json.Unmarshal(data, &list) == nil {
+		(*c)["words"] = list.Words
+	}
+	return nil
+}
+
+// checkTypes refuses a change in which a value has the wrong type.
+func (c SettingsChange) checkTypes() *Error {
+	if c == nil {
+		return nil
+	}
+	if c.Has("words") && c.Words() == nil {
+		return refuseType("words")
+	}
+	_, refusal := c.Over(Settings{})
+	return refusal
+}
+
+// Over returns settings with the change laid over them. Names that are not
+// declared are ignored, as all unknown fields are.
+func (c SettingsChange) Over(settings Settings) (Settings, *Error) {
+	settings.Categories = slices.Clone(settings.Categories) // the decoder would write into the caller's
+	for _, field := range settingFields {
+		name := nameOf(field)
+		if _, declared := Declared[name]; !declared || !c.Has(name) {
+			continue
+		}
+		if json.Unmarshal(Marshal(c[name]), reflect.ValueOf(&settings).Elem().FieldByIndex(field.Index).Addr().Interface()) != nil {
+			return settings, refuseType(name)
+		}
+	}
+	return settings, nil
+}
+
+func refuseType(name string) *Error {
+	return Refuse(BadSettings, "The field %q has the wrong type.", "settings."+name)
 }
 
 // Entry is a word or phrase, with its clue if it has one.

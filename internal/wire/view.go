@@ -36,7 +36,8 @@ const (
 type Room struct {
 	Code     string         `json:"code"`
 	Quick    bool           `json:"quick"` // made by quick match: its settings are fixed
-	Host     string         `json:"host"`
+	Host     string         `json:"host"`  // who runs the game: the owner, or a stand-in
+	Owner    string         `json:"owner"`
 	Phase    Phase          `json:"phase"`
 	Watchers int            `json:"watchers"`
 	Settings Settings       `json:"settings"`
@@ -65,6 +66,8 @@ type Player struct {
 	Crowd     bool     `json:"crowd,omitempty"`    // the seat that the watchers share
 	Team      int      `json:"team,omitempty"`     // from 1
 	Avatar    int      `json:"avatar,omitempty"`   // 0 until the player picks one
+	Wins      int      `json:"wins,omitempty"`     // of this room's matches
+	Wrote     bool     `json:"wrote,omitempty"`    // a word for the next match
 	VotesOut  int      `json:"votesOut,omitempty"` // in a quick match, the votes to remove this player
 }
 
@@ -73,10 +76,21 @@ type Match struct {
 	Played int  `json:"played"` // rounds finished; stays 0 in an endless game
 	Over   bool `json:"over"`   // the scores are final, and start begins a rematch
 
-	Length    int        `json:"length,omitempty"`    // in rounds, where Settings.Rounds does not decide it
-	Missed    int        `json:"missed,omitempty"`    // once over: how many words a start with Missed would play
-	Standings []Standing `json:"standings,omitempty"` // once over; best first
-	Awards    []Award    `json:"awards,omitempty"`    // once over
+	Length     int  `json:"length,omitempty"`     // in rounds, once over or where Settings.Rounds does not decide it
+	TakesWords bool `json:"takesWords,omitempty"` // the players may write words for the next match
+
+	// Once over.
+	Missed    int          `json:"missed,omitempty"`    // how many words a start with Missed would play
+	Standings []Standing   `json:"standings,omitempty"` // best first
+	Awards    []Award      `json:"awards,omitempty"`
+	Words     []PlayedWord `json:"words,omitempty"`   // the rounds that can be debriefed
+	Rematch   []string     `json:"rematch,omitempty"` // who has asked for one
+}
+
+// PlayedWord is a round of a finished match.
+type PlayedWord struct {
+	Round int    `json:"round"`
+	Word  string `json:"word"`
 }
 
 // Standing is a player's final score in a match. It outlives their seat.
@@ -98,7 +112,7 @@ const (
 	Boldest  AwardKind = "boldest"  // cells still hidden when the word was solved
 	Quickest AwardKind = "quickest" // milliseconds taken to win a race
 	Luckiest AwardKind = "luckiest" // the letter's chance of a hit, in percent
-	Sharpest AwardKind = "sharpest" // words that the letter ruled out
+	Sharpest AwardKind = "sharpest" // words that the letter ruled out; no longer given, but stored matches have it
 )
 
 // Award is the best move of its kind in a match.
@@ -127,13 +141,20 @@ type Round struct {
 	Category    string   `json:"category,omitempty"`
 	TurnNumber  int      `json:"turnNumber,omitempty"` // a command that names it is refused once it has risen
 	Moves       Moves    `json:"moves,omitzero"`
-	Barred      []string `json:"barred,omitempty"` // buzzed in with a wrong word
-	Double      bool     `json:"double,omitempty"` // the finale
+	Double      bool     `json:"double,omitempty"`  // the finale
+	Written     bool     `json:"written,omitempty"` // by a player, who is named at the end
 
-	Stocks map[string]int `json:"stocks,omitempty"` // versus: the chances of each player in this round
-	Setter string         `json:"setter,omitempty"`
-	Votes  []Tally        `json:"votes,omitempty"` // in the order first voted for
-	Words  int            `json:"words,omitempty"` // challenge: how many there are
+	// With buzz.
+	Barred   []string `json:"barred,omitempty"` // have answered wrongly, or given up
+	Typing   []string `json:"typing,omitempty"`
+	LastCall bool     `json:"lastCall,omitempty"`
+	Solvers  []string `json:"solvers,omitempty"` // in order
+
+	Stocks   map[string]int `json:"stocks,omitempty"` // versus: the chances of each player in this round
+	Setter   string         `json:"setter,omitempty"`
+	Votes    []Tally        `json:"votes,omitempty"`    // in the order first voted for
+	Words    int            `json:"words,omitempty"`    // challenge: how many there are
+	Departed []Departed     `json:"departed,omitempty"` // challenge
 
 	Outcome Outcome        `json:"outcome,omitempty"`
 	Word    string         `json:"word,omitempty"`
@@ -141,6 +162,58 @@ type Round struct {
 	Winner  string         `json:"winner,omitempty"`  // who completed the word
 	Skipped bool           `json:"skipped,omitempty"` // lost without being played out
 	Points  map[string]int `json:"points,omitzero"`   // what each player gained
+
+	Gains        map[string][]Gain `json:"gains,omitempty"` // and what for
+	Writer       *Writer           `json:"writer,omitzero"`
+	WrongAnswers []WrongAnswer     `json:"wrongAnswers,omitempty"` // those that no event showed
+}
+
+// GainReason names what points were for.
+type GainReason string
+
+// The reasons, each with what its Count counts.
+const (
+	ForLetters GainReason = "letters" // letters that hit
+	ForCells   GainReason = "cells"   // cells revealed
+	ForSolving GainReason = "solved"  // the solver's place, from 1
+	ForFriends GainReason = "friends" // players who got the writer's word
+	ForMisses  GainReason = "misses"  // chances lost on the setter's word
+	ForWord    GainReason = "word"    // found on one's own board; in a challenge, how many
+	ForChances GainReason = "chances" // left on that board
+	ForPlace   GainReason = "place"   // in a race, from 1
+	ForShown   GainReason = "shown"   // cells of a word that was not found
+	ForFinale  GainReason = "finale"  // all the rest once more
+	ForEarlier GainReason = "earlier" // stored by a release that kept no reasons
+)
+
+// Gain is some of a player's points in a round.
+type Gain struct {
+	Reason GainReason `json:"reason"`
+	Count  int        `json:"count,omitempty"`
+	Points int        `json:"points"`
+}
+
+// Writer is the player whose word a round played.
+type Writer struct {
+	ID   string `json:"id"`
+	Name string `json:"name"`
+}
+
+// WrongAnswer is a try at the whole word that could have told it to the others.
+type WrongAnswer struct {
+	Player string `json:"player"`
+	Name   string `json:"name"`
+	Word   string `json:"word"`
+}
+
+// Departed is a player who has left a challenge, and whose results stay.
+type Departed struct {
+	ID     string `json:"id"`
+	Name   string `json:"name"`
+	Score  int    `json:"score"`
+	Avatar int    `json:"avatar,omitempty"`
+	Done   int    `json:"done"`
+	Found  int    `json:"found"`
 }
 
 // Tally holds the votes for one letter.

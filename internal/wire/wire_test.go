@@ -44,9 +44,11 @@ func TestAWholeNumberMayBeSpelledAsAFraction(t *testing.T) {
 		id   int64
 		code Code
 	}{
-		`{"type":"create","id":7.0,"settings":6.5}`: {7, BadSettings},
-		`{"type":"guess","id":7,"round":1e999}`:     {7, BadRequest},
-		`{"type":"ping","id":9007199254740992.0}`:   {0, BadRequest},
+		`{"type":"create","settings":{"words":[7]},"id":7}`:     {7, BadSettings},
+		`{"type":"create","settings":6.5,"id":7}`:               {7, BadSettings},
+		`{"type":"create","id":7.0,"settings":{"chances":6.5}}`: {7, BadSettings},
+		`{"type":"guess","id":7,"round":1e999}`:                 {7, BadRequest},
+		`{"type":"ping","id":9007199254740992.0}`:               {0, BadRequest},
 	} {
 		if cmd, refusal := DecodeCommand([]byte(message)); refusal == nil || refusal.Code != want.code || cmd.ID != want.id {
 			t.Errorf("%s: got id %d and %v", message, cmd.ID, refusal)
@@ -72,13 +74,10 @@ func TestNoTextCanConfuseEventOf(t *testing.T) {
 
 func TestAChangeSetsOnlyWhatIsDeclared(t *testing.T) {
 	before := Settings{Chances: 6, Title: "Kept", Categories: []string{"Food"}}
-	change := SettingsChange{"chances": 3.0, "title": nil, "categories": []any{"Music"}, "wordCount": 9, "WordCount": 9, "words": []any{"ox"}}
-	after, words, refusal := change.Over(before)
+	change := SettingsChange{"chances": 3.0, "title": nil, "categories": []any{"Music"}, "wordCount": 9, "WordCount": 9}
+	after, refusal := change.Over(before)
 	want := Settings{Chances: 3, Title: "Kept", Categories: []string{"Music"}}
-	if refusal != nil || !reflect.DeepEqual(after, want) || len(words) != 1 || words[0].Word != "ox" || before.Categories[0] != "Food" {
-		t.Errorf("got %+v and %v from %+v, refused with %v", after, words, before, refusal)
-	}
-	if _, _, refusal := (SettingsChange{"chances": 6.5}).Over(before); refusal == nil || refusal.Message != `The setting "chances" has the wrong type.` {
-		t.Errorf("6.5 chances gave %v", refusal)
+	if refusal != nil || !reflect.DeepEqual(after, want) || before.Categories[0] != "Food" {
+		t.Errorf("got %+v from %+v, refused with %v", after, before, refusal)
 	}
 }

@@ -24,7 +24,7 @@ type Generator struct {
 	// Known are words that may be the answer. With none, a player guesses blindly
 	// and never solves, and the rules then refuse nothing that Next returns.
 	Known []string
-	// ToSet are the words that a setter chooses from.
+	// ToSet are the words that a setter or a writer chooses from.
 	ToSet []string
 	// Today is the day whose word a room may ask for.
 	Today time.Time
@@ -36,7 +36,7 @@ func (g Generator) Next(s Seat) (cmd wire.Command, due bool) {
 	if kind == "" {
 		return cmd, false
 	}
-	if kind == wire.Guess && len(g.Known) > 0 && g.Percent(12) {
+	if len(g.Known) > 0 && (kind == wire.Guess && g.Percent(12) || kind == wire.GiveUp && g.Percent(80)) {
 		kind = wire.Solve
 	}
 	return g.Move(s, kind), true
@@ -52,7 +52,11 @@ func (g Generator) Move(s Seat, kind wire.CommandType) wire.Command {
 		cmd.Word = g.hunch(s)
 	case wire.SetWord:
 		cmd.Word = Pick(g.Dice, g.ToSet...)
-	case wire.SkipTurn:
+	case wire.Typing:
+		cmd.On = g.Percent(70)
+	case wire.WriteWord:
+		return wire.Command{Type: kind, Word: Pick(g.Dice, g.ToSet...)}
+	case wire.SkipTurn, wire.GiveUp, wire.Start:
 	default:
 		return cmd
 	}
@@ -98,7 +102,7 @@ var Plays = []wire.CommandType{wire.Guess, wire.Solve, wire.Vote, wire.SetWord, 
 // Whim is anything that anybody may try, in or out of turn. Most are refused.
 func (g Generator) Whim(s Seat) wire.Command {
 	switch kind := Pick(g.Dice, wire.Solve, wire.Solve, wire.Guess, wire.React, wire.SetTeam, wire.SetAvatar,
-		wire.VoteOut, wire.Rename, wire.Back, wire.Leave, wire.Start); kind {
+		wire.VoteOut, wire.Rename, wire.Back, wire.Leave, wire.Start, wire.Typing, wire.GiveUp, wire.WriteWord, wire.AskRematch); kind {
 	case wire.Guess:
 		return g.Move(s, Pick(g.Dice, Plays...))
 	case wire.React:

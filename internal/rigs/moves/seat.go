@@ -55,31 +55,20 @@ func (s Seat) Due() wire.CommandType {
 }
 
 // Awaited returns the move that the round is waiting for from this player, or "".
-// Nobody waits for a buzz, or for a vote to be changed.
+// Nobody waits for a vote to be changed, or for a solve outside the last call.
 func (s Seat) Awaited() wire.CommandType {
 	if !InRound(s.Room) || s.ID == "" {
 		return ""
 	}
-	for _, move := range s.onOffer() {
+	if s.Room.Round.LastCall && s.Room.May(s.ID, wire.Solve) {
+		return wire.GiveUp
+	}
+	for _, move := range []wire.CommandType{wire.SetWord, wire.Guess, wire.Vote, wire.Next} {
 		if s.Room.May(s.ID, move) && (move != wire.Vote || !s.hasVoted()) {
 			return move
 		}
 	}
 	return ""
-}
-
-// onOffer works the move out from the board if a released node wrote the view:
-// that lists no moves, and May then allows any.
-func (s Seat) onOffer() []wire.CommandType {
-	switch round := s.Room.Round; {
-	case round.Moves != nil:
-		return []wire.CommandType{wire.SetWord, wire.Guess, wire.Vote, wire.Next}
-	case s.Room.Phase == wire.Setting:
-		return []wire.CommandType{wire.SetWord}
-	case round.Turn == "":
-		return []wire.CommandType{wire.Vote}
-	}
-	return []wire.CommandType{wire.Guess}
 }
 
 func (s Seat) hasVoted() bool {

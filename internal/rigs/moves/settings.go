@@ -1,7 +1,6 @@
 package moves
 
 import (
-	"slices"
 	"time"
 
 	"hangmand/internal/wire"
@@ -10,12 +9,8 @@ import (
 // Modes are all the ways to play.
 var Modes = []wire.Mode{wire.Classic, wire.Versus, wire.Setter, wire.VoteMode, wire.Evil, wire.Race, wire.Challenge}
 
-// CrowdModes are those that can seat an audience.
-var CrowdModes = []wire.Mode{wire.Classic, wire.Versus, wire.Evil}
-
 // Settings draws the rules of play. A setting that the mode has no use for must do
-// no harm, so each is drawn for every mode. A third of the rooms keep to what the
-// first release had, since those are stored in a format of their own.
+// no harm, so each is drawn for every mode. A third of the rooms are plain ones.
 func (g Generator) Settings(mode wire.Mode) wire.SettingsChange {
 	s := wire.SettingsChange{
 		"mode":        mode,
@@ -31,7 +26,7 @@ func (g Generator) Settings(mode wire.Mode) wire.SettingsChange {
 		s["clueAfter"] = Pick(g.Dice, 0, 1, 3)
 		s["nextSeconds"] = Pick(g.Dice, 0, 3)
 		s["teams"] = Pick(g.Dice, 0, 2, 3)
-		if slices.Contains(CrowdModes, mode) && g.Percent(20) {
+		if mode.Uses("audience") && g.Percent(20) {
 			s["audience"], s["voteSeconds"] = true, Pick(g.Dice, 2, 4)
 		}
 	}

@@ -26,6 +26,10 @@ func (j *Judge) CheckEvent(event wire.Event, before, after *wire.Room) error {
 	switch {
 	case round.Word != "" || round.Salt != "":
 		return errors.New("the word or its salt shows before the round is over")
+	case event.Word != "" && (round.LastCall || *event.Correct), len(round.WrongAnswers) > 0:
+		return errors.New("an answer that may tell the word shows before the round is over")
+	case round.Writer != nil:
+		return errors.New("the writer is named before the round is over")
 	case showsUnplayedLetter(round.Mask, round.Used):
 		return errors.New("the mask shows a letter that was not played")
 	case round.Clue != "" && (!sameRound || before.Round.Clue == "") && j.chancesLost(round) < after.Settings.ClueAfter:

@@ -56,7 +56,7 @@ func (c *client) forShow(settings wire.SettingsChange) wire.SettingsChange {
 
 func (c *client) mode() wire.Mode {
 	if c.party.show {
-		return pick(c.dice, moves.CrowdModes...)
+		return pick(c.dice, wire.Declared["audience"].Modes...)
 	}
 	return pick(c.dice, moves.Modes...)
 }

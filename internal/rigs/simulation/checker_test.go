@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"hangmand/internal/rigs/moves"
 	"hangmand/internal/room"
 	"hangmand/internal/store"
 	"hangmand/internal/wire"
@@ -21,6 +22,7 @@ const (
 	refusedButStored         breach = "1/refused-but-stored"
 	wrongBoard               breach = "1/wrong-board"
 	refusedFromStaleState    breach = "1/refused-from-stale-state"
+	ruleBroken               breach = "1/rule-broken"
 	ballotMiscounted         breach = "1/ballot-miscounted"
 	votedTwice               breach = "1/voted-twice"
 
@@ -127,7 +129,7 @@ func (c *commit) seatOf(token string) (string, *wire.Error) {
 
 // boardOf returns a player's own board, or nil.
 func (c *commit) boardOf(player string) *wire.Board {
-	if _, hasOne := c.view.Progress[player]; !hasOne {
+	if _, hasOne := c.view.Progress[player]; !hasOne && moves.InRound(c.view) {
 		return nil
 	}
 	var env room.Env

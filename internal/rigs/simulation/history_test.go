@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"hangmand/internal/rigs/referee"
 	"hangmand/internal/rigs/secrecy"
 	"hangmand/internal/room"
 	"hangmand/internal/store"
@@ -79,6 +80,7 @@ type event struct {
 	previous *event
 	view     wire.Room // as the patches up to here build it
 	judge    secrecy.Judge
+	referee  referee.Referee
 }
 
 type note struct {

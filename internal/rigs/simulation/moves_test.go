@@ -56,6 +56,9 @@ func (c *client) move() {
 	if cmd.Type == wire.Start && c.act == storm && c.percent(30) {
 		cmd = wire.Command{Type: wire.Configure, Settings: c.otherSettings()}
 	}
+	if c.view.Match.TakesWords && c.act == storm && !c.seat().Player().Wrote && c.percent(40) {
+		cmd, due = c.generator.Move(c.seat(), wire.WriteWord), true
+	}
 	if due {
 		c.issue(cmd)
 	}

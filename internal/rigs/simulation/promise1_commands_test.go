@@ -26,6 +26,7 @@ func (k *checker) checkCommands() {
 	}
 	for _, r := range k.rooms {
 		k.checkChatLines(r)
+		k.checkRules(r)
 	}
 }
 
@@ -85,6 +86,18 @@ func (k *checker) checkChatLines(r *roomHistory) {
 				k.fail(countedTwice, c.stored, "room %s has %q twice", r.code, e.Event.Text)
 			}
 			said[e.Event.Text] = c
+		}
+	}
+}
+
+// checkRules: what was stored as decided stays decided, and a room stays its owner's.
+func (k *checker) checkRules(r *roomHistory) {
+	for _, c := range r.commits {
+		for _, e := range c.events {
+			e.referee = e.previous.referee
+			if err := e.referee.CheckEvent(e.Event, &e.previous.view, &e.view); err != nil {
+				k.fail(ruleBroken, c.stored, "in room %s %v: %s", r.code, err, e.text)
+			}
 		}
 	}
 }

@@ -84,7 +84,7 @@ func (k *checker) maySee(c *connection, f frame, secret string) bool {
 	if c.room == nil {
 		return false
 	}
-	if f.Board != nil && f.Board.Word == secret && f.Board.Outcome != "" {
+	if b := f.Board; b != nil && (b.Word == secret && b.Outcome != "" || b.Written != nil && b.Written.Word == secret) {
 		return true // checkOwnBoard sees to it that the board is theirs
 	}
 	return slices.ContainsFunc(c.room.commits, func(stored *commit) bool {
@@ -96,8 +96,9 @@ func (k *checker) maySee(c *connection, f frame, secret string) bool {
 func (c *commit) reveals(secret string) bool {
 	return slices.ContainsFunc(c.events, func(e *event) bool {
 		round := e.view.Round
+		said := func(wrong wire.WrongAnswer) bool { return wrong.Word == secret }
 		return e.Event.Kind == wire.Solved && e.Event.Word == secret ||
-			round != nil && round.Outcome != "" && (round.Word == secret || round.Salt == secret)
+			round != nil && round.Outcome != "" && (round.Word == secret || round.Salt == secret || slices.ContainsFunc(round.WrongAnswers, said))
 	})
 }
 
@@ -112,7 +113,7 @@ func (c *commit) confides(player string, query *exchange, secret string) bool {
 	case wire.Suggest:
 		return sets && slices.Contains(packWords, secret)
 	case wire.Peek:
-		return sets || teaches
+		return sets || teaches || c.view.Round.Written && c.view.May(player, wire.Peek) && slices.Contains(setterWords, secret)
 	case wire.Report:
 		seat := moves.Seat{Room: c.view, ID: player}
 		return c.view.Round.Words > 0 && seat.Hosts() && (teaches || seat.PlayedOut() || c.view.Phase == wire.Over)

@@ -37,7 +37,7 @@ func (e *event) passesOver() string {
 	switch {
 	case !e.view.Settings.Public || round == nil || before == nil:
 		return ""
-	case e.Event.Kind == wire.Solved && before.Turn != e.Event.Player:
+	case e.Event.Kind == wire.Solved && !before.LastCall && before.Turn != e.Event.Player:
 		mover = e.Event.Player
 	case round.Turn != before.Turn && e.view.Phase == wire.Playing:
 		mover = round.Turn
@@ -62,5 +62,5 @@ func (e *event) passesOver() string {
 func waitsForTurn(view *wire.Room, id string) bool {
 	p, round := moves.Seat{Room: view, ID: id}.Player(), view.Round
 	return view.Phase == wire.Playing && p.Connected && !p.Idle && round.Turn != "" && round.Turn != id &&
-		round.Setter != id && (round.Stocks == nil || round.Stocks[id] > 0)
+		!view.May(id, wire.Peek) && (round.Stocks == nil || round.Stocks[id] > 0)
 }

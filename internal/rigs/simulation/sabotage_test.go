@@ -45,6 +45,9 @@ var defects = []defect{
 	{"a blind vote names its letter", "room", "if !m.Blind {\n\t\tevent.Letter", "if BROKEN || !m.Blind {\n\t\tevent.Letter", secretLeaked, 1},
 	{"a rival's letters show", "room", "Shown: new(l.Shown),", "Shown: new(l.Shown), Used: map[bool][]string{true: splitKeys(l.Used)}[BROKEN],", secretLeaked, 1},
 	{"an own board's clue shows early", "room", "b.Lost >= r.ClueIn", "BROKEN || b.Lost >= r.ClueIn", secretLeaked, 1},
+	{"the first solver tells the word", "room", "solved.Solved && !e.inRound()", "solved.Solved && (BROKEN || !e.inRound())", secretLeaked, 1},
+	{"a stand-in has every power", "room", "case !slices.Contains(standInPowers, power):", "case !BROKEN && !slices.Contains(standInPowers, power):", ruleBroken, 1},
+	{"new teams change a finished match", "room", "if t.matchOver() {\n\t\treturn maps.Clone", "if !BROKEN && t.matchOver() {\n\t\treturn maps.Clone", ruleBroken, 1},
 	{"a challenge's word shows early", "room", "board.Index, board.Of,", "if BROKEN { board.Word = entry.Word }; board.Index, board.Of,", secretLeaked, 1},
 }
 

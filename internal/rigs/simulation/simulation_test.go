@@ -138,6 +138,10 @@ func (e *event) features() map[string]bool {
 	}
 	return map[string]bool{
 		"buzz":                 kind == wire.Solved && before.Round.Turn != e.Event.Player,
+		"second solver":        kind == wire.Solved && before.Round.LastCall && *e.Event.Correct,
+		"written word":         e.endsRound() && view.Round.Writer != nil && view.Round.Outcome == wire.Won,
+		"stand-in":             kind == wire.Presence && view.Owner != "" && view.Host != view.Owner,
+		"left a challenge":     kind == wire.Left && len(view.Round.Departed) > len(before.Round.Departed),
 		"late clue":            kind == wire.Guessed && moves.InRound(view) && view.Round.Clue != before.Round.Clue,
 		"finale":               e.endsRound() && view.Round.Double,
 		"countdown in private": kind == wire.Started && before.StartsAt != 0 && !view.Settings.Public,
@@ -157,6 +161,7 @@ func requireVariety(t *testing.T, seen map[string]int) {
 		"classic round", "versus round", "setter round", "vote round", "evil round", "race round", "challenge round",
 		"buzz", "late clue", "finale", "countdown in private", "team score", "category", "blind vote", "held vote", "day's word",
 		"list played once", "turn hopper", "limited rename", "reaction", "votedOut", "stale turn",
+		"second solver", "lastCallOver", "typing", "written word", "stand-in", "left a challenge",
 		"quick round", "bot's guess", "watcher",
 		"crowd's guess", "node killed in mid-ballot", "store stopped in mid-ballot",
 		"watcher who voted on two nodes", "ballot with refused votes",

@@ -1,6 +1,7 @@
 package samples
 
 import (
+	"bytes"
 	"cmp"
 	"crypto/sha256"
 	"encoding/json"
@@ -45,9 +46,6 @@ func playOn(t *testing.T, backend, path string, format int) {
 	node := servertest.Start(t, rooms, servertest.Options{InMemory: true})
 	if !slices.ContainsFunc(s.Rooms, func(r sampleRoom) bool { return formatOf(t, rooms, r) == format }) {
 		t.Fatalf("the sample has no room of format %d", format)
-	}
-	if plain := s.Rooms[0]; formatOf(t, rooms, plain) != 1 {
-		t.Errorf("%s: the room uses nothing new, and is not of format 1", plain.Name)
 	}
 	for _, r := range s.Rooms {
 		checkRing(t, rooms, r)
@@ -98,7 +96,9 @@ func resume(t *testing.T, node *servertest.Node, r sampleRoom) (g group) {
 		}
 		// Laying the sample's settings over today's must change none of them.
 		settings := welcome.Room.Settings
-		if now := asJSON(settings); r.Settings != nil && (json.Unmarshal(r.Settings, &settings) != nil || asJSON(settings) != now) {
+		// That pack of pictures had the name that the written party pack has now.
+		sampled := bytes.Replace(r.Settings, []byte(`"de-party"`), []byte(`"de-pictures"`), 1)
+		if now := asJSON(settings); r.Settings != nil && (json.Unmarshal(sampled, &settings) != nil || asJSON(settings) != now) {
 			t.Errorf("%s: the settings were\n%s\nand are now\n%s", r.Name, r.Settings, now)
 		}
 		if !slices.ContainsFunc(welcome.Recent, func(e wire.Event) bool { return e.Player == seat.ID && e.Text == "Back soon" }) {

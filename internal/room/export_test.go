@@ -1,0 +1,17 @@
+package room
+
+import (
+	"encoding/json"
+
+	"hangmand/internal/wire"
+)
+
+// Rulebook is the page's copy of the rules that it states: web/app/net/rules.json.
+func Rulebook() ([]byte, error) {
+	return json.MarshalIndent(map[string]any{
+		"party":           party,
+		"lastCallSeconds": lastCallSeconds,
+		"points":          points,
+		"settings":        wire.Declared,
+	}, "", "  ")
+}

@@ -1,0 +1,95 @@
+package room
+
+import (
+	"slices"
+
+	"hangmand/internal/wire"
+)
+
+// points holds every number of the scoring. The page states the rules with these
+// same numbers, from web/app/net/rules.json, which a test writes from here.
+var points = struct {
+	Cell     int   `json:"cell"`     // for each that a move reveals on a shared board
+	Letter   int   `json:"letter"`   // with buzz or a blind vote, for a hit however many cells it turns
+	Solvers  []int `json:"solvers"`  // with buzz, by place; the last is for all later ones too
+	Friend   int   `json:"friend"`   // to a word's writer, for each player who gets it
+	Miss     int   `json:"miss"`     // to a setter, for each chance lost on a word that is found
+	Word     int   `json:"word"`     // found on one's own board
+	Chance   int   `json:"chance"`   // for each that is left then
+	AllCells int   `json:"allCells"` // shared out over the cells of a word that is not found
+	Places   []int `json:"places"`   // for the first to finish a race
+	Finale   int   `json:"finale"`   // times all of these, in the last round
+}{
+	Cell: 10, Letter: 10, Solvers: []int{100, 70, 50, 40}, Friend: 30, Miss: 10,
+	Word: 50, Chance: 10, AllCells: 40, Places: []int{30, 20, 10}, Finale: 2,
+}
+
+// gain is a [wire.Gain] under shorter keys, since it is stored with every move.
+type gain struct {
+	Reason wire.GainReason `json:"r"`
+	Count  int             `json:"n,omitzero"`
+	Points int             `json:"p"`
+}
+
+// pay gives a seat points in the current round, and notes what they are for.
+func (t *table) pay(s *seat, gains ...gain) {
+	for _, g := range gains {
+		s.add(g)
+		if t.Round.Double {
+			s.add(gain{Reason: wire.ForFinale, Points: g.Points * (points.Finale - 1)})
+		}
+	}
+}
+
+// add keeps one gain for each reason, with the finale's last.
+func (s *seat) add(g gain) {
+	if g.Points == 0 {
+		return
+	}
+	s.Score += g.Points
+	sameReason := func(earlier gain) bool { return earlier.Reason == g.Reason }
+	if i := slices.IndexFunc(s.Gains, sameReason); i >= 0 {
+		g.Count, g.Points = g.Count+s.Gains[i].Count, g.Points+s.Gains[i].Points
+	}
+	s.Gains = slices.Concat(without(s.Gains, sameReason), []gain{g})
+}
+
+func forCells(revealed int) gain { return gain{wire.ForCells, revealed, revealed * points.Cell} }
+
+func total(gains []gain) (sum int) {
+	for _, g := range gains {
+		sum += g.Points
+	}
+	return sum
+}
+
+// settle moves the gains from the seats into the round that has ended, so that
+// they stay as they are whoever comes or goes. A skipped round's are taken back.
+func (t *table) settle() {
+	r := t.Round
+	r.Gains = map[string][]gain{}
+	if !r.Skipped {
+		t.TeamPoints = t.teamPoints()
+	}
+	for _, s := range t.contestants() {
+		r.Gains[s.ID] = nil
+		if r.Skipped {
+			s.Score -= total(s.Gains)
+		} else {
+			r.Gains[s.ID] = r.mode.gainsOf(s)
+		}
+	}
+	for i := range t.Seats {
+		t.Seats[i].Gains = nil
+	}
+}
+
+func (r *round) showGains(view *wire.Round) {
+	view.Points, view.Gains = make(map[string]int, len(r.Gains)), map[string][]wire.Gain{}
+	for player, gains := range r.Gains {
+		view.Points[player] = total(gains)
+		for _, g := range gains {
+			view.Gains[player] = append(view.Gains[player], wire.Gain(g))
+		}
+	}
+}
