@@ -85,11 +85,11 @@ func (t *table) settle() {
 }
 
 func (r *round) showGains(view *wire.Round) {
-	view.Points, view.Gains = make(map[string]int, len(r.Gains)), map[string][]wire.Gain{}
+	view.Points, view.Gains = map[string]int{}, map[string][]wire.Gain{}
 	for player, gains := range r.Gains {
-		view.Points[player] = total(gains)
-		for _, g := range gains {
-			view.Gains[player] = append(view.Gains[player], wire.Gain(g))
+		view.Points[player], view.Gains[player] = total(gains), make([]wire.Gain, len(gains))
+		for i, g := range gains {
+			view.Gains[player][i] = wire.Gain(g)
 		}
 	}
 }

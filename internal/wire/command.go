@@ -148,6 +148,12 @@ type Command struct {
 func DecodeCommand(data []byte) (Command, *Error) {
 	cmd, err := unmarshalCommand(data)
 	mistyped, isMistyped := errors.AsType[*json.UnmarshalTypeError](err)
+	if isMistyped {
+		// Mistyped settings stop the decoder, which may not have reached the id.
+		found := struct{ ID int64 }{cmd.ID}
+		_ = json.Unmarshal(data, &found)
+		cmd.ID = found.ID
+	}
 	if cmd.ID < 1 || cmd.ID > MaxCommandID {
 		cmd.ID = 0
 	}
@@ -161,11 +167,11 @@ func DecodeCommand(data []byte) (Command, *Error) {
 		if strings.HasPrefix(mistyped.Field, "settings") {
 			code = BadSettings
 		}
-		return cmd, Refuse(code, "The field %q has the wrong type.", mistyped.Field)
+		return cmd, Refuse(code, "The field %q has the wrong type.", strings.Replace(mistyped.Field, ".Settings.", ".", 1))
 	case cmd.Type.Class() == Unknown:
 		return cmd, Refuse(BadRequest, "There is no command of type %.40q.", cmd.Type)
 	}
-	return cmd, cmd.Settings.checkTypes()
+	return cmd, nil
 }
 
 // unmarshalCommand takes 6.0 and 6e0 for 6, as JSON Schema does: some languages

@@ -47,6 +47,8 @@ func disturb(v reflect.Value) {
 		v.SetString("x")
 	case reflect.Bool:
 		v.SetBool(true)
+	case reflect.Pointer:
+		v.Set(reflect.New(v.Type().Elem()))
 	case reflect.Struct:
 		disturb(v.Field(0))
 	case reflect.Slice:

@@ -1,6 +1,7 @@
 package wire
 
 import (
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"reflect"
@@ -159,31 +160,19 @@ func (c SettingsChange) Words() []Entry {
 	return words
 }
 
-// UnmarshalJSON reads the words as entries. If they are not, it leaves them as they
-// came, so that the rest of the command is still read and the refusal has its id.
+// UnmarshalJSON refuses a value of the wrong type, and reads the words as entries.
 func (c *SettingsChange) UnmarshalJSON(data []byte) error {
-	var list struct {
+	var typed struct {
+		Settings
 		Words []Entry `json:"words"`
 	}
-	if err := json.Unmarshal(data, (*map[string]any)(c)); err != nil {
+	if err := cmp.Or(json.Unmarshal(data, &typed), json.Unmarshal(data, (*map[string]any)(c))); err != nil {
 		return err
 	}
-	if c.Has("words") && json.Unmarshal(data, &list) == nil {
-		(*c)["words"] = list.Words
+	if c.Has("words") {
+		(*c)["words"] = typed.Words
 	}
 	return nil
-}
-
-// checkTypes refuses a change in which a value has the wrong type.
-func (c SettingsChange) checkTypes() *Error {
-	if c == nil {
-		return nil
-	}
-	if c.Has("words") && c.Words() == nil {
-		return refuseType("words")
-	}
-	_, refusal := c.Over(Settings{})
-	return refusal
 }
 
 // Over returns settings with the change laid over them. Names that are not
@@ -196,14 +185,10 @@ func (c SettingsChange) Over(settings Settings) (Settings, *Error) {
 			continue
 		}
 		if json.Unmarshal(Marshal(c[name]), reflect.ValueOf(&settings).Elem().FieldByIndex(field.Index).Addr().Interface()) != nil {
-			return settings, refuseType(name)
+			return settings, Refuse(BadSettings, "The setting %s has the wrong type.", name)
 		}
 	}
 	return settings, nil
-}
-
-func refuseType(name string) *Error {
-	return Refuse(BadSettings, "The field %q has the wrong type.", "settings."+name)
 }
 
 // Entry is a word or phrase, with its clue if it has one.

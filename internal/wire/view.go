@@ -163,7 +163,7 @@ type Round struct {
 	Skipped bool           `json:"skipped,omitempty"` // lost without being played out
 	Points  map[string]int `json:"points,omitzero"`   // what each player gained
 
-	Gains        map[string][]Gain `json:"gains,omitempty"` // and what for
+	Gains        map[string][]Gain `json:"gains,omitzero"` // and what for
 	Writer       *Writer           `json:"writer,omitzero"`
 	WrongAnswers []WrongAnswer     `json:"wrongAnswers,omitempty"` // those that no event showed
 }
