@@ -10,6 +10,7 @@ import (
 
 	"github.com/prometheus/client_golang/prometheus/testutil"
 
+	"hangmand/internal/room"
 	"hangmand/internal/server/servertest"
 	"hangmand/internal/store"
 	"hangmand/internal/wire"
@@ -172,7 +173,7 @@ func TestARoomInANewerFormatIsLeftAlone(t *testing.T) {
 		ana, _ := c.playing()
 		var newer []byte
 		c.overwrite(ana.Code, func(state []byte) []byte {
-			newer = bytes.Replace(state, []byte(":1,"), []byte(":99,"), 1) // the format comes first
+			newer = bytes.Replace(state, fmt.Appendf(nil, ":%d,", room.Format), []byte(":99,"), 1) // the format comes first
 			return newer
 		})
 		late := c.b.Dial()

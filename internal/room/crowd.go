@@ -48,7 +48,7 @@ func (s *State) OnOwnersNetwork(address string) bool {
 // OwnerHasMoved reports whether a player is the owner of a room with an audience, and
 // is not on the network that the room knows. Their node should then call Attend.
 func (s *State) OwnerHasMoved(player, address string) bool {
-	return s.HasAudience() && address != "" && player == s.table.owner() && !s.OnOwnersNetwork(address)
+	return s.HasAudience() && address != "" && player == s.table.Owner && !s.OnOwnersNetwork(address)
 }
 
 // locateOwner reports whether there was an address to record.
