@@ -32,6 +32,9 @@ func testRoom(edits ...func(*wire.Room)) wire.Room {
 	for _, edit := range edits {
 		edit(&room)
 	}
+	if r := room.Round; r.Moves == nil && room.Phase == wire.Playing {
+		r.Moves = wire.Moves{wire.Guess: {r.Turn}, wire.Solve: {r.Turn}}
+	}
 	return room
 }
 

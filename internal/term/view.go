@@ -31,13 +31,9 @@ type view struct {
 	wordAsked bool // the next line is the whole word
 }
 
-// may reports whether the player may make a move now. An older server does not
-// list the moves, and then only guessing and solving are assumed.
+// may reports whether the player may make a move now.
 func (v view) may(move wire.CommandType) bool {
-	if v.Paused || v.Round == nil || v.Round.Moves == nil && (v.Phase != wire.Playing || move != wire.Guess && move != wire.Solve) {
-		return false
-	}
-	return v.May(v.you, move)
+	return !v.Paused && v.Round != nil && v.May(v.you, move)
 }
 
 // hasOwnBoard reports whether the player guesses apart from the others.
