@@ -25,6 +25,7 @@ type liveAudience struct {
 	code    string
 	inbox   *inbox // gets the result of each swap
 	counter audience.Counter
+	inUse   bool // most rooms never have a watcher, and skip all of this
 
 	pace       audience.Pace
 	announced  wire.AudienceTally // the latest tally that went to the members
@@ -34,6 +35,12 @@ type liveAudience struct {
 
 func newLiveAudience(h *Hub, code string, in *inbox) liveAudience {
 	return liveAudience{hub: h, code: code, inbox: in, counter: audience.NewCounter(h.lease.Node(), h.cfg.VoteLimits)}
+}
+
+// isNeeded reports whether the room has, or has had, a watcher or an audience's seat.
+func (a *liveAudience) isNeeded(state *room.State) bool {
+	a.inUse = a.inUse || state != nil && (len(state.Watchers()) > 0 || state.HasAudience())
+	return a.inUse
 }
 
 // count brings the counter up to date with this node's watchers, the room and the

@@ -306,9 +306,10 @@ func (r *liveRoom) runRules(req *request, state *room.State, env room.Env) (room
 		return unchanged, nil // its session works out the answer
 	case cmd.Type == wire.DeleteRoom:
 		return unchanged, state.MayDelete(m.player)
-	}
-	if refusal := r.hub.checkPublic(cmd.Settings); refusal != nil {
-		return unchanged, refusal
+	case cmd.Type == wire.Configure:
+		if refusal := r.hub.checkPublic(cmd.Settings); refusal != nil {
+			return unchanged, refusal
+		}
 	}
 	return state.Apply(m.player, m.link, cmd, env)
 }
@@ -391,7 +392,7 @@ func (r *liveRoom) refuseRequests(cause error) {
 func (r *liveRoom) env() room.Env {
 	env := r.hub.env()
 	env.UpSince, env.LiveSince, env.List = max(env.UpSince, r.cache.outageAt), r.liveSince, r.cache.list
-	if r.cache.state == nil {
+	if !r.audience.isNeeded(r.cache.state) {
 		return env
 	}
 	heldVotes := r.audience.holdsVotes()
@@ -406,7 +407,7 @@ func (r *liveRoom) env() room.Env {
 // either is due. It returns how long until there may be more to do.
 func (r *liveRoom) tendAudience(env room.Env) time.Duration {
 	wait, state := time.Hour, r.cache.state
-	if state == nil {
+	if !r.audience.isNeeded(state) {
 		return wait
 	}
 	swapDue := r.audience.swapIfDue(state, env.Now)
