@@ -65,14 +65,14 @@ func TestManySeatsRenamingInALoopSendAnHonestPlayerLittle(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		n := c.limited(limit.Config{}, sendRate(200))
 		ana := n.enterFrom(home, create(wire.SettingsChange{"maxPlayers": 50, "turnSeconds": 0}))
-		var crowd []*servertest.Player
+		var eves []*servertest.Player
 		for i := range 30 {
-			crowd = append(crowd, n.enterFrom(school, join(ana.Code, fmt.Sprint("Eve ", i))))
+			eves = append(eves, n.enterFrom(school, join(ana.Code, fmt.Sprint("Eve ", i))))
 		}
 		pass(10 * time.Second)
 		before, began := bytesReceived(ana), time.Now()
 		for lap := range 10 {
-			for i, p := range crowd {
+			for i, p := range eves {
 				p.Do(wire.Command{Type: wire.Rename, Name: fmt.Sprint("Eve ", i, " ", lap)})
 			}
 		}

@@ -24,15 +24,15 @@ func openRooms(t *testing.T, n *node) []wire.Listing {
 
 func TestFortyQuickMatchesAtOnceFillAboutFiveRooms(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
-		var crowd []*servertest.Player
+		var strangers []*servertest.Player
 		for range 20 {
-			crowd = append(crowd, c.a.Dial(), c.b.Dial())
+			strangers = append(strangers, c.a.Dial(), c.b.Dial())
 		}
-		for _, p := range crowd {
+		for _, p := range strangers {
 			p.Send(quick) // all under one name
 		}
 		seated := map[string]int{}
-		for _, p := range crowd {
+		for _, p := range strangers {
 			if reply := p.Reply(); reply.Type != wire.TypeWelcome {
 				t.Fatalf("turned away: %+v", reply.Error)
 			}

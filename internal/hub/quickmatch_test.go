@@ -51,13 +51,13 @@ func (c *cluster) distant(stuckGroup string) (*node, *distantStore) {
 }
 
 // rush sends quick for all at once, and returns how many each room has seated.
-func rush(t *testing.T, crowd []*servertest.Player) map[string]int {
+func rush(t *testing.T, strangers []*servertest.Player) map[string]int {
 	t.Helper()
-	for _, p := range crowd {
+	for _, p := range strangers {
 		p.Send(quick)
 	}
 	seated := map[string]int{}
-	for _, p := range crowd {
+	for _, p := range strangers {
 		if reply := p.Reply(); reply.Type != wire.TypeWelcome {
 			t.Fatalf("turned away: %+v", reply.Error)
 		}
@@ -69,12 +69,12 @@ func rush(t *testing.T, crowd []*servertest.Player) map[string]int {
 func TestFiveHundredQuickMatchesShareTheirTripsToTheStore(t *testing.T) {
 	withCluster(t, func(t *testing.T, c *cluster) {
 		n, distant := c.distant("none")
-		crowd := make([]*servertest.Player, 500)
-		for i := range crowd {
-			crowd[i] = n.Dial()
+		strangers := make([]*servertest.Player, 500)
+		for i := range strangers {
+			strangers[i] = n.Dial()
 		}
 		began := time.Now()
-		rooms := len(rush(t, crowd))
+		rooms := len(rush(t, strangers))
 		if trips := time.Since(began) / roundTrip; rooms != 63 || trips > 6 || distant.lookups.Load() > 2 {
 			t.Errorf("%d rooms, after %d round trips and %d lookups", rooms, trips, distant.lookups.Load())
 		}
@@ -134,9 +134,9 @@ func TestAPlayerWhoMayNotOpenARoomDoesNotKeepOthersFromIt(t *testing.T) {
 
 func TestASchoolsQuickMatchesLeaveSeatsForOthers(t *testing.T) {
 	for name, arrive := range map[string]func(*testing.T, []*servertest.Player){
-		"at once": func(t *testing.T, crowd []*servertest.Player) { rush(t, crowd) },
-		"one by one": func(_ *testing.T, crowd []*servertest.Player) {
-			for _, p := range crowd {
+		"at once": func(t *testing.T, strangers []*servertest.Player) { rush(t, strangers) },
+		"one by one": func(_ *testing.T, strangers []*servertest.Player) {
+			for _, p := range strangers {
 				p.Must(quick)
 				synctest.Wait()
 			}
@@ -145,13 +145,13 @@ func TestASchoolsQuickMatchesLeaveSeatsForOthers(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			withCluster(t, func(t *testing.T, c *cluster) {
 				n := c.limited(limit.Config{}, nil)
-				crowd := make([]*servertest.Player, 200)
-				for i := range crowd {
-					crowd[i] = n.DialFrom(school)
+				strangers := make([]*servertest.Player, 200)
+				for i := range strangers {
+					strangers[i] = n.DialFrom(school)
 				}
-				arrive(t, crowd)
+				arrive(t, strangers)
 				seated := map[string]int{}
-				for _, p := range crowd {
+				for _, p := range strangers {
 					if seated[p.Code]++; seated[p.Code] > 6 {
 						t.Fatalf("one address has %d of 8 seats", seated[p.Code])
 					}

@@ -69,7 +69,7 @@ func (e *edit) expire() wire.Event {
 	if e.inLastCall() {
 		return e.endLastCall()
 	}
-	if e.crowdsTurn() {
+	if e.audiencesTurn() {
 		return e.closeBallot()
 	}
 	var late []*seat
@@ -137,7 +137,7 @@ func (t *table) deadline() int64 {
 	switch {
 	case t.inLastCall():
 		seconds = lastCallSeconds
-	case t.crowdsTurn():
+	case t.audiencesTurn():
 		seconds = t.Settings.VoteSeconds
 	}
 	if !t.inRound() || t.Round.Since == 0 || seconds == 0 {

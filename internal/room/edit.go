@@ -42,7 +42,7 @@ func (e *edit) conclude(event wire.Event) {
 // joins, leaves, drops and timeouts can leave the room waiting for somebody who
 // is not there.
 func (e *edit) repair() {
-	e.repairCrowd()
+	e.repairAudience()
 	e.repairHost()
 	e.repairTeams()
 	switch {

@@ -116,7 +116,7 @@ func (e *edit) kick(host *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	if target == host {
 		return noEvent, wire.Refuse(wire.BadRequest, "You cannot remove yourself; leave instead.")
 	}
-	if target.Crowd {
+	if target.Audience {
 		return noEvent, wire.Refuse(wire.BadRequest, "To remove the audience's seat, turn the setting off between rounds.")
 	}
 	if target.isPerson() {

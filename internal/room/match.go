@@ -91,7 +91,7 @@ func (t *table) podiumNow() *podium {
 	p := &podium{Length: t.matchLength(), TeamScores: t.teamScores()}
 	for _, s := range t.contestants() {
 		p.Standings = append(p.Standings, wire.Standing{
-			ID: s.ID, Name: s.Name, Score: s.Score, Team: s.Team, Avatar: s.Avatar, Bot: s.Bot, Crowd: s.Crowd,
+			ID: s.ID, Name: s.Name, Score: s.Score, Team: s.Team, Avatar: s.Avatar, Bot: s.Bot, Crowd: s.Audience,
 		})
 	}
 	slices.SortStableFunc(p.Standings, func(a, b wire.Standing) int { return cmp.Compare(b.Score, a.Score) })

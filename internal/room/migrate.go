@@ -61,6 +61,7 @@ func migrate(data []byte) (t table, err error) {
 	if s := &t.Settings; s.Pack == s.Language+"-party" && slices.Contains(format2Pictures, s.Language) {
 		s.Pack = s.Language + "-pictures"
 	}
+	t.PassKey = "" // early releases gave the key itself to every watcher, who could sign passes with it
 	t.migrateOwner()
 	if t.Round != nil {
 		t.migrateRound(old)

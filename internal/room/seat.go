@@ -13,17 +13,17 @@ const maxAvatar = 56
 
 // seat is one player's place in a room.
 type seat struct {
-	ID     string        `json:"i"`
-	Name   string        `json:"n"`
-	Bot    wire.BotLevel `json:"b,omitzero"`
-	Crowd  bool          `json:"cw,omitzero"`
-	Token  tokenHash     `json:"t,omitzero"`
-	LastID int64         `json:"l,omitzero"`
-	Score  int           `json:"s,omitzero"`
-	Gains  []gain        `json:"gn,omitempty"` // of Score, in the round under way; replaced, never changed in place
-	Wins   int           `json:"wn,omitzero"`  // of matches
-	Team   int           `json:"tm,omitzero"`
-	Avatar int           `json:"av,omitzero"`
+	ID       string        `json:"i"`
+	Name     string        `json:"n"`
+	Bot      wire.BotLevel `json:"b,omitzero"`
+	Audience bool          `json:"cw,omitzero"`
+	Token    tokenHash     `json:"t,omitzero"`
+	LastID   int64         `json:"l,omitzero"`
+	Score    int           `json:"s,omitzero"`
+	Gains    []gain        `json:"gn,omitempty"` // of Score, in the round under way; replaced, never changed in place
+	Wins     int           `json:"wn,omitzero"`  // of matches
+	Team     int           `json:"tm,omitzero"`
+	Avatar   int           `json:"av,omitzero"`
 
 	Written  *wire.Entry `json:"wr,omitzero"` // a word for the others, until it is dealt
 	SetAside bool        `json:"sa,omitzero"` // the room's language or filter no longer allows that word
@@ -43,7 +43,7 @@ type seat struct {
 	LastTurn   int        `json:"lt,omitzero"`
 }
 
-func (s *seat) isPerson() bool { return !s.isBot() && !s.Crowd }
+func (s *seat) isPerson() bool { return !s.isBot() && !s.Audience }
 
 func (s *seat) isBot() bool { return s.Bot != "" }
 
@@ -127,8 +127,8 @@ func (t *table) count(match func(*seat) bool) int {
 	return n
 }
 
-// seatsTaken leaves out the crowd's, which comes on top of Settings.MaxPlayers.
-func (t *table) seatsTaken() int { return len(t.Seats) - t.count((*seat).isCrowd) }
+// seatsTaken leaves out the audience's, which comes on top of Settings.MaxPlayers.
+func (t *table) seatsTaken() int { return len(t.Seats) - t.count((*seat).isAudience) }
 
 // full counts the seat that is kept for an absent owner.
 func (t *table) full() bool {

@@ -26,9 +26,9 @@ func (turns) moves(t *table, s *seat) []wire.CommandType {
 		solves = t.hasTry(s)
 	}
 	switch {
-	case s.Crowd && guesses:
+	case s.Audience && guesses:
 		return []wire.CommandType{wire.Vote}
-	case s.Crowd:
+	case s.Audience:
 		return nil
 	case guesses && solves:
 		return guessOrSolve

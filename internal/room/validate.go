@@ -45,7 +45,7 @@ func (t *table) validateSeats() error {
 	previous := ""
 	for i, s := range t.Seats {
 		inOrder := compareIDs(previous, s.ID) < 0 && compareIDs(s.ID, seatID(t.Joins)) <= 0
-		known := s.isPerson() || slices.Contains(botLevels, s.Bot) && !s.Crowd || s.Crowd && !s.isBot() && t.Settings.Audience
+		known := s.isPerson() || slices.Contains(botLevels, s.Bot) && !s.Audience || s.Audience && !s.isBot() && t.Settings.Audience
 		known = known && (!s.hasWritten() || languageOf(t.Settings.Language).Playable(s.Written.Word) == nil)
 		if !inOrder || !known || !inRange(s.LastID, s.LinkedAt, s.ClosedAt, s.AwayAt, int64(s.Team)) || s.Team > t.Settings.Teams {
 			return fmt.Errorf("seat %d is impossible", i+1)

@@ -63,7 +63,7 @@ func (t *table) playersView(last []wire.Player) []wire.Player {
 
 func (t *table) playerView(s *seat) wire.Player {
 	player := wire.Player{
-		ID: s.ID, Name: s.Name, Connected: s.connected(), Idle: s.Idle, Bot: s.Bot, Crowd: s.Crowd, Team: s.Team, Avatar: s.Avatar, Wins: s.Wins,
+		ID: s.ID, Name: s.Name, Connected: s.connected(), Idle: s.Idle, Bot: s.Bot, Crowd: s.Audience, Team: s.Team, Avatar: s.Avatar, Wins: s.Wins,
 		// In a match it would tell whose word has just been dealt.
 		Wrote: s.hasWritten() && t.takesWords(),
 	}

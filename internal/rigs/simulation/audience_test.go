@@ -30,7 +30,7 @@ func (w *world) gatherShow(ctx context.Context) {
 
 func (w *world) strikeInBallot(ctx context.Context, p *party) {
 	voters := slices.DeleteFunc(slices.Clone(w.clients), func(c *client) bool {
-		return c.party != p || !c.entered || !c.watcher || !crowdsTurn(&c.view) ||
+		return c.party != p || !c.entered || !c.watcher || !audiencesTurn(&c.view) ||
 			c.acknowledged == nil || c.acknowledged.TurnNumber == nil || *c.acknowledged.TurnNumber != c.view.Round.TurnNumber
 	})
 	switch {
@@ -61,9 +61,9 @@ func (c *client) mode() wire.Mode {
 	return pick(c.dice, moves.Modes...)
 }
 
-// voteWithCrowd is a watcher's move.
-func (c *client) voteWithCrowd() {
-	if crowdsTurn(&c.view) && !c.display {
+// voteWithAudience is a watcher's move.
+func (c *client) voteWithAudience() {
+	if audiencesTurn(&c.view) && !c.display {
 		letter := pick(c.dice, slices.Concat(c.view.Keyboard...)...)
 		c.issue(wire.Command{Type: wire.Vote, Letter: letter, TurnNumber: new(c.view.Round.TurnNumber)})
 		if c.act == storm && c.entered && c.percent(20) { // and reloads the page
@@ -72,13 +72,13 @@ func (c *client) voteWithCrowd() {
 	}
 }
 
-func crowdsTurn(view *wire.Room) bool {
+func audiencesTurn(view *wire.Room) bool {
 	return view.Round != nil && slices.ContainsFunc(view.Players, func(p wire.Player) bool { return p.Crowd && p.ID == view.Round.Turn })
 }
 
-// closesBallot reports whether an event ends the crowd's turn at its deadline.
+// closesBallot reports whether an event ends the audience's turn at its deadline.
 func (e *event) closesBallot() bool {
-	return (e.Event.Kind == wire.Guessed || e.Event.Kind == wire.TimedOut) && crowdsTurn(&e.previous.view)
+	return (e.Event.Kind == wire.Guessed || e.Event.Kind == wire.TimedOut) && audiencesTurn(&e.previous.view)
 }
 
 // ballotOf is the time from the opening of a ballot to the event that closed it.
@@ -204,12 +204,12 @@ func (h *history) hearing(during span) bool {
 	return !slices.ContainsFunc(h.troubles, func(t trouble) bool { return span{t.from, t.to + convergeWithin}.meets(during) })
 }
 
-// tallyBallots counts the letters that the crowd played, and what they survived.
+// tallyBallots counts the letters that the audience played, and what they survived.
 func (h *history) tallyBallots(r *roomHistory, e *event, seen map[string]int) {
 	if !e.closesBallot() || e.Event.Kind != wire.Guessed {
 		return
 	}
-	seen["crowd's guess"]++
+	seen["audience's guess"]++
 	ballot := ballotOf(e)
 	if slices.ContainsFunc(h.troubles, func(t trouble) bool { return t.isOutage() && ballot.holds(t.from) }) {
 		seen["store stopped in mid-ballot"]++

@@ -49,7 +49,7 @@ func (c *client) think() {
 // move does what the game is waiting for, if that is up to this client.
 func (c *client) move() {
 	if c.watcher {
-		c.voteWithCrowd()
+		c.voteWithAudience()
 		return
 	}
 	cmd, due := c.generator.Next(c.seat())
@@ -66,7 +66,7 @@ func (c *client) move() {
 
 // raceTheClock moves within a network hop of the deadline, on either side.
 func (c *client) raceTheClock() {
-	if (c.seat().Awaited() != "" || c.watcher && crowdsTurn(&c.view)) && c.view.Round.Deadline != 0 {
+	if (c.seat().Awaited() != "" || c.watcher && audiencesTurn(&c.view)) && c.view.Round.Deadline != 0 {
 		c.dozesUntil = c.instantOf(c.view.Round.Deadline)
 		c.after(c.dozesUntil-c.now()-c.between(0, 40*time.Millisecond), func() {
 			if c.ready() && c.act == storm {

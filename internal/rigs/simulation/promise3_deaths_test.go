@@ -68,7 +68,7 @@ func (k *checker) checkClockReset(r *roomHistory, e *event) {
 func (h *history) turnBefore(e *event) span {
 	before := e.previous.view
 	allowed := int64(before.Settings.TurnSeconds) * 1000
-	if crowdsTurn(&before) {
+	if audiencesTurn(&before) {
 		allowed = int64(before.Settings.VoteSeconds) * 1000
 	}
 	if before.Phase == wire.Setting {

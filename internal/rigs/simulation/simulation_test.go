@@ -163,7 +163,7 @@ func requireVariety(t *testing.T, seen map[string]int) {
 		"list played once", "turn hopper", "limited rename", "reaction", "votedOut", "stale turn",
 		"second solver", "lastCallOver", "typing", "written word", "stand-in", "left a challenge",
 		"quick round", "bot's guess", "watcher",
-		"crowd's guess", "node killed in mid-ballot", "store stopped in mid-ballot",
+		"audience's guess", "node killed in mid-ballot", "store stopped in mid-ballot",
 		"watcher who voted on two nodes", "ballot with refused votes",
 		"timeout", "clockReset", "presence", "left", "kicked", "configured", "paused", "hostChanged",
 		"lost commit", "sync", "error unavailable", "close 1012", "close 4001", "close 4002", "close 4003",

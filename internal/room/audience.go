@@ -7,30 +7,28 @@ import (
 	"hangmand/internal/wire"
 )
 
-// This file is the crowd: the one seat that a room's watchers share. Their votes
-// are no part of the state. The nodes count them, and pass the sums in an Env.
+// This file is the audience's seat: the one that a room's watchers share. Their
+// votes are no part of the state. The nodes count them, and pass the sums in an Env.
 
-const (
-	// countingPatience is how long after its deadline a ballot waits for a node's
-	// last count. Only a node that has died, or lost the store, takes that long.
-	countingPatience = 3000
-)
+// countingPatience is how long after its deadline a ballot waits for a node's final
+// tally. Only a node that has died, or lost the store, takes that long.
+const countingPatience = 3000
 
-// crowdNames go by the language of the words. Any other has the English one.
-var crowdNames = map[string]string{"de": "Publikum", "es": "Público", "fr": "Public"}
+// audienceNames go by the language of the words. Any other has the English one.
+var audienceNames = map[string]string{"de": "Publikum", "es": "Público", "fr": "Public"}
 
-// Votes is what the nodes have counted for one of the crowd's turns.
+// Votes is what the nodes have counted for one of the audience's turns.
 type Votes struct {
 	TurnNumber int
 	ByLetter   map[string]int
 	Refused    int  // voters whose address had used up its share
-	Pending    bool // some node has not sent its last count
+	Pending    bool // some node has not sent its final tally
 }
 
-// Ballot names the crowd's turn, and says when its voting ends. The deadline is
+// Ballot names the audience's turn, and says when its voting ends. The deadline is
 // 0 while the game is held, and both are 0 in anybody else's turn.
 func (s *State) Ballot() (turnNumber int, deadline int64) {
-	if !s.table.crowdsTurn() {
+	if !s.table.audiencesTurn() {
 		return 0, 0
 	}
 	return s.table.Turns, s.table.deadline()
@@ -68,7 +66,7 @@ func (s *State) CheckVote(cmd wire.Command) (string, *wire.Error) {
 	switch refusal := t.checkInRound(cmd); {
 	case refusal != nil:
 		return "", refusal
-	case !t.crowdsTurn():
+	case !t.audiencesTurn():
 		return "", wire.Refuse(wire.NotYourTurn, "It is not the audience's turn.")
 	case t.deadline() == 0:
 		return "", wire.Refuse(wire.NotPlaying, "The game is paused.").Because(wire.GamePaused)
@@ -80,55 +78,55 @@ func (s *State) CheckVote(cmd wire.Command) (string, *wire.Error) {
 	return key, nil
 }
 
-func (s *seat) isCrowd() bool { return s.Crowd }
+func (s *seat) isAudience() bool { return s.Audience }
 
-// repairCrowd gives the crowd a seat exactly while the room has an audience. It
-// first runs once somebody has entered, so the first seat is still the host's.
-func (t *table) repairCrowd() {
-	switch seated := t.first((*seat).isCrowd) != nil; {
+// repairAudience adds or removes the seat, to match the setting. It first runs once
+// somebody has entered, so the first seat is still the host's.
+func (t *table) repairAudience() {
+	switch seated := t.first((*seat).isAudience) != nil; {
 	case t.Settings.Audience && !seated:
-		t.addSeat(seat{Name: t.freeName(cmp.Or(crowdNames[t.Settings.Language], "Audience")), Crowd: true})
+		t.addSeat(seat{Name: t.freeName(cmp.Or(audienceNames[t.Settings.Language], "Audience")), Audience: true})
 	case !t.Settings.Audience && seated:
-		t.Seats = slices.DeleteFunc(t.Seats, func(s seat) bool { return s.Crowd })
+		t.Seats = slices.DeleteFunc(t.Seats, func(s seat) bool { return s.Audience })
 		t.OwnerNetwork = ""
 	}
 }
 
-func (t *table) crowdsTurn() bool {
+func (t *table) audiencesTurn() bool {
 	if !t.Settings.Audience || !t.inRound() {
 		return false
 	}
 	holder := t.seat(t.Round.Turn)
-	return holder != nil && holder.Crowd
+	return holder != nil && holder.Audience
 }
 
 // turnDue is when the turn ends by itself: at its deadline, or for a ballot once
-// every node's last count is in as well.
+// every node's final tally is in as well.
 func (t *table) turnDue(env Env) int64 {
 	deadline := t.deadline()
-	if deadline != 0 && env.Votes.Pending && t.crowdsTurn() {
+	if deadline != 0 && env.Votes.Pending && t.audiencesTurn() {
 		return deadline + countingPatience
 	}
 	return deadline
 }
 
-// closeBallot plays the crowd's letter. With no votes, the turn passes at no cost.
+// closeBallot plays the audience's letter. With no votes, the turn passes at no cost.
 func (e *edit) closeBallot() wire.Event {
-	crowd := e.seat(e.Round.Turn)
+	audience := e.seat(e.Round.Turn)
 	if letter := e.leadingLetter(); letter != "" {
-		if event, refusal := e.move(crowd, wire.Command{Type: wire.Guess, Letter: letter}); refusal == nil {
-			e.Turns++ // the crowd may keep the turn, and that is a new ballot
+		if event, refusal := e.move(audience, wire.Command{Type: wire.Guess, Letter: letter}); refusal == nil {
+			e.Turns++ // the audience may keep the turn, and that is a new ballot
 			event.Counts, event.Refused = e.env.Votes.ByLetter, e.env.Votes.Refused
 			return event
 		}
 	}
 	e.endTurn(nil)
-	// If all the others are out, they would wait on a silent crowd for ever.
-	if e.first(func(s *seat) bool { return !s.Crowd && e.canMove(s) }) == nil && e.hasPersonToPlay() {
+	// If all the others are out, they would wait on a silent audience for ever.
+	if e.first(func(s *seat) bool { return !s.Audience && e.canMove(s) }) == nil && e.hasPersonToPlay() {
 		e.Round.Chances = 0
 		e.endRound("")
 	}
-	return crowd.event(wire.TimedOut)
+	return audience.event(wire.TimedOut)
 }
 
 // leadingLetter breaks a tie by the keyboard's order. It passes over used
