@@ -160,7 +160,8 @@ func (t *table) migrateRound(old format2) {
 // migrateMatch keeps the team scores that the room showed, which went by the
 // members' whole scores, and by the standings once it had some.
 func (t *table) migrateMatch(old format2) {
-	t.Begun = !old.AwaitsHost
+	scored := t.first(func(s *seat) bool { return s.Score > 0 }) != nil
+	t.Begun = !old.AwaitsHost && (t.inRound() || scored || t.Played+t.Length > 0 || t.Settings.NextSeconds > 0)
 	shown := *t
 	if old.Standings != nil {
 		shown.Seats, shown.Host = nil, ""
@@ -168,7 +169,10 @@ func (t *table) migrateMatch(old format2) {
 			shown.Seats = append(shown.Seats, seat{ID: s.ID, Score: s.Score, Team: s.Team})
 		}
 	}
-	thisRound := t.teamPoints()
+	var thisRound [maxTeams]int
+	if t.inRound() {
+		thisRound = t.teamPoints()
+	}
 	for team, score := range shown.teamPointsFromScores() {
 		t.TeamPoints[team] = score - thisRound[team]
 	}
