@@ -6,9 +6,9 @@ import (
 	"hangmand/internal/wire"
 )
 
-// absorb applies a message to what the session knows, and hands a reply to the
-// command that waits. In that order: when Do returns, OnUpdate has heard all
-// that the command changed.
+// absorb applies a message to what the session knows, and only then hands a reply
+// to the command that waits for it. So when Do returns, OnUpdate has already heard
+// everything that the command changed.
 func (s *Session) absorb(message wire.Message) error {
 	update, err := s.fold(message)
 	if update != nil {
@@ -22,7 +22,7 @@ func (s *Session) absorb(message wire.Message) error {
 	return err
 }
 
-// fold returns no update for a message that changes nothing.
+// fold updates the room and the board. It returns nil for a message that changes nothing.
 func (s *Session) fold(message wire.Message) (*Update, error) {
 	s.mu.Lock()
 	defer s.mu.Unlock()

@@ -11,7 +11,7 @@ import (
 
 // Events are the same for everyone, so they never carry the player's own board.
 // It comes in a welcome, a sync, or the ok of one of these commands.
-var answeredWithBoard = []wire.CommandType{wire.Guess, wire.Solve, wire.Vote, wire.Next, wire.AskBoard}
+var answeredWithBoard = []wire.CommandType{wire.Guess, wire.Solve, wire.Vote, wire.Next, wire.WriteWord, wire.AskBoard}
 
 // Board returns what only this player may see, or nil if there is no such thing.
 func (s *Session) Board() *wire.Board {
@@ -20,33 +20,33 @@ func (s *Session) Board() *wire.Board {
 	return s.board
 }
 
-// noteBoardChange works out whether an event, already applied, has put the board
-// out of date, and asks for it unless the ok of the player's move is on its way.
+// noteBoardChange runs after each event. If the event has changed the player's
+// board, it asks the server for the new one. It need not ask after the player's
+// own move, whose ok will bring it.
 func (s *Session) noteBoardChange(before wire.Room, event wire.Event) {
-	newRound := roundNumber(before) != roundNumber(s.room)
+	newRound := before.RoundNumber() != s.room.RoundNumber()
 	entry, dealtIn := s.room.Progress[s.you]
-	if newRound || !dealtIn {
+	wrote := hasWritten(s.room, s.you)
+	hasBoard := dealtIn || wrote
+	if newRound || !hasBoard {
 		s.board, s.boardDue = nil, false
 	}
 	ownMove := event.Player == s.you && s.pending != nil && slices.Contains(answeredWithBoard, s.pending.cmd.Type)
 	switch {
-	case !dealtIn:
+	case !hasBoard:
 	case ownMove && !newRound:
 		s.boardDue = true
-	case newRound || !reflect.DeepEqual(entry, before.Progress[s.you]):
+	case newRound || wrote != hasWritten(before, s.you) || !reflect.DeepEqual(entry, before.Progress[s.you]):
 		s.boardDue = true
 		s.asking.Go(s.askForBoard)
 	}
 }
 
-func roundNumber(room wire.Room) int {
-	if room.Round == nil {
-		return 0
-	}
-	return room.Round.Number
+func hasWritten(room wire.Room, player string) bool {
+	return slices.ContainsFunc(room.Players, func(p wire.Player) bool { return p.ID == player && p.Wrote })
 }
 
-// takeBoard keeps the board that an ok brings, and reports whether there was news.
+// takeBoard keeps the board that an ok brings, and reports whether the board may have changed.
 func (s *Session) takeBoard(ok wire.Message) bool {
 	c := s.pending
 	expected := s.boardDue && c != nil && c.cmd.ID == ok.ID && slices.Contains(answeredWithBoard, c.cmd.Type)

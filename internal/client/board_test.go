@@ -46,3 +46,32 @@ func TestASessionKeepsItsOwnBoardAndTheRivalsProgress(t *testing.T) {
 		}
 	})
 }
+
+func TestASessionKeepsItsWrittenWordWhileThatWaits(t *testing.T) {
+	withTable(t, func(t *testing.T, at *table) {
+		expectWord := func(want string) {
+			t.Helper()
+			synctest.Wait()
+			got := ""
+			if board := at.ben.Board(); board != nil && board.Written != nil {
+				got = board.Written.Word
+			}
+			if got != want {
+				t.Fatalf("got %q, want %q", got, want)
+			}
+		}
+		for _, word := range []string{"MOLE", "", "HERON", "OTTER"} {
+			if _, err := at.ben.Do(t.Context(), wire.Command{Type: wire.WriteWord, Word: word}); err != nil {
+				t.Fatal(err)
+			}
+			at.host.Must(hello)
+			expectWord(word)
+		}
+		at.host.Must(wire.Command{Type: wire.Configure, Settings: wire.SettingsChange{"mode": wire.VoteMode}})
+		expectWord("")
+		at.host.Must(wire.Command{Type: wire.Configure, Settings: wire.SettingsChange{"mode": wire.Classic}})
+		expectWord("OTTER")
+		at.host.Must(wire.Command{Type: wire.Start})
+		expectWord("")
+	})
+}

@@ -43,8 +43,8 @@ func (s *Session) run(conn *Conn) {
 }
 
 // reconnect tries at once and then with growing, jittered pauses, until the
-// session is back or has been turned away for good. A regroup is reported as a
-// loss only if its first try fails.
+// session is back or has been turned away for good. When the server only asked
+// it to move to another node, OnUpdate hears of a loss only if the first try fails.
 func (s *Session) reconnect(cause error) (*Conn, error) {
 	report := sync.OnceFunc(func() { s.tell(Update{Room: s.Room(), Board: s.Board(), Lost: cause}) })
 	if !errors.Is(cause, errRegroup) {
@@ -100,14 +100,15 @@ func (s *Session) connect(ctx context.Context, entry wire.Command) (*Conn, error
 	defer cancel()
 	url := s.cfg.URLs[s.dials%len(s.cfg.URLs)]
 	s.dials++
-	// Watchers name no room, so that an audience spreads over all nodes. Nor does
-	// the try after one that did and failed, since the room's node may be at fault.
+	// A URL that names the room leads to the room's node. Watchers leave the name out,
+	// to spread over all nodes. So does a retry, in case that node is the broken one.
 	named := entry.Room != "" && !entry.Watch && !s.namedInVain
 	if named {
 		url = namingRoom(url, entry.Room)
 	}
-	s.namedInVain = named                                    // until the welcome
-	entry.Regroup = entry.Room == "" && len(s.cfg.URLs) == 1 // with several, no proxy chooses
+	s.namedInVain = named // cleared below, once the welcome has come
+	// Moving to the room's node takes a proxy. Several URLs mean that there is none.
+	entry.Regroup = entry.Room == "" && len(s.cfg.URLs) == 1
 	conn, err := Dial(ctx, url, s.cfg.HTTPClient)
 	if err != nil {
 		return nil, err

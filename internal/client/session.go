@@ -84,8 +84,8 @@ type Session struct {
 type call struct {
 	cmd     wire.Command
 	replies chan wire.Message
-	sentOn  *Conn // where a copy awaits its answer
-	copies  int   // sent so far
+	sentOn  *Conn // the connection on which it is still unanswered, if any
+	copies  int   // how often it has been sent
 }
 
 // answer passes a reply to Do, replacing any earlier "unavailable" that Do has
@@ -205,7 +205,7 @@ func (s *Session) cutShort(c *call) (wire.Message, error) {
 	default:
 	}
 	if refusal, ok := errors.AsType[*wire.Error](s.Err()); ok && refusal.Code == wire.BadToken && c.cmd.Type == wire.Leave {
-		return wire.Message{Type: wire.TypeOK, ID: c.cmd.ID}, nil // the seat is gone, as asked
+		return wire.Message{Type: wire.TypeOK, ID: c.cmd.ID}, nil // the leave worked, but its ok was lost
 	}
 	return wire.Message{}, fmt.Errorf("%s: %w", c.cmd.Type, s.Err())
 }

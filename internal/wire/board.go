@@ -48,3 +48,11 @@ func (r *Room) May(player string, move CommandType) bool {
 	}
 	return slices.Contains(r.Round.Moves[move], player) || slices.Contains(r.Progress[player].Moves, move)
 }
+
+// RoundNumber is what a command's Round should be: the latest round, or 0 in the lobby.
+func (r *Room) RoundNumber() int {
+	if r.Round == nil {
+		return 0
+	}
+	return r.Round.Number
+}
