@@ -58,6 +58,34 @@ export class Player {
     return this.page.getByRole("alertdialog").getByRole("button", { name: deed }).click();
   }
 
+  /** Opens "Change the game", and in it the choice of words. */
+  async openWords() {
+    await this.press("Change the game");
+    await this.dialog.locator("summary", { hasText: "Words" }).click();
+  }
+
+  /** Opens the dialog that takes a list of the host's own. */
+  async openOwnList() {
+    await this.openWords();
+    await this.press("Use my own list");
+  }
+
+  /** Picks a game by the name on its card. */
+  async pickGame(name) {
+    await this.press("Change the game");
+    await this.dialog.getByRole("radio", { name, exact: true }).check();
+    await this.press("Done");
+  }
+
+  /** Writes a word for the next match. */
+  async writeWord(word, clue = "") {
+    await this.page.locator(".own-word:visible").click();
+    await this.dialog.getByLabel("Your word or phrase").fill(word);
+    await this.dialog.getByLabel("Clue").fill(clue);
+    await this.press("Add it to the match");
+    await expect(this.dialog).toBeHidden();
+  }
+
   async pasteList(text) {
     await this.page.getByLabel("Paste a list").fill(text);
     await this.press("Check the list", "Play these words");
@@ -94,7 +122,7 @@ export class Player {
   async create(name) {
     await this.open();
     await this.page.getByLabel("Your name").fill(name);
-    await this.press("New room");
+    await this.press("Play with friends");
     return this.roomCode();
   }
 
@@ -106,7 +134,6 @@ export class Player {
     }
   }
 
-  /** Types the whole word, as a person would: the letters that are on the board already are passed over. */
   /** Plays a word that the test does not know, until it is found or lost. */
   async playOut() {
     const done = this.page.locator(".board[data-outcome]");
@@ -116,6 +143,7 @@ export class Player {
     }
   }
 
+  /** Types the whole word, as a person would: the letters that are on the board already are passed over. */
   async solve(word) {
     await this.page.locator(".turn .solve").click();
     await this.page.keyboard.type(word);

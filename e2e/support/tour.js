@@ -30,8 +30,13 @@ async function hosting(party, visit) {
   for (const name of ["Ben", "Chidi", "Maximiliana Featherston"]) await party.friend(code, name);
   await ana.page.getByText("5 players").waitFor();
   await visit("lobby", ana.page);
-  await visitDialog(ana, visit, "settings", "More");
-  await ana.press("Your words");
+  await visitDialog(ana, visit, "settings", "Host tools");
+  await ana.page.locator(".lobby .own-word").click();
+  await ana.dialog.getByLabel("Your word or phrase").fill("otter");
+  await visit("own-word", ana.page);
+  await ana.press("Add it to the match");
+  await visitDialog(ana, visit, "game", "Change the game");
+  await ana.openOwnList();
   await ana.page.getByLabel("Paste a list").fill("Animals:\notter\nred panda\nx\nsnow_leopard\nwombat");
   await visit("paste", ana.page);
   await ana.press("Check the list");
@@ -118,8 +123,8 @@ async function bigScreen(party, visit) {
 
 async function classroom(party, visit) {
   const [{ ana, zoe, code }, tv] = await Promise.all([party.hostedByAna({ words: [VOLCANO] }), party.player()]);
-  await ana.press("Classroom");
-  await ana.dialog.waitFor();
+  await ana.press("Change the game", "Classroom");
+  await ana.button("Choose the words").waitFor();
   await visit("classroom", ana.page);
   await ana.press("Choose the words", "Keep this room’s 1 word");
   const pupils = await Promise.all(Array.from({ length: 29 }, (_, i) => party.friend(code, `Pupil ${i + 1}`)));
@@ -180,11 +185,16 @@ async function chatOnAPhone(party, visit) {
 async function teamRace(party, visit) {
   const { ana, zoe, code } = await party.hostedByAna({ pack: "en-party", teams: 2, rounds: 2, finale: true });
   const [ben] = await Promise.all(["Ben", "Chidi"].map((name) => party.friend(code, name)));
+  await ana.openWords();
   await ana.page.getByRole("radio", { name: "Race" }).check();
   await ana.page.getByRole("checkbox", { name: "Food" }).check();
+  await visit("words", ana.page);
+  await ana.press("Done");
   await visit("teams", ana.page);
-  await visitDialog(ana, visit, "my-look", "My look");
-  await ana.press("Your words");
+  await ana.choosePlayer("Ana");
+  await visit("my-look", ana.page);
+  await ana.press("Close");
+  await ana.openOwnList();
   await ana.page.getByLabel("Play the list in order").check();
   await ana.page.getByLabel("Paste a list").fill("volcano\njigsaw");
   await ana.press("Check the list", "Play these words", "Start the game");

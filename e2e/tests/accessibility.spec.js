@@ -31,9 +31,9 @@ for (const [name, leg] of Object.entries(TOUR)) {
 test("axe still finds a violation on a page that it has passed before", async ({ party }) => {
   const ana = await party.player();
   await ana.open();
-  await expect(ana.button("New room")).toBeVisible();
+  await expect(ana.button("Play with friends")).toBeVisible();
   expect(await violationsOn(ana.page)).toEqual([]);
-  await ana.button("New room").evaluate((button) => {
+  await ana.button("Play with friends").evaluate((button) => {
     button.style.cssText = "color: #777; background: #888; transition: none";
   });
   expect(await violationsOn(ana.page)).toMatchObject([{ id: "color-contrast" }]);

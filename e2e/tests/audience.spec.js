@@ -1,14 +1,15 @@
 import { expect, test } from "../support/test.js";
 
 test("the host opens the audience, and a viewer with no name plays its letter", async ({ party }) => {
-  const { ana, zoe, code } = await party.hostedByAna({ words: ["otter"], mode: "vote" });
+  const { ana, zoe, code } = await party.hostedByAna({ words: ["otter"] });
   await zoe.send("leave");
-  await ana.page.getByRole("checkbox", { name: "Play against the audience" }).check();
-  await expect(ana.page.getByRole("radio", { name: "Classic" })).toBeChecked();
+  await ana.press("Change the game");
+  await ana.page.getByRole("switch", { name: "Play against the audience" }).check();
   await ana.page.getByLabel("Time to vote").selectOption("120");
   await expect(ana.page.getByLabel("Link for the audience")).toHaveValue(new RegExp(`/r/${code}\\?watch$`));
+  await ana.press("More");
   await ana.page.getByRole("switch", { name: "Close the seats" }).check();
-  await ana.press("Start the game");
+  await ana.press("Close", "Start the game");
   await ana.guess("O");
   await expect(ana.turn).toHaveText("The audience is voting");
 

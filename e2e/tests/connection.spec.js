@@ -46,7 +46,7 @@ test("a long list on a slow uplink is given time, though the ping waits behind i
   const { ana, zoe } = await party.hostedByAna({}, { prepare });
   const spell = (n) => [...n.toString(10).padStart(4, "0")].map((digit) => "abcdefghij"[digit]).join("");
   const list = Array.from({ length: 1000 }, (_, n) => `word${spell(n)}\t${"a long clue ".repeat(16)}`).join("\n");
-  await ana.press("Your words");
+  await ana.openOwnList();
   await ana.dialog
     .locator('input[type="file"]')
     .setInputFiles({ name: "long.txt", mimeType: "text/plain", buffer: Buffer.from(list) });
@@ -265,7 +265,7 @@ for (const { fault, options, says } of [
     const ana = await party.player({ root: (await party.proxy(options)).url });
     await ana.open();
     await ana.page.getByLabel("Your name").fill("Ana");
-    await ana.press("New room");
+    await ana.press("Play with friends");
     await expect(ana.connection).toContainText(says);
   });
 }

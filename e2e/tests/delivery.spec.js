@@ -107,7 +107,7 @@ test("the app works under a sub-path, and its manifest's icons are there", async
   const code = await ana.create("Ana");
   await ana.page.reload();
   await expect(ana.page.getByLabel("Invite link", { exact: true })).toHaveValue(`${proxy.url}r/${code}`);
-  await ana.press("More", "Save", "Start the game");
+  await ana.press("Change the game", "Done", "Start the game");
   await ana.guess("E");
 
   const manifestURL = await ana.page.locator('link[rel="manifest"]').evaluate((link) => link.href);

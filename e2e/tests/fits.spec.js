@@ -50,6 +50,8 @@ test("at 320 px long translations fit the lobby's cards", async ({ party }) => {
   await ana.press("Menu");
   await ana.page.getByLabel("Language").selectOption("uk");
   await ana.press(catalogues.uk["app.close"]);
+  await ana.press(catalogues.uk["lobby.change"]);
+  await ana.dialog.locator("summary").click();
   await expect(ana.page.locator(".category-cards")).toBeVisible();
   const tooWide = (elements) => elements.filter((it) => it.scrollWidth > it.clientWidth).map((it) => it.textContent);
   expect(await ana.page.locator(".crowd small, .choice > span").evaluateAll(tooWide)).toEqual([]);

@@ -11,7 +11,7 @@ test("the host pauses, skips a turn and a word, and changes the rules between ro
   await expect(ana.headline).toHaveText("Word skipped");
   await ana.press("Change the game", "More");
   await ana.page.getByRole("combobox", { name: "Chances" }).selectOption("9");
-  await ana.press("Save", "Play again");
+  await ana.press("Close", "Play again");
   await expect(ana.chances).toHaveText("9 chances left");
   await ana.seesWord("______"); // the room kept its own list
 });
@@ -110,4 +110,30 @@ test("a big screen gets back into a locked room, after a lost connection and aft
   await tv.seesWord("_TT__");
   await tv.page.reload();
   await tv.seesWord("_TT__");
+});
+
+test("a stand-in is told so and may only keep the game going, and their tools close when the owner is back", async ({
+  party,
+}) => {
+  const token = "the-token-of-the-owner-of-the-room";
+  const settings = { words: ["otter"], turnSeconds: 0, keepHost: true };
+  const [zoe, ana] = await Promise.all([party.enter({ type: "create", name: "Zoe", token, settings }), party.player()]);
+  await ana.join(zoe.code, "Ana");
+  await party.friend(zoe.code, "Ben");
+  zoe.close();
+  await expect(ana.toast).toContainText("You are standing in for Zoe");
+  await expect(ana.page.getByRole("heading", { level: 1 })).toContainText("you are standing in");
+  await expect(ana.button("Change the game")).toBeHidden();
+  await expect(ana.button("Host tools")).toBeHidden();
+  await ana.choosePlayer("Ben");
+  await expect(ana.dialog.getByRole("button")).toHaveCount(1); // the one that closes it
+  await ana.press("Close", "Start the game", "Host tools");
+  await expect(ana.dialog.locator(":is(.button, input, select):visible")).toHaveText([
+    "Pause",
+    "Skip Ana’s turn",
+    "Skip word",
+  ]);
+  await party.enter({ type: "resume", room: zoe.code, token });
+  await expect(ana.dialog).toBeHidden();
+  await expect(ana.button("Host tools")).toBeHidden();
 });

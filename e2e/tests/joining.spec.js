@@ -108,7 +108,7 @@ test("leaving gives up the seat, and the back button does not", async ({ party }
   await ana.page.getByRole("link", { name: code }).click();
   await expect(ana.button("Start the game")).toBeVisible();
   await ana.press("Menu", "Leave", "Give up my seat");
-  await expect(ana.button("New room")).toBeVisible();
+  await expect(ana.button("Play with friends")).toBeVisible();
   await expect(ana.page.getByRole("link", { name: code })).toHaveCount(0);
   await expect.poll(() => ben.room.players.map((player) => player.name)).toEqual(["Ben"]);
 });
@@ -126,10 +126,10 @@ test("someone alone in a quick match is offered a bot, comes back to the same se
   await expect(ana.button("Host tools")).toBeHidden();
   await ana.page.goBack();
   await expect(ana.page.getByLabel("Words in")).toHaveValue("es");
-  await ana.press("Quick match");
+  await ana.press("Quick match Somebody is waiting to play");
   await expect(ana.page.locator(".roster .name")).toHaveText(["Ana", "Bot"]); // in her old seat, not beside it
   await ben.open();
-  await ben.page.getByRole("link", { name: "Ana’s room Classic · Spanish · 1/8" }).click();
+  await ben.page.getByRole("link", { name: "Ana’s room Party · Spanish · 1/8" }).click();
   await expect(ben.page.getByText("Ana invites you")).toBeVisible();
 });
 
@@ -143,7 +143,7 @@ test.describe("on a server for one school", () => {
     await expect(link).toHaveValue(`https://school.example/games/r/${code}`);
     await ana.page.goBack();
     await expect(ana.button("Quick match")).toBeHidden();
-    await ana.press("New room");
+    await ana.press("Play with friends");
     await expect(ana.page.getByRole("alert")).toHaveText(/^Too many rooms have been opened\. Try again in [\d,]+ s\.$/);
   });
 });

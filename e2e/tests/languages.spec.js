@@ -43,7 +43,7 @@ function constants(path, type) {
 
 test("every refusal, event and mode of the protocol has a sentence", () => {
   const withOwnWording = ["presence", "guess", "solve", "vote"];
-  const shownAsPictures = ["progress", "reaction", "avatarChanged"];
+  const shownAsPictures = ["progress", "reaction", "avatarChanged", "typing", "wordWritten"];
   const keys = [
     ...constants("internal/wire/error.go", "(?:Code|Reason)").map((code) => `error.${code}`),
     ...constants("internal/lang/word.go", "Problem").map((code) => `skip.${code}`),

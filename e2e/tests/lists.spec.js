@@ -17,7 +17,8 @@ const savedLists = (player) => player.page.evaluate(() => JSON.parse(localStorag
 
 test("a saved list is edited, renamed and downloaded, and its file reads back the same", async ({ party }) => {
   const { ana } = await party.hostedByAna({}, { prepare: withSavedList, size: "small" });
-  await ana.press("Your words", "Edit or share Week 1");
+  await ana.openOwnList();
+  await ana.press("Edit or share Week 1");
   await expect(ana.dialog).toContainText("Safari clears it after a week away");
   await expect(ana.dialog).not.toContainText("OTTER");
   await ana.press("Edit or rename");
@@ -27,7 +28,9 @@ test("a saved list is edited, renamed and downloaded, and its file reads back th
   await ana.press("Save");
   await expect(ana.dialog.getByRole("alert")).toHaveText("Line 4: shorter than 2 characters");
   await lines.fill(`${before}\nwombat - digs`);
-  await ana.press("Close", "Your words", "Edit or share Week 1", "Edit or rename"); // the lines are still there
+  await ana.press("Close");
+  await ana.openOwnList();
+  await ana.press("Edit or share Week 1", "Edit or rename"); // the lines are still there
   await ana.page.getByLabel("Name of the list").fill("Week 2");
   await ana.press("Save");
   await expect(ana.dialog).toContainText("4 words");
@@ -42,7 +45,7 @@ test("a saved list is edited, renamed and downloaded, and its file reads back th
 
 test("saving over a list and deleting one each ask first, and a no loses nothing", async ({ party }) => {
   const { ana } = await party.hostedByAna({}, { prepare: withSavedList });
-  await ana.press("Your words");
+  await ana.openOwnList();
   await ana.page.getByLabel("Paste a list").fill("badger\nweasel");
   await ana.press("Check the list");
   await ana.page.getByLabel("Remember it as").fill("Week 1");
@@ -54,7 +57,8 @@ test("saving over a list and deleting one each ask first, and a no loses nothing
   await ana.press("Play these words", "Replace it");
   await expect.poll(async () => (await savedLists(ana))[0].words).toEqual([{ word: "BADGER" }, { word: "WEASEL" }]);
 
-  await ana.press("Your words", "Edit or share Week 1", "Delete the list", "Cancel");
+  await ana.openOwnList();
+  await ana.press("Edit or share Week 1", "Delete the list", "Cancel");
   expect(await savedLists(ana)).toHaveLength(1);
 });
 

@@ -3,7 +3,7 @@ import { expect, test } from "../support/test.js";
 test("a match ends in standings and a one-tap rematch", async ({ party }) => {
   const { ana, zoe } = await party.hostedByAna({ words: ["otter", "jigsaw"], rounds: 2 });
   const title = ana.page.getByRole("heading", { level: 1 });
-  await expect(ana.page.getByRole("radio", { name: "Classic" })).toBeChecked();
+  await expect(ana.page.locator(".game h2")).toHaveText("Classic");
   await ana.press("Start the game");
   await expect(title).toContainText("Round 1 of 2");
   await zoe.send("solve", { word: "otter" });

@@ -16,10 +16,11 @@ test("three browsers win a round and lose one, and one reloads in mid-round", as
   await cy.press("Join");
   await expect(cy.page.getByText("Waiting for Ana to start")).toBeVisible();
 
-  await ana.press("More");
+  await ana.press("Host tools");
   await ana.page.getByLabel("Time a turn").selectOption("No clock");
   await ana.page.getByLabel("Next round").selectOption("When I say");
-  await ana.press("Save", "Your words");
+  await ana.press("Close");
+  await ana.openOwnList();
   await ana.page.getByLabel("Play the list in order").check();
   await ana.page.getByLabel("Paste a list").fill("otter\njigsaw");
   await ana.press("Check the list", "Play these words", "Start the game");

@@ -103,6 +103,17 @@ test("sound is offered once, at the first round, and a phone vibrates on its tur
   await expect(ana.button("Turn it on")).toBeHidden();
 });
 
+test("an offer of sound that was ignored is not made again", async ({ party }) => {
+  const { ana, zoe } = await party.pair({ words: ["otter"] });
+  await zoe.send("start");
+  await expect(ana.button("Turn it on")).toBeVisible();
+  const next = await party.room({ words: ["otter"] });
+  await ana.join(next.code, "Ana");
+  await next.send("start");
+  await expect(ana.button("Applaud")).toBeVisible();
+  await expect(ana.button("Turn it on")).toBeHidden();
+});
+
 test("the snowman melts with each miss", async ({ party }) => {
   const { ana } = await party.solo({ words: ["otter"], gentle: true, chances: 3 });
   const height = async () => (await ana.page.locator(".stage .character").boundingBox()).height;
@@ -163,9 +174,9 @@ test("a teacher has a badge that no name or avatar gives, and is offered a lock 
 }) => {
   const { ana, zoe } = await party.hostedByAna({ words: ["otter"] });
   await zoe.send("rename", { name: "Mr Smith" });
-  await ana.press("More");
+  await ana.press("Host tools");
   await ana.page.getByLabel("The host leads and takes no turns").check();
-  await ana.press("Save");
+  await ana.press("Close");
   await expect(ana.page.locator(".crowd .avatar.teacher")).toHaveCount(1);
   await expect(ana.page.locator(".crowd [data-you] .avatar.teacher")).toBeVisible();
   await expect(ana.button("Lock the room")).toBeHidden();

@@ -140,20 +140,25 @@ test("a teacher carries on from another device, comes back after leaving, and sh
 
 test("a class's list, results and crown are not lost without a question", async ({ party }) => {
   const { ana, zoe } = await party.hostedByAna({ words: ["otter", "wombat"] });
-  await ana.press("Classroom", "Choose the words", "Keep this room’s 2 words", "Start the game");
+  await ana.press("Change the game", "Classroom", "Choose the words", "Keep this room’s 2 words", "Start the game");
   await ana.press("Host tools", "Skip word");
   await ana.page.locator(".roster .player", { hasText: "Zoe" }).click();
   await ana.press("Make host");
   await expect(question(ana)).toContainText("Zoe will be the teacher");
-  await ana.press("Cancel", "Close", "Change the game", "More");
-  await ana.page.getByLabel("Words in").selectOption("fr");
-  await ana.page.getByLabel("The host leads").uncheck();
-  await ana.press("Save");
-  await expect(question(ana)).toContainText("drop its own list of 2 words. The pupils’ results will be deleted");
+  await ana.press("Cancel", "Close", "Host tools");
+  await ana.page.getByLabel("The host leads").click();
+  await expect(question(ana)).toContainText("The pupils’ results will be deleted");
   await ana.press("Cancel");
+  await expect(ana.page.getByLabel("The host leads")).toBeChecked();
+  await ana.press("Close");
+  await ana.openWords();
+  await ana.page.getByLabel("Words in").selectOption("fr");
+  await expect(question(ana)).toContainText("drop its own list of 2 words");
+  await ana.press("Cancel");
+  await expect(ana.page.getByLabel("Words in")).toHaveValue("en");
   await zoe.send("ping");
   expect(zoe.room).toMatchObject({ host: zoe.idOf("Ana"), settings: { teacher: true, wordCount: 2 } });
-  await ana.press("Save");
+  await ana.page.getByLabel("Words in").selectOption("fr");
   await ana.agree("Change it anyway");
   await expect.poll(() => zoe.room.settings.language).toBe("fr");
 });

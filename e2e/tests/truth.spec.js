@@ -1,3 +1,5 @@
+import { readFileSync } from "node:fs";
+import { tiedToNow } from "../../web/app/state/lapsing.js";
 import { expect, test } from "../support/test.js";
 
 test("a guess made offline lapses with its turn", async ({ party }) => {
@@ -71,36 +73,36 @@ test("versus does not say that chances ran out to a player who has some left", a
   await expect(ana.headline).toHaveText("Those still in were away");
 });
 
-test("the cost of a wrong word is offered only where it counts", async ({ party }) => {
-  const { ana } = await party.hostedByAna({ mode: "versus" });
-  const cost = ana.page.getByLabel("A wrong word");
-  await ana.press("More");
-  await expect(ana.button("Save")).toBeVisible();
-  await expect(cost).toBeHidden();
-  await ana.press("Close");
-  await ana.page.getByRole("radio", { name: "Classic" }).check({ force: true });
-  await expect(ana.page.locator(".lobby")).toContainText("share your chances");
-  await ana.press("More");
-  await expect(cost).toBeVisible();
-  await ana.page.getByLabel("Anyone may solve at any time").check();
-  await expect(cost).toBeHidden();
+test("“Play the final”, tapped offline, lapses and leaves the podium standing", async ({ party }) => {
+  const proxy = await party.proxy();
+  const match = { words: ["otter", "jigsaw"], rounds: 2, finale: true, keepHost: true };
+  const { ana, zoe } = await party.hostedByAna(match, { root: proxy.url });
+  await ana.press("Start the game");
+  await expect(ana.turn).toBeVisible();
+  await zoe.send("solve", { word: "otter" });
+  await expect(ana.button("Play the final")).toBeVisible();
+  proxy.cut();
+  await ana.press("Play the final");
+  await expect.poll(() => zoe.room.host).toBe(zoe.id);
+  await zoe.send("start");
+  await zoe.send("solve", { word: "jigsaw" });
+  proxy.mend();
+  await expect(ana.toast).toHaveText("The game moved on before that arrived, so nothing happened.");
+  await expect(ana.headline).toHaveText("Zoe wins the match!");
+  await zoe.send("ping");
+  expect(zoe.room.match.over).toBe(true);
 });
 
-test("going public shows the two settings that it changes, and saves what is shown", async ({ party }) => {
-  const { ana, zoe } = await party.hostedByAna({ wrongWord: "lose" });
-  const [cost, filter, listed] = ["A wrong word", "Filter rude words", "List the room in public"].map((label) =>
-    ana.dialog.getByLabel(label),
-  );
-  await ana.press("More");
-  await listed.check();
-  await expect(ana.dialog.getByRole("status")).toContainText("rude words are filtered");
-  await expect(cost).toHaveValue("chance");
-  await expect(filter).toBeChecked();
-  await listed.uncheck();
-  await expect(cost).toHaveValue("lose");
-  await expect(filter).not.toBeChecked();
-  await listed.check();
-  await cost.selectOption("lose");
-  await ana.press("Save");
-  await expect.poll(() => zoe.room.settings).toMatchObject({ public: true, filter: true, wrongWord: "lose" });
+test("every command of the protocol is known either to lapse or to be harmless late", () => {
+  const harmlessLate = [
+    ...["create", "join", "quick", "resume", "leave", "back", "chat", "react", "rename", "setAvatar", "writeWord"],
+    ...["voteOut", "kick", "readmit", "lock", "unlock", "removeWatchers", "makeHost", "deleteRoom"],
+    ...["ping", "board", "suggest", "peek", "report", "screenPass", "debrief"],
+  ];
+  const source = readFileSync(new URL("../../internal/wire/command.go", import.meta.url), "utf8");
+  const types = [...source.matchAll(/CommandType = "(\w+)"/g)].map((match) => match[1]);
+  const room = { round: { number: 7 }, settings: {} };
+  const untied = types.filter((type) => tiedToNow({ type }, room, "p1").round !== 7);
+  expect(untied.sort()).toEqual(harmlessLate.sort());
+  expect(tiedToNow({ type: "start" }, { round: null, settings: {} }, "p1").round).toBe(0);
 });

@@ -26,7 +26,7 @@ test("a teacher picks a table's columns and corrects its rows, and another form 
   const { ana, zoe } = await party.hostedByAna({}, { size: "small" });
   const cell = (name) => ana.dialog.getByRole("textbox", { name });
   const column = (name) => ana.dialog.getByRole("combobox", { name, exact: true });
-  await ana.press("Your words");
+  await ana.openOwnList();
   await ana.page.getByLabel("Paste a list").fill("Farbe;colour, color;Art\nPinsel;brsh;Art\nEis;ice;Food");
   await ana.press("Check the list");
   await ana.page.getByText("Show the words").click();
@@ -87,18 +87,18 @@ test("practice takes its clues from another language, and keeps the choice", asy
 test("settings offer translated clues only for a pack of pictures", async ({ party }) => {
   const { ana, zoe } = await party.hostedByAna();
   const choice = (name) => ana.dialog.getByRole("combobox", { name });
-  await ana.press("More");
+  await ana.openWords();
   await choice("Words in").selectOption("es");
   await choice("Pack").selectOption("es-pictures");
   await choice("Clues").selectOption("de");
-  await ana.press("Save");
+  await ana.press("Done");
   await expect.poll(() => zoe.room.settings).toMatchObject({ pack: "es-pictures", clueLanguage: "de" });
 
-  await ana.press("More");
+  await ana.openWords();
   await expect(choice("Clues")).toHaveValue("de");
   await choice("Pack").selectOption("es");
   await expect(choice("Clues")).toBeHidden();
-  await ana.press("Save");
+  await ana.press("Done");
   await expect.poll(() => zoe.room.settings.pack).toBe("es");
   expect(zoe.room.settings.clueLanguage).toBeFalsy();
 });

@@ -10,7 +10,7 @@ const manyWords = (count) =>
 
 test("a pasted list is previewed with its words folded away, and remembered for the next room", async ({ party }) => {
   const { ana } = await party.hostedByAna();
-  await ana.press("Your words");
+  await ana.openOwnList();
   await ana.page.getByLabel("Paste a list").fill("otter\nx\nsnow_leopard\n猫猫\nwombat");
   await ana.press("Check the list");
   await expect(ana.dialog).toContainText("2 words read (English)");
@@ -29,9 +29,11 @@ test("a pasted list is previewed with its words folded away, and remembered for 
   await expect(ana.page.locator(".chips")).toContainText("Own list: 2 words");
 
   await ana.create("Ana");
-  await ana.press("Your words", "Animals · 2 words");
+  await ana.openOwnList();
+  await ana.press("Animals · 2 words");
   await expect(ana.page.locator(".chips")).toContainText("Own list: 2 words");
-  await ana.press("Your words", "Edit or share Animals", "Delete the list");
+  await ana.openOwnList();
+  await ana.press("Edit or share Animals", "Delete the list");
   await ana.agree("Delete the list");
   await expect(ana.page.getByLabel("Paste a list")).toBeVisible();
   await expect(ana.dialog).not.toContainText("Animals");
@@ -39,7 +41,7 @@ test("a pasted list is previewed with its words folded away, and remembered for 
 
 test("a file keeps its encoding, its clues and its language", async ({ party }) => {
   const { ana } = await party.hostedByAna();
-  await ana.press("Your words");
+  await ana.openOwnList();
   await pick(ana, file("Испанский.csv", Buffer.from("\uFEFFword;clue\r\nкошка;мяукает\r\nсобака;лает\r\n", "utf16le")));
   await expect(ana.dialog).toContainText("2 words read (Russian)");
   await expect(ana.page.getByLabel("Remember it as")).toHaveValue("Испанский");
@@ -50,7 +52,7 @@ test("a file keeps its encoding, its clues and its language", async ({ party }) 
 
 test("a spreadsheet or a document is read as it was saved", async ({ party }) => {
   const { ana } = await party.hostedByAna();
-  await ana.press("Your words");
+  await ana.openOwnList();
   for (const [name, summary] of [
     ["book.ods", "4 words read"],
     ["list.docx", "3 words read"],
@@ -66,7 +68,7 @@ test("a spreadsheet or a document is read as it was saved", async ({ party }) =>
 
 test("a list that can be read two ways says so, and a switch takes the other", async ({ party }) => {
   const { ana } = await party.hostedByAna();
-  await ana.press("Your words");
+  await ana.openOwnList();
   await ana.page.getByLabel("Paste a list").fill("red green blue");
   await ana.press("Check the list");
   await expect(ana.dialog).toContainText("3 words read");
@@ -80,7 +82,7 @@ test("a list that cannot be used is refused with the cause, and a huge one is ne
   const problem = ana.dialog.getByRole("alert");
   let uploads = 0;
   ana.page.on("request", (request) => request.url().includes("api/words") && uploads++);
-  await ana.press("Your words");
+  await ana.openOwnList();
   await pick(ana, file("huge.txt", "word\n".repeat(210_000)));
   await expect(problem).toHaveText("That is over the limit of 1 MiB.");
   expect(uploads).toBe(0);
@@ -107,7 +109,7 @@ test("settings offer each language's packs, with only the lengths that exist", a
   const { packs } = await (await ana.page.request.get(`${party.server.url}api/packs`)).json();
   const animals = packs.find((pack) => pack.id === "en-animals");
   const choice = (label) => ana.dialog.getByRole("combobox", { name: label });
-  await ana.press("More");
+  await ana.openWords();
   await expect(choice("Words in").getByRole("option")).toHaveCount(30);
   await choice("Words in").selectOption("el");
   await expect(choice("Pack").getByRole("option")).toHaveText(["Everyday words", "Party words"]);
@@ -115,7 +117,7 @@ test("settings offer each language's packs, with only the lengths that exist", a
   await choice("Pack").selectOption(animals.id);
   await expect(choice("Length").getByRole("option")).toHaveText(["Any", ...animals.lengths.map((n) => `${n} letters`)]);
   await choice("Length").selectOption("5");
-  await ana.press("Save");
+  await ana.press("Done");
   await expect(ana.page.locator(".chips li")).toContainText([animals.name, "5 letters"]);
   await expect.poll(() => zoe.room.settings).toMatchObject({ pack: animals.id, length: 5 });
 });

@@ -2,7 +2,9 @@
 /** @import { Refusal } from "../net/api.js" */
 /** @import { Settings } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
+import { fetchCatalog } from "../net/api.js";
 import { localDate } from "../state/calendar.js";
+import { picturePack } from "../state/party.js";
 import { findSeat, forgetSeat, randomToken } from "../state/seats.js";
 import { findDay } from "./days.js";
 import { practiceIn } from "./runs.js";
@@ -50,7 +52,9 @@ export function playToday(app, name, language) {
  * @param {string} name
  * @param {{ language: string, pack?: string }} words
  */
-export function practise(app, name, words) {
+export async function practise(app, name, words) {
   const { room, clues } = practiceIn(words.language);
-  return returnOrCreate(app, room, name, practiceSettings({ ...words, ...clues }));
+  // Only pictures have translations, and the pack that this browser remembers may since have become riddles.
+  const trainer = clues?.clueLanguage ? { pack: picturePack(await fetchCatalog(), words.language) } : {};
+  return returnOrCreate(app, room, name, practiceSettings({ ...words, ...clues, ...trainer }));
 }

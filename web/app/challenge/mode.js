@@ -2,7 +2,9 @@
 /** @import { Leaving, Mode } from "../modes/mode.js" */
 /** @import { Player, Room } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
+
 import { t } from "../i18n/i18n.js";
+import rules from "../net/rules.json";
 import { findPlayer } from "../state/roles.js";
 import { forgetSeat, setSeatAside } from "../state/seats.js";
 import { h } from "../ui/dom.js";
@@ -73,6 +75,10 @@ export const challenge = {
   invitation,
   leaving,
   startCost: "loss.challenge",
+  rules: () => [
+    t("rules.ownBoard", { word: rules.points.word, chance: rules.points.chance }),
+    t("rules.unfinished", { n: rules.points.allCells }),
+  ],
 
   view({ board }, round) {
     const { mask = [], used = [], wrong = [], chances = round.fullChances, index = 0 } = board ?? {};

@@ -99,7 +99,7 @@ function describeEnding(session) {
  */
 export function challengeScreen(app, signal, session) {
   const purpose = purposeOf(session.room.settings);
-  const [bar, game, overview] = [topBar(app, session), board(session, signal, "room"), challengeOverview(session)];
+  const [bar, game, overview] = [topBar(app, session), board(app, session, signal, "room"), challengeOverview(session)];
   const headline = h("h2", { tabindex: -1 });
   const next = submitButton(t("challenge.next"));
   const onward = form("stack", () => attempt(dealNext()), next);

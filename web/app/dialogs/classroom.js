@@ -88,9 +88,11 @@ function setUp(apply, present) {
     const settings = { ...way.settings(), title: title.value.trim() };
     const n = present.wordCount;
     const keep = async () => (await apply({ ...settings, ...OWN_LIST })) && closeDialog();
+    // With no pack named the pictures are offered, which suit a class better than a party's riddles.
+    const forClass = { language: present.language, clueLanguage: present.clueLanguage };
     const builtIn = () =>
       attempt(
-        chooseBuiltIn(t("classroom.words"), present, (words) => apply({ ...settings, ...BUILT_IN_WORDS, ...words })),
+        chooseBuiltIn(t("classroom.words"), forClass, (words) => apply({ ...settings, ...BUILT_IN_WORDS, ...words })),
       );
     const extras = { name: settings.title, language: present.language };
     chooseList(

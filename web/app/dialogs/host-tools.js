@@ -1,16 +1,21 @@
-/** @import { BotLevel, Command, Entry, Player } from "../net/protocol.js" */
+// The one place for all that a host can do, but for choosing the game. A stand-in gets only what keeps the game going.
+/** @import { BotLevel, Entry, Info, Player } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
+/** @import { Part } from "./editor.js" */
 import { t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
-import { isTeacher, nameOf } from "../state/roles.js";
+import { fetchInfo } from "../net/api.js";
+import { isInRound, isOwner, isTeacher, may, mayPause, nameOf, runsGame } from "../state/roles.js";
 import { button, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, keyedList, setText } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";
-import { openGame } from "./game.js";
+import { Editor, group } from "./editor.js";
 import { keepingTools } from "./keeping.js";
 import { openReport } from "./report.js";
+import { closeWhenRoleChanges } from "./role-watch.js";
+import { roomSettings, ruleSettings } from "./settings.js";
 
 /** @type {BotLevel[]} */
 const BOT_LEVELS = ["easy", "medium", "hard"];
@@ -21,22 +26,20 @@ function gameTools(session) {
   const steer = async (type) => (await attempt(session.send({ type }))) && closeDialog();
   const pause = button("", () => steer(session.room.paused ? "unpause" : "pause"), "small");
   const skipTurn = button("", () => steer("skipTurn"), "small");
-  const during = [skipTurn, button(t("host.skipWord"), () => steer("skipWord"), "small")];
-  const between = button(t("lobby.change"), () => openGame(session), "small");
+  const skipWord = button(t("host.skipWord"), () => steer("skipWord"), "small");
+  const element = h("div", { class: "row fill" }, pause, skipTurn, skipWord);
 
   function update() {
-    const { phase, paused, settings, round, startsAt } = session.room;
-    const inRound = phase === "playing" || phase === "setting";
-    for (const tool of during) tool.hidden = !inRound;
-    between.hidden = inRound;
-    // Where a round starts by itself, a pause leaves time to change its settings.
-    pause.hidden = !(inRound || settings.public || startsAt || paused);
-    const skip = round?.turn ? t("host.skipTurnOf", { name: nameOf(session.room, round.turn) }) : t("host.skipTurn");
-    skipTurn.hidden ||= isTeacher(session) && Boolean(modeOf(session.room).awaited); // the desk closes a vote
-    setText(skipTurn, skip);
-    setText(pause, t(paused ? "host.unpause" : "host.pause"));
+    const { room } = session;
+    const turn = room.round?.turn;
+    element.hidden = !mayPause(room);
+    skipWord.hidden = !isInRound(room);
+    // The teacher's desk has the button that closes a vote.
+    skipTurn.hidden = !isInRound(room) || (isTeacher(session) && Boolean(modeOf(room).awaited));
+    setText(skipTurn, turn ? t("host.skipTurnOf", { name: nameOf(room, turn) }) : t("host.skipTurn"));
+    setText(pause, t(room.paused ? "host.unpause" : "host.pause"));
   }
-  return { element: h("div", { class: "row fill" }, pause, ...during, between), update };
+  return { element, update };
 }
 
 /** @param {Session} session */
@@ -50,28 +53,30 @@ function teacherTools(session) {
   const element = h("div", { class: "row fill" }, peek, report);
   function update() {
     element.hidden = !isTeacher(session);
-    peek.hidden = !session.room.round?.moves.peek?.includes(session.you);
+    peek.hidden = !may(session, "peek");
   }
   return { element, update };
 }
 
-/**
- * A switch that shows the room's state, and springs back if the server refuses.
- * @param {Session} session
- * @param {string} label
- * @param {() => boolean} isOn
- * @param {(on: boolean) => Command} command
- */
-function roomSwitch(session, label, isOn, command) {
+/** @param {Session} session */
+function botTools(session) {
+  /** @param {BotLevel} level */
+  const addBot = async (level) => (await attempt(session.send({ type: "addBot", level }))) && closeDialog();
+  const bots = BOT_LEVELS.map((level) => button(t(`bot.${level}`), () => addBot(level), "small"));
+  return h("section", {}, h("h3", {}, t("bot.add")), h("div", { class: "row fill" }, ...bots));
+}
+
+/** It springs back if the server refuses. @param {Session} session */
+function lockSwitch(session) {
   let unanswered = 0;
-  const { element, input } = toggle(label, isOn(), async (on) => {
+  const { element, input } = toggle(t("host.lock"), false, async (on) => {
     unanswered++;
-    await attempt(session.send(command(on)));
+    await attempt(session.send({ type: on ? "lock" : "unlock" }));
     unanswered--;
     update();
   });
   function update() {
-    if (unanswered === 0) input.checked = isOn();
+    if (unanswered === 0) input.checked = session.room.locked;
   }
   return { element, update };
 }
@@ -95,46 +100,45 @@ function kickedList(session) {
   return { element, update };
 }
 
+/** @param {HTMLElement} element @returns {Part} */
+const unchanging = (element) => ({ element, update() {} });
+
+/**
+ * @param {App} app
+ * @param {Session} session
+ * @param {Info} [info]
+ */
+function ownersTools(app, session, info) {
+  const editor = new Editor(session, () => tools.update());
+  const live = !modeOf(session.room).ownPace;
+  /** @type {Part} */
+  const tools = group(
+    h("div", { class: "stack" }),
+    ...(live ? [gameTools(session)] : []),
+    teacherTools(session),
+    ...(live ? [ruleSettings(editor), unchanging(botTools(session))] : []),
+    kickedList(session),
+    group(h("section", {}, h("h3", {}, t("keeping.room"))), lockSwitch(session), roomSettings(editor, info)),
+    unchanging(keepingTools(app, session)),
+    unchanging(h("p", { class: "hint" }, t("host.playerHint"))),
+  );
+  return tools;
+}
+
+/** @param {Session} session */
+function standInsTools(session) {
+  const note = h("p", {}, t("host.standIn", { name: nameOf(session.room, session.room.owner) }));
+  return group(h("div", { class: "stack" }), unchanging(note), gameTools(session));
+}
+
 /**
  * @param {App} app
  * @param {Session} session
  */
-export function openHostTools(app, session) {
-  const [game, teacher, kicked] = [gameTools(session), teacherTools(session), kickedList(session)];
-  const lock = roomSwitch(
-    session,
-    t("host.lock"),
-    () => session.room.locked,
-    (on) => ({ type: on ? "lock" : "unlock" }),
-  );
-  const chat = roomSwitch(
-    session,
-    t("settings.chat"),
-    () => session.room.settings.chat,
-    (on) => ({ type: "configure", settings: { chat: on } }),
-  );
-  const seats = roomSwitch(
-    session,
-    t("audience.closeSeats"),
-    () => Boolean(session.room.settings.seatsClosed),
-    (on) => ({ type: "configure", settings: { seatsClosed: on } }),
-  );
-  /** @param {BotLevel} level */
-  const addBot = async (level) => (await attempt(session.send({ type: "addBot", level }))) && closeDialog();
-  const bots = BOT_LEVELS.map((level) => button(t(`bot.${level}`), () => addBot(level), "small"));
-
-  const live = !modeOf(session.room).ownPace;
-  const signal = openDialog(
-    t("host.title"),
-    live && game.element,
-    teacher.element,
-    h("div", {}, session.room.settings.audience && seats.element, lock.element, live && chat.element),
-    live && h("section", {}, h("h3", {}, t("bot.add")), h("div", { class: "row fill" }, ...bots)),
-    kicked.element,
-    keepingTools(app, session),
-    h("p", { class: "hint" }, t("host.playerHint")),
-  );
-  session.watch(signal, () => {
-    for (const part of [game, teacher, seats, lock, chat, kicked]) part.update();
-  });
+export async function openHostTools(app, session) {
+  const info = await fetchInfo().catch(() => undefined); // then going public is not offered
+  if (!runsGame(session)) return;
+  const tools = isOwner(session) ? ownersTools(app, session, info) : standInsTools(session);
+  session.watch(openDialog(t("host.title"), tools.element), tools.update);
+  closeWhenRoleChanges(session);
 }

@@ -89,16 +89,11 @@ async function deleteRoom(app, session) {
  */
 export function keepingTools(app, session) {
   return h(
-    "section",
-    {},
-    h("h3", {}, t("keeping.room")),
-    h(
-      "div",
-      { class: "row fill" },
-      button(t("keeping.name"), () => openTitle(session), "small"),
-      session.room.settings.teacher && button(t("keeping.newClass"), () => openNewClass(app, session), "small"),
-      button(t("keeping.device"), () => openOtherDevice(session), "small"),
-      button(t("keeping.delete"), () => deleteRoom(app, session), "small danger"),
-    ),
+    "div",
+    { class: "row fill" },
+    button(t("keeping.name"), () => openTitle(session), "small"),
+    session.room.settings.teacher && button(t("keeping.newClass"), () => openNewClass(app, session), "small"),
+    button(t("keeping.device"), () => openOtherDevice(session), "small"),
+    button(t("keeping.delete"), () => deleteRoom(app, session), "small danger"),
   );
 }

@@ -4,26 +4,42 @@
 import { t } from "../i18n/i18n.js";
 import { modes } from "../modes/modes.js";
 import { isTeacher } from "../state/roles.js";
+import { modeUses } from "../state/settings.js";
 import { attempt } from "../ui/notices.js";
 import { ask } from "../ui/question.js";
 
 /** @typedef {Partial<Settings> & { words?: unknown[] }} Change */
 
 /**
+ * A host who switches the audience off knows that its seat goes, and is asked only if it has scored.
  * @param {Room} room
  * @param {Change} change
  */
-function lossesOf({ settings, round, match, scores }, change) {
+function dropsAudience({ players, match, scores }, { audience, mode }) {
+  const crowd = players.find((player) => player.crowd);
+  if (!crowd) return false;
+  return audience === false ? !match.over && scores[crowd.id] > 0 : Boolean(mode && !modeUses(mode, "audience"));
+}
+
+/**
+ * @param {Room} room
+ * @param {Change} change
+ */
+function lossesOf(room, change) {
+  const { settings, round, match, scores } = room;
   /** @param {keyof Settings} name */
   const differs = (name) => name in change && (change[name] || 0) !== (settings[name] || 0);
   const dropsList = settings.wordCount && !change.words && (differs("language") || change.pack);
+  const dealsAnew = change.words || change.pack || differs("inOrder") || differs("length");
   const hasScores = !match.over && Object.values(scores).some(Boolean);
   const startCost = modes[change.mode ?? ""]?.startCost;
   return [
     dropsList && t("loss.list", { n: settings.wordCount }),
     round && settings.teacher && differs("teacher") && t("loss.report"),
     round && settings.teacher && startCost && t(startCost),
-    hasScores && (differs("rounds") || differs("playOnce") || (settings.playOnce && change.words)) && t("loss.scores"),
+    hasScores && (differs("rounds") || differs("playOnce") || (settings.playOnce && dealsAnew)) && t("loss.scores"),
+    hasScores && settings.teams && differs("teams") && t("loss.teams"),
+    dropsAudience(room, change) && t("loss.audience"),
   ].filter(Boolean);
 }
 

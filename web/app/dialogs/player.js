@@ -6,12 +6,13 @@ import { avatarIn } from "../parts/people/avatar.js";
 import { avatarPicker } from "../parts/people/avatar-picker.js";
 import { teamName, teamShape, teamsOf } from "../parts/people/teams.js";
 import { prefer } from "../state/preferences.js";
-import { findPlayer, isOwner, isTeacher } from "../state/roles.js";
+import { findPlayer, isInRound, isOwner, isTeacher } from "../state/roles.js";
 import { button, field, form, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 import { mayHandOver } from "./losses.js";
+import { closeWhenRoleChanges } from "./role-watch.js";
 
 /**
  * @param {Session} session
@@ -95,7 +96,6 @@ export function openPlayer(session, id) {
   const player = findPlayer(session.room, id);
   if (!player) return;
   const { room, you } = session;
-  const betweenRounds = room.phase === "lobby" || room.phase === "over";
   const other = id !== session.you;
   const hosting = isOwner(session);
   const person = !player.bot && !player.crowd;
@@ -107,7 +107,7 @@ export function openPlayer(session, id) {
     player.name,
     wardrobe?.element ??
       h("p", { class: "portrait" }, avatarIn(room, player), t("player.points", { n: room.scores[id] ?? 0 })),
-    Boolean(player.team) && betweenRounds && (hosting || !other) && teamChoice(session, player),
+    Boolean(player.team) && !isInRound(room) && (hosting || !other) && teamChoice(session, player),
     other && person && toggle(t("player.mute"), session.muted.has(id), () => session.toggleMute(id)).element,
     renaming?.element,
     hosting && other && person && button(t("player.makeHost"), makeHost),
@@ -115,5 +115,6 @@ export function openPlayer(session, id) {
     room.quick && you && other && person && voteOutButton(session, player),
     wardrobe && button(t("app.done"), renaming?.finish ?? closeDialog, "primary"),
   );
+  if (hosting) closeWhenRoleChanges(session);
   closed.addEventListener("abort", () => wardrobe?.save());
 }

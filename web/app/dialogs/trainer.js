@@ -2,7 +2,7 @@
 /** @import { Catalog } from "../net/protocol.js" */
 import { languageOptions, t } from "../i18n/i18n.js";
 import { fetchCatalog } from "../net/api.js";
-import { partyPack } from "../state/party.js";
+import { partyPack, picturePack } from "../state/party.js";
 import { field, form, setOptions, submitButton } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -10,20 +10,14 @@ import { h } from "../ui/dom.js";
 /** @typedef {{ language: string, pack?: string, clueLanguage?: string }} Words */
 
 /**
- * @param {Catalog} catalog
- * @param {string} language
- */
-const picturePack = (catalog, language) => catalog.packs.find((pack) => pack.pictures && pack.language === language);
-
-/**
  * Options for every other language that has names for the pictures.
  * @param {Catalog} catalog
- * @param {Words} words
+ * @param {string} language
+ * @returns {[string, string][]}
  */
-export function translationOptions(catalog, { language, clueLanguage }) {
+export function clueLanguages(catalog, language) {
   const others = catalog.languages.filter(({ code }) => code !== language && picturePack(catalog, code));
-  const options = languageOptions(others).map(([code, name]) => new Option(name, code, false, code === clueLanguage));
-  return h("optgroup", { label: t("clues.translated") }, ...options);
+  return languageOptions(others);
 }
 
 /**
@@ -36,11 +30,11 @@ export async function chooseBuiltIn(title, present, play) {
   const catalog = await fetchCatalog();
   const language = setOptions(h("select"), languageOptions(catalog.languages), present.language);
   const clues = h("select");
-  const pictures = () => picturePack(catalog, language.value)?.id;
+  const pictures = () => picturePack(catalog, language.value);
 
   /** An option's value is a pack, or the language of the clues. @param {Partial<Words>} chosen */
   function offerClues({ pack = "", clueLanguage }) {
-    const ids = [partyPack(catalog, language.value), pictures(), pack];
+    const ids = [pictures(), partyPack(catalog, language.value), pack];
     const packs = [...new Set(ids)].flatMap((id) => catalog.packs.find((it) => it.id === id) ?? []);
     setOptions(
       clues,
@@ -50,7 +44,10 @@ export async function chooseBuiltIn(title, present, play) {
       ]),
       `pack ${pack}`,
     );
-    if (pictures()) clues.append(translationOptions(catalog, { language: language.value, clueLanguage }));
+    const translations = clueLanguages(catalog, language.value).map(
+      ([code, name]) => new Option(name, code, false, code === clueLanguage),
+    );
+    if (pictures()) clues.append(h("optgroup", { label: t("clues.translated") }, ...translations));
   }
 
   async function submit() {

@@ -60,9 +60,9 @@ export const tIfKnown = (key, values) => (key in messages ? t(/** @type {Key} */
 export const factLine = (facts) =>
   facts.flatMap((fact) => (fact ? isolate(fact, directionOf(language)) : [])).join(" · ");
 
-/** Such as "Ana, Ben and Zoe". @param {string[]} names */
-export const nameList = (names) =>
-  new Intl.ListFormat(language).format(names.map((name) => isolate(name, directionOf(language))));
+/** Joins names or numbers as a sentence would: "A, B and C". @param {(string | number)[]} items */
+export const listOf = (items) =>
+  new Intl.ListFormat(language).format(items.map((item) => isolate(`${item}`, directionOf(language))));
 
 /** @param {string} code */
 export const languageName = (code) => new Intl.DisplayNames(language, { type: "language" }).of(code) ?? code;

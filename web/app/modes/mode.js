@@ -35,6 +35,8 @@
  * @property {(room: Room, player: Player) => number | "out" | undefined} [finish] Their place, or that they
  *   are out, while the others play on.
  * @property {(settings: Settings) => Key | undefined} [wrongWordCost]
+ * @property {(settings: Settings) => string[]} [rules] How it scores, beyond what all modes with turns share.
+ * @property {Key} [heldClue] States the rule that a clue waits for some misses.
  * @property {Key} [tip] Stands beneath the word during a round that has no clue.
  * @property {Key} [guesser] Who the debrief says played each letter, where no one player did.
  * @property {Key} [unsealed] Stands in for the fair-play check, where no word was promised.

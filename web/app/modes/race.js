@@ -1,7 +1,9 @@
 // Everyone plays the same word at once, each on a board of their own.
 /** @import { Progress, Room } from "../net/protocol.js" */
 /** @import { Mark } from "./mode.js" */
-import { t } from "../i18n/i18n.js";
+
+import { listOf, t } from "../i18n/i18n.js";
+import rules from "../net/rules.json";
 import { cellsOf } from "../parts/board/word-layout.js";
 import { findPlayer, isTeacher, isWriter } from "../state/roles.js";
 import { h } from "../ui/dom.js";
@@ -26,12 +28,18 @@ export const race = {
     bestAbove: 8,
   },
 
+  rules: () => [
+    t("rules.ownBoard", { word: rules.points.word, chance: rules.points.chance }),
+    t("rules.places", { places: listOf(rules.points.places) }),
+    t("rules.unfinished", { n: rules.points.allCells }),
+  ],
+
   view({ room, you, board }, round) {
     const mine = room.progress?.[you];
     const outcome = (mine ?? round).outcome;
     // The event that ends the round comes before our last board, and an onlooker has no board at all.
     const found = outcome === "won" && round.word ? { mask: cellsOf(round.word) } : {};
-    return { ...round, ...board, ...found, outcome, fullChances: mine ? round.fullChances : 0 };
+    return { ...round, ...board, ...found, outcome, written: round.written, fullChances: mine ? round.fullChances : 0 };
   },
 
   // The keys are of no use to one who has finished, or who has no board.

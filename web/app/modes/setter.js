@@ -1,27 +1,23 @@
 // One player chooses the word, and the others guess it.
 /** @import { Entry } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
+
 import { t } from "../i18n/i18n.js";
+import rules from "../net/rules.json";
 import { modePicture } from "../parts/lobby/mode-picture.js";
+import { secretWordFields } from "../parts/lobby/secret-word.js";
 import { may, nameOf } from "../state/roles.js";
-import { button, field, form, plainInput, submitButton, toggle } from "../ui/controls.js";
+import { button, form, submitButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";
 
 /** @param {Session} session */
 const mustSetWord = (session) => session.room.phase === "setting" && may(session, "setWord");
 
-/** The setter's form. The word is masked, since friends may be looking on. @param {Session} session */
+/** @param {Session} session */
 function wordForm(session) {
-  // A password field takes no IME and wakes password managers, so it is the fallback.
-  const maskedType = CSS.supports("-webkit-text-security", "disc") ? "text" : "password";
-  const word = plainInput({ type: maskedType, class: "masked", required: true, autocapitalize: "off" });
-  const clue = h("input", { autocomplete: "off" });
+  const fields = secretWordFields();
   const ideas = h("div", { class: "row" });
-  const reveal = toggle(t("setter.show"), false, (shown) => {
-    word.type = shown ? "text" : maskedType;
-    word.classList.toggle("masked", !shown);
-  });
 
   /** @param {Entry} entry */
   const choose = (entry) => attempt(session.send({ type: "setWord", ...entry }));
@@ -33,15 +29,7 @@ function wordForm(session) {
   }
 
   ideas.append(button(t("setter.suggest"), () => attempt(suggest()), "small"));
-  return form(
-    "stack",
-    () => choose({ word: word.value, clue: clue.value }),
-    field(t("setter.word"), word),
-    reveal.element,
-    field(t("setter.clue"), clue),
-    submitButton(t("setter.submit")),
-    ideas,
-  );
+  return form("stack", () => choose(fields.entry()), ...fields.elements, submitButton(t("setter.submit")), ideas);
 }
 
 /** Only on request, and for a moment, since friends may be looking on. @param {Session} session */
@@ -62,8 +50,8 @@ const waitingCard = () =>
   h(
     "div",
     { class: "card awaiting-word" },
-    modePicture(setter.card),
-    h("p", {}, h("b", {}, t("mode.setter.how")), " ", t("mode.setter.score")),
+    modePicture(setter.card?.picture),
+    h("p", {}, h("b", {}, t("mode.setter.how")), " ", t("rules.setter", { n: rules.points.miss })),
   );
 
 /** @param {Session} session */
@@ -79,6 +67,9 @@ export const setter = {
     takesTurns: true,
     preset: () => ({ chances: 6, turnSeconds: 30 }),
   },
+
+  rules: () => [t("rules.setter", { n: rules.points.miss })],
+  heldClue: "rules.settersClue",
 
   panel(session, _signal, place) {
     const element = h("div", { class: "setter" });

@@ -12,6 +12,8 @@ export const versus = {
     preset: (players) => ({ chances: players > 3 ? 2 : 3, turnSeconds: 30 }),
   },
 
+  rules: ({ buzz }) => [t(buzz ? "rules.out" : "rules.outByWord")],
+
   view: ({ you }, round) => ({ ...round, chances: round.stocks?.[you] ?? round.chances }),
 
   // An onlooker has no stock, and is shown that of whoever has the turn.

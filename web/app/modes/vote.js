@@ -1,7 +1,9 @@
 // Everyone votes, and the leading letter is played.
 /** @import { Room, Round } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
+
 import { t } from "../i18n/i18n.js";
+import rules from "../net/rules.json";
 import { voteChart } from "../parts/board/vote-chart.js";
 import { competitors, may } from "../state/roles.js";
 import { h, setText } from "../ui/dom.js";
@@ -54,6 +56,9 @@ export const vote = {
   card: { picture: "M8 17h8v12H8zM20 4h8v25h-8zM32 12h8v17h-8z", preset: () => ({ chances: 6, turnSeconds: 20 }) },
   letterMove: "vote",
   guesser: "debrief.byVote",
+  rules: ({ blind }) => [
+    blind ? t("rules.blindVote", { n: rules.points.letter }) : t("rules.vote", { n: rules.points.cell }),
+  ],
 
   panel: (session, _signal, place) =>
     place === "bigScreen" ? { ...votePanel(session), covers: () => "keyboard" } : undefined,

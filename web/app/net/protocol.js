@@ -57,6 +57,7 @@
  * @property {boolean} [crowd] The seat that the watchers share.
  * @property {string[]} [votesOut]
  * @property {number} [wins] Matches won in this room.
+ * @property {boolean} [wrote] Has a word waiting for the next match.
  */
 
 /**
@@ -74,6 +75,7 @@
  * @property {number} [of]
  * @property {string} [results] A "w" or an "l" for each finished word.
  * @property {string} [vote]
+ * @property {Entry} [written] Our word for the next match.
  */
 
 /**
@@ -103,6 +105,7 @@
  * @property {boolean} over
  * @property {number} [length] Its rounds, where they differ from the setting.
  * @property {number} [missed]
+ * @property {boolean} [takesWords] Whether players may now write words for the next match.
  * @property {Standing[]} [standings]
  * @property {Award[]} [awards]
  * @property {string[]} [rematch] Those who have asked for one.
@@ -157,7 +160,8 @@
  * @typedef {object} Room
  * @property {string} code
  * @property {boolean} quick
- * @property {string} host
+ * @property {string} owner Empty in a quick match, and while a teacher has left.
+ * @property {string} host Who runs the game now: the owner, or a stand-in.
  * @property {"lobby" | "setting" | "playing" | "over"} phase
  * @property {number} watchers
  * @property {Settings} settings
@@ -208,7 +212,7 @@
  * @typedef {{ name: string, words: number }} Category
  * @typedef {{ id: string, name: string, language: string, words: number, lengths: number[], clues: boolean, pictures?: boolean, categories?: Category[] }} Pack
  * @typedef {{ languages: { code: string, name: string }[], packs: Pack[] }} Catalog
- * @typedef {{ code: string, host: string, mode: string, language: string, players: number, maxPlayers: number, party?: boolean }} Listing
+ * @typedef {{ code: string, quick: boolean, host: string, mode: string, language: string, players: number, maxPlayers: number, party?: boolean }} Listing
  * @typedef {{ line: number, code: string, reason: string, text?: string }} SkippedLine
  * @typedef {{ word: number, clue: number, category: number }} ColumnChoice From 1; 0 is none.
  * @typedef {{ columns: { name?: string, sample: string }[] } & ColumnChoice} Table

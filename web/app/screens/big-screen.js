@@ -38,14 +38,14 @@ function invitation(code) {
 
 /**
  * The room for a TV, a projector or a stream. It is a watcher, so the answer never reaches it early.
- * @param {App} _app
+ * @param {App} app
  * @param {AbortSignal} signal
  * @param {Session} session
  */
-export function bigScreen(_app, signal, session) {
+export function bigScreen(app, signal, session) {
   const title = h("h1", { tabindex: -1 });
   const wayIn = invitation(session.room.code);
-  const game = board(session, signal, "bigScreen");
+  const game = board(app, session, signal, "bigScreen");
   const [crowd, summary, banner] = [
     gathering(session, "bigScreen"),
     rules(session),

@@ -1,11 +1,11 @@
-/** @import { Catalog } from "../net/protocol.js" */
+/** @import { Catalog, Listing } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
 import { challengeWays, todayCard } from "../challenge/home.js";
 import { bestLanguage, languageOptions, t } from "../i18n/i18n.js";
 import { fetchCatalog, fetchInfo } from "../net/api.js";
 import { entryForm } from "../parts/home/entry-form.js";
 import { masthead, preferencesButton } from "../parts/home/masthead.js";
-import { openRooms, ownRooms } from "../parts/home/room-lists.js";
+import { followOpenRooms, openRooms, ownRooms } from "../parts/home/room-lists.js";
 import { partyPack, partySettings } from "../state/party.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { findSeat, readCode } from "../state/seats.js";
@@ -27,23 +27,38 @@ async function usualWords() {
   return { language, pack: partyPack(catalog, language) };
 }
 
+/**
+ * One of the lesser choices.
+ * @param {string} picture
+ * @param {string} label
+ * @param {(words: Awaited<ReturnType<typeof usualWords>>) => unknown} open
+ */
+const way = (picture, label, open) =>
+  form("", () => attempt(usualWords().then(open)), h("button", {}, h("i", { "aria-hidden": true }, picture), label));
+
 /** @param {App} app */
-function otherWays(app) {
-  /**
-   * @param {string} picture
-   * @param {string} label
-   * @param {(words: Awaited<ReturnType<typeof usualWords>>) => unknown} open
-   */
-  const way = (picture, label, open) =>
-    form("", () => attempt(usualWords().then(open)), h("button", {}, h("i", { "aria-hidden": true }, picture), label));
-  return h(
-    "div",
-    { class: "other-ways" },
-    ...challengeWays(app).map(({ picture, label, open }) => way(picture, label, open)),
-    way("🍎", t("lobby.classroom"), (words) =>
-      onDemand(import("../dialogs/classroom.js"), ({ openClassroom }) => openClassroom(app, words)),
-    ),
-  );
+const otherWays = (app) => [
+  ...challengeWays(app).map(({ picture, label, open }) => way(picture, label, open)),
+  way("🍎", t("lobby.classroom"), (words) =>
+    onDemand(import("../dialogs/classroom.js"), ({ openClassroom }) => openClassroom(app, words)),
+  ),
+];
+
+/**
+ * A quick match in which nobody waits is a lonely one, so it stands out only when somebody does.
+ * @param {() => unknown} enter
+ */
+function quickMatch(enter) {
+  const prominent = button(t("home.quick"), enter, "quick-match");
+  prominent.append(" ", h("small", {}, t("home.waiting")));
+  const lesser = way("🎲", t("home.quick"), enter);
+  prominent.hidden = true;
+  /** @param {{ offered: boolean, awaited: boolean }} state */
+  function update({ offered, awaited }) {
+    prominent.hidden = !offered || !awaited;
+    lesser.hidden = !offered || awaited;
+  }
+  return { prominent, lesser, update };
 }
 
 /** Opens the word list that a link has brought, once. @param {App} app */
@@ -61,44 +76,67 @@ function receiveList(app) {
 export function homeScreen(app, signal) {
   const [entry, today] = [entryForm(app), todayCard(app, usualWords)];
   const language = h("select");
-  language.onchange = () => {
-    prefer({ wordLanguage: language.value });
-    today.update(language.value);
-  };
+  const quick = quickMatch(() => entry.enter({ type: "quick", language: language.value, party: true }));
+  const open = openRooms();
   const code = plainInput({ class: "code-input", required: true, maxlength: 200, autocapitalize: "characters" });
+  let hasPublicRooms = true;
+  /** @type {Listing[]} */
+  let listings = [];
+
+  function update() {
+    const awaiting = listings.filter((room) => room.quick && room.party && room.language === language.value);
+    quick.update({ offered: hasPublicRooms, awaited: awaiting.length > 0 });
+    open.update(listings.filter((room) => !awaiting.includes(room)));
+    today.update(language.value);
+  }
 
   const create = async () => entry.enter({ type: "create", settings: await partySettings(language.value) });
-  const quick = button(t("home.quick"), () => entry.enter({ type: "quick", language: language.value, party: true }));
   function join() {
     const room = readCode(code.value);
     if (findSeat(room)) app.go(`r/${room}`);
     else entry.enter({ type: "join", room });
   }
 
+  language.onchange = () => {
+    prefer({ wordLanguage: language.value });
+    update();
+  };
   attempt(
     Promise.all([fetchCatalog(), fetchInfo()]).then(([catalog, info]) => {
       setOptions(language, languageOptions(catalog.languages), wordLanguage(catalog));
-      today.update(language.value);
-      quick.hidden = !info.publicRooms;
+      hasPublicRooms = info.publicRooms;
+      update();
     }),
   );
+  followOpenRooms(signal, (rooms) => {
+    listings = rooms;
+    update();
+  });
   // A phone keeps the page open overnight.
-  document.addEventListener("visibilitychange", () => today.update(language.value), { signal });
+  document.addEventListener("visibilitychange", update, { signal });
   receiveList(app);
 
   const start = form(
     "stack",
     create,
     h("div", { class: "name-and-language" }, entry.element, field(t("home.wordsIn"), language)),
-    h("div", { class: "row fill" }, submitButton(t("home.create")), quick),
+    submitButton(t("home.play")),
+    quick.prominent,
   );
   const byCode = form("beside", join, field(t("home.code"), code), h("button", { class: "button" }, t("home.join")));
-  const together = h("div", { class: "card" }, start, h("hr"), byCode);
   return h(
     "main",
     { class: "front home" },
     masthead(signal).element,
-    h("div", { class: "stack" }, today.element, together, otherWays(app), ownRooms(signal), openRooms(signal)),
+    h(
+      "div",
+      { class: "stack" },
+      h("div", { class: "card" }, start, h("hr"), byCode),
+      today.element,
+      h("div", { class: "other-ways" }, ...otherWays(app), quick.lesser),
+      ownRooms(signal),
+      open.element,
+    ),
     preferencesButton(),
   );
 }

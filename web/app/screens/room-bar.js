@@ -3,10 +3,10 @@
 import { factLine, t } from "../i18n/i18n.js";
 import { describeProgress } from "../i18n/narration.js";
 import { latestChat } from "../parts/room/feed.js";
-import { runsGame } from "../state/roles.js";
+import { isOwner, mayPause, nameOf, standsIn } from "../state/roles.js";
 import { iconButton } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
-import { onDemand } from "../ui/notices.js";
+import { onDemand, toast } from "../ui/notices.js";
 import { historyPanel } from "../ui/panel.js";
 
 /**
@@ -27,6 +27,7 @@ export function roomBar(app, signal, session, showPanel) {
   // On a narrow screen the players and the chat hide behind this button.
   const panel = iconButton("chat", t("room.panel"), { class: "icon-button panel-toggle" });
   let isOpen = false;
+  let wasStandingIn = false;
   let read = latestChat(session);
   panel.onclick = historyPanel(signal, (open) => {
     isOpen = open;
@@ -38,8 +39,12 @@ export function roomBar(app, signal, session, showPanel) {
     const { room, you } = session;
     const audience = you ? room.watchers > 0 && t("room.watchers", { n: room.watchers }) : t("room.watching");
     setText(progress, describeProgress(room));
-    setText(details, factLine([room.settings.title, room.code, room.locked && t("room.locked"), audience]));
-    tools.hidden = !runsGame(session);
+    const standingIn = standsIn(session);
+    const role = standingIn && t("room.standingIn");
+    setText(details, factLine([role, room.settings.title, room.code, room.locked && t("room.locked"), audience]));
+    tools.hidden = !(isOwner(session) || (standingIn && mayPause(room)));
+    if (standingIn && !wasStandingIn) toast(t("host.standIn", { name: nameOf(room, room.owner) }));
+    wasStandingIn = standingIn;
     if (isOpen) read = latestChat(session);
     setAttributes(panel, { "aria-expanded": `${isOpen}`, "data-unread": latestChat(session) !== read });
   }

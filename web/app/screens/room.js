@@ -31,8 +31,8 @@ export function roomScreen(app, signal, session) {
   const [strip, roster] = [players(session, "strip", "room"), players(session, "roster", "room")];
   const [company, lock, talk] = [botOffer(session), lockOffer(session), feed(session)];
   const [teams, points, bubbles] = [teamScores(session), flyingPoints(session), reactionBubbles(session)];
-  const waitingRoom = session.room.round ? undefined : lobby(session, signal);
-  const game = board(session, signal, "room");
+  const waitingRoom = session.room.round ? undefined : lobby(app, session, signal);
+  const game = board(app, session, signal, "room");
   const main = h(
     "main",
     {},

@@ -1,4 +1,4 @@
-// The game that a new room starts with.
+// The game that a new room starts with, and the packs that suit each kind of room.
 import { fetchCatalog } from "../net/api.js";
 import rules from "../net/rules.json";
 
@@ -8,6 +8,14 @@ import rules from "../net/rules.json";
  * @param {string} language
  */
 export const partyPack = (catalog, language) => catalog?.packs.find(({ id }) => id === `${language}-party`)?.id;
+
+/**
+ * The pack that classes and the vocabulary trainer play.
+ * @param {import("../net/protocol.js").Catalog} catalog
+ * @param {string} language
+ */
+export const picturePack = (catalog, language) =>
+  catalog.packs.find((pack) => pack.pictures && pack.language === language)?.id;
 
 /** @param {string} language Empty leaves it to the server. */
 export async function partySettings(language) {

@@ -7,7 +7,7 @@ const defaults = {
   theme: "", // empty follows the system
   gentle: false,
   sound: false,
-  soundChosen: false, // until then, a first round offers it
+  soundChosen: false, // or offered, which happens once
   vibration: true,
   avatar: 0, // 0 goes by the seat
   alphabetical: false, // the keys, for those who have not met a keyboard yet

@@ -23,10 +23,16 @@ export const isHost = ({ room, you }) => you !== "" && room.host === you;
 export const runsGame = (session) => isHost(session) && !session.room.quick;
 
 /** Only the owner may change the room, or who is in it. @param {Session} session */
-export const isOwner = (session) => runsGame(session);
+export const isOwner = ({ room, you }) => you !== "" && room.owner === you;
+
+/** A host who is not the owner runs the game while the owner is away. @param {Session} session */
+export const standsIn = (session) => runsGame(session) && !isOwner(session);
 
 /** @param {Room} room */
 export const isInRound = ({ phase }) => phase === "playing" || phase === "setting";
+
+/** Whether there is a round to stop, or one that would start by itself. @param {Room} room */
+export const mayPause = (room) => isInRound(room) || room.settings.public || room.startsAt > 0 || room.paused;
 
 /**
  * @param {Room} room

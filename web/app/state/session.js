@@ -118,9 +118,9 @@ export class Session {
   rememberSeat() {
     this.#remembered = true;
     const { name, token } = this.#entry;
-    const { code, quick, settings, host } = this.room;
+    const { code, quick, settings, owner } = this.room;
     const { title, daily } = settings;
-    const about = { quick, title, daily, purpose: purposeOf(settings), hosting: host === this.you };
+    const about = { quick, title, daily, purpose: purposeOf(settings), hosting: owner === this.you };
     if (this.you) keepSeat({ room: code, name: `${name}`, token: `${token}`, muted: [...this.muted], ...about });
   }
 
@@ -209,7 +209,7 @@ export class Session {
     // Should that be refused, our next move brings the board too.
     if ((newRound || room.phase !== phase) && room.progress?.[this.you]) this.send({ type: "board" }).catch(() => {});
     this.#followName();
-    if (this.#remembered && (update.patch.settings || room.host !== before.host)) this.rememberSeat();
+    if (this.#remembered && (update.patch.settings || room.owner !== before.owner)) this.rememberSeat();
     for (const line of this.feed.add(update, before, room)) this.#notify(line);
   }
 

@@ -26,6 +26,14 @@ export function closeDialog() {
   for (const dialog of document.querySelectorAll("dialog")) dialog.close();
 }
 
+/** Aborted once no dialog is open. It outlasts a dialog that gives way to another. */
+export function untilLastDialogCloses() {
+  const life = new AbortController();
+  const check = () => document.querySelector("dialog[open]") || life.abort();
+  document.addEventListener("close", check, { capture: true, signal: life.signal });
+  return life.signal;
+}
+
 /**
  * Opens a modal dialog in place of any other.
  * @param {string} title

@@ -1,4 +1,5 @@
 /** @import { Mode, Panel, Place } from "../../modes/mode.js" */
+/** @import { App } from "../../router.js" */
 /** @import { Session } from "../../state/session.js" */
 import { writtenIn } from "../../i18n/direction.js";
 import { t } from "../../i18n/i18n.js";
@@ -52,11 +53,12 @@ function modeSlot(session, signal, place) {
 
 /**
  * A round, from the choice of its word to its result.
+ * @param {App} app
  * @param {Session} session
  * @param {AbortSignal} signal
  * @param {Place} place
  */
-export function board(session, signal, place) {
+export function board(app, session, signal, place) {
   const draft = new Draft(session, update);
   const inHand = place === "room"; // a big screen has nothing to press
   const [sound, reactions] = [soundOffer(session), reactionBar(session)];
@@ -71,7 +73,7 @@ export function board(session, signal, place) {
     turn: turn(session, signal, draft),
     solveBar: solveBar(session, signal, draft),
     keyboard: keyboard(session, signal, draft),
-    result: result(session, signal, place, update),
+    result: result(app, session, signal, place, update),
   };
   const double = h("p", { class: "double" }, t("board.double"));
   const written = h("p", { class: "written" });

@@ -1,6 +1,6 @@
 /** @import { Room } from "../../net/protocol.js" */
 /** @import { Session } from "../../state/session.js" */
-import { nameList, t } from "../../i18n/i18n.js";
+import { listOf, t } from "../../i18n/i18n.js";
 import { isLastCall, LAST_CALL_SECONDS } from "../../state/last-call.js";
 import { nameOf } from "../../state/roles.js";
 import { h, setText } from "../../ui/dom.js";
@@ -11,7 +11,7 @@ const MOST_NAMED = 2;
 /** @param {Room} room */
 function describeSolvers(room) {
   const names = (room.round?.solvers ?? []).map((id) => nameOf(room, id));
-  return t(names.length > MOST_NAMED ? "lastCall.many" : "lastCall.have", { n: names.length, names: nameList(names) });
+  return t(names.length > MOST_NAMED ? "lastCall.many" : "lastCall.have", { n: names.length, names: listOf(names) });
 }
 
 /**

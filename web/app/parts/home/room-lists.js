@@ -9,6 +9,7 @@ import { glance } from "../../state/glance.js";
 import { forgetSeat, recentSeats } from "../../state/seats.js";
 import { button, icon } from "../../ui/controls.js";
 import { h, keyedList, setText } from "../../ui/dom.js";
+import { gameOf } from "../lobby/games.js";
 
 const REFRESH_MS = 10_000;
 const LISTED_ROOMS = 6;
@@ -44,22 +45,34 @@ function roomList(title) {
 }
 
 /** @param {Listing} listing */
-const describeListing = ({ code, host, mode, language, players, maxPlayers }) => ({
+const describeListing = ({ code, host, mode, language, players, maxPlayers, party }) => ({
   code,
   title: t("home.roomOf", { name: host }),
-  detail: [tIfKnown(`mode.${mode}`), languageName(language), `${players}/${maxPlayers}`].join(" · "),
+  detail: [tIfKnown(`mode.${gameOf({ mode, buzz: party })}`), languageName(language), `${players}/${maxPlayers}`].join(
+    " · ",
+  ),
 });
 
-/** @param {AbortSignal} signal */
-export function openRooms(signal) {
+export function openRooms() {
   const { element, show } = roomList(t("home.openRooms"));
+  return {
+    element,
+    update: (/** @type {Listing[]} */ rooms) => show(rooms.slice(0, LISTED_ROOMS).map(describeListing)),
+  };
+}
+
+/**
+ * Asks for the open public rooms now, and again for as long as the page shows.
+ * @param {AbortSignal} signal
+ * @param {(rooms: Listing[]) => void} listener
+ */
+export function followOpenRooms(signal, listener) {
   async function refresh() {
-    if (!document.hidden) show((await fetchOpenRooms().catch(() => [])).slice(0, LISTED_ROOMS).map(describeListing));
+    if (!document.hidden) listener(await fetchOpenRooms().catch(() => []));
   }
   const refreshing = setInterval(refresh, REFRESH_MS);
   signal.addEventListener("abort", () => clearInterval(refreshing));
   refresh();
-  return element;
 }
 
 /** Two rooms may have one title, so a titled room shows its code too. @param {Seat} seat */

@@ -18,12 +18,8 @@ export const qrCode = (link) =>
 export const roomCode = (code) =>
   h("p", { class: "code" }, tileText(code, t("invite.code", { code: [...code].join(" ") })));
 
-/**
- * The room's code, and every way to pass its link on.
- * @param {string} code
- * @param {HTMLElement} [extra] One more button in their row.
- */
-export function invite(code, extra) {
+/** The room's code, and every way to pass its link on. @param {string} code */
+export function invite(code) {
   const link = h("input", { readonly: true, "aria-label": t("invite.link") });
   link.onfocus = () => link.select();
   const status = h("p", { class: "hint", role: "status" });
@@ -63,7 +59,6 @@ export function invite(code, extra) {
     "share" in navigator && button(t("invite.share"), share, "small"),
     button(t("invite.copy"), copy, "small"),
     qrButton,
-    extra,
   );
   return h("div", { class: "invite" }, roomCode(code), link, ways, status, picture);
 }

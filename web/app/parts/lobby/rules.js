@@ -1,70 +1,89 @@
-/** @import { Catalog, Settings } from "../../net/protocol.js" */
+/** @import { Catalog, Pack, Settings } from "../../net/protocol.js" */
 /** @import { Session } from "../../state/session.js" */
 import { languageName, packName, t, tIfKnown } from "../../i18n/i18n.js";
 import { modes } from "../../modes/modes.js";
 import { fetchCatalog } from "../../net/api.js";
 import { partyPack } from "../../state/party.js";
 import { purposeOf } from "../../state/purpose.js";
+import { inForce } from "../../state/settings.js";
 import { h, keyedList, setText } from "../../ui/dom.js";
 import { describeCategory } from "./categories.js";
+import { gameOf, pictureOf } from "./games.js";
 import { modePicture } from "./mode-picture.js";
+import { ruleText } from "./rule-text.js";
 
 const NAMED_CATEGORIES = 3; // more show as their pictures alone
 
 /**
+ * Which words are played.
  * @param {Settings} settings
- * @param {Catalog} [catalog]
+ * @param {Pack} [pack] Without it, the pack goes unnamed.
  */
-function summarize(settings, catalog) {
-  const usual = [settings.language, partyPack(catalog, settings.language)];
-  const pack = catalog?.packs.find(({ id }) => id === settings.pack && !usual.includes(id));
-  const topics = (settings.categories ?? [])
+export function wordFacts(settings, pack) {
+  const topics = (inForce(settings, "categories") ?? [])
     .map(describeCategory)
     .map(({ picture, name }, _, all) => (all.length > NAMED_CATEGORIES ? picture : `${picture} ${name}`));
-  const facts = [
+  const clueLanguage = inForce(settings, "clueLanguage");
+  return [
     languageName(settings.language),
     settings.wordCount
       ? t("summary.ownWords", { n: settings.wordCount })
       : topics.join(" ") || (pack && packName(pack)),
-    settings.clueLanguage && t("summary.clueLanguage", { language: languageName(settings.clueLanguage) }),
-    settings.length && t("summary.letters", { n: settings.length }),
-    t("summary.chances", { n: settings.chances }),
-    settings.turnSeconds
-      ? t(modes[settings.mode]?.card?.timesRound ? "summary.roundSeconds" : "summary.seconds", {
-          n: settings.turnSeconds,
-        })
-      : t("summary.noClock"),
+    clueLanguage && t("summary.clueLanguage", { language: languageName(clueLanguage) }),
+    settings.length > 0 && t("summary.letters", { n: settings.length }),
+  ];
+}
+
+/** @param {Settings} settings */
+function gameFacts(settings) {
+  const seconds = inForce(settings, "turnSeconds");
+  const clock = modes[settings.mode]?.card?.timesRound ? "summary.roundSeconds" : "summary.seconds";
+  return [
     settings.rounds && t("summary.rounds", { n: settings.rounds }),
-    settings.buzz && modes[settings.mode]?.card?.takesTurns && t("summary.buzz"),
-    settings.finale && settings.rounds && t("summary.finale"),
+    settings.rounds && inForce(settings, "finale") && t("summary.finale"),
+    t("summary.chances", { n: settings.chances }),
+    seconds ? t(clock, { n: seconds }) : t("summary.noClock"),
     settings.audience && t("audience.card"),
     settings.public && t("summary.public"),
     purposeOf(settings) === "class" && t("lobby.classroom"),
     !settings.chat && t("chat.off"),
   ];
-  return facts.flatMap((fact) => fact || []);
 }
 
-/** The mode, how it scores, and the other settings at a glance. @param {Session} session */
-export function rules(session) {
-  const [name, how, scoring] = [h("h2"), h("p"), h("p", { class: "hint" })];
-  const picture = h("div");
-  const showPicture = keyedList(picture, String, (/** @type {string} */ mode) => ({
-    element: modePicture(modes[mode]?.card),
+/** @param {string} className */
+function textList(className) {
+  const element = h("ul", { class: className });
+  return {
+    element,
+    show: keyedList(element, String, (/** @type {string} */ text) => ({ element: h("li", {}, text) })),
+  };
+}
+
+/**
+ * The game's name, its settings at a glance, and how it scores.
+ * @param {Session} session
+ * @param {{ action?: HTMLElement, fold?: HTMLElement }} [options] `action` stands beside the name, and the
+ *   scoring goes into `fold`.
+ */
+export function rules(session, { action, fold } = {}) {
+  const [picture, name, how] = [h("div"), h("h2"), h("p")];
+  const showPicture = keyedList(picture, String, (/** @type {string} */ game) => ({
+    element: modePicture(pictureOf(game)),
   }));
-  const facts = h("ul", { class: "chips" });
-  const showFacts = keyedList(facts, String, (/** @type {string} */ fact) => ({ element: h("li", {}, fact) }));
+  const [facts, sentences] = [textList("chips"), textList("rule-text")];
   /** @type {Catalog | undefined} */
   let catalog;
 
   function update() {
     const { settings } = session.room;
-    showPicture([settings.mode]);
-    setText(name, tIfKnown(`mode.${settings.mode}`) ?? settings.mode);
-    setText(how, tIfKnown(`mode.${settings.mode}.how`) ?? "");
-    const blindScoring = settings.blind ? tIfKnown(`mode.${settings.mode}.blindScore`) : undefined;
-    setText(scoring, blindScoring ?? tIfKnown(`mode.${settings.mode}.score`) ?? "");
-    showFacts(summarize(settings, catalog));
+    const game = gameOf(settings);
+    showPicture([game]);
+    setText(name, tIfKnown(`mode.${game}`) ?? game);
+    setText(how, tIfKnown(`mode.${game}.how`) ?? "");
+    const usual = [settings.language, partyPack(catalog, settings.language)];
+    const pack = catalog?.packs.find(({ id }) => id === settings.pack && !usual.includes(id));
+    facts.show([...wordFacts(settings, pack), ...gameFacts(settings)].flatMap((fact) => fact || []));
+    sentences.show(ruleText(session.room));
     if (!catalog && settings.pack && settings.pack !== settings.language) namePack();
   }
 
@@ -72,13 +91,14 @@ export function rules(session) {
     catalog = await fetchCatalog().catch(() => undefined); // then only the pack's name goes unsaid
     if (catalog) update();
   }
-  return {
-    element: h(
-      "div",
-      { class: "rules" },
-      h("div", { class: "mode-summary" }, picture, h("div", {}, name, how, scoring)),
-      facts,
-    ),
-    update,
-  };
+  fold?.append(sentences.element);
+  const element = h(
+    "div",
+    { class: "rules" },
+    h("div", { class: "mode-summary" }, picture, name, action),
+    how,
+    facts.element,
+    fold ?? sentences.element,
+  );
+  return { element, update };
 }

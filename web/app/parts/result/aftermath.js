@@ -1,7 +1,7 @@
 // What goes with a podium: the matches won in this room, the final's gains, and those who want a rematch.
 /** @import { Room } from "../../net/protocol.js" */
 /** @import { Session } from "../../state/session.js" */
-import { factLine, nameList, t } from "../../i18n/i18n.js";
+import { factLine, listOf, t } from "../../i18n/i18n.js";
 import { describeGains } from "../../i18n/narration.js";
 import { findPlayer, isHost } from "../../state/roles.js";
 import { button } from "../../ui/controls.js";
@@ -67,7 +67,7 @@ export function rematchRequests(session) {
     const asked = room.match.rematch ?? [];
     const names = asked.flatMap((id) => findPlayer(room, id)?.name ?? []);
     const n = names.length;
-    setText(wanted, t(n > MOST_NAMED ? "rematch.many" : "rematch.wanted", { n, names: nameList(names) }));
+    setText(wanted, t(n > MOST_NAMED ? "rematch.many" : "rematch.wanted", { n, names: listOf(names) }));
     wanted.hidden = n === 0;
     // A class is the teacher's to repeat, and a public room starts again by itself.
     ask.hidden = !you || isHost(session) || asked.includes(you) || Boolean(room.settings.teacher || room.startsAt);

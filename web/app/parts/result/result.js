@@ -1,4 +1,5 @@
 /** @import { Place } from "../../modes/mode.js" */
+/** @import { App } from "../../router.js" */
 /** @import { Session } from "../../state/session.js" */
 import { t, tIfKnown } from "../../i18n/i18n.js";
 import { describeOutcome, describeWriter } from "../../i18n/narration.js";
@@ -8,7 +9,9 @@ import { h, setText } from "../../ui/dom.js";
 import { onDemand } from "../../ui/notices.js";
 import { markOverflow } from "../../ui/overflow.js";
 import { shareButton } from "../../ui/share.js";
+import { gameOf } from "../lobby/games.js";
 import { inviteLink } from "../lobby/invite.js";
+import { ownWord } from "../lobby/own-word.js";
 import { starter } from "../lobby/starter.js";
 import { reactionBar } from "../people/reactions.js";
 import { finalGains, matchWins, rematchRequests } from "./aftermath.js";
@@ -63,12 +66,13 @@ function podiumShare(session) {
 
 /**
  * How the round ended, the standings or the podium, and what to do next.
+ * @param {App} app
  * @param {Session} session
  * @param {AbortSignal} signal
  * @param {Place} place
  * @param {() => void} redraw
  */
-export function result(session, signal, place, redraw) {
+export function result(app, session, signal, place, redraw) {
   const inHand = place === "room";
   const cue = podiumCue(session, signal, redraw);
   const [lastWord, headline] = [h("p", { class: "last-word" }), h("h2", { tabindex: -1 })];
@@ -80,6 +84,7 @@ export function result(session, signal, place, redraw) {
   const scores = h("section", { class: "scores", tabindex: 0, "aria-label": t("result.standings") });
   if (inHand) markOverflow(scores, [table.element, ending], signal);
   const [next, reactions, share] = [starter(session, signal), reactionBar(session), podiumShare(session)];
+  const nextWord = ownWord(session);
   const toPodium = button(t("podium.open"), cue.raise);
   const debrief = button(
     t("debrief.open"),
@@ -88,13 +93,14 @@ export function result(session, signal, place, redraw) {
   );
   const changeGame = button(
     t("lobby.change"),
-    () => onDemand(import("../../dialogs/game.js"), ({ openGame }) => openGame(session)),
+    () => onDemand(import("../../dialogs/game.js"), ({ openGame }) => openGame(app, session)),
     "small quiet",
   );
   const onward = h(
     "div",
     { class: "onward" },
     newMode,
+    inHand && nextWord.element,
     rematch.element,
     next.element,
     inHand && h("div", { class: "row" }, share, debrief, changeGame),
@@ -125,11 +131,11 @@ export function result(session, signal, place, redraw) {
     setText(writer, describeWriter(session, round));
     const shown = atPodium ? ending : table.element;
     if (scores.firstChild !== shown) scores.replaceChildren(shown);
-    const { mode } = settings;
-    newMode.hidden = mode === round.mode;
+    const game = gameOf(settings);
+    newMode.hidden = settings.mode === round.mode;
     setText(
       newMode,
-      t("result.newMode", { mode: tIfKnown(`mode.${mode}`) ?? mode, how: tIfKnown(`mode.${mode}.how`) }),
+      t("result.newMode", { mode: tIfKnown(`mode.${game}`) ?? game, how: tIfKnown(`mode.${game}.how`) }),
     );
     onward.hidden = match.over && !atPodium;
     toPodium.hidden = !onward.hidden;
@@ -138,7 +144,8 @@ export function result(session, signal, place, redraw) {
     // The next round would close it while it is being read.
     debrief.hidden = Boolean(room.startsAt) && !match.over;
     changeGame.hidden = !isOwner(session);
-    for (const part of [...(atPodium ? [ceremony, wins, gains, rematch] : [table]), reactions, next]) part.update();
+    for (const part of [...(atPodium ? [ceremony, wins, gains, rematch] : [table]), reactions, nextWord, next])
+      part.update();
   }
   return { element, update, showsPodium: cue.isDue };
 }

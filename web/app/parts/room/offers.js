@@ -47,18 +47,26 @@ export function chooseSound(sound) {
   if (sound) onDemand(import("./sound.js"), ({ play }) => play());
 }
 
-/** Sound, at the start of a visit's first round, until this browser has answered. @param {Session} session */
+/** Sound, during the first letters of the first round that this browser ever shows. @param {Session} session */
 export function soundOffer(session) {
-  let firstRound = 0;
+  /** The round in which it is offered. */
+  let offeredIn = 0;
   return offer({
     text: t("offer.sound"),
     accept: button(t("offer.soundOn"), () => chooseSound(true), "small"),
-    decline: () => chooseSound(false),
+    decline() {
+      offeredIn = 0;
+    },
     applies() {
-      const number = session.room.round?.number ?? 0;
-      if (firstRound === 0) firstRound = number;
+      const { phase, round } = session.room;
       const early = (viewOf(session)?.used.length ?? 0) < SOUND_OFFER_LETTERS;
-      return number === firstRound && early && !preferences.sound && !preferences.soundChosen;
+      if (phase !== "playing" || !round || !early || preferences.sound || session.isDisplay) return false;
+      if (!preferences.soundChosen) {
+        offeredIn = round.number;
+        // Not at once: a change of preferences redraws the screen, which is being drawn now.
+        queueMicrotask(() => prefer({ soundChosen: true }));
+      }
+      return round.number === offeredIn;
     },
   });
 }
