@@ -72,9 +72,9 @@ func (a *Allowance) ResumeDelay() time.Duration {
 	return 0
 }
 
-// Refused counts a command's refusal, and returns the one to send. Once an
-// address has tried too many codes, its players can still resume their seats,
-// but a failed resume no longer tells whether the room exists.
+// Refused counts a wrong room code, and returns the refusal to send. An address that
+// has tried too many may still resume its seats. But a failed resume then gets
+// rate_limited whatever its cause, or it could be used to go on guessing codes.
 func (a *Allowance) Refused(kind wire.CommandType, refusal *wire.Error) *wire.Error {
 	missed := refusal.Code == wire.RoomNotFound && kind.Class() == wire.Entering
 	if kind == wire.Resume && (missed || refusal.Code == wire.BadToken) {

@@ -11,7 +11,7 @@ const (
 	plainPerSocket = 6
 	// ownFiles are kept back for the store, the listeners and the admin address.
 	ownFiles = 128
-	// maxDoubtful is the most that Doubtful returns.
+	// maxDoubtful bounds the sockets that are over a cap, and get a moment to resume a seat.
 	maxDoubtful = 1000
 )
 

@@ -11,7 +11,7 @@ const (
 	Vote               // a move that a player may change again and again
 	Chat               // a chat line
 	Remark             // something else that a player tells the room, such as a new name
-	Power              // the host's, and any change to a room that is not named in KindOf
+	Power              // a host's command; also any new command that changes a room, until KindOf names it
 	Entry              // create, join or quick
 	Resume
 	Leave

@@ -25,7 +25,7 @@ const (
 // Config holds the limits. A zero field is no limit.
 type Config struct {
 	Commands Rate // for each connection
-	Chat     Rate // also, counted apart, whatever else a player tells the room
+	Chat     Rate // reactions, renames and the like get as many again
 
 	Rooms        Rate // for each address
 	Uploads      Rate
@@ -122,7 +122,7 @@ func (g *Gate) address(from netip.Addr) *address {
 	return a
 }
 
-// prune forgets the addresses that are as good as new.
+// prune forgets each address that has no connection and has all of its budgets back.
 func (g *Gate) prune() {
 	g.pruned = time.Now()
 	for network, a := range g.addresses {

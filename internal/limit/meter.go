@@ -39,7 +39,7 @@ func (m *Meter) Debt(r Rate) time.Duration {
 	return 0
 }
 
-// Rested reports whether the meter is as good as new.
+// Rested reports whether all that was charged has been made up for, so the meter can be forgotten.
 func (m *Meter) Rested() bool {
 	m.mu.Lock()
 	defer m.mu.Unlock()

@@ -45,7 +45,7 @@ func (r Rate) bucket() bucket {
 	return bucket{rate.NewLimiter(rate.Limit(float64(r.Count)/r.Period.Seconds()), r.Count)}
 }
 
-// made returns b, which it first makes from r if that is still to be done.
+// made returns b, after setting it up with the rate r if this is its first use.
 func (b *bucket) made(r Rate) bucket {
 	if b.limiter == nil {
 		*b = r.bucket()

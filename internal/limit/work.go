@@ -7,7 +7,7 @@ const (
 	commandCost = 100 * time.Microsecond
 	// maxCharge bounds one measurement, which may include a pause of the whole process.
 	maxCharge = 500 * time.Millisecond
-	// reserveShare is how many connections' reserves make one address's budget.
+	// A connection's own reserve is its address's budget divided by reserveShare.
 	reserveShare = 1000
 )
 

@@ -7,9 +7,9 @@ import (
 	"slices"
 )
 
-// Headroom is how much a store that has failed for lack of space must be able to
-// take before its leases are renewed again. It is more than any one commit needs,
-// so that a node does not swing between ready and not.
+// Headroom is how much space a store that was full must have again before it counts
+// as working. It is more than any one commit needs, so that a node does not swing
+// between ready and not.
 const Headroom = 1 << 20
 
 // ErrFull marks a write that was refused whole, for lack of space.

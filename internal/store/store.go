@@ -31,7 +31,7 @@ type CommitID uint64
 // Event is one entry of a room's ring.
 type Event struct {
 	Seq    int64
-	Commit CommitID // the one that wrote it, which tells apart two events with one Seq after a failover
+	Commit CommitID // the commit that wrote it: after a failover, two different events can have the same Seq
 	Frame  []byte
 }
 
@@ -53,7 +53,7 @@ type Write struct {
 	Lifetime time.Duration // from now until the room expires
 	Quiet    bool          // no subscriber needs a notice
 
-	MayKeepExpiry bool // a commit has just given the room this Lifetime, so the store need not
+	MayKeepExpiry bool // a recent commit has set this same Lifetime, so the store may skip setting it again
 
 	ClearPages bool   // drop all of the room's pages, before Pages are written
 	Pages      []Page // each replaces the page of its name
@@ -103,7 +103,8 @@ type Rooms interface {
 	Pages(ctx context.Context, code string) (Pages, error)
 	// Check renews each room's lifetime and returns its commit id; 0 if it is gone.
 	// It never brings an expiry forward, since the caller's lifetime may be out of date.
-	// A room that is damaged, or alone out of reach, gets an id that matches no commit.
+	// A room that is damaged, or whose part of the store does not answer, gets an id
+	// that matches no commit. Its node then loads it, and so learns what is wrong.
 	Check(ctx context.Context, probes []Probe) ([]CommitID, error)
 	// Delete removes a room and sends its subscribers the zero Notice, or
 	// returns ErrNotFound.

@@ -77,7 +77,8 @@ func (s *Store) checkHeadroom(ctx context.Context) error {
 	return nil
 }
 
-// fillProbe writes small values, as commits do, so that free pages count wherever they lie.
+// fillProbe writes many small values, as commits do. One large value would need its
+// pages in a row, and could fail in a file that has plenty of scattered free ones.
 func fillProbe(tx *bolt.Tx) error {
 	table, err := tx.CreateBucketIfNotExists(probeTable)
 	value := make([]byte, 512)

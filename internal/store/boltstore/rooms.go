@@ -10,7 +10,7 @@ import (
 	"hangmand/internal/store"
 )
 
-// sweepBatch keeps a sweep's transactions short, for the commits that share them.
+// sweepBatch is how many rooms one transaction removes. Moves wait for it, so it is small.
 const sweepBatch = 100
 
 // Create implements store.Rooms.
@@ -20,7 +20,7 @@ func (s *Store) Create(ctx context.Context, w store.Write) error {
 		case 0:
 			// An expired room may not have been swept yet.
 			return outcome{}, errors.Join(t.remove(w.Code), t.put(w))
-		case w.ID:
+		case w.ID: // sent twice, and stored the first time
 			return outcome{}, nil
 		}
 		return outcome{refusal: store.ErrExists}, nil
@@ -39,7 +39,7 @@ func (s *Store) Commit(ctx context.Context, w store.Write, since int64) (*store.
 				return outcome{}, t.put(w)
 			}
 			return outcome{notice: &store.Notice{Record: w.Record, Parent: w.Parent}}, t.put(w)
-		case w.ID:
+		case w.ID: // sent twice, and stored the first time
 			return outcome{}, nil
 		}
 		return conflict(t.read(w.Code, since)), nil
@@ -74,8 +74,8 @@ func (s *Store) Words(ctx context.Context, code string) (words []byte, err error
 	return words, err
 }
 
-// Check implements store.Rooms. It grants a little more than the lifetime, so
-// that the checks which follow have nothing to write.
+// Check implements store.Rooms. It gives a room a few minutes more than its
+// lifetime, so that the checks in those minutes need not write to the disk.
 func (s *Store) Check(ctx context.Context, probes []store.Probe) ([]store.CommitID, error) {
 	ids := make([]store.CommitID, len(probes))
 	var due []store.Probe

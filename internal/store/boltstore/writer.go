@@ -18,7 +18,7 @@ const (
 
 var errStalled = fmt.Errorf("the disk did not take the write in time: %w", context.DeadlineExceeded)
 
-// job is one caller's share of a transaction.
+// job is one caller's write. The writer puts many jobs in one transaction.
 type job struct {
 	code string // whose subscribers hear the notice
 	// apply returns an error only if the whole transaction must fail.
@@ -30,7 +30,7 @@ type job struct {
 
 type outcome struct {
 	refusal  error         // why nothing was written
-	conflict *store.Record // likewise
+	conflict *store.Record // the room as another commit has left it; nothing was written
 	notice   *store.Notice // to send once the transaction is on the disk
 }
 

@@ -17,12 +17,13 @@ const (
 	// lower one, so that a store on the edge does not fill the log.
 	nearlyFullFrom  = 0.8
 	nearlyFullUntil = 0.75
-	// mostUnderWay bounds the writes that are admitted together, and that no reading shows yet.
+	// A reading does not show the writes that are under way. Together they may take
+	// the store to this share of its limit, and no further.
 	mostUnderWay = 0.9
 
 	readEvery = 2 * time.Second
-	// readAfter is how many bytes are admitted on one reading. A flood then cannot
-	// fill the store between two readings, even through several nodes.
+	// readAfter is how many bytes may be written before the store is measured again,
+	// so that a flood cannot fill it between two of the regular readings.
 	readAfter = 512 << 10
 )
 
@@ -77,7 +78,7 @@ func (g *Gauge) Admit(ctx context.Context, bytes int) bool {
 	return true
 }
 
-// Finish says that the write of what was admitted has succeeded or failed.
+// Finish ends a write that Admit allowed, whether or not it succeeded.
 func (g *Gauge) Finish(bytes int) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
@@ -102,7 +103,7 @@ func (g *Gauge) Largest(ctx context.Context, limit int) ([]store.RoomSize, error
 	return g.store.Largest(ctx, limit)
 }
 
-// read keeps the last reading if the store does not answer. The lease reports that.
+// read measures the store. If it does not answer, the last reading stands; logging an outage is the lease's job.
 func (g *Gauge) read(ctx context.Context) {
 	space, err := g.store.Space(ctx)
 	if err != nil {
