@@ -37,9 +37,7 @@ func partyPack(t *testing.T, language string) *dict.Pack {
 func eachWrittenParty(t *testing.T, check func(*testing.T, *dict.Pack, writtenParty)) {
 	t.Helper()
 	for language, party := range writtenParties {
-		if pack := partyPack(t, language); !pack.Pictures {
-			t.Run(language, func(t *testing.T) { check(t, pack, party) })
-		}
+		t.Run(language, func(t *testing.T) { check(t, partyPack(t, language), party) })
 	}
 }
 
