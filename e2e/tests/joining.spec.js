@@ -100,6 +100,15 @@ test("over plain http the link is selected, not called copied, and fair play is 
   await expect(verdict).toHaveText("Fair play: the word never changed.");
 });
 
+test("a phone shows the link once it cannot be copied", async ({ party }) => {
+  const { ana } = await party.hostedByAna({}, { size: "small", root: `http://${LAN_HOST}:${party.server.port}/` });
+  const link = ana.page.getByLabel("Invite link", { exact: true });
+  await expect(ana.button("Copy link")).toBeVisible();
+  await expect(link).toBeHidden();
+  await ana.press("Copy link");
+  await expect(link).toBeFocused();
+});
+
 test("leaving gives up the seat, and the back button does not", async ({ party }) => {
   const ana = await party.player();
   const code = await ana.create("Ana");

@@ -157,6 +157,7 @@ test("changing the game holds the countdown, until the host leaves the dialogs b
     () => ana.press("Done"),
     () => ana.press("Close"),
     () => ana.page.keyboard.press("Escape"),
+    () => ana.page.reload(),
     async () => {
       await ana.press("More");
       await ana.dialog.getByRole("combobox", { name: "Chances" }).selectOption("9");

@@ -6,7 +6,7 @@ test("a guest's word is kept through a reload, is unseen by others, and can be t
   const { ana, zoe } = await party.pair({}, { size: "small" });
   await ana.writeWord("wombat", "Cubes, famously");
   await zoe.send("writeWord", { word: "otter" });
-  await expect(writing(ana)).toHaveText("Your word is in Zoe and Ana have written one");
+  await expect(writing(ana)).toHaveText("Your word is in Zoe has written one");
   expect(JSON.stringify([zoe.room, zoe.events, zoe.board])).not.toMatch(/wombat|cubes/i);
 
   await ana.page.reload();

@@ -84,6 +84,21 @@ test("practice takes its clues from another language, and keeps the choice", asy
   await expect(ana.page.locator(".chips")).toContainText("Clues: German");
 });
 
+test("translated clues that were remembered with a party pack come from the pictures", async ({ party }) => {
+  const stored = {
+    "hangmand.preferences": { wordLanguage: "es" },
+    "hangmand.practice": { es: { run: 2, best: 5, clues: { pack: "es-party", clueLanguage: "de" } } },
+  };
+  const prepare = (page) =>
+    page.addInitScript((all) => {
+      for (const [key, value] of Object.entries(all)) localStorage[key] ??= JSON.stringify(value);
+    }, stored);
+  const ana = await party.player({ prepare });
+  await ana.open();
+  await ana.press("Practice", "Menu");
+  await expect(ana.dialog.locator(".chips li")).toContainText(["Spanish", "Pictures", "Clues: German"]);
+});
+
 test("settings offer translated clues only for a pack of pictures", async ({ party }) => {
   const { ana, zoe } = await party.hostedByAna();
   const choice = (name) => ana.dialog.getByRole("combobox", { name });
@@ -110,6 +125,7 @@ test("a class plays ten built-in words, with clues in its own language", async (
   await teacher.page.getByRole("radio", { name: "Homework" }).check();
   await teacher.press("Choose the words", "Or play ten built-in words");
   await teacher.dialog.getByLabel("Words in").selectOption("fr");
+  await expect(teacher.dialog.getByRole("combobox", { name: "Clues" })).toHaveValue("pack fr-pictures");
   await teacher.dialog.getByRole("combobox", { name: "Clues" }).selectOption("en");
   await teacher.press("Play these words");
   const pupil = await party.friend(await teacher.roomCode(), "Ana");

@@ -34,6 +34,7 @@ export function invite(code) {
       setText(status, t("invite.copied"));
     } catch {
       // Over plain http there is no clipboard, and elsewhere it may be denied.
+      link.toggleAttribute("data-needed", true);
       link.focus();
       link.setSelectionRange(0, link.value.length);
       setText(status, t("invite.selected"));
@@ -52,7 +53,7 @@ export function invite(code) {
 
   const qrButton = button(t("invite.qr"), () => showQR(!picture.firstChild), "small");
   // A large screen is the one that friends point their phones at.
-  showQR(matchMedia("(min-width: 900px) and (min-height: 700px)").matches);
+  showQR(matchMedia("(min-width: 640px) and (min-height: 560px)").matches);
   const ways = h(
     "div",
     { class: "row" },

@@ -22,14 +22,14 @@ export function ownWord(session) {
     const { room, you } = session;
     element.hidden = !you || !room.match.takesWords;
     const wrote = findPlayer(room, you)?.wrote;
-    const names = room.players.filter((player) => player.wrote).map(({ name }) => name);
+    const names = room.players.filter((player) => player.wrote && player.id !== you).map(({ name }) => name);
     const who =
       names.length > NAMED_WRITERS
         ? t("ownWord.count", { n: names.length })
         : t("ownWord.writers", { n: names.length, names: listOf(names) });
     setAttributes(element, { "data-written": wrote });
     setText(title, t(wrote ? "ownWord.written" : "ownWord.write"));
-    setText(writers, names.length > 0 ? who : t("ownWord.invitation"));
+    setText(writers, names.length > 0 ? who : t(wrote ? "ownWord.change" : "ownWord.invitation"));
   }
   return { element, update };
 }

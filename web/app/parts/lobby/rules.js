@@ -1,4 +1,4 @@
-/** @import { Catalog, Pack, Settings } from "../../net/protocol.js" */
+/** @import { Catalog, Pack, Room, Settings } from "../../net/protocol.js" */
 /** @import { Session } from "../../state/session.js" */
 import { languageName, packName, t, tIfKnown } from "../../i18n/i18n.js";
 import { modes } from "../../modes/modes.js";
@@ -34,13 +34,15 @@ export function wordFacts(settings, pack) {
   ];
 }
 
-/** @param {Settings} settings */
-function gameFacts(settings) {
+/** @param {Room} room */
+function gameFacts({ settings, match }) {
+  // A match grows to hold the players' own words.
+  const rounds = (!match.over && match.length) || settings.rounds;
   const seconds = inForce(settings, "turnSeconds");
   const clock = modes[settings.mode]?.card?.timesRound ? "summary.roundSeconds" : "summary.seconds";
   return [
-    settings.rounds && t("summary.rounds", { n: settings.rounds }),
-    settings.rounds && inForce(settings, "finale") && t("summary.finale"),
+    rounds && t("summary.rounds", { n: rounds }),
+    rounds && inForce(settings, "finale") && t("summary.finale"),
     t("summary.chances", { n: settings.chances }),
     seconds ? t(clock, { n: seconds }) : t("summary.noClock"),
     settings.audience && t("audience.card"),
@@ -82,7 +84,7 @@ export function rules(session, { action, fold } = {}) {
     setText(how, tIfKnown(`mode.${game}.how`) ?? "");
     const usual = [settings.language, partyPack(catalog, settings.language)];
     const pack = catalog?.packs.find(({ id }) => id === settings.pack && !usual.includes(id));
-    facts.show([...wordFacts(settings, pack), ...gameFacts(settings)].flatMap((fact) => fact || []));
+    facts.show([...wordFacts(settings, pack), ...gameFacts(session.room)].flatMap((fact) => fact || []));
     sentences.show(ruleText(session.room));
     if (!catalog && settings.pack && settings.pack !== settings.language) namePack();
   }
