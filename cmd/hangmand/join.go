@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"os"
+	"path/filepath"
 
 	"hangmand/internal/term"
 )
@@ -14,5 +15,9 @@ type joinCmd struct {
 
 // Run plays until the player leaves.
 func (c *joinCmd) Run(ctx context.Context) error {
-	return term.Join(ctx, os.Stdin, os.Stdout, term.JoinOptions{Link: c.URL, Name: c.Name})
+	opts := term.JoinOptions{Link: c.URL, Name: c.Name}
+	if folder, err := os.UserConfigDir(); err == nil {
+		opts.TokenFolder = filepath.Join(folder, "hangmand", "seats")
+	}
+	return term.Join(ctx, os.Stdin, os.Stdout, opts)
 }

@@ -11,6 +11,7 @@ import (
 	"net/http/httputil"
 	"net/url"
 	"os"
+	"strconv"
 	"sync"
 
 	"github.com/rogpeppe/go-internal/testscript"
@@ -24,12 +25,14 @@ import (
 //
 //	room SETTINGS [https]  open it, and set $LINK and $CODE; https adds a sub-path too
 //	ana COMMAND            have Ana send this JSON, which must be accepted
+//	typists N              wait until Ana sees that many players typing
 //	unplug, plug           cut and mend the way to $LINK; Ana is not affected
 var roomCommands = map[string]scriptCommand{
-	"room":   openRoom,
-	"ana":    sendAsHost,
-	"unplug": func(ts *testscript.TestScript, _ bool, _ []string) { stageOf(ts).proxy.setUnplugged(true) },
-	"plug":   func(ts *testscript.TestScript, _ bool, _ []string) { stageOf(ts).proxy.setUnplugged(false) },
+	"room":    openRoom,
+	"ana":     sendAsHost,
+	"typists": awaitTypists,
+	"unplug":  func(ts *testscript.TestScript, _ bool, _ []string) { stageOf(ts).proxy.setUnplugged(true) },
+	"plug":    func(ts *testscript.TestScript, _ bool, _ []string) { stageOf(ts).proxy.setUnplugged(false) },
 }
 
 func openRoom(ts *testscript.TestScript, _ bool, args []string) {
@@ -40,7 +43,7 @@ func openRoom(ts *testscript.TestScript, _ bool, args []string) {
 	node := servertest.Start(s.t, rooms, servertest.Options{})
 
 	create := wire.Command{Type: wire.Create, Name: "Ana", Settings: wire.SettingsChange{"turnSeconds": 0}}
-	ts.Check(json.Unmarshal([]byte(args[0]), create.Settings))
+	ts.Check(json.Unmarshal([]byte(args[0]), &create.Settings))
 	s.host = node.Enter(create)
 
 	target, err := url.Parse(node.URL)
@@ -68,6 +71,10 @@ func sendAsHost(ts *testscript.TestScript, _ bool, args []string) {
 	var cmd wire.Command
 	ts.Check(json.Unmarshal([]byte(args[0]), &cmd))
 	stageOf(ts).host.Must(cmd)
+}
+
+func awaitTypists(ts *testscript.TestScript, _ bool, args []string) {
+	stageOf(ts).host.Await(args[0]+" typing", func(room wire.Room) bool { return strconv.Itoa(len(room.Round.Typing)) == args[0] })
 }
 
 // A proxy stands between the terminal and the server, and can be unplugged.

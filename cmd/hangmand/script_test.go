@@ -45,6 +45,8 @@ func runScripts(t *testing.T, folder string) {
 		UpdateScripts:       *update,
 		Setup: func(env *testscript.Env) error {
 			env.Values[stageKey{}] = &stage{t: env.T().(testing.TB)}
+			env.Setenv("HOME", env.WorkDir)
+			env.Setenv("AppData", env.WorkDir)
 			env.Setenv("TERM", "xterm")
 			env.Setenv("GORACE", "atexit_sleep_ms=0")
 			return nil

@@ -4,6 +4,7 @@ import (
 	"io"
 	"os"
 	"os/exec"
+	"regexp"
 	"strconv"
 	"strings"
 	"time"
@@ -14,6 +15,8 @@ import (
 
 // patience only turns a hang into a failure; no passing script waits this long.
 const patience = time.Minute
+
+var secondsLeft = regexp.MustCompile(`Time left: \d+`)
 
 // terminalCommands let a script sit at a running hangmand. Texts take Go's escapes.
 //
@@ -49,7 +52,7 @@ func launch(ts *testscript.TestScript, _ bool, args []string) {
 	}
 	process := exec.Command("hangmand", args...) // testscript.Main has put it on the PATH
 	process.Dir = ts.MkAbs(".")
-	for _, name := range []string{"TERM", "NO_COLOR", "SSL_CERT_FILE", "GOCOVERDIR", "GORACE", "SYSTEMROOT"} {
+	for _, name := range []string{"HOME", "AppData", "TERM", "NO_COLOR", "SSL_CERT_FILE", "GOCOVERDIR", "GORACE", "SYSTEMROOT"} {
 		process.Env = append(process.Env, name+"="+ts.Getenv(name))
 	}
 	keys, screen := startProcess(ts, process, onTTY)
@@ -109,12 +112,13 @@ func interrupt(ts *testscript.TestScript, _ bool, _ []string) {
 	ts.Check(terminalOf(ts).process.Process.Signal(os.Interrupt))
 }
 
-// finish puts the names LINK and CODE for a room's, which differ in every run.
+// finish puts the names LINK and CODE for a room's, which differ in every run, and
+// N for the seconds on a clock, which depend on the machine's load.
 func finish(ts *testscript.TestScript, wantFailure bool, _ []string) {
 	t := terminalOf(ts)
 	for t.readMore(ts) {
 	}
-	output := t.output
+	output := secondsLeft.ReplaceAllString(t.output, "Time left: N")
 	for _, name := range []string{"LINK", "CODE"} {
 		if value := ts.Getenv(name); value != "" {
 			output = strings.ReplaceAll(output, value, name)

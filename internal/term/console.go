@@ -70,18 +70,20 @@ func (c *console) prompt(text string) {
 func (c *console) ask(ctx context.Context, prompt string) (string, error) {
 	for {
 		c.prompt(prompt)
-		text, err := c.read(ctx)
-		if !errors.Is(err, errLineTooLong) {
-			return text, err
+		if next := c.await(ctx, nil); !errors.Is(next.err, errLineTooLong) {
+			return next.text, next.err
 		}
 		c.show(lineIgnored)
 	}
 }
 
-// read returns the next line, or io.EOF once the input or ctx has ended.
-func (c *console) read(ctx context.Context) (string, error) {
+// await returns the next line. Its error is io.EOF once the input or ctx has
+// ended, and errWoken if wake is signalled first.
+func (c *console) await(ctx context.Context, wake <-chan struct{}) input {
 	next := input{err: io.EOF}
 	select {
+	case <-wake:
+		return input{err: errWoken}
 	case received, open := <-c.inputs:
 		if open && ctx.Err() == nil {
 			next = received
@@ -100,7 +102,7 @@ func (c *console) read(ctx context.Context) (string, error) {
 		fmt.Fprintln(c.out, idlePrompt+inert(next.text))
 	}
 	c.prompted = false
-	return next.text, next.err
+	return next
 }
 
 func (c *console) endPrompt() {

@@ -7,6 +7,7 @@ import (
 	"io"
 	"os"
 	"strings"
+	"unicode"
 
 	xterm "golang.org/x/term"
 )
@@ -24,44 +25,83 @@ type editor struct {
 	before   *xterm.State
 }
 
+// editorHooks are called on the goroutine that reads the input.
+type editorHooks struct {
+	quit  func()       // for Ctrl-C and Ctrl-D, since a raw terminal sends no signal
+	draft func(string) // hears the line as it is typed
+	room  func() view  // returns what is on show
+}
+
 // newEditingConsole is newConsole for output that comes while the player types.
-// On a terminal Ctrl-C then sends no signal, so it and Ctrl-D call quit. The
-// caller must call restore.
-func newEditingConsole(ctx context.Context, in io.Reader, out io.Writer, quit func()) (c *console, restore func()) {
+// The caller must call restore.
+func newEditingConsole(ctx context.Context, in io.Reader, out io.Writer, hooks editorHooks) (c *console, restore func()) {
+	plain := func() (*console, func()) {
+		c := newConsole(ctx, in, out)
+		c.inputs = tieWhileOffline(ctx, c.inputs, hooks.room)
+		return c, func() {}
+	}
 	if !isTerminal(in) || !obeysEscapes(out) {
-		return newConsole(ctx, in, out), func() {}
+		return plain()
 	}
 	e := &editor{in: in.(*os.File), out: out.(*os.File)}
 	var err error
 	if e.before, err = xterm.MakeRaw(int(e.in.Fd())); err != nil {
-		return newConsole(ctx, in, out), func() {}
+		return plain()
 	}
 	e.terminal = xterm.NewTerminal(struct {
 		io.Reader
 		io.Writer
-	}{in, out}, idlePrompt)
+	}{&erasureMarker{keys: in}, out}, idlePrompt)
+	e.terminal.AutoCompleteCallback = func(text string, at int, key rune) (string, int, bool) {
+		if unicode.IsPrint(key) {
+			text = text[:at] + string(key) + text[at:]
+		}
+		hooks.draft(text)
+		return "", 0, false
+	}
 	inputs := make(chan input, typeAhead)
 	go func() {
-		defer quit()
-		e.readLines(inputs)
+		defer hooks.quit()
+		e.readLines(inputs, hooks)
 	}()
 	return &console{inputs: inputs, colour: wantsColour(out), onScreen: true, editor: e, out: e}, e.restore
 }
 
 // readLines drops a line when the queue is full. If it waited, it would stop
 // reading the keyboard and miss a Ctrl-C.
-func (e *editor) readLines(inputs chan<- input) {
+func (e *editor) readLines(inputs chan<- input, hooks editorHooks) {
 	for {
 		text, err := e.terminal.ReadLine()
 		if err != nil {
 			return
 		}
 		select {
-		case inputs <- input{text: strings.TrimSpace(text)}:
+		case inputs <- input{text: strings.TrimSpace(text), round: hooks.room().roundShown()}:
 		default:
 			fmt.Fprintf(e, "That line was ignored: %d are already waiting.\n", typeAhead)
 		}
+		hooks.draft("")
 	}
+}
+
+// eraseKeys are Backspace in its two forms, Ctrl-K, Ctrl-U and Ctrl-W.
+const eraseKeys = "\x7f\b\x0b\x15\x17"
+
+// An erasureMarker follows a key that erases with a NUL. The library shows its
+// callback the line only for keys that it does not handle itself, such as that one.
+type erasureMarker struct {
+	keys   io.Reader
+	erased bool
+}
+
+func (m *erasureMarker) Read(buffer []byte) (int, error) {
+	if m.erased {
+		m.erased = false
+		return copy(buffer, "\x00"), nil
+	}
+	n, err := m.keys.Read(buffer)
+	m.erased = n > 0 && strings.IndexByte(eraseKeys, buffer[n-1]) >= 0
+	return n, err
 }
 
 // Write prints above the prompt. It measures the window each time, since only

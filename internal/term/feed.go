@@ -2,6 +2,7 @@ package term
 
 import (
 	"cmp"
+	"fmt"
 	"strings"
 
 	"hangmand/internal/wire"
@@ -10,19 +11,22 @@ import (
 // reports are the lines for events that carry only a player, whose name replaces
 // NAME. A kind that is neither here nor in describe prints no line of its own.
 var reports = map[wire.EventKind]string{
-	wire.Joined:      "NAME joined.",
-	wire.Left:        "NAME left.",
-	wire.TimedOut:    "NAME ran out of time.",
-	wire.TurnSkipped: "The host skipped NAME's turn.",
-	wire.WordSkipped: "The host skipped the word.",
-	wire.Renamed:     "A player is now called NAME.",
-	wire.Kicked:      "The host removed NAME.",
-	wire.HostChanged: "NAME is now the host.",
-	wire.Locked:      "The room is locked.",
-	wire.Unlocked:    "The room is open again.",
-	wire.ClockReset:  "The server was away, so the turn starts afresh.",
-	wire.WordSet:     "NAME chose the word.",
-	wire.Finished:    "The host ended the challenge.",
+	wire.Joined:       "NAME joined.",
+	wire.Left:         "NAME left.",
+	wire.TimedOut:     "NAME ran out of time.",
+	wire.TurnSkipped:  "The host skipped NAME's turn.",
+	wire.WordSkipped:  "The host skipped the word.",
+	wire.Renamed:      "A player is now called NAME.",
+	wire.Kicked:       "The host removed NAME.",
+	wire.GaveUp:       "NAME gave up.",
+	wire.LastCallOver: "The last call is over.",
+	wire.RematchAsked: "NAME asks for a rematch.",
+	wire.HostChanged:  "NAME is now the host.",
+	wire.Locked:       "The room is locked.",
+	wire.Unlocked:     "The room is open again.",
+	wire.ClockReset:   "The server was away, so the turn starts afresh.",
+	wire.WordSet:      "NAME chose the word.",
+	wire.Finished:     "The host ended the challenge.",
 }
 
 // describe puts an event into one line, or none.
@@ -30,10 +34,14 @@ func (v view) describe(e wire.Event) []line {
 	name := cmp.Or(e.Name, v.player(e.Player).Name)
 	switch e.Kind {
 	case wire.Started:
-		if v.Round != nil && v.Round.Number == e.Round && v.Round.Double {
-			return []line{styled(strong, "Round %d, the last: it counts double", e.Round)}
+		return []line{{strong, v.roundTitle(e.Round)}}
+	case wire.WordWritten:
+		if e.Player == v.you && v.player(v.you).Wrote {
+			return nil // ownWord follows
+		} else if v.Match.TakesWords && !v.player(e.Player).Wrote {
+			return []line{styled(faint, "%s took their word back.", name)}
 		}
-		return []line{styled(strong, "Round %d", e.Round)}
+		return []line{styled(faint, "%s wrote a word.", name)}
 	case wire.Guessed:
 		return []line{v.judge(e, name, "guessed "+e.Letter, e.Hits != nil && *e.Hits > 0)}
 	case wire.Solved:
@@ -56,6 +64,20 @@ func (v view) describe(e wire.Event) []line {
 		return []line{{faint, strings.Replace(report, "NAME", name, 1)}}
 	}
 	return nil
+}
+
+// roundTitle counts within the match, where the room's own numbers run on through rematches.
+func (v view) roundTitle(number int) string {
+	length := cmp.Or(v.Match.Length, v.Settings.Rounds)
+	switch {
+	case length == 0 || v.Settings.Mode == wire.Challenge:
+		return fmt.Sprintf("Round %d", number)
+	case number != v.RoundNumber() || v.Phase == wire.Over: // it came and went while the connection was down
+		return "A new round"
+	case v.Round.Double:
+		return fmt.Sprintf("Round %d, the last: it counts double", v.Match.Played+1)
+	}
+	return fmt.Sprintf("Round %d of %d", v.Match.Played+1, length)
 }
 
 // judge answers the player's own move as Play does, and reports anyone else's.

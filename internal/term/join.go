@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"net/http"
 	"sync"
 	"time"
 
@@ -19,6 +20,9 @@ const leaveTimeout = 5 * time.Second
 type JoinOptions struct {
 	Link string // the invite link
 	Name string // empty to ask
+
+	TokenFolder string       // where the keys to seats in challenges are kept; empty for nowhere
+	HTTPClient  *http.Client // nil for the default
 }
 
 // Join plays in a room until the player leaves, the input ends or ctx does, and
@@ -30,17 +34,19 @@ func Join(ctx context.Context, in io.Reader, out io.Writer, opts JoinOptions) er
 	}
 	ctx, quit := context.WithCancel(ctx)
 	defer quit()
-	c, restore := newEditingConsole(ctx, in, out, quit)
+	screen := &screen{changed: make(chan struct{}, 1)}
+	c, restore := newEditingConsole(ctx, in, out, editorHooks{quit: quit, draft: screen.noteDraft, room: screen.current})
 	defer restore()
+	screen.console = c
 
-	screen := &screen{console: c}
-	session, err := enter(ctx, c, client.Config{
-		URLs:     []string{socketURL},
-		Entry:    wire.Command{Type: wire.Join, Room: code, Name: opts.Name},
-		OnUpdate: screen.update,
+	seat, err := enter(ctx, screen, opts.TokenFolder, client.Config{
+		URLs:       []string{socketURL},
+		HTTPClient: opts.HTTPClient,
+		Entry:      wire.Command{Type: wire.Join, Room: code, Name: opts.Name},
+		OnUpdate:   screen.update,
 	})
 	if err == nil {
-		err = stay(ctx, &seat{session: session, screen: screen})
+		err = stay(ctx, seat)
 	}
 	if unlessEnded(err) != nil {
 		return errors.New(inert(err.Error())) // it may quote the server, and is bound for a terminal
@@ -49,8 +55,8 @@ func Join(ctx context.Context, in io.Reader, out io.Writer, opts JoinOptions) er
 }
 
 // enter takes a seat. Given no name, it asks until the room accepts one.
-func enter(ctx context.Context, c *console, cfg client.Config) (*client.Session, error) {
-	asking := cfg.Entry.Name == ""
+func enter(ctx context.Context, screen *screen, tokenFolder string, cfg client.Config) (*seat, error) {
+	c, asking := screen.console, cfg.Entry.Name == ""
 	for {
 		var err error
 		if asking {
@@ -59,11 +65,13 @@ func enter(ctx context.Context, c *console, cfg client.Config) (*client.Session,
 			}
 			c.prompt("")
 		}
+		token := tokenFor(tokenFolder, cfg.URLs[0], cfg.Entry.Room, cfg.Entry.Name)
+		cfg.Entry.Token = token.secret
 		session, err := client.Enter(ctx, cfg)
 		refusal, refused := errors.AsType[*wire.Error](err)
 		switch {
 		case err == nil:
-			return session, nil
+			return &seat{session: session, screen: screen, token: token}, nil
 		case ctx.Err() != nil:
 			return nil, io.EOF
 		case !refused:
@@ -96,6 +104,9 @@ func stay(ctx context.Context, s *seat) error {
 	clock.Wait()
 	if dismissal := s.session.Err(); dismissal != nil {
 		return dismissal
+	}
+	for _, text := range s.heldChat {
+		s.screen.console.say(notice, `"%s" was not sent.`, text)
 	}
 	if online := s.screen.close(); online && leave(ctx, s.session) == nil {
 		s.screen.console.say(normal, "You left the room.")

@@ -19,12 +19,14 @@ func (v view) outcome() line {
 		return line{normal, "All the words are closed."}
 	case r.Word == "":
 		return line{normal, "The round ended with no word."}
-	case r.Skipped || r.Setter == v.you:
+	case r.Skipped || r.Setter == v.you || v.isOwnWord():
 		return line{normal, reveal(r.Word)}
 	case r.Outcome != wire.Won || r.Winner == v.you:
 		return verdict(r.Outcome == wire.Won, r.Word)
 	case v.Progress[v.you].Outcome == wire.Won:
 		return styled(good, "You found it, in place %d. %s", v.Progress[v.you].Place, reveal(r.Word))
+	case slices.Contains(r.Solvers, v.you):
+		return styled(good, "You found it, in place %d. %s", 1+slices.Index(r.Solvers, v.you), reveal(r.Word))
 	case r.Winner == "":
 		return styled(good, "The room found it. %s", reveal(r.Word))
 	default:
@@ -34,47 +36,90 @@ func (v view) outcome() line {
 
 // results follow the outcome of a round.
 func (v view) results() []line {
-	lines := slices.Concat(v.gains(), v.scores())
-	if v.Match.Over {
-		lines = append(lines, v.matchResult()...)
+	totals := v.podium()
+	if totals == nil {
+		totals = v.scores()
+	}
+	return slices.Concat(v.authorship(), v.wrongAnswers(), v.gains(), totals)
+}
+
+// gains gives a line to each player who scored, with what for.
+func (v view) gains() (lines []line) {
+	players := slices.Clone(v.Players)
+	for _, gone := range v.Round.Departed {
+		players = append(players, wire.Player{ID: gone.ID, Name: gone.Name})
+	}
+	for _, p := range rankedBy(players, v.Round.Points) {
+		var reasons []string
+		for _, gain := range v.Round.Gains[p.ID] {
+			reasons = append(reasons, fmt.Sprintf("%d for %s", gain.Points, reasonFor(gain)))
+		}
+		if reasons != nil {
+			lines = append(lines, styled(normal, "%s +%d: %s", p.Name, v.Round.Points[p.ID], strings.Join(reasons, ", ")))
+		}
 	}
 	return lines
 }
 
-func (v view) gains() []line {
-	var gains []string
-	for _, p := range v.rankedBy(v.Round.Points) {
-		if points := v.Round.Points[p.ID]; points > 0 {
-			gains = append(gains, fmt.Sprintf("%s +%d", p.Name, points))
+func reasonFor(gain wire.Gain) string {
+	switch n := gain.Count; gain.Reason {
+	case wire.ForLetters:
+		return count(n, "letter", "letters")
+	case wire.ForCells:
+		return count(n, "cell", "cells")
+	case wire.ForSolving:
+		if n == 1 {
+			return "solving first"
 		}
+		return fmt.Sprintf("solving in place %d", n)
+	case wire.ForFriends:
+		return count(n, "friend", "friends") + " who got it"
+	case wire.ForMisses:
+		return count(n, "miss", "misses") + " by the others"
+	case wire.ForWord:
+		if n > 0 { // in a challenge
+			return count(n, "word", "words")
+		}
+		return "the word"
+	case wire.ForChances:
+		return count(n, "chance", "chances") + " left"
+	case wire.ForPlace:
+		return fmt.Sprintf("place %d", n)
+	case wire.ForShown:
+		return count(n, "cell", "cells") + " shown"
+	case wire.ForFinale:
+		return "the double final"
+	default:
+		return "other play"
 	}
-	if gains == nil {
-		return nil
-	}
-	return []line{styled(normal, "This round: %s", strings.Join(gains, ", "))}
 }
 
-func (v view) rankedBy(points map[string]int) []wire.Player {
-	ranked := slices.Clone(v.Players)
+func rankedBy(players []wire.Player, points map[string]int) []wire.Player {
+	ranked := slices.Clone(players)
 	slices.SortStableFunc(ranked, func(a, b wire.Player) int { return cmp.Compare(points[b.ID], points[a.ID]) })
 	return ranked
 }
 
-// scores lists everyone, the highest score first, and then the teams.
+// scores lists everyone, the highest score first, and then the teams. Once the
+// match is over the teams are left to the podium, which knows who played in them.
 func (v view) scores() []line {
 	var entries []string
-	members := map[int][]string{}
-	for _, p := range v.rankedBy(v.Scores) {
+	members := map[string][]string{}
+	for _, p := range rankedBy(v.Players, v.Scores) {
 		entries = append(entries, fmt.Sprintf("%s%s %d", p.Name, v.tag(p), v.Scores[p.ID]))
-		if p.Team > 0 {
-			members[p.Team] = append(members[p.Team], p.Name)
+		if team := strconv.Itoa(p.Team); p.Team > 0 && !v.Match.Over {
+			members[team] = append(members[team], p.Name)
 		}
 	}
 	lines := []line{styled(normal, "Scores: %s", strings.Join(entries, ", "))}
 	for _, team := range slices.Sorted(maps.Keys(members)) {
-		lines = append(lines, styled(normal, "Team %d (%s): %d", team, strings.Join(members[team], ", "), v.TeamScores[strconv.Itoa(team)]))
+		lines = append(lines, v.teamLine(team, members[team]))
 	}
 	return lines
+}
+
+func (v view) teamLine(team string, members []string) line {
+	return styled(normal, "Team %s (%s): %d", team, cmp.Or(strings.Join(members, ", "), "nobody"), v.TeamScores[team])
 }
 
 func (v view) tag(p wire.Player) string {
@@ -85,55 +130,11 @@ func (v view) tag(p wire.Player) string {
 		return " (away)"
 	case p.Idle:
 		return " (idle)"
+	case v.standsIn(p.ID):
+		return " (stand-in)"
 	case p.ID == v.Host:
 		return " (host)"
 	default:
 		return ""
-	}
-}
-
-// matchResult gives the final standings and names the winner, which is a team if there are teams.
-func (v view) matchResult() []line {
-	var lines []line
-	standings := v.Match.Standings
-	place := 0
-	for i, s := range standings {
-		if i == 0 || s.Score != standings[i-1].Score {
-			place = i + 1
-		}
-		lines = append(lines, styled(normal, "%d. %s %d", place, s.Name, s.Score))
-	}
-	switch {
-	case len(v.TeamScores) > 0:
-		standings = nil
-		for _, team := range slices.Sorted(maps.Keys(v.TeamScores)) {
-			standings = append(standings, wire.Standing{Name: "Team " + team, Score: v.TeamScores[team]})
-		}
-	case standings == nil: // an older server sends none
-		for _, p := range v.Players {
-			standings = append(standings, wire.Standing{Name: p.Name, Score: v.Scores[p.ID]})
-		}
-	}
-	return append(lines, winnerOf(standings))
-}
-
-func winnerOf(standings []wire.Standing) line {
-	best := 0
-	for _, s := range standings {
-		best = max(best, s.Score)
-	}
-	var winners []string
-	for _, s := range standings {
-		if best > 0 && s.Score == best {
-			winners = append(winners, s.Name)
-		}
-	}
-	switch len(winners) {
-	case 0:
-		return line{strong, "The match is over, and nobody scored."}
-	case 1:
-		return styled(strong, "%s wins the match.", winners[0])
-	default:
-		return styled(strong, "The match is a tie between %s.", strings.Join(winners, " and "))
 	}
 }

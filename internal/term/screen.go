@@ -2,6 +2,7 @@ package term
 
 import (
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -10,10 +11,10 @@ import (
 )
 
 // A screen prints a room as scrolling lines: each event, and then the parts of
-// the view that it changed. The session's reader and the player's
-// input both use it.
+// the view that it changed. It is safe for concurrent use.
 type screen struct {
 	console *console
+	changed chan struct{} // signalled when the view changes
 
 	mu     sync.Mutex
 	view   view
@@ -29,7 +30,10 @@ func (s *screen) update(u client.Update) {
 	if s.closed {
 		return
 	}
+	defer s.signalChange()
+	sameRound := s.view.RoundNumber() == u.Room.RoundNumber()
 	s.view.Room, s.view.private, s.view.onScreen = u.Room, u.Board, s.console.onScreen
+	s.view.wordAsked = s.view.wordAsked && sameRound && s.view.may(wire.Solve)
 	if u.Message.Now != 0 {
 		s.clock = serverClock{u.Message.Now, time.Now()}
 	}
@@ -40,15 +44,34 @@ func (s *screen) update(u client.Update) {
 	case u.Message.Type == wire.TypeOK:
 		s.draw(s.news()...)
 	case u.Message.Type == wire.TypeEvent:
-		s.view.wordAsked = s.view.wordAsked && s.view.may(wire.Solve)
 		s.seq = u.Message.Seq
 		s.console.show(s.view.describe(u.Message.Event)...)
-		if !u.BoardDue { // or else the news would be told twice, first with the old board
+		if !u.BoardDue { // otherwise wait for the new board, so as not to print the old one
 			s.draw(s.news()...)
 		}
 	default:
 		s.replace(u.Message)
 	}
+}
+
+func (s *screen) signalChange() {
+	select {
+	case s.changed <- struct{}{}:
+	default: // a signal is already waiting
+	}
+}
+
+func (s *screen) current() view {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.view
+}
+
+func (s *screen) noteDraft(text string) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.view.draft = strings.TrimLeft(text, " ")
+	s.signalChange()
 }
 
 // news returns what has changed since it was last called.
@@ -68,7 +91,7 @@ func (s *screen) replace(snapshot wire.Message) {
 	if v.offline {
 		lines = append(lines, line{good, "Reconnected."})
 	}
-	v.offline, v.wordAsked = false, v.wordAsked && v.may(wire.Solve)
+	v.offline = false
 	if first {
 		lines = append(lines, v.greeting()...)
 	} else {
@@ -104,11 +127,11 @@ func (s *screen) askForWord() bool {
 
 // takeInput returns the view that a line was typed at. Any line answers a
 // request for the whole word.
-func (s *screen) takeInput() view {
+func (s *screen) takeInput(typed input) view {
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	typedAt := s.view
-	s.view.wordAsked = false
+	typedAt.typedIn, s.view.wordAsked = typed.round, false
 	return typedAt
 }
 

@@ -58,7 +58,7 @@ func TestNothingFromARoomSteersTheTerminal(t *testing.T) {
 		r.Round.Turn, r.Round.Clue, r.Round.Mask, r.Round.Wrong = "ana", hostile, []string{hostile}, []string{hostile}
 	})
 	s, out := welcomed(room)
-	kinds := []wire.EventKind{wire.Guessed, wire.Solved, wire.Chatted, wire.Presence, wire.Reacted, wire.Voted, wire.TeamChanged}
+	kinds := []wire.EventKind{wire.Guessed, wire.Solved, wire.Chatted, wire.Presence, wire.Reacted, wire.Voted, wire.TeamChanged, wire.WordWritten}
 	for kind := range reports {
 		kinds = append(kinds, kind)
 	}
@@ -67,6 +67,9 @@ func TestNothingFromARoomSteersTheTerminal(t *testing.T) {
 	}
 	s.update(eventIn(testRoom(func(r *wire.Room) {
 		r.Phase, r.Settings.Mode, r.Round.Word = wire.Over, hostile, hostile
+		r.Round.Written, r.Round.Writer = true, &wire.Writer{Name: hostile}
+		r.Round.WrongAnswers = []wire.WrongAnswer{{Name: hostile, Word: hostile}}
+		r.Match = wire.Match{Over: true, Standings: []wire.Standing{{Name: hostile}}, Awards: []wire.Award{{Kind: wire.Boldest, Word: hostile}}}
 	}), wire.Event{}))
 
 	assertOnlyText(t, out.String())
@@ -108,9 +111,9 @@ func TestAnEventShowsWhatItChanged(t *testing.T) {
 			wire.Event{Kind: "from a newer server"},
 			func(r *wire.Room) {
 				r.Phase, r.Round.Outcome, r.Round.Word, r.Match.Over, r.StartsAt = wire.Over, wire.Lost, "OX", true, 1
-				r.Players[0].Bot, r.Scores = wire.Easy, map[string]int{"bo": 10}
+				r.Match.Standings = []wire.Standing{{Name: "Bo", Score: 10}, {Name: "Ana"}}
 			},
-			"You lose! The word was \"OX.\"\nScores: Bo 10, Ana (bot) 0\nBo wins the match.\nIn a few seconds, a rematch starts.\n",
+			"You lose! The word was \"OX.\"\n1. Bo 10\n2. Ana 0\nBo wins the match.\nIn a few seconds, a rematch starts.\n",
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -147,22 +150,24 @@ func TestTheRequestForTheWholeWordEndsWithTheTurn(t *testing.T) {
 	s, _ := welcomed(testRoom())
 	s.askForWord()
 	s.update(eventIn(testRoom(), wire.Event{Kind: wire.Chatted, Player: "ana"}))
-	if !s.takeInput().wordAsked {
+	if !s.takeInput(input{}).wordAsked {
 		t.Error("a chat line ended the request")
 	}
 
 	s.askForWord()
 	s.update(eventIn(testRoom(func(r *wire.Room) { r.Round.Turn = "ana" }), wire.Event{Kind: wire.TimedOut, Player: "bo"}))
 	s.update(eventIn(testRoom(), wire.Event{Kind: wire.TimedOut, Player: "ana"}))
-	if s.takeInput().wordAsked {
+	if s.takeInput(input{}).wordAsked {
 		t.Error("the request outlived the turn")
 	}
 }
 
 func TestAMatchWithNoSingleWinner(t *testing.T) {
 	for score, want := range map[int]string{0: "The match is over, and nobody scored.", 20: "The match is a tie between Ana and Bo."} {
-		v := view{Room: testRoom(func(r *wire.Room) { r.Scores = map[string]int{"ana": score, "bo": score} })}
-		if got := v.matchResult()[0]; got != (line{strong, want}) {
+		v := view{Room: testRoom(func(r *wire.Room) {
+			r.Match = wire.Match{Over: true, Standings: []wire.Standing{{Name: "Ana", Score: score}, {Name: "Bo", Score: score}}}
+		})}
+		if got := v.podium()[2]; got != (line{strong, want}) {
 			t.Errorf("got %v, want %q", got, want)
 		}
 	}

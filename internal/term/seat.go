@@ -1,9 +1,10 @@
 package term
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"strconv"
+	"slices"
 	"strings"
 
 	"hangmand/internal/client"
@@ -11,81 +12,58 @@ import (
 	"hangmand/internal/wire"
 )
 
-var help = []line{
-	{normal, "A            guess a letter"},
-	{normal, "0            be asked for the whole word"},
-	{normal, "/solve WORD  try the whole word"},
-	{normal, "/word WORD   choose the word, when asked to; | CLUE may follow"},
-	{normal, "/next        go on to your next word, in a challenge"},
-	{normal, "/team N      move to another team, between rounds"},
-	{normal, "/chat TEXT   talk to the room"},
-	{normal, "/start       start a round, if you are the host"},
-	{normal, "/finish      end a challenge, if you are the host"},
-	{normal, "/back        take turns again after being idle"},
-	{normal, "/players     list the players and their scores"},
-	{normal, "/leave       give up your seat, as Ctrl-C does"},
-}
-
-// A seat turns what its player types into commands.
+// A seat turns what its player types into commands. One goroutine uses it.
 type seat struct {
 	session *client.Session
 	screen  *screen
+	token   seatToken
+
+	heldChat []string // lines that wait for the player's answer in the last call
+	typingIn int      // the round in which the room believes the player is typing, or 0
 }
 
 // obeyInput runs until /leave, or an error from the console.
 func (s *seat) obeyInput(ctx context.Context) error {
 	for {
-		text, err := s.screen.console.read(ctx)
-		if errors.Is(err, errLineTooLong) {
+		s.catchUp(ctx)
+		switch typed := s.screen.console.await(ctx, s.screen.changed); {
+		case errors.Is(typed.err, errWoken):
+		case errors.Is(typed.err, errLineTooLong):
 			s.screen.show(lineIgnored)
-			continue
-		} else if err != nil {
-			return err
-		}
-		view := s.screen.takeInput()
-		verb, rest, _ := strings.Cut(text, " ")
-		switch verb = strings.ToLower(verb); {
-		case verb == "/leave":
+		case typed.err != nil:
+			return typed.err
+		case s.obey(ctx, typed):
 			return nil
-		case strings.HasPrefix(verb, "/"):
-			s.command(ctx, view, verb, strings.TrimSpace(rest))
-		default:
-			s.play(ctx, view, text)
 		}
-		s.screen.show()
 	}
 }
 
-func (s *seat) command(ctx context.Context, v view, verb, argument string) {
-	switch verb {
-	case "/solve":
-		if argument == "" {
-			s.askForWord(v)
-		} else {
-			s.move(ctx, v, wire.Command{Type: wire.Solve, Word: argument})
-		}
-	case "/word":
-		word, clue, _ := strings.Cut(argument, "|")
-		s.move(ctx, v, wire.Command{Type: wire.SetWord, Word: word, Clue: clue})
-	case "/next":
-		s.move(ctx, v, wire.Command{Type: wire.Next})
-	case "/finish":
-		s.send(ctx, wire.Command{Type: wire.Finish})
-	case "/team":
-		team, _ := strconv.Atoi(argument) // the room refuses 0, and says which there are
-		s.send(ctx, wire.Command{Type: wire.SetTeam, Team: team})
-	case "/chat":
-		s.send(ctx, wire.Command{Type: wire.Chat, Text: argument})
-	case "/start":
-		s.send(ctx, wire.Command{Type: wire.Start})
-	case "/back":
-		s.send(ctx, wire.Command{Type: wire.Back})
-	case "/players":
-		s.screen.show(v.scores()...)
-	case "/help":
-		s.screen.show(help...)
+func (s *seat) obey(ctx context.Context, typed input) (leaving bool) {
+	view := s.screen.takeInput(typed)
+	verb, rest, _ := strings.Cut(typed.text, " ")
+	switch verb = strings.ToLower(verb); {
+	case verb == "/leave":
+		return true
+	case strings.HasPrefix(verb, "/"):
+		s.command(ctx, view, verb, strings.TrimSpace(rest))
 	default:
-		s.screen.show(styled(notice, "There is no command %s. Type /help for the list.", verb))
+		s.play(ctx, view, typed.text)
+	}
+	s.screen.show()
+	return false
+}
+
+// catchUp does what a change in the room or in the half-typed line calls for.
+func (s *seat) catchUp(ctx context.Context) {
+	v := s.screen.current()
+	if v.Settings.Mode == wire.Challenge {
+		if err := s.token.keep(); err != nil {
+			s.screen.show(styled(notice, "If you leave, you cannot return to your board: %v.", err))
+		}
+	}
+	if !v.offline {
+		s.reportTyping(ctx, v)
+		s.releaseChat(ctx)
 	}
 }
 
@@ -98,43 +76,59 @@ func (s *seat) play(ctx context.Context, v view, text string) {
 	case text == wholeWordKey:
 		s.askForWord(v)
 	case length == 1:
-		s.move(ctx, v, wire.Command{Type: v.letterMove(), Letter: text})
-	case length > 1 && v.wordAsked:
-		s.move(ctx, v, wire.Command{Type: wire.Solve, Word: text})
+		s.send(ctx, v, wire.Command{Type: v.letterMove(), Letter: text})
+	case length > 1 && v.expectsWord():
+		s.send(ctx, v, wire.Command{Type: wire.Solve, Word: text})
+	case v.inLastCall():
+		s.screen.show(v.status())
 	default:
 		s.screen.show(line{notice, "Enter one letter to guess it, /solve WORD, /chat TEXT or /help."})
 	}
 }
 
 func (s *seat) askForWord(v view) {
-	if v.may(wire.Solve) && s.screen.askForWord() {
+	if v.may(wire.Solve) && !v.inLastCall() && s.screen.askForWord() {
 		s.screen.show(v.wrongWordCost())
 	} else {
 		s.screen.show(v.status())
 	}
 }
 
-func (s *seat) move(ctx context.Context, v view, cmd wire.Command) { s.send(ctx, v.tie(cmd)) }
+// timeless are the commands that mean the same in any round.
+var timeless = []wire.CommandType{wire.WriteWord, wire.Back}
 
-// tie names the round and the turn that the player was looking at, so that a
-// move held up by a lost connection lapses, and is not played on a later turn.
-// Buzzing in, typing ahead of one's turn and a move on one's own board belong to no turn.
+// tie names the round and the turn that the player was looking at. If a lost
+// connection holds the command up, the room then refuses it: a late guess is not
+// played on another turn, and a late /start does not begin a rematch.
 func (v view) tie(cmd wire.Command) wire.Command {
-	if v.Round == nil {
+	if slices.Contains(timeless, cmd.Type) {
 		return cmd
 	}
-	cmd.Round = &v.Round.Number
-	buzzing := cmd.Type == wire.Solve && v.Settings.Buzz
-	if v.Round.TurnNumber > 0 && v.may(cmd.Type) && !buzzing && !v.hasOwnBoard() {
+	cmd.Round = cmp.Or(v.typedIn, v.roundShown())
+	if v.belongsToTurn(cmd.Type) {
 		cmd.TurnNumber = &v.Round.TurnNumber
 	}
 	return cmd
 }
 
+// belongsToTurn is false for a buzz, a move on one's own board, and a letter that
+// was typed ahead of one's turn.
+func (v view) belongsToTurn(command wire.CommandType) bool {
+	switch {
+	case v.Round == nil || v.Round.TurnNumber == 0:
+		return false
+	case command == wire.SkipTurn:
+		return true
+	case command == wire.Solve && v.buzzes():
+		return false
+	}
+	return v.may(command) && !v.hasOwnBoard()
+}
+
 // send waits for a command's outcome. What it changes arrives as an event, and
 // an error other than a refusal means that the game is ending anyway.
-func (s *seat) send(ctx context.Context, cmd wire.Command) {
-	reply, _ := s.session.Do(ctx, cmd)
+func (s *seat) send(ctx context.Context, v view, cmd wire.Command) {
+	reply, _ := s.session.Do(ctx, v.tie(cmd))
 	switch {
 	case reply.Code == wire.AlreadyUsed && cmd.Type != wire.Solve:
 		s.screen.show(alreadyUsed)

@@ -16,6 +16,10 @@ func (v view) status() line {
 		return line{notice, "You missed too many turns, and are skipped until you type /back."}
 	case v.Round == nil || v.Phase == wire.Over:
 		return v.statusBetweenRounds()
+	case v.inLastCall():
+		return v.lastCallStatus()
+	case v.isOwnWord():
+		return line{normal, "This is your word, so you sit this round out."}
 	case v.may(wire.SetWord):
 		return line{strong, "Choose the word: type /word WORD, or /word WORD | CLUE."}
 	case v.Phase == wire.Setting:
@@ -62,14 +66,34 @@ func (v view) statusBetweenRounds() line {
 		return styled(normal, "In a few seconds, %s starts.", next)
 	case v.Host == v.you:
 		return styled(strong, "Type /start for %s.", next)
+	case v.Host == "":
+		return styled(normal, "Waiting for the host to come back and start %s.", next)
+	case v.Match.Over && !slices.Contains(v.Match.Rematch, v.you):
+		return styled(normal, "Waiting for %s to start %s. /rematch asks for one.", v.player(v.Host).Name, next)
 	default:
 		return styled(normal, "Waiting for %s to start %s.", v.player(v.Host).Name, next)
 	}
 }
 
-// deadline is when the player's time to move runs out, on the server's clock, or 0.
+// standsIn reports whether a player is hosting only until the room's owner is back.
+func (v view) standsIn(id string) bool { return id == v.Host && v.Owner != "" && v.Owner != id }
+
+// standIn says who is standing in, since no event does.
+func (v view) standIn() []line {
+	if !v.standsIn(v.Host) {
+		return nil
+	}
+	lines := []line{styled(faint, "%s stands in for %s.", v.player(v.Host).Name, v.player(v.Owner).Name)}
+	if v.Host == v.you {
+		lines = append(lines, line{notice, "As a stand-in you can /start, /pause, /unpause, /skipturn and /skipword."})
+	}
+	return lines
+}
+
+// deadline is when the last call or the player's time to move runs out, on the
+// server's clock, or 0.
 func (v view) deadline() int64 {
-	if v.offline || !v.may(wire.Guess) && !v.may(wire.Vote) && !v.may(wire.SetWord) {
+	if v.offline || !v.inLastCall() && !v.may(wire.Guess) && !v.may(wire.Vote) && !v.may(wire.SetWord) {
 		return 0
 	}
 	return v.Round.Deadline

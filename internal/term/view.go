@@ -2,24 +2,11 @@ package term
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 
 	"hangmand/internal/lang"
 	"hangmand/internal/wire"
 )
-
-// gists introduce a mode in a few words. Play follows the moves that the server
-// offers, so a mode that is not listed here can be played all the same.
-var gists = map[wire.Mode]string{
-	wire.Classic:   " (everyone shares the chances)",
-	wire.Versus:    " (each player has their own chances)",
-	wire.Evil:      " (the word changes to dodge your guesses)",
-	wire.Setter:    " (one player chooses the word)",
-	wire.VoteMode:  " (the letter with the most votes is played)",
-	wire.Race:      " (everyone has their own board)",
-	wire.Challenge: " (the same words for all, at your own pace)",
-}
 
 // A view is a room as one player sees it. Its methods only put it into words.
 type view struct {
@@ -28,7 +15,9 @@ type view struct {
 	you       string
 	offline   bool
 	onScreen  bool
-	wordAsked bool // the next line is the whole word
+	wordAsked bool   // the next line is the whole word
+	draft     string // what is typed so far, on a terminal
+	typedIn   *int   // the round on show when the line in hand was entered, if that is known
 }
 
 // may reports whether the player may make a move now.
@@ -62,7 +51,7 @@ func (v view) prompt() string {
 	switch {
 	case v.offline:
 		return ""
-	case v.wordAsked:
+	case v.expectsWord():
 		return wordPrompt
 	case v.may(wire.Vote):
 		return votePrompt
@@ -82,16 +71,24 @@ func (v view) greeting() []line {
 
 // changesSince returns the parts of the view that read differently from before.
 func (v view) changesSince(before view) []line {
-	lines := slices.Concat(v.ownMoveSince(before), v.finishersSince(before))
-	if rules := v.rules(); rules != before.rules() {
-		lines = append(lines, rules)
+	lines := slices.Concat(v.ownMoveSince(before), v.finishersSince(before), v.typistsSince(before))
+	if rules := v.rules(); before.you == "" || !slices.Equal(rules, before.rules()) {
+		lines = append(lines, rules...)
+	}
+	if v.Phase != wire.Over && !v.sameRound(before) {
+		lines = append(lines, v.authorship()...)
 	}
 	board := v.board()
-	moved := !slices.Equal(board, before.board())
+	moved := !slices.Equal(board, before.board()) || !v.sameRound(before) && board != nil
 	if moved {
 		lines = append(lines, board...)
 		if v.Phase == wire.Over {
 			lines = append(lines, v.results()...)
+		}
+	}
+	for _, part := range []func(view) []line{view.invitationToWrite, view.ownWord, view.standIn} {
+		if now := part(v); !slices.Equal(now, part(before)) {
+			lines = append(lines, now...)
 		}
 	}
 	if status := v.status(); moved || status != before.status() {
@@ -100,7 +97,8 @@ func (v view) changesSince(before view) []line {
 	return lines
 }
 
-// ownMoveSince judges a move on the player's own board, which no event tells.
+// ownMoveSince says whether a move on the player's own board hit. Events are the
+// same for everyone, so they do not say.
 func (v view) ownMoveSince(before view) []line {
 	switch {
 	case !v.hasOwnBoard() || !before.hasOwnBoard() || !v.sameRound(before) || v.private.Index != before.private.Index:
@@ -112,6 +110,8 @@ func (v view) ownMoveSince(before view) []line {
 	}
 	return nil
 }
+
+func (v view) roundShown() *int { return new(v.RoundNumber()) }
 
 func (v view) sameRound(other view) bool {
 	return v.Round != nil && other.Round != nil && v.Round.Number == other.Round.Number
@@ -127,22 +127,6 @@ func (v view) finishersSince(before view) (lines []line) {
 	return lines
 }
 
-func (v view) rules() line {
-	mode := v.Settings.Mode
-	if v.Round != nil && v.Phase != wire.Over {
-		mode = v.Round.Mode
-	}
-	language := v.Settings.Language
-	if known, ok := lang.Get(language); ok {
-		language = known.Name
-	}
-	clock := "no clock"
-	if v.Settings.TurnSeconds > 0 {
-		clock = fmt.Sprintf("%d seconds a turn", v.Settings.TurnSeconds)
-	}
-	return styled(normal, "Playing %s%s: %s, %s.", mode, gists[mode], language, clock)
-}
-
 func (v view) board() []line {
 	r := v.Round
 	switch {
@@ -156,8 +140,8 @@ func (v view) board() []line {
 		return nil
 	}
 	b := board{category: r.Category, clue: r.Clue, mask: r.Mask, wrong: r.Wrong, chances: r.Chances, fromRight: v.fromRight()}
-	if r.Stocks != nil {
-		b.chances = r.Stocks[v.you]
+	if own, plays := r.Stocks[v.you]; plays {
+		b.chances = own
 	}
 	return b.lines()
 }
@@ -181,20 +165,4 @@ func (v view) ownBoard() []line {
 		return b.lines()
 	}
 	return append([]line{styled(strong, "Word %d of %d", own.Index, own.Of)}, b.lines()...)
-}
-
-// wrongWordCost warns of what is at stake, before the whole word is typed.
-func (v view) wrongWordCost() line {
-	cost := "loses the round for everyone"
-	switch {
-	case v.hasOwnBoard():
-		cost = "costs a chance"
-	case v.Settings.Buzz:
-		cost = "is your last try at the whole word this round"
-	case v.Round.Stocks != nil:
-		cost = "puts you out of the round"
-	case v.Settings.WrongWord == wire.CostsChance:
-		cost = "costs a chance"
-	}
-	return styled(notice, "A wrong word %s. An empty line takes you back.", cost)
 }
