@@ -16,6 +16,7 @@ linters:
     - copyloopvar
     - depguard
     - errorlint
+    - forbidigo
     - gocritic
     - gocyclo
     - misspell
@@ -33,35 +34,120 @@ linters:
     nolintlint:
       require-explanation: true
       require-specific: true
-    # Imports point one way: docs/architecture.md draws these arrows.
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^(syscall|unix|windows)\.(\w*Syscall|P?[rR]ead|P?[wW]rite|Recv|Send|Socket|Epoll|Mmap)\w*$
+          msg: no raw system calls; use os or net
+        - pattern: ^syscall\.RawConn\.
+          msg: no raw system calls; use os or net
+        - pattern: ^reflect\.(NewAt|SliceAt|Value\.Unsafe\w+)$
+          msg: no speed is worth unsafe code
+    # Imports point one way. Each rule lists the packages of ours that its files may import.
     depguard:
       rules:
-        leaves:
-          files: ["**/internal/hub/audience/*.go", "**/internal/lang/*.go", "**/internal/room/lookalike/*.go", "**/internal/server/static/*.go", "**/internal/rawconn/*.go", "**/internal/store/*.go", "!$test"]
-          deny:
-            - { pkg: hangmand/, desc: this package imports nothing of ours }
-        wire:
-          files: ["**/internal/wire/*.go", "!$test"]
-          deny:
-            - { pkg: hangmand/, desc: the protocol knows no rules }
         words:
-          files: ["**/internal/game/*.go", "**/internal/dict/detect/*.go", "**/internal/dict/*.go", "**/internal/bot/solver/*.go", "**/internal/room/rude/*.go", "!$test"]
+          files: ["**/internal/game/*.go", "**/internal/dict/*.go", "**/internal/dict/detect/*.go", "**/internal/bot/solver/*.go", "!$test"]
           list-mode: lax
-          allow: [hangmand/internal/lang]
+          allow: [hangmand/internal/lang$]
           deny:
             - { pkg: hangmand/, desc: only lang lies below this package }
         wordfile:
-          files: ["**/internal/dict/wordfile/**", "!$test"]
+          files: ["**/internal/dict/wordfile/*.go", "!$test"]
           list-mode: lax
-          allow: [hangmand/internal/dict/detect, hangmand/internal/dict, hangmand/internal/lang, hangmand/internal/dict/wordfile/]
+          allow: [hangmand/internal/dict$, hangmand/internal/dict/detect$, hangmand/internal/dict/wordfile/, hangmand/internal/lang$]
           deny:
             - { pkg: hangmand/, desc: the reader knows only words and languages }
+        bot:
+          files: ["**/internal/bot/*.go", "!$test"]
+          list-mode: lax
+          allow: [hangmand/internal/bot/solver$, hangmand/internal/wire$]
+          deny:
+            - { pkg: hangmand/, desc: a bot sees only what a player sees }
         room:
           files: ["**/internal/room/*.go", "!$test"]
           list-mode: lax
-          allow: [hangmand/internal/game, hangmand/internal/lang, hangmand/internal/room/lookalike, hangmand/internal/room/rude, hangmand/internal/wire]
+          allow: [hangmand/internal/game$, hangmand/internal/lang$, hangmand/internal/room/, hangmand/internal/wire$]
           deny:
             - { pkg: hangmand/, desc: words and bots reach a room through its interfaces }
+        library:
+          files: ["**/internal/dict/library/*.go", "!$test"]
+          list-mode: lax
+          allow: [
+            hangmand/internal/bot$, hangmand/internal/bot/solver$, hangmand/internal/dict$, hangmand/internal/game$,
+            hangmand/internal/lang$, hangmand/internal/room$, hangmand/internal/wire$,
+          ]
+          deny:
+            - { pkg: hangmand/, desc: the library serves only the rules }
+        stores:
+          files: ["**/internal/store/*/*.go", "**/internal/hub/lease/*.go", "**/internal/limit/ledger/*.go", "!$test"]
+          list-mode: lax
+          allow: [hangmand/internal/metrics$, hangmand/internal/store$, hangmand/internal/store/codec$]
+          deny:
+            - { pkg: hangmand/, desc: to a store and its helpers a room is opaque }
+        limit:
+          files: ["**/internal/limit/*.go", "!$test"]
+          list-mode: lax
+          allow: [hangmand/internal/limit/ledger$, hangmand/internal/wire$]
+          deny:
+            - { pkg: hangmand/, desc: the limits know only commands and addresses }
+        hub:
+          files: ["**/internal/hub/*.go", "!$test"]
+          list-mode: lax
+          allow: [
+            hangmand/internal/hub/, hangmand/internal/lang$, hangmand/internal/limit$, hangmand/internal/metrics$,
+            hangmand/internal/room$, hangmand/internal/store$, hangmand/internal/store/space$, hangmand/internal/wire$,
+          ]
+          deny:
+            - { pkg: hangmand/, desc: the hub knows no transport and no backend }
+        server:
+          files: ["**/internal/server/*.go", "!$test"]
+          list-mode: lax
+          allow: [
+            hangmand/internal/dict$, hangmand/internal/dict/wordfile$, hangmand/internal/hub$, hangmand/internal/lang$,
+            hangmand/internal/limit$, hangmand/internal/metrics$, hangmand/internal/server/static$, hangmand/internal/wire$,
+          ]
+          deny:
+            - { pkg: hangmand/, desc: the server reaches rooms and the store through the hub }
+        client:
+          files: ["**/internal/client/*.go", "!$test"]
+          list-mode: lax
+          allow: [hangmand/internal/wire$]
+          deny:
+            - { pkg: hangmand/, desc: the client knows only the protocol }
+        term:
+          files: ["**/internal/term/*.go", "!$test"]
+          list-mode: lax
+          allow: [
+            hangmand/internal/client$, hangmand/internal/dict$, hangmand/internal/dict/wordfile$, hangmand/internal/game$,
+            hangmand/internal/lang$, hangmand/internal/wire$,
+          ]
+          deny:
+            - { pkg: hangmand/, desc: the terminal games need no server }
+        # This covers a new package too, until it is given a rule above.
+        leaves:
+          files:
+            - "**/internal/**"
+            - "!**/internal/{game,dict,dict/detect,dict/wordfile,dict/library,bot,bot/solver,room}/*.go"
+            - "!**/internal/{hub,hub/lease,limit,limit/ledger,server,client,term}/*.go"
+            - "!**/internal/store/*/*.go"
+            - "!**/{bench,rigs,servertest}/**"
+            - "!$test"
+          deny:
+            - { pkg: hangmand/, desc: this package imports nothing of ours }
+        web:
+          files: ["**/web/*.go", "!$test"]
+          list-mode: lax
+          allow: [hangmand/internal/server/static$]
+          deny:
+            - { pkg: hangmand/, desc: web only serves the page }
+        program:
+          files: ["**/cmd/hangmand/**", "!$test"]
+          deny:
+            - { pkg: hangmand/internal/rigs, desc: rigs are for tests }
+            - { pkg: hangmand/internal/server/servertest, desc: rigs are for tests }
+            - { pkg: hangmand/internal/store/storetest, desc: rigs are for tests }
+            - { pkg: hangmand/internal/store/redisstore/redistest, desc: rigs are for tests }
         pure:
           files: ["**/internal/game/*.go", "**/internal/room/*.go", "**/internal/bot/solver/*.go", "!$test"]
           deny:
@@ -69,41 +155,18 @@ linters:
             - { pkg: net, desc: the rules do no I/O }
             - { pkg: log, desc: the rules do no I/O }
             - { pkg: crypto/rand, desc: randomness comes in as an argument }
-        stores:
-          files: ["**/internal/store/*/*.go", "!$test"]
-          list-mode: lax
-          allow: [hangmand/internal/rawconn, hangmand/internal/store]
+        unsafe:
+          files: [$all]
           deny:
-            - { pkg: hangmand/, desc: to a store a room is opaque }
-        hub:
-          files: ["**/internal/hub/*.go", "!$test"]
-          deny:
-            - { pkg: hangmand/internal/server, desc: the hub knows no transport }
-            - { pkg: hangmand/internal/store/, desc: the hub knows no backend }
-        server:
-          files: ["**/internal/server/*.go", "!$test"]
-          deny:
-            - { pkg: hangmand/internal/room, desc: the server reaches rooms through the hub }
-            - { pkg: hangmand/internal/game, desc: the server holds no rules }
-            - { pkg: hangmand/internal/store, desc: the server reaches the store through the hub }
-        client:
-          files: ["**/internal/client/*.go", "**/internal/socket/*.go", "!$test"]
-          list-mode: lax
-          allow: [hangmand/internal/rawconn, hangmand/internal/stack, hangmand/internal/wire]
-          deny:
-            - { pkg: hangmand/, desc: this package knows only the protocol }
-        term:
-          files: ["**/internal/term/*.go", "!$test"]
-          list-mode: lax
-          allow:
-            [hangmand/internal/client, hangmand/internal/dict, hangmand/internal/game, hangmand/internal/lang, hangmand/internal/wire, hangmand/internal/dict/wordfile]
-          deny:
-            - { pkg: hangmand/, desc: the terminal games need no server }
+            - { pkg: unsafe, desc: no speed is worth unsafe code }
         websocket:
-          files: ["!**/internal/socket/**", "!**/internal/server/servertest/**", "!**/internal/client/**", "!**/bench/**", "!$test"]
+          files: ["!**/internal/server/socket.go", "!**/servertest/**", "!**/internal/client/**", "!**/bench/**", "!$test"]
           deny:
-            - { pkg: github.com/coder/websocket, desc: only socket and client speak WebSocket }
-            - { pkg: github.com/gobwas/ws, desc: only socket and client speak WebSocket }
+            - { pkg: github.com/coder/websocket, desc: only the server's socket and the client speak WebSocket }
+        json:
+          files: ["!**/internal/wire/json.go"]
+          deny:
+            - { pkg: github.com/goccy/go-json, desc: use wire.Marshal }
         redis:
           files: ["!**/internal/store/redisstore/**", "!**/bench/**", "!$test"]
           deny:

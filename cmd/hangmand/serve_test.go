@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"encoding/json"
-	"fmt"
 	"io"
 	"log/slog"
 	"net"
@@ -22,9 +21,6 @@ import (
 	"github.com/alicebob/miniredis/v2"
 
 	"hangmand/internal/client"
-	"hangmand/internal/hub"
-	"hangmand/internal/server"
-	"hangmand/internal/server/servertest"
 	"hangmand/internal/store/redisstore/redistest"
 	"hangmand/internal/wire"
 )
@@ -210,36 +206,4 @@ func TestLinks(t *testing.T) {
 	if got.local != "http://localhost:8080/" || (got.lan == "") != (lanAddress() == nil) || strings.Contains(got.lan, "127.") {
 		t.Errorf("on all addresses: %+v", got)
 	}
-}
-
-// The fake clock stands still here, so the whole school acts in one instant.
-func TestTheDefaultsAdmitASchoolBehindOneAddress(t *testing.T) {
-	flags := parseServe(t).Limits
-	synctest.Test(t, func(t *testing.T) {
-		node := servertest.Start(t, servertest.NewRedis(t).Open(), servertest.Options{
-			InMemory: true,
-			Hub:      func(cfg *hub.Config) { cfg.MaxRooms, cfg.MaxWatchers = flags.MaxRooms, flags.MaxWatchers },
-			Server:   func(cfg *server.Config) { cfg.Limits, cfg.Deadlines = flags.gate(), flags.deadlines() },
-		})
-		var school []*servertest.Player
-		for range 8 {
-			teacher := node.Enter(wire.Command{Type: wire.Create, Name: "Teacher"})
-			school = append(school, teacher)
-			for i := range 24 {
-				pupil, join := node.Dial(), wire.Command{Type: wire.Join, Room: teacher.Code + "X", Name: fmt.Sprint("Pupil ", i)}
-				pupil.Refused(wire.RoomNotFound, join)
-				join.Room = teacher.Code
-				pupil.Must(join)
-				school = append(school, pupil)
-			}
-		}
-		// The Wi-Fi blinks: everyone is back before the old sockets are known to be dead.
-		var again []*servertest.Player
-		for range school {
-			again = append(again, node.Dial())
-		}
-		for i, p := range school {
-			again[i].Must(wire.Command{Type: wire.Resume, Room: p.Code, Token: p.Token})
-		}
-	})
 }

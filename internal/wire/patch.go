@@ -54,16 +54,20 @@ func Diff(before, after *Room) (Patch, Merge) {
 	}
 }
 
-// equal compares two sections. DeepEqual is slow, so it is spared those that have
-// another comparison which misses no field.
+// equal compares two sections. It spares the slow DeepEqual those that most events
+// leave alone, or that a guess is sure to change.
 func equal(before, after reflect.Value) bool {
+	switch before.Kind() {
+	case reflect.String, reflect.Bool, reflect.Int, reflect.Int64:
+		return before.Equal(after)
+	}
 	switch before, after := before.Addr().Interface(), after.Addr().Interface(); section := before.(type) {
 	case *map[string]int:
 		return maps.Equal(*section, *after.(*map[string]int))
 	case **Round:
 		from, to := *section, *after.(**Round)
-		moved := from != nil && to != nil && len(from.Used) != len(to.Used)
-		return !moved && reflect.DeepEqual(from, to)
+		guessed := from != nil && to != nil && len(from.Used) != len(to.Used)
+		return !guessed && reflect.DeepEqual(from, to)
 	default:
 		return reflect.DeepEqual(before, after)
 	}
