@@ -105,7 +105,7 @@ func TestHeldLinesWaitOutARateLimitAndASpoilerIsReported(t *testing.T) {
 func TestAWrittenWordIsSecretAndPaysItsWriter(t *testing.T) {
 	withTable(t, wire.SettingsChange{"buzz": true, "rounds": 1}, func(at *table) {
 		bo, cy := at.sit("Bo"), at.sit("Cy")
-		bo.includes("/write WORD | CLUE adds your word to the next match: 30 for each friend")
+		bo.includes("/write WORD | CLUE adds a word of yours, worth 30 for each friend")
 		bo.enter("/write stoat", "/withdraw", "/write heron | Stands in ponds", "/write")
 		bo.shows("> /write stoat", "Your word is STOAT. Nobody else sees it, and /withdraw takes it back.",
 			"> /withdraw", "Bo took their word back.",

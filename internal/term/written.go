@@ -22,7 +22,7 @@ func (v view) invitationToWrite() []line {
 	if !v.Match.TakesWords {
 		return nil
 	}
-	return []line{styled(normal, "/write WORD | CLUE adds your word to the next match: %d for each friend who gets it.", game.Points.Friend)}
+	return []line{styled(normal, "/write WORD | CLUE adds a word of yours, worth %d for each friend who gets it.", game.Points.Friend)}
 }
 
 // isOwnWord reports whether the round plays this player's word. Until it is over
