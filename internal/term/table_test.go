@@ -117,6 +117,7 @@ func (p *pipedTerminal) Write(text []byte) (int, error) {
 }
 
 func (p *pipedTerminal) enter(lines ...string) {
+	synctest.Wait() // until the terminal has heard what came before
 	for _, text := range lines {
 		_, _ = io.WriteString(p.keys, text+"\n")
 		synctest.Wait()
