@@ -212,10 +212,35 @@ async function teamRace(party, visit) {
   await visit("podium", ana.page);
 }
 
+/** A friend's word, then a final. The last call runs on the server's clock, so its end is not taken for granted. */
+async function partyMatch(party, visit) {
+  const { ana, zoe, code } = await party.pair({ words: [VOLCANO], rounds: 1, buzz: true, finale: true });
+  const [ben, chidi] = [await party.friend(code, "Ben"), await party.friend(code, "Chidi")];
+  await ben.send("writeWord", { word: "karaoke", clue: "How Zoe lost her voice" });
+  await zoe.send("start");
+  await chidi.send("solve", { word: "bananas" });
+  await zoe.send("solve", { word: "karaoke" });
+  await ana.press("K", "A");
+  await visit("last-call", ana.page);
+  await zoe.send("skipTurn").catch(() => {});
+  await ana.page.getByText("Ben wrote it!").waitFor();
+  await zoe.send("start");
+  await zoe.send("solve", { word: "volcano" });
+  await ben.send("solve", { word: "volcano" });
+  await chidi.send("solve", { word: "avocado" });
+  await ana.press("No idea");
+  await ana.headline.waitFor();
+  await visit("final", ana.page);
+  await ben.send("askRematch");
+  await ana.page.locator(".rematch p").waitFor();
+  await visit("party-podium", ana.page);
+}
+
 export const TOUR = {
   frontDoor,
   hosting,
   classicRound,
+  partyMatch,
   teamRace,
   otherModes,
   bigScreen,

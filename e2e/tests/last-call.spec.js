@@ -115,3 +115,15 @@ test("a pause keeps an answer in progress", async ({ party }) => {
   await expect(ana.turn).toHaveText("Zoe’s turn");
   await ana.seesWord("O____");
 });
+
+test("one who has no idea says so, away from where I know it! was, and the round ends at once", async ({ party }) => {
+  const { ana, zoe } = await party.pair(OTTER, { size: "small" });
+  await zoe.send("start");
+  const buzz = await ana.button("I know it!").boundingBox();
+  await zoe.send("solve", { word: "otter" });
+  const giveUp = await ana.button("No idea").boundingBox();
+  expect(giveUp.x + giveUp.width).toBeLessThan(buzz.x);
+  await ana.button("No idea").tap();
+  await expect(ana.headline).toHaveText("Zoe got it!");
+  await expect.poll(() => zoe.events.at(-1).kind).toBe("gaveUp");
+});

@@ -281,3 +281,19 @@ test("a friend's word is known to be theirs only to its writer, until the round 
   await expect(tv.page.locator(".writer")).toHaveText("Ana wrote it!");
   await expect(tv.page.locator(".reasons").last()).toHaveText("1 friend got it: 30");
 });
+
+for (const mode of ["race", "versus"]) {
+  test(`in ${mode} the writer's card looks like any other`, async ({ party }) => {
+    const { ana, zoe, code } = await party.pair({ mode, rounds: 1 });
+    const [ben, cy] = [await party.friend(code, "Ben"), await party.friend(code, "Cy")];
+    await ben.send("writeWord", { word: "otter" });
+    await zoe.send("start");
+    await expect(ana.page.locator(".written")).toBeVisible();
+    const detailsOf = ({ id }) =>
+      ana.page
+        .locator(`.strip [data-player="${id}"] :is(small, .track)`)
+        .evaluateAll((parts) => parts.map((part) => part.innerHTML));
+    expect(await detailsOf(cy)).not.toContain("");
+    expect(await detailsOf(ben)).toEqual(await detailsOf(cy));
+  });
+}

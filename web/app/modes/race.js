@@ -12,6 +12,15 @@ import { h } from "../ui/dom.js";
 const hiddenTiles = ({ round }) => round?.mask.filter((cell) => cell === "_").length ?? 0;
 
 /**
+ * The writer of the word has no board. Until the end they seem to have an untouched one, or all could tell who it is.
+ * @param {Room} room
+ * @param {string} id
+ * @returns {Progress | undefined}
+ */
+const progressOf = ({ progress, round, phase }, id) =>
+  progress?.[id] ?? (round?.written && phase === "playing" ? { chances: round.fullChances } : undefined);
+
+/**
  * A rival's letters, in the order that they were played.
  * @param {Progress} progress
  * @returns {Mark[]}
@@ -58,7 +67,7 @@ export const race = {
   },
 
   track(room, { id }) {
-    const progress = room.progress?.[id];
+    const progress = progressOf(room, id);
     if (!progress) return undefined;
     if (room.phase === "over") return guesses(progress);
     const { shown = 0 } = progress;
@@ -69,7 +78,7 @@ export const race = {
   },
 
   describePlayer(room, { id }) {
-    const { outcome, place, shown = 0, chances } = room.progress?.[id] ?? {};
+    const { outcome, place, shown = 0, chances } = progressOf(room, id) ?? {};
     if (outcome === "won") return t("race.place", { n: place });
     if (chances === undefined) return undefined;
     if (outcome === "lost" && room.phase === "playing") return t("result.lost");

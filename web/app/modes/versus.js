@@ -1,6 +1,14 @@
 // Each player has a stock of chances of their own.
+/** @import { Round } from "../net/protocol.js" */
 import { t } from "../i18n/i18n.js";
 import { findPlayer, isTeacher, isWriter } from "../state/roles.js";
+
+/**
+ * The writer of the word has no chances. They seem to have all of theirs, or all could tell who it is.
+ * @param {Round | null} round
+ * @param {string} id
+ */
+const stockOf = (round, id) => round?.stocks?.[id] ?? (round?.written ? round.fullChances : undefined);
 
 /** @type {import("./mode.js").Mode} */
 export const versus = {
@@ -33,12 +41,12 @@ export const versus = {
     outcome === "lost" && Object.values(stocks).some((left) => left > 0) ? t("result.abandoned") : undefined,
 
   describePlayer({ phase, round }, { id }) {
-    const n = round?.stocks?.[id];
+    const n = stockOf(round, id);
     return phase === "playing" && n !== undefined ? `${n} ${t("stage.chances", { n })}` : undefined;
   },
 
   track({ phase, round }, { id }) {
-    const left = round?.stocks?.[id];
+    const left = stockOf(round, id);
     if (phase !== "playing" || !round || left === undefined) return undefined;
     return Array.from({ length: round.fullChances }, (_, index) => ({ state: index < left ? "hit" : "blank" }));
   },

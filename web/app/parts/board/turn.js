@@ -36,9 +36,11 @@ export function turn(session, signal, draft) {
     () => secondsOnClock(session.room),
   );
   const solve = button("", () => draft.toggle(), "small solve");
+  // It stands across from "I know it!", so that a tap that was meant for that cannot spend the try.
+  const giveUp = button(t("lastCall.giveUp"), () => attempt(session.send({ type: "giveUp" })), "small");
   const back = button(t("turn.back"), () => attempt(session.send({ type: "back" })), "small");
   const unpause = button(t("host.unpause"), () => attempt(session.send({ type: "unpause" })), "small");
-  const element = h("div", { class: "turn" }, face, text, solve, back, unpause, time.element);
+  const element = h("div", { class: "turn" }, face, giveUp, text, solve, back, unpause, time.element);
 
   /** @param {Round} round */
   function update(round) {
@@ -56,6 +58,7 @@ export function turn(session, signal, draft) {
     });
     back.hidden = !findPlayer(room, you)?.idle;
     solve.hidden = !draft.isAllowed || !back.hidden || isLastCall(room);
+    giveUp.hidden = !draft.isAllowed || !isLastCall(room);
     solve.classList.toggle("primary", buzzing);
     const wayBack = mayPickLetter(session) ? "solve.letters" : "solve.cancel";
     setText(solve, t(draft.isOpen ? wayBack : buzzing ? "solve.buzz" : "solve.open"));
