@@ -58,3 +58,28 @@ test("the figure has a third of the big screen's height, and the word nearly all
     .poll(async () => (await tv.page.locator(".word .tile").first().boundingBox()).width)
     .toBeGreaterThan(100);
 });
+
+for (const count of [5, 10, 24]) {
+  test(`with ${count} players, wrong answers, a writer and a rematch push nobody off the screen`, async ({ party }) => {
+    const [tv, zoe] = await Promise.all([party.player(TV), party.room({ words: [LIGHTHOUSE], buzz: true, rounds: 1 })]);
+    const friends = [];
+    for (let n = 2; n <= count; n++) friends.push(await party.friend(zoe.code, `Player ${n}`));
+    const hidden = () => tv.page.locator(".scores").evaluate((box) => box.scrollHeight - box.clientHeight);
+    await tv.open(`r/${zoe.code}?screen`);
+    await zoe.send("writeWord", { word: "otter", clue: "It holds hands in its sleep" });
+    await zoe.send("start");
+    await Promise.all(friends.slice(2).map((friend) => friend.send("solve", { word: "otter" })));
+    await friends[0].send("solve", { word: "llama" });
+    await friends[1].send("solve", { word: "pizza" });
+    await expect(tv.page.locator(".wrong-answers li")).toHaveCount(2);
+    await expect(tv.page.locator(".writer")).toBeInViewport({ ratio: 1 });
+    await expect.poll(hidden).toBe(0);
+
+    await zoe.send("start");
+    await zoe.send("solve", { word: "lighthouse" });
+    await zoe.send("skipTurn");
+    await friends[0].send("askRematch");
+    for (const part of [".rematch", ".wins"]) await expect(tv.page.locator(part)).toBeInViewport({ ratio: 1 });
+    await expect.poll(hidden).toBe(0);
+  });
+}

@@ -26,9 +26,9 @@ test("an answer in progress outlives another's solve, and scores second, by touc
   await expect(ana.headline).toHaveText("Zoe was first!");
   await expect(ana.page.locator(".standings .reasons")).toHaveText([
     "1 letter: 10 · Solved first: 100",
-    "Solver no. 2: 70",
+    "Solved second: 70",
   ]);
-  await heard(ana, "You scored 70.", "Solver no. 2: 70");
+  await heard(ana, "You scored 70.", "Solved second: 70");
 });
 
 test("the keys type at once, all see who is typing and who has it, and wrong answers wait for the end", async ({

@@ -35,7 +35,7 @@ test("a final shows its own result first, and the podium has its gains, the wins
   await expect(ana.headline).toHaveText("Zoe wins the match!");
   await expect(ana.page.locator(".final-gains li")).toHaveText([
     "Zoe +200 Solved first: 100 · Doubled: 100",
-    "Ana +140 Solver no. 2: 70 · Doubled: 70",
+    "Ana +140 Solved second: 70 · Doubled: 70",
   ]);
   await expect(ana.page.locator(".wins li")).toHaveText(["Zoe 1"]);
   await ana.press("Share");

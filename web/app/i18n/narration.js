@@ -119,7 +119,7 @@ export function describeProgress(room) {
  * @param {string} id
  */
 export const describeGains = ({ gains }, id) =>
-  (gains?.[id] ?? []).map(({ reason, count, points }) => {
-    const key = ["solved", "place"].includes(reason) && count === 1 ? `gain.${reason}.first` : `gain.${reason}`;
-    return tIfKnown(key, { n: count, points }) ?? `${points}`;
+  (gains?.[id] ?? []).map(({ reason, count: n, points }) => {
+    // The first places have words of their own.
+    return tIfKnown(`gain.${reason}.${n}`, { points }) ?? tIfKnown(`gain.${reason}`, { n, points }) ?? `${points}`;
   });
