@@ -41,7 +41,9 @@ async function screenshot(party) {
   await ana.guess("O");
   await ben.guess("T");
   await ben.press("I know it!", "L", "I", "G");
-  await tv.turn.getByText("Chidi").waitFor();
+  await chidi.send("typing", { on: true });
+  await ana.send("solve", { word: "lighthouse" });
+  await Promise.all([tv, ben].map(({ page }) => page.locator(".last-call .clock", { hasText: "9" }).waitFor()));
 
   await compose(party, "docs/screenshot.png", { width: 1590, height: 748 }, await sideBySide([tv, ben]));
 }

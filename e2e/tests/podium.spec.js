@@ -72,11 +72,11 @@ test("the debrief stays out of the countdown, and the podium offers it for each 
   await expect(ana.page.getByText("Next round in")).toBeVisible();
   await expect(ana.button("Debrief")).toBeHidden();
   await zoe.send("start");
-  await ana.guess("Y");
-  await zoe.send("solve", { word: "yak" });
+  await zoe.guess("Y");
+  await ana.solve("yak");
   await ana.press("Debrief");
   const guesses = ana.dialog.getByRole("rowheader");
-  await expect(guesses).toHaveText(["Y Ana"]);
+  await expect(guesses).toHaveText(["Y Zoe"]);
   await ana.dialog.getByRole("combobox", { name: "Word" }).selectOption("OX");
   await expect(guesses).toHaveText(["O Zoe", "X Ana"]);
   await expect(ana.dialog.locator(".fair-play")).toContainText("Fair play");

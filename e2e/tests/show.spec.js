@@ -39,22 +39,28 @@ test("points fly to their owner, the standings change places, and a match ends o
   await zoe.guess("O");
   expect(await ana.page.evaluate(() => window.landing)).toEqual(["+10", zoe.id]);
   await zoe.send("solve", { word: "ox" });
+  await ana.button("No idea").waitFor();
+  await ana.press("X", "Guess it");
+  await ana.headline.waitFor();
   await zoe.send("start");
   await ana.seesWord("______");
   await ana.solve("jigsaw");
+  await expect(ana.turn).toHaveText("You have it. Shh!");
+  await zoe.send("giveUp");
   const rows = ana.page.locator(".standings li");
-  await expect(rows).toHaveText(["Ana you +90 90", "Zoe host 50"]);
+  await expect(rows).toHaveText(["Ana you +100 170 Solved first: 100", "Zoe host 110"]);
   await expect(rows.first()).toHaveCSS("--rows-moved", "1");
   await expect(rows.first().locator("[data-rose]")).toBeVisible();
 
   await zoe.send("start");
   await expect(ana.page.getByRole("main").getByText("Final: double points")).toBeVisible();
   await zoe.send("solve", { word: "pumpkin" });
+  await ana.press("No idea", "To the podium");
   await expect(ana.headline).toHaveText("Zoe wins the match!");
   await expect(ana.page.locator(".awards")).toContainText("Boldest · Zoe PUMPKIN with 7 tiles hidden");
   await zoe.send("leave");
   await expect(ana.button("Rematch")).toBeVisible();
-  await expect(ana.page.locator(".podium li")).toHaveText(["Zoe 250", "Ana 90"]);
+  await expect(ana.page.locator(".podium li")).toHaveText(["Zoe 310", "Ana 170"]);
   await expect(ana.headline).toHaveText("Zoe wins the match!");
 });
 
@@ -160,10 +166,14 @@ test("the big screen shows all 50 players from the round to the podium, with not
   expect((await tv.page.locator(".invitation").boundingBox()).height).toBeLessThan(100);
   await expect(tv.page.locator("main button:visible")).toHaveCount(0);
   await zoe.send("solve", { word: "lighthouse" });
+  await expect(tv.page.locator(".last-call")).toBeVisible();
+  await expect.poll(namesInView).toBe(50);
+  await zoe.send("skipTurn");
   await expect(tv.headline).toHaveText("Zoe got it!");
   await expect.poll(namesInView).toBe(50);
   await zoe.send("start");
   await zoe.send("solve", { word: "ox" });
+  await zoe.send("skipTurn");
   await expect(tv.headline).toHaveText("Zoe wins the match!");
   await expect.poll(namesInView).toBe(50);
   await expect(tv.page.locator("main button:visible")).toHaveCount(0);

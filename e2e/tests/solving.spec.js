@@ -22,8 +22,10 @@ test("anyone may buzz in, by touch at 320 px, with the clock in sight, and only 
   await ana.seesWord("OTTER");
   expect(await zoe.guesses()).toEqual(["T"]);
   await ana.button("Guess it").tap();
+  await expect(ana.turn).toHaveText("You have it. Shh!");
+  await zoe.send("skipTurn");
   await expect(ana.headline).toHaveText("You got it!");
-  await expect(ana.page.locator(".standings .gain")).toHaveText(["+60", "+20", ""]);
+  await expect(ana.page.locator(".standings .gain")).toHaveText(["+100", "+10", ""]);
 });
 
 test("a typed letter that turns out to be a miss leaves the draft, and a wrong word ends one's buzzing", async ({

@@ -18,6 +18,9 @@ import { keepFocus } from "../ui/focus.js";
 import { onDemand } from "../ui/notices.js";
 import { roomBar } from "./room-bar.js";
 
+/** On a wide screen, more players than this are listed at the side. */
+const MOST_IN_A_ROW = 10;
+
 /**
  * A player's or a watcher's view of a room.
  * @param {App} app
@@ -58,7 +61,11 @@ export function roomScreen(app, signal, session) {
       );
     }
     const { round, phase } = session.room;
-    setAttributes(element, { "data-phase": phase, "data-desk": isTeacher(session), "data-talk": hasTalk(session) });
+    setAttributes(element, {
+      "data-phase": phase,
+      "data-desk": isTeacher(session),
+      "data-side": hasTalk(session) || session.room.players.length > MOST_IN_A_ROW,
+    });
     game.element.hidden = !round;
     if (waitingRoom) waitingRoom.element.hidden = Boolean(round);
     if (round) game.update();

@@ -32,7 +32,8 @@ function confetti() {
 }
 
 /**
- * Tells whether the podium is due. A final that we see end first gets a moment for its own result.
+ * Tells whether the podium is due. A last round with double points, or with wrong answers to laugh at, first
+ * gets a moment for its own result.
  * @param {Session} session
  * @param {AbortSignal} signal
  * @param {() => void} redraw
@@ -46,7 +47,7 @@ function podiumCue(session, signal, redraw) {
   }
   session.watch(signal, () => {
     const { match, round } = session.room;
-    if (match.over && !wasOver && round?.double) {
+    if (match.over && !wasOver && (round?.double || round?.wrongAnswers)) {
       waiting = true;
       setTimeout(raise, FINAL_RESULT_MS);
     }
