@@ -44,7 +44,7 @@ func TestTheAdminAddress(t *testing.T) {
 		}
 	}
 	for path, want := range map[string]int{
-		"/debug/pprof/heap": 200, "/debug/pprof/cmdline": 404, "/networks": 404, "/rooms?netwrok=abcdef": 400, "/rooms?limit=all": 400,
+		"/debug/pprof/heap": 200, "/debug/pprof/cmdline": 404, "/networks": 404, "/rooms?net=abcdef": 400, "/rooms?limit=all": 400,
 	} {
 		if got := admin("GET", path, "").Code; got != want {
 			t.Errorf("%s gave %d, want %d", path, got, want)

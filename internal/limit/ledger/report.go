@@ -3,6 +3,7 @@ package ledger
 import (
 	"cmp"
 	"context"
+	"errors"
 	"maps"
 	"slices"
 
@@ -43,6 +44,9 @@ func (k *Keeper) RoomsOf(ctx context.Context, network string, limit int) ([]stor
 	sizes, err := k.cfg.Store.Sizes(ctx, codes)
 	if err != nil {
 		return nil, err
+	}
+	if slices.Contains(sizes, store.UnknownSize) {
+		return nil, errors.New("the store does not say how large a room is; in Redis that needs MEMORY USAGE")
 	}
 	var rooms []store.RoomSize
 	for i, code := range codes {

@@ -35,7 +35,7 @@ func (s *Store) eraseFrom(first int) error {
 	defer func() { _ = tx.Rollback() }()
 	// A reader that began before the latest commit may be using pages that are free by now.
 	s.reading.Lock()
-	s.reading.Unlock() //nolint:gocritic,staticcheck // Taking the lock has waited for those readers.
+	s.reading.Unlock() //nolint:staticcheck // Taking the lock has waited for those readers.
 
 	size := s.db.Info().PageSize
 	content, zeros := make([]byte, size), make([]byte, size)

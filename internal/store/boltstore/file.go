@@ -112,7 +112,7 @@ func explain(path string, err error) error {
 // search it for free pages, on a goroutine that guard does not cover.
 func checkFile(path string) error {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
-		return nil //nolint:nilerr // Opening it to write will make it, or say what is wrong.
+		return nil // opening it to write will make it, or say what is wrong
 	}
 	db, err := bolt.Open(path, 0, &bolt.Options{ReadOnly: true, Timeout: lockPatience})
 	if err != nil {
