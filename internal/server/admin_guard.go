@@ -47,7 +47,8 @@ func mayBeFromAnotherSite(r *http.Request) bool {
 	}
 	// Over plain HTTP a browser sends that header only to localhost. Elsewhere, an image
 	// on a stranger's page looks like a typed address, so every browser is refused.
-	isBrowser := strings.HasPrefix(r.UserAgent(), "Mozilla/") && r.Header["Accept-Language"] != nil
+	// All of them say "Gecko" or "like Gecko", which another site's page cannot change.
+	isBrowser := strings.Contains(r.UserAgent(), "Gecko")
 	origin := r.Header.Get("Origin")
 	return isBrowser || origin != "" && origin != "http://"+r.Host
 }

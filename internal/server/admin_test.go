@@ -88,7 +88,7 @@ func TestClosingManyRoomsSparesThoseInUse(t *testing.T) {
 }
 
 func TestNoWebPageReachesTheAdminAddress(t *testing.T) {
-	const browser = "User-Agent: Mozilla/5.0; Accept-Language: en"
+	const browser = "User-Agent: Mozilla/5.0 (KHTML, like Gecko) Chrome/150"
 	admin := server.NewFront(server.Deadlines{}, slog.New(slog.DiscardHandler)).AdminServer("node1.example.org:9090", metrics.New())
 	for _, c := range []struct {
 		host, headers string

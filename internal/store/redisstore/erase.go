@@ -14,23 +14,33 @@ const (
 	rewriteRetry = time.Minute
 )
 
-// rewriteRegularly keeps the names in deleted and expired rooms from staying on
-// Redis's disk. Its append-only file has all that was ever written, and by itself
-// Redis rewrites it only when it has grown, which on a quiet site may be never.
-// The first rewrite is at once, so that a node that restarts often misses none.
-func rewriteRegularly(ctx context.Context, log *slog.Logger, rewrite func(context.Context) error) {
+// eraser keeps the names in deleted and expired rooms from staying on Redis's disk.
+// Its append-only file has all that was ever written, and by itself Redis rewrites
+// it only when it has grown, which on a quiet site may be never.
+type eraser struct {
+	rewrite func(context.Context) error
+	log     *slog.Logger
+}
+
+// erase asks for one rewrite, and returns how long to wait before the next.
+func (e eraser) erase(ctx context.Context) time.Duration {
+	switch err := e.rewrite(ctx); {
+	case redis.IsPermissionError(err), redis.HasErrorPrefix(err, "unknown command"):
+		e.log.Warn("Redis refuses BGREWRITEAOF, so deleted rooms can stay in its append-only file", "cause", withoutArguments(err))
+	case err != nil: // Redis is away, or in a rewrite that may have begun before a deletion
+		return rewriteRetry
+	}
+	return rewriteEvery
+}
+
+// repeat erases after the pause, and again and again until ctx ends.
+func (e eraser) repeat(ctx context.Context, pause time.Duration) {
 	for {
-		pause := rewriteEvery
-		switch err := rewrite(ctx); {
-		case redis.IsPermissionError(err), redis.HasErrorPrefix(err, "unknown command"):
-			log.Warn("Redis refuses BGREWRITEAOF, so deleted rooms can stay in its append-only file", "cause", withoutArguments(err))
-		case err != nil: // Redis is away, or in a rewrite that may have begun before a deletion
-			pause = rewriteRetry
-		}
 		select {
 		case <-ctx.Done():
 			return
 		case <-time.After(pause):
+			pause = e.erase(ctx)
 		}
 	}
 }

@@ -86,12 +86,13 @@ func TestRewritesComeFourTimesADayAndSoonAfterAFailure(t *testing.T) {
 		ctx, cancel := context.WithTimeout(t.Context(), 24*time.Hour)
 		defer cancel()
 		start, asked := time.Now(), []string{}
-		rewriteRegularly(ctx, slog.New(slog.DiscardHandler), func(context.Context) error {
+		e := eraser{log: slog.New(slog.DiscardHandler), rewrite: func(context.Context) error {
 			if asked = append(asked, time.Since(start).String()); len(asked) == 2 {
 				return io.EOF
 			}
 			return nil
-		})
+		}}
+		e.repeat(ctx, e.erase(ctx))
 		if want := []string{"0s", "6h0m0s", "6h1m0s", "12h1m0s", "18h1m0s"}; !slices.Equal(asked, want) {
 			t.Errorf("asked at %v, want %v", asked, want)
 		}

@@ -55,8 +55,8 @@ func (s *Store) Entries(ctx context.Context, network string) (map[string]int64, 
 func (s *Store) Networks(ctx context.Context) ([]string, error) {
 	shares, err := onEachMaster(ctx, s, func(ctx context.Context, master redis.Cmdable) (networks []string, _ error) {
 		keys := master.Scan(ctx, 0, ledgerPrefix+"*", scanBatch).Iterator()
-		for keys.Next(ctx) {
-			networks = append(networks, strings.TrimPrefix(keys.Val(), ledgerPrefix))
+		for key := range keys.Vals(ctx) {
+			networks = append(networks, strings.TrimPrefix(key, ledgerPrefix))
 		}
 		return networks, keys.Err()
 	})

@@ -94,7 +94,9 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 	}
 	listener := &listener{subscribe: s.newPubSub, subscriptions: s.subscriptions, log: log}
 	s.workers.Go(func() { listener.run(running) })
-	s.workers.Go(func() { rewriteRegularly(running, log, s.rewriteFiles) })
+	eraser := eraser{rewrite: s.rewriteFiles, log: log}
+	pause := eraser.erase(ctx) // at once, so that a node that restarts often misses none
+	s.workers.Go(func() { eraser.repeat(running, pause) })
 	return s, nil
 }
 
