@@ -122,7 +122,7 @@ samples:
 # ---- Benchmarks: see docs/performance.md. They need Linux, redis-server and caddy.
 
 .PHONY: bench bench-check
-# Needs 20,000 open files. `make bench WORKLOADS="cpu idle"` runs only those.
+# Needs 20,000 open files. `make bench WORKLOADS="pinned memory"` runs only those.
 bench:
 	go -C bench run ./cmd/compare $(WORKLOADS)
 

@@ -21,7 +21,6 @@ const (
 type server struct {
 	node   *centrifuge.Node
 	states rueidis.Client
-	shared bool
 	rooms  sync.Map // code -> *room
 }
 
@@ -40,7 +39,7 @@ func (s *server) connecting(ctx context.Context, e centrifuge.ConnectEvent) (cen
 	if err := json.Unmarshal(e.Data, &cmd); err != nil {
 		return centrifuge.ConnectReply{}, err
 	}
-	if cmd.Type == "create" || s.shared {
+	if cmd.Type == "create" {
 		s.rooms.LoadOrStore(cmd.Room, &room{code: cmd.Room})
 	}
 	found, ok := s.rooms.Load(cmd.Room)
@@ -75,9 +74,6 @@ func (s *server) connected(client *centrifuge.Client) {
 func (s *server) change(r *room, apply func() (minimal.Result, error)) (minimal.Result, error) {
 	r.mu.Lock()
 	defer r.mu.Unlock()
-	if err := s.load(r); err != nil {
-		return minimal.Result{}, err
-	}
 	result, err := apply()
 	if err != nil || result.Event == nil {
 		return result, err
@@ -88,17 +84,4 @@ func (s *server) change(r *room, apply func() (minimal.Result, error)) (minimal.
 	}
 	_, err = s.node.Publish(r.code, result.Event, centrifuge.WithHistory(historySize, lifetime))
 	return result, err
-}
-
-// load reads what another node may have stored. To stay lean, nothing guards against
-// two nodes that change a room at once, which the load generator never asks for.
-func (s *server) load(r *room) error {
-	if !s.shared {
-		return nil
-	}
-	err := s.states.Do(context.Background(), s.states.B().Get().Key("state:"+r.code).Build()).DecodeJSON(&r.game)
-	if rueidis.IsRedisNil(err) {
-		return nil // a new room
-	}
-	return err
 }

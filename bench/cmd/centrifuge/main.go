@@ -1,8 +1,7 @@
 // Command centrifuge is the game as one would build it on Centrifuge: a room is
 // a channel with history and recovery on the Redis broker, a command is an RPC,
 // and the state is SET before its event is published. A room lives in the memory
-// of one node, so several nodes need a proxy that keeps its players together, or
-// else -shared, with which any node serves any player.
+// of one node.
 package main
 
 import (
@@ -18,12 +17,11 @@ import (
 func main() {
 	listen := flag.String("listen", "127.0.0.1:0", "the address to serve on")
 	redis := flag.String("redis", "", "the redis:// URL")
-	shared := flag.Bool("shared", false, "GET the state before each command, since another node may have changed it")
 	flag.Parse()
-	log.Fatal(serve(*listen, *redis, *shared))
+	log.Fatal(serve(*listen, *redis))
 }
 
-func serve(listen, redis string, shared bool) error {
+func serve(listen, redis string) error {
 	node, err := newNode(redis)
 	if err != nil {
 		return err
@@ -32,7 +30,7 @@ func serve(listen, redis string, shared bool) error {
 	if err != nil {
 		return err
 	}
-	s := &server{node: node, states: states, shared: shared}
+	s := &server{node: node, states: states}
 	node.OnConnecting(s.connecting)
 	node.OnConnect(s.connected)
 	if err := node.Run(); err != nil {

@@ -4,7 +4,6 @@ import (
 	"math"
 	"os"
 	"os/exec"
-	"strings"
 	"testing"
 
 	"hangmand/bench/internal/rig"
@@ -37,24 +36,5 @@ func TestEveryWorkloadPlays(t *testing.T) {
 				}
 			}
 		})
-	}
-}
-
-func TestAReportGivesTheMedianAndRangeOfEachRunsRatio(t *testing.T) {
-	var r report
-	ratio(&r, "odd", 9, 1)
-	ratio(&r, "odd", 1, 2)
-	ratio(&r, "odd", 6, 3)
-	r.kibibytes("even", 1024)
-	r.kibibytes("even", 2048)
-	const want = "odd 2.00 × (0.50 to 9.00) even 1.50 KiB (1.00 to 2.00)"
-	if got := strings.Join(strings.Fields(r.String()), " "); got != want {
-		t.Errorf("got %q, want %q", got, want)
-	}
-}
-
-func TestAnUnknownWorkloadIsNamed(t *testing.T) {
-	if _, err := choose([]string{"cpu", "speed"}); err == nil || !strings.Contains(err.Error(), `"speed"`) {
-		t.Errorf("got %v", err)
 	}
 }

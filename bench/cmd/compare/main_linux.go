@@ -1,5 +1,5 @@
-// Command compare measures hangmand beside Centrifuge and a bare WebSocket
-// server, all of which it builds and starts itself, on loopback.
+// Command compare measures hangmand beside Centrifuge. It builds and starts
+// both itself, on loopback.
 package main
 
 import (
@@ -24,27 +24,21 @@ type workload struct {
 }
 
 var workloads = []workload{
-	{"cpu", "250 rooms of 8, closed loop", cpuPerGuess},
-	{"pinned", "The same, with each server pinned to one core", cpuOnOneCore},
+	{"pinned", "250 rooms of 8, closed loop, with each server pinned to one core", cpuOnOneCore},
 	{"latency", "1,000 rooms of 8 at 1,000 guesses a second: send to last receipt", latency},
-	{"memory", "10,000 seated sockets, 3 s after play", memoryAfterPlay},
-	{"idle", "The same, after 31 s and a heartbeat", idleMemory},
+	{"memory", "10,000 seated sockets, 3 s after play", memory},
 	{"watchers", "One room with 5,000 watchers: guess to last watcher", fanOut},
 	{"stores", "250 rooms of 8, closed loop, each spread over two nodes, and on the embedded store", otherDeployments},
+	{"stored", "A room's size in Redis, from round 1 to round 100", storedSize},
 	{"proxied", "250 rooms of 8, closed loop, on two nodes behind Caddy", behindCaddy},
 	{"cluster", "250 rooms of 8, closed loop, on three nodes behind Caddy and a Cluster of three masters", onCluster},
-	{"rooms", "From 100 to 1,000 rooms of 8, closed loop", moreRooms},
-	{"rounds", "From round 1 to round 100", laterRounds},
-	{"arrival", "Watchers arriving at once", arrival},
-	{"resume", "Players resuming at once after a restart", resumption},
-	{"votes", "Fifty votes at once on two nodes: until all clients have seen all counted", votes},
-	{"audience", "Up to 10,000 watchers on two nodes, who all vote in one turn", audience},
-	{"influx", "A move on a node 5 ms from Redis, while 3,000 watchers a second arrive on three; none may be refused", influx},
+	{"resume", "10,000 players resuming at once after a restart", resumption},
+	{"audience", "10,000 watchers on two nodes, who all vote in one turn", audience},
 }
 
 func main() {
 	runs := flag.Int("runs", 3, "how often to run each workload, on fresh servers")
-	beside := flag.String("beside", "", "the `path` of another hangmand, as one more target of cpu, pinned, memory and idle")
+	beside := flag.String("beside", "", "the `path` of another hangmand, as one more target of pinned and memory")
 	flag.Usage = func() {
 		fmt.Fprintln(os.Stderr, "usage: compare [flags] [WORKLOAD...]")
 		flag.PrintDefaults()

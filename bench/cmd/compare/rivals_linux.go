@@ -8,13 +8,11 @@ import (
 	"hangmand/bench/internal/rig"
 )
 
-// These workloads set hangmand against the other servers.
+// These workloads set hangmand against Centrifuge.
 
 func (t *trial) rivals() []rig.Kind {
-	return append([]rig.Kind{rig.Hangmand, rig.Centrifuge, rig.Floor}, t.others...)
+	return append([]rig.Kind{rig.Hangmand, rig.Centrifuge}, t.others...)
 }
-
-func cpuPerGuess(t *trial) error { return t.compareCPU(t.rivals()) }
 
 func cpuOnOneCore(t *trial) error {
 	release, err := t.rig.ReserveCore()
@@ -26,10 +24,6 @@ func cpuOnOneCore(t *trial) error {
 	for i, kind := range kinds {
 		kinds[i] = kind.Pinned()
 	}
-	return t.compareCPU(kinds)
-}
-
-func (t *trial) compareCPU(kinds []rig.Kind) error {
 	all, err := t.enter(t.roomsOfEight(250), kinds...)
 	if err != nil {
 		return err
@@ -37,22 +31,19 @@ func (t *trial) compareCPU(kinds []rig.Kind) error {
 	if err := t.alternate(all, 8, t.rush(5000), t.rush(5000)); err != nil {
 		return err
 	}
-	ours, centrifuge, floor := all[0].perGuess(), all[1].perGuess(), all[2].perGuess()
+	ours, centrifuge := all[0].perGuess(), all[1].perGuess()
 	t.reportCPU(all)
 	for _, e := range all {
 		t.add(e.Name+": bytes to a player per guess", "B", float64(e.bytes)/float64(len(e.delays)))
 	}
 	ratio(t.report, "server and Redis, against Centrifuge", ours.Total(), centrifuge.Total())
-	ratio(t.report, "server alone, against the floor", ours.Server, floor.Server)
-	for _, other := range all[3:] {
+	for _, other := range all[2:] {
 		ratio(t.report, "server and Redis, against the other binary", ours.Total(), other.perGuess().Total())
 		ratio(t.report, "server alone, against the other binary", ours.Server, other.perGuess().Server)
 	}
 	return nil
 }
 
-// latency leaves out the floor, whose crowd would take the generator past
-// 20,000 open files.
 func latency(t *trial) error {
 	all, err := t.enter(t.roomsOfEight(1000), rig.Hangmand, rig.Centrifuge)
 	if err != nil {
@@ -72,16 +63,11 @@ func latency(t *trial) error {
 	return nil
 }
 
-func memoryAfterPlay(t *trial) error { return t.compareMemory(3 * time.Second) }
-
-// idleMemory waits until every socket has been pinged.
-func idleMemory(t *trial) error { return t.compareMemory(31 * time.Second) }
-
-// compareMemory takes the targets one after the other, since memory does not drift.
-func (t *trial) compareMemory(quiet time.Duration) error {
+// memory takes the targets one after the other, since memory does not drift.
+func memory(t *trial) error {
 	var each []int
-	for _, kind := range append([]rig.Kind{rig.Hangmand, rig.Centrifuge}, t.others...) {
-		bytes, err := t.memoryPerConnection(kind, quiet)
+	for _, kind := range t.rivals() {
+		bytes, err := t.memoryPerConnection(kind)
 		if err != nil {
 			return err
 		}
@@ -98,8 +84,8 @@ func (t *trial) compareMemory(quiet time.Duration) error {
 
 // memoryPerConnection has the players guess once each, on average, and then be
 // quiet. It forces no collection.
-func (t *trial) memoryPerConnection(kind rig.Kind, quiet time.Duration) (int, error) {
-	const rooms = 1250
+func (t *trial) memoryPerConnection(kind rig.Kind) (int, error) {
+	const rooms, quiet = 1250, 3 * time.Second
 	target, err := t.start(kind)
 	if err != nil {
 		return 0, err
@@ -127,7 +113,7 @@ func (t *trial) memoryPerConnection(kind rig.Kind, quiet time.Duration) (int, er
 }
 
 func fanOut(t *trial) error {
-	all, err := t.enter(t.roomsOfEight(1), rig.Hangmand, rig.Centrifuge, rig.Floor)
+	all, err := t.enter(t.roomsOfEight(1), rig.Hangmand, rig.Centrifuge)
 	if err != nil {
 		return err
 	}
@@ -143,6 +129,5 @@ func fanOut(t *trial) error {
 		t.millis(e.Name+": p50", e.delays.Percentile(50))
 	}
 	ratio(t.report, "against Centrifuge", all[0].delays.Percentile(50), all[1].delays.Percentile(50))
-	ratio(t.report, "against the floor", all[0].delays.Percentile(50), all[2].delays.Percentile(50))
 	return nil
 }

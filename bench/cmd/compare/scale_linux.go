@@ -11,14 +11,11 @@ import (
 // In these workloads Caddy keeps each room on one node, with the shipped recipe.
 
 func behindCaddy(t *trial) error {
-	all, err := t.rushProxied(rig.Hangmand.BehindCaddy(2), rig.Hangmand.BehindCaddy(1), rig.Hangmand,
-		rig.SpreadCentrifuge.BehindCaddy(2), rig.Centrifuge.BehindCaddy(2))
+	all, err := t.rushProxied(rig.Hangmand.BehindCaddy(2), rig.Hangmand.BehindCaddy(1))
 	if err != nil {
 		return err
 	}
-	for _, e := range all[1:] {
-		ratio(t.report, "nodes and Redis, against "+e.Name, all[0].perGuess().Total(), e.perGuess().Total())
-	}
+	ratio(t.report, "nodes and Redis, against one node", all[0].perGuess().Total(), all[1].perGuess().Total())
 	return nil
 }
 

@@ -58,7 +58,7 @@ type entrant struct {
 }
 
 func (t *trial) seat(target *rig.Target, cfg crowd.Config) (*entrant, error) {
-	cfg.URLs, cfg.Dialect, cfg.Proxied, cfg.Spread = target.URLs, target.Dialect, target.Proxied, target.Spread
+	cfg.URLs, cfg.Dialect, cfg.Proxied = target.URLs, target.Dialect, target.Proxied
 	players, err := crowd.Gather(t.ctx, cfg)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", target.Name, err)

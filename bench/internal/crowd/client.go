@@ -31,11 +31,11 @@ func (c *client) enter(cmd wire.Command) (*wire.Message, error) {
 	ctx, cancel := context.WithTimeout(c.room.crowd.ctx, patience)
 	defer cancel()
 	address := cfg.URLs[c.index%len(cfg.URLs)]
-	if !cmd.Watch && !cfg.Spread {
+	if !cmd.Watch {
 		address += "?room=" + cmd.Room
 	}
 	//nolint:bodyclose // the library closes the handshake's body
-	ws, _, err := websocket.Dial(ctx, address, &websocket.DialOptions{HTTPClient: cfg.HTTP})
+	ws, _, err := websocket.Dial(ctx, address, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -6,7 +6,6 @@ package crowd
 import (
 	"context"
 	"errors"
-	"net/http"
 	"sync/atomic"
 	"time"
 
@@ -29,13 +28,10 @@ type Config struct {
 	URLs    []string // of the nodes' sockets; each room's clients take them in turn
 	Dialect Dialect  // nil for hangmand's own
 	Rooms   int
-	Seats   int          // in each room
-	Mode    wire.Mode    // empty for classic
-	HTTP    *http.Client // nil for the default one
+	Seats   int // in each room
 	// Proxied means that a URL may lead to several nodes. The maker of each room
 	// then comes back through a socket that names it, before the others join.
 	Proxied bool
-	Spread  bool // no socket names its room
 }
 
 // Crowd is a set of rooms with their clients. Call one method at a time.
@@ -56,9 +52,6 @@ func Gather(ctx context.Context, cfg Config) (*Crowd, error) {
 	}
 	if cfg.Dialect == nil {
 		cfg.Dialect = native{}
-	}
-	if cfg.Mode == "" {
-		cfg.Mode = wire.Classic
 	}
 	c := &Crowd{cfg: cfg}
 	c.ctx, c.fail = context.WithCancelCause(ctx)

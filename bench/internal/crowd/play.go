@@ -62,20 +62,6 @@ func (c *Crowd) Rounds(n int) (Delays, error) {
 	})
 }
 
-// Ballots has all players of each room in vote mode vote at once, n times over.
-func (c *Crowd) Ballots(n int) (Delays, error) {
-	return c.play(func(r *room) (delays Delays, err error) {
-		for range n {
-			delay, err := r.ballot()
-			if err != nil {
-				return nil, err
-			}
-			delays = append(delays, delay)
-		}
-		return delays, nil
-	})
-}
-
 // play runs all rooms at once, and pools their delays.
 func (c *Crowd) play(run func(*room) (Delays, error)) (Delays, error) {
 	var mu sync.Mutex

@@ -28,7 +28,7 @@ type room struct {
 	playing bool
 	turn    string
 
-	awaited atomic.Int64   // the seq of the move's last event
+	awaited atomic.Int64   // the seq of the move's event
 	unaware atomic.Int64   // how many clients still lack it
 	heard   chan time.Time // when the last of them got it
 }
@@ -46,8 +46,8 @@ func (r *room) addClient() *client {
 }
 
 func (r *room) fill() error {
-	settings := wire.SettingsChange{"mode": r.crowd.cfg.Mode, "turnSeconds": turnSeconds}
-	// The rivals take the code that is proposed, and hangmand draws its own.
+	settings := wire.SettingsChange{"turnSeconds": turnSeconds}
+	// Centrifuge takes the code that is proposed, and hangmand draws its own.
 	host, proposed := r.addClient(), rand.Text()[:8]
 	welcome, err := host.enter(wire.Command{Type: wire.Create, Room: proposed, Name: "Host", Settings: settings})
 	if err != nil {
@@ -61,7 +61,7 @@ func (r *room) fill() error {
 		}
 	}
 	for len(r.clients) < r.crowd.cfg.Seats {
-		r.expect(1)
+		r.expect()
 		join := wire.Command{Type: wire.Join, Room: r.code, Name: "Player " + strconv.Itoa(len(r.clients)+1)}
 		if err := r.addClient().enterAt(r.seq, join); err != nil {
 			return err
@@ -74,7 +74,7 @@ func (r *room) fill() error {
 }
 
 func (r *room) guess() (time.Duration, error) {
-	cmd, err := r.nextLetter(wire.Guess)
+	cmd, err := r.nextLetter()
 	if err != nil {
 		return 0, err
 	}
@@ -82,23 +82,14 @@ func (r *room) guess() (time.Duration, error) {
 	if i < 0 {
 		return 0, fmt.Errorf("room %s: the turn went to %q, who is none of ours", r.code, r.turn)
 	}
-	return r.move(r.clients[i:i+1], cmd, 1)
-}
-
-// ballot makes an event for each vote, and one for the letter that they chose.
-func (r *room) ballot() (time.Duration, error) {
-	cmd, err := r.nextLetter(wire.Vote)
-	if err != nil {
-		return 0, err
-	}
-	return r.move(r.players(), cmd, len(r.players())+1)
+	return r.move(r.clients[i], cmd)
 }
 
 // nextLetter starts a round if none is on, and returns the command to play in it.
-func (r *room) nextLetter(kind wire.CommandType) (wire.Command, error) {
+func (r *room) nextLetter() (wire.Command, error) {
 	if !r.playing {
 		r.round, r.guessed = r.round+1, 0
-		if _, err := r.move(r.clients[:1], wire.Command{Type: wire.Start}, 1); err != nil {
+		if _, err := r.move(r.clients[0], wire.Command{Type: wire.Start}); err != nil {
 			return wire.Command{}, err
 		}
 	}
@@ -106,39 +97,34 @@ func (r *room) nextLetter(kind wire.CommandType) (wire.Command, error) {
 		return wire.Command{}, fmt.Errorf("room %s: the round outlasted the alphabet", r.code)
 	}
 	r.guessed++
-	return wire.Command{Type: kind, Letter: letters[r.guessed-1 : r.guessed], Round: &r.round}, nil
+	return wire.Command{Type: wire.Guess, Letter: letters[r.guessed-1 : r.guessed], Round: &r.round}, nil
 }
 
-// move has each sender send cmd, and returns how long it took for every client
-// to get all the events that this should make.
-func (r *room) move(senders []*client, cmd wire.Command, events int) (time.Duration, error) {
-	r.expect(events)
+// move sends cmd, and returns how long it took for every client to get its event.
+func (r *room) move(sender *client, cmd wire.Command) (time.Duration, error) {
+	r.expect()
 	sent := time.Now()
-	for _, sender := range senders {
-		if err := sender.send(cmd); err != nil {
-			return 0, fmt.Errorf("room %s: %w", r.code, err)
-		}
+	if err := sender.send(cmd); err != nil {
+		return 0, fmt.Errorf("room %s: %w", r.code, err)
 	}
 	heard, err := receive(r, r.heard)
 	if err != nil {
 		return 0, fmt.Errorf("room %s: event %d has not reached %d of its %d clients: %w",
 			r.code, r.seq, r.unaware.Load(), len(r.clients), err)
 	}
-	for _, sender := range senders {
-		seq, err := receive(r, sender.acks)
-		if err != nil {
-			return 0, fmt.Errorf("room %s: a %s was not acknowledged: %w", r.code, cmd.Type, err)
-		}
-		if seq > r.seq {
-			return 0, fmt.Errorf("room %s: it is at event %d, and our moves explain only %d", r.code, seq, r.seq)
-		}
+	seq, err := receive(r, sender.acks)
+	if err != nil {
+		return 0, fmt.Errorf("room %s: a %s was not acknowledged: %w", r.code, cmd.Type, err)
+	}
+	if seq > r.seq {
+		return 0, fmt.Errorf("room %s: it is at event %d, and our moves explain only %d", r.code, seq, r.seq)
 	}
 	return heard.Sub(sent), nil
 }
 
-// expect readies the room for events that all its present clients must get.
-func (r *room) expect(events int) {
-	r.seq += int64(events)
+// expect readies the room for an event that all its present clients must get.
+func (r *room) expect() {
+	r.seq++
 	r.unaware.Store(int64(len(r.clients)))
 	r.awaited.Store(r.seq)
 	r.alarm.Reset(patience)

@@ -1,7 +1,7 @@
-// Package minimal is the game that the rival servers run: the least that is
-// still Hangman in turns, as a user of their libraries would write it. Its
+// Package minimal is the game that runs on Centrifuge: the least that is
+// still Hangman in turns, as a user of that library would write it. Its
 // messages have just enough of hangmand's field names for one load generator
-// to play on all three.
+// to play on both.
 package minimal
 
 import (

@@ -8,7 +8,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"strings"
-	"time"
 
 	"hangmand/bench/internal/crowd"
 )
@@ -18,20 +17,17 @@ type Kind struct {
 	Name      string
 	Dialect   crowd.Dialect
 	Proxied   bool   // its nodes are behind Caddy, with the shipped recipe
-	Spread    bool   // its sockets name no room, so Caddy gives each to any node
 	program   string // in the rig's folder, or an absolute path
 	pinned    bool   // to the core that ReserveCore keeps free
 	flags     []string
 	nodeCount int
 	store     storeKind
-	lags      []time.Duration // of each node's round trip to Redis, if any
 }
 
 type storeKind int
 
 const (
-	noStore storeKind = iota
-	inRedis
+	inRedis storeKind = iota
 	inCluster
 	embedded
 )
@@ -44,16 +40,6 @@ var (
 	TwoNodes   = Kind{Name: "two nodes", program: "hangmand", flags: unlimited, nodeCount: 2, store: inRedis}
 	Embedded   = Kind{Name: "embedded store", program: "hangmand", flags: unlimited, nodeCount: 1, store: embedded}
 	Centrifuge = Kind{Name: "Centrifuge", program: "centrifuge", nodeCount: 1, store: inRedis, Dialect: crowd.Centrifuge{}}
-	Floor      = Kind{Name: "floor", program: "floor", nodeCount: 1}
-
-	SpreadCentrifuge = Kind{
-		Name: "spread Centrifuge", program: "centrifuge", flags: []string{"--shared"}, nodeCount: 1, store: inRedis,
-		Dialect: crowd.Centrifuge{}, Spread: true,
-	}
-	UnevenNodes = Kind{
-		Name: "uneven nodes", program: "hangmand", flags: unlimited, nodeCount: 3, store: inRedis,
-		lags: []time.Duration{time.Millisecond, time.Millisecond, 5 * time.Millisecond},
-	}
 )
 
 // Binary returns the kind that runs the hangmand at an absolute path, such as another commit's.
@@ -96,7 +82,7 @@ func Build(ctx context.Context, dir string) (*Rig, error) {
 		return nil, err
 	}
 	bench, output := filepath.Dir(modFile), dir+string(filepath.Separator)
-	if _, err := goTool(ctx, bench, "build", "-o", output, "./cmd/floor", "./cmd/centrifuge"); err != nil {
+	if _, err := goTool(ctx, bench, "build", "-o", output, "./cmd/centrifuge"); err != nil {
 		return nil, err
 	}
 	if _, err := goTool(ctx, filepath.Dir(bench), "build", "-o", output, "./cmd/hangmand"); err != nil {

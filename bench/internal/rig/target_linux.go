@@ -2,7 +2,6 @@ package rig
 
 import (
 	"context"
-	"net"
 	"net/http"
 	"os"
 	"path/filepath"
@@ -15,12 +14,11 @@ type Target struct {
 	Kind
 	URLs []string // of its nodes' sockets, or the proxy's one
 
-	rig    *Rig
-	dir    string
-	nodes  []*process
-	redis  []redisServer
-	proxy  *process // nil if it has none
-	relays []net.Listener
+	rig   *Rig
+	dir   string
+	nodes []*process
+	redis []redisServer
+	proxy *process // nil if it has none
 }
 
 // Start returns a fresh deployment that is ready to play. The caller must Stop it.
@@ -48,15 +46,12 @@ func (r *Rig) Start(ctx context.Context, kind Kind) (*Target, error) {
 
 func (t *Target) startNodes(ctx context.Context) error {
 	var addresses []string
-	for i := range t.nodeCount {
+	for range t.nodeCount {
 		addr, err := freeAddress()
 		if err != nil {
 			return err
 		}
-		command, err := t.nodeCommand(i, addr.String())
-		if err != nil {
-			return err
-		}
+		command := t.nodeCommand(addr.String())
 		node, err := start(ctx, func() bool { return answers("http://" + addr.String() + "/readyz") }, command[0], command[1:]...)
 		if err != nil {
 			return err
@@ -70,7 +65,7 @@ func (t *Target) startNodes(ctx context.Context) error {
 	return nil
 }
 
-func (t *Target) nodeCommand(node int, address string) (command []string, _ error) {
+func (t *Target) nodeCommand(address string) (command []string) {
 	if t.pinned {
 		command = []string{"taskset", "--cpu-list", strconv.Itoa(t.rig.lastCore)}
 	}
@@ -81,27 +76,12 @@ func (t *Target) nodeCommand(node int, address string) (command []string, _ erro
 	command = append(append(command, binary, "--listen", address), t.flags...)
 	switch t.store {
 	case inRedis:
-		redis, err := t.wayToRedis(node)
-		return append(command, "--redis", "redis://"+redis), err
+		return append(command, "--redis", "redis://"+t.redis[0].addr.String())
 	case inCluster:
-		return append(command, "--redis", "redis+cluster://"+t.redis[0].addr.String()), nil
-	case embedded:
-		return append(command, "--data", t.dir), nil
+		return append(command, "--redis", "redis+cluster://"+t.redis[0].addr.String())
+	default:
+		return append(command, "--data", t.dir)
 	}
-	return command, nil
-}
-
-func (t *Target) wayToRedis(node int) (string, error) {
-	direct := t.redis[0].addr.String()
-	if t.lags == nil {
-		return direct, nil
-	}
-	relay, err := lagTo(direct, t.lags[node])
-	if err != nil {
-		return "", err
-	}
-	t.relays = append(t.relays, relay)
-	return relay.Addr().String(), nil
 }
 
 func answers(url string) bool {
@@ -127,10 +107,7 @@ func (t *Target) stopNodes() {
 	for _, node := range t.nodes {
 		node.kill()
 	}
-	for _, relay := range t.relays {
-		_ = relay.Close()
-	}
-	t.nodes, t.URLs, t.proxy, t.relays = nil, nil, nil, nil
+	t.nodes, t.URLs, t.proxy = nil, nil, nil
 }
 
 // Stop ends the deployment and deletes its data.

@@ -1,5 +1,5 @@
 // Package viewers is the load generator for one room with an audience: a host,
-// and thousands of watchers who vote or come and go. Any refusal, gap in the
+// and thousands of watchers who vote. Any refusal, gap in the
 // events or lost connection fails the whole show.
 package viewers
 
@@ -31,7 +31,6 @@ type Show struct {
 	host     *client
 	watchers []*client
 	awaited  atomic.Pointer[broadcast]
-	played   int // letters, by Moves
 
 	ctx     context.Context // ends with the first failure, or with Close
 	fail    context.CancelCauseFunc
@@ -51,7 +50,7 @@ type arrival struct {
 }
 
 // Open starts a round on the last of the nodes, and spreads watchers over them
-// all. With voteSeconds above 0, they are an audience. The caller must Close the show.
+// all as its audience. The caller must Close the show.
 func Open(ctx context.Context, urls []string, watchers, voteSeconds int) (*Show, error) {
 	s := &Show{urls: urls, watchers: make([]*client, watchers)}
 	s.ctx, s.fail = context.WithCancelCause(ctx)
@@ -68,10 +67,7 @@ func (s *Show) gather(voteSeconds int) (err error) {
 	if s.host, err = s.dial(s.urls[len(s.urls)-1]); err != nil {
 		return err
 	}
-	settings := wire.SettingsChange{"words": []wire.Entry{{Word: alphabet}}, "turnSeconds": 0}
-	if voteSeconds > 0 {
-		settings["audience"], settings["voteSeconds"] = true, voteSeconds
-	}
+	settings := wire.SettingsChange{"words": []wire.Entry{{Word: alphabet}}, "turnSeconds": 0, "audience": true, "voteSeconds": voteSeconds}
 	welcome, err := decode(s.host.do(wire.Command{Type: wire.Create, Name: "Host", Settings: settings}))
 	if err != nil {
 		return err
@@ -82,13 +78,11 @@ func (s *Show) gather(voteSeconds int) (err error) {
 	}
 	return s.each(orderly, func(i int) (err error) {
 		if s.watchers[i], err = s.dial(s.urls[i%len(s.urls)]); err == nil {
-			_, err = s.watchers[i].do(s.watch())
+			_, err = s.watchers[i].do(wire.Command{Type: wire.Join, Room: s.code, Watch: true})
 		}
 		return err
 	})
 }
-
-func (s *Show) watch() wire.Command { return wire.Command{Type: wire.Join, Room: s.code, Watch: true} }
 
 // each runs do for every watcher, limit at a time.
 func (s *Show) each(limit int, do func(i int) error) error {
