@@ -13,7 +13,7 @@ import (
 // listen turns the usual failures into one line that names the flag.
 func listen(flag, address string) (net.Listener, error) {
 	malformed := fmt.Errorf("%s %q is not an address to listen on; give [HOST]:PORT, such as :8080", flag, address)
-	// A script's unset variable would otherwise open a random port.
+	// An empty address, as from a script's unset variable, would open a random port.
 	if address == "" || strings.HasSuffix(address, ":") {
 		return nil, malformed
 	}

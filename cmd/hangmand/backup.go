@@ -13,8 +13,8 @@ import (
 	"hangmand/internal/store/boltstore"
 )
 
-// folderInUse refuses where the server would use Redis. A store that is left from
-// before the move would go on giving backups that look sound.
+// folderInUse returns an error if the server is set to use Redis. A data folder left
+// from before the move to Redis would give backups that look sound, but are stale.
 func (f *dataFlag) folderInUse() (string, error) {
 	for _, variable := range []string{"HANGMAND_REDIS", "HANGMAND_REDIS_FILE"} {
 		if os.Getenv(variable) != "" {

@@ -44,8 +44,8 @@ func main() {
 // secrets finds what is secret in a URL: its login, and a password among its options.
 var secrets = regexp.MustCompile(`(://)\S*(@)|(password=)[^\s&"]+`)
 
-// run keeps secrets out of its errors, since a URL given in the wrong place is
-// quoted back by whatever refuses it.
+// run takes passwords out of its errors. A Redis URL that is given to the wrong flag
+// would otherwise be printed in that flag's error.
 func run(args []string) error {
 	if err := runCommand(args); err != nil {
 		return errors.New(secrets.ReplaceAllString(err.Error(), "$1$3***$2"))

@@ -11,8 +11,8 @@ import (
 	"unicode"
 )
 
-// ownPaths cannot be the sub-path: once a proxy has stripped that, a request for
-// one of these would be stripped again.
+// ownPaths are the server's own routes, which cannot be the public sub-path. With a
+// sub-path of /api, a request for /api/info would be taken for one for /info.
 var ownPaths = []string{"/api", "/assets", "/healthz", "/images", "/r", "/readyz", "/ws"}
 
 // publicURL is spelled as a browser spells its Origin, with a path that ends in "/".

@@ -46,7 +46,7 @@ func (f *storeFlags) open(ctx context.Context, log *slog.Logger) (openStore, err
 	case f.RedisFile != "":
 		url, err := os.ReadFile(f.RedisFile)
 		if err != nil {
-			// The path is left out, in case the URL was given in its place.
+			// The path is left out, in case it is really the URL, with a password.
 			return nil, fmt.Errorf("--redis-file: cannot read the file: %w", errors.Unwrap(err))
 		}
 		return f.openRedis(ctx, "--redis-file", strings.TrimSpace(string(url)), log)
@@ -98,7 +98,8 @@ func (f *storeFlags) openEmbedded(log *slog.Logger) (openStore, error) {
 	return opened, nil
 }
 
-// userStateDir is the one that package os does not offer.
+// userStateDir returns where this system keeps a program's data. Package os has
+// functions only for caches and configuration.
 func userStateDir() (string, error) {
 	switch runtime.GOOS {
 	case "windows":

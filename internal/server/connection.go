@@ -15,12 +15,12 @@ const (
 	pausePerByte    = 100 * time.Nanosecond
 )
 
-// Decoding a message larger than smallMessage is charged to the sender's budget of processor time.
+// The time to decode a message larger than this is charged to the sender's budget.
 const smallMessage = 1 << 10
 
 // connection joins a socket to its limits and its session, and is the hub's
-// Peer. It reads the next command only when the last is answered, so a flood
-// waits in the sender's own buffers.
+// Peer. It reads the next command only when the last is answered, so a client
+// that floods fills its own buffers, and not the server's memory.
 type connection struct {
 	*socket
 	*limit.Allowance
@@ -28,7 +28,7 @@ type connection struct {
 	session      *hub.Session
 	loitering    *time.Timer // runs while the connection is in no room
 	resend       int64       // the id of a command that was answered unavailable
-	onlyToResume bool        // it is over a cap, and may stay only while it has a seat
+	onlyToResume bool        // it came in over a cap on connections, and may stay only while it has a seat
 	overLimit    bool        // the latest command was answered rate_limited
 }
 
@@ -120,7 +120,8 @@ func (c *connection) run(cmd wire.Command) {
 	if refusal := c.session.Handle(cmd); refusal == nil || refusal.Code != wire.Unavailable {
 		return
 	}
-	// The failure is ours, so the client loses neither time nor allowance by it.
+	// The store failed, which is not the client's fault: it may send the command again
+	// without being charged twice, and gets more time to enter a room.
 	c.resend = cmd.ID
 	if c.loitering != nil {
 		c.loitering.Reset(c.server.cfg.Deadlines.Entry)

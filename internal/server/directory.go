@@ -8,12 +8,12 @@ import (
 	"hangmand/internal/wire"
 )
 
-// readingGap is the least time between two readings of the open rooms.
+// readingGap is the least time between two reads of the open rooms from the store.
 const readingGap = 100 * time.Millisecond
 
-// directory shares readings of the open rooms among requests. However many
+// directory lets many requests share one read of the open rooms. However many
 // home pages ask, the store is read at most once in each readingGap. A request
-// gets a reading that starts after it came, so no answer is stale.
+// waits for a read that starts after it came, so no answer is stale.
 type directory struct {
 	read func(context.Context) ([]wire.Listing, error)
 

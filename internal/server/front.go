@@ -52,7 +52,8 @@ func waitingForStore(w http.ResponseWriter) {
 	http.Error(w, "hangmand is waiting for its store", http.StatusServiceUnavailable)
 }
 
-// count keeps plain HTTP connections from using up the node's files.
+// count follows the plain HTTP connections, so that they cannot use up the process's
+// file descriptors.
 func (f *Front) count(conn net.Conn, state http.ConnState) {
 	switch state {
 	case http.StateNew:
@@ -69,7 +70,7 @@ func (f *Front) count(conn net.Conn, state http.ConnState) {
 
 // admit closes a new connection if its address has too many; a trusted proxy may
 // have any number. If the node as a whole has too many, the connection that has
-// gone unused for longest makes way.
+// gone unused for longest is closed.
 func (f *Front) admit(conn net.Conn) {
 	s := f.behind.Load()
 	if s == nil {

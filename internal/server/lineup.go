@@ -43,8 +43,8 @@ func (l *lineup[T]) remove(item T) {
 }
 
 // endOldest removes the item at the front, if there is one, and ends it. It holds the
-// lock meanwhile, so that nothing is ended after its owner's remove has returned: a
-// connection is then a socket's, which alone may close it.
+// lock meanwhile, so an item is never ended after remove has returned. Otherwise an
+// HTTP connection could be closed just after it had become a player's socket.
 func (l *lineup[T]) endOldest(end func(T)) (found bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()

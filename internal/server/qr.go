@@ -35,7 +35,7 @@ func (s *Server) qr(w http.ResponseWriter, r *http.Request) {
 		writeJSON(w, http.StatusTooManyRequests, rateNotice(w, refusal))
 		return
 	}
-	// One at a time, so that a crowd's codes take one core at most.
+	// One at a time, so that drawing takes one core at most, however many ask.
 	s.drawing <- struct{}{}
 	image, err := drawQR(link)
 	<-s.drawing

@@ -53,7 +53,7 @@ type Server struct {
 	catalog func() *static.Resource // the answer to /api/packs, made on first use
 	writers writers
 
-	doubtful  lineup[*socket] // over a cap, unless they turn out to resume a seat
+	doubtful  lineup[*socket] // over a cap on connections, and waiting to show that they resume a seat
 	directory directory
 	drawing   chan struct{} // held while a QR code is drawn
 	parsing   chan struct{} // held while a large upload is parsed
@@ -151,7 +151,7 @@ func (s *Server) socketCount() int {
 	return len(s.sockets)
 }
 
-// track counts a socket in, unless the server is draining.
+// track adds a socket to those that Drain closes. It reports false if Drain has begun.
 func (s *Server) track(sock *socket) bool {
 	s.mu.Lock()
 	defer s.mu.Unlock()

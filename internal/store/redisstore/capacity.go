@@ -14,7 +14,7 @@ import (
 	"hangmand/internal/store"
 )
 
-// scanBatch is how many keys are measured at once, while commits wait.
+// scanBatch is how many keys are measured at once. It is small, since commits wait meanwhile.
 const scanBatch = 200
 
 var _ store.Capacity = (*Store)(nil)

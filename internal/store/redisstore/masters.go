@@ -15,8 +15,8 @@ import (
 // That is enough to reach some thirty masters.
 const tagsTried = 256
 
-// masters knows a Cluster's masters, and which of them are lost: those that failed
-// to take the latest lease. Work that can do without a lost master leaves it out.
+// masters lists a Cluster's masters. One is "lost" if this node's latest renewal of
+// its lease failed there. Work that can do without a lost master skips it.
 type masters struct {
 	cluster *redis.ClusterClient // nil for one server, which is never left out
 	lost    sync.Map             // address: whether it is lost
@@ -46,7 +46,7 @@ func (m *masters) all(ctx context.Context) iter.Seq[master] {
 	}
 }
 
-// answering is all, less the lost.
+// answering yields the masters that are not lost.
 func (m *masters) answering(ctx context.Context) iter.Seq[master] {
 	return func(yield func(master) bool) {
 		for candidate := range m.all(ctx) {
@@ -62,7 +62,8 @@ func (m *masters) isLost(client *redis.Client) bool {
 	return lost == true
 }
 
-// record notes how a write to a master went. One that is full has still answered.
+// record marks a master as lost or not, by the outcome of a write. One that is out of
+// memory is not lost: it did answer.
 func (m *masters) record(to master, err error) {
 	m.lost.Store(to.Options().Addr, err != nil && !redis.IsOOMError(err))
 }

@@ -17,9 +17,9 @@ const (
 	reserveRetry = time.Minute
 )
 
-// reserve stands in for INFO where Redis refuses that. The nodes keep a large,
-// useless key. The first write that finds Redis full deletes it, which makes room
-// for the games in progress. While it is missing, space is scarce.
+// reserve tells how full Redis is where INFO is not allowed. The nodes keep a large key
+// of padding. The first write that finds Redis full deletes it, which makes room for
+// the games in progress. Until the key fits again, space is reported as scarce.
 type reserve struct {
 	inUse   atomic.Bool
 	nextTry atomic.Int64 // Unix milliseconds

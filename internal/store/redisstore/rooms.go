@@ -24,7 +24,7 @@ const (
 
 const (
 	commitIDSize = 8
-	// unknownCommitID makes the hub load the room, and so learn what is wrong.
+	// unknownCommitID matches no commit, so the hub loads the room and learns what is wrong.
 	unknownCommitID = store.CommitID(math.MaxUint64)
 )
 

@@ -8,7 +8,7 @@ import (
 	"github.com/redis/go-redis/v9"
 )
 
-// lane keeps two kinds of traffic apart, so that no guess waits behind a long read.
+// lane puts commits and large reads on separate connections, so that no guess waits behind a long read.
 type lane int
 
 const (

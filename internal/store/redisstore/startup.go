@@ -25,7 +25,7 @@ const (
 
 var errIsCluster = errors.New("this server is part of a Cluster: start the URL with redis+cluster://")
 
-// passingReplies are how the errors begin that go away by themselves, as after a restart.
+// passingReplies are the prefixes of the errors that go away by themselves, as after a restart.
 var passingReplies = []string{
 	"LOADING", "READONLY", "MASTERDOWN", "CLUSTERDOWN", "TRYAGAIN", "BUSY", "MISCONF", "NOREPLICAS", "max number of clients",
 }
@@ -156,7 +156,7 @@ func (s *Store) rehearseSubscription(ctx context.Context, channel string) error 
 
 func errorOf[T any](_ T, err error) error { return err }
 
-// diagnose tells the errors that waiting cannot mend, with advice to append.
+// diagnose reports whether an error will stay however long we wait, and gives advice on it.
 func diagnose(err error) (advice string, hopeless bool) {
 	if advice := adviseOnTLS(err); advice != "" {
 		return advice, true

@@ -21,7 +21,7 @@ func (t *target) tlsConfigFor(address string) *tls.Config {
 		names = append(names, host)
 	}
 	config := t.tls.Clone()
-	// A service may need a name to choose its certificate, and an IP address is never sent.
+	// A hosted Redis may choose its certificate by the name that we send, and TLS sends no IP address.
 	if i := slices.IndexFunc(names, func(name string) bool { return errorOf(netip.ParseAddr(name)) != nil }); i >= 0 {
 		config.ServerName = names[i]
 	}
@@ -49,7 +49,7 @@ func (t *target) verify(presented []*x509.Certificate, names []string) error {
 		return err
 	}
 	if t.tls.RootCAs != nil && len(chains[0]) == 1 {
-		return nil // the CA file holds this very certificate, which says more than a name could
+		return nil // the CA file holds this very certificate, so its names do not matter
 	}
 	for _, name := range names {
 		if err = leaf.VerifyHostname(name); err == nil {

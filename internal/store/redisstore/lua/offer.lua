@@ -16,8 +16,8 @@ if not old or old.rank ~= new.rank or old.group ~= new.group then
   inRanks(append, code, new)
 end
 
--- A dead node withdraws nothing. Each offer clears more than it adds, so what
--- such a node left cannot pile up.
+-- A node that dies leaves its offers behind. Each new offer removes more than one
+-- expired offer, so those cannot pile up.
 for _ = 1, 2 do
   local oldest = following(byAge, '')
   local offer = read(oldest)
