@@ -2,7 +2,6 @@ package boltstore
 
 import (
 	"crypto/rand"
-	"fmt"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -48,24 +47,29 @@ func stock(t testing.TB, rooms int) (s *agingStore, game store.Write) {
 	return s, game
 }
 
-// expire lets the short-lived rooms go, and returns how long the sweep took.
-func (s *agingStore) expire(t testing.TB) time.Duration {
-	s.age.Add(int64(2 * time.Hour))
-	start := time.Now()
-	must(t, s.sweep(t.Context()))
-	return time.Since(start)
+// cost returns the bytes of pages that work writes, and the seconds that it takes.
+func (s *agingStore) cost(work func()) (bytes, seconds float64) {
+	before, start := s.db.Stats(), time.Now()
+	work()
+	after := s.db.Stats()
+	return float64(after.TxStats.GetPageAlloc() - before.TxStats.GetPageAlloc()), time.Since(start).Seconds()
 }
 
-// play makes some moves, and returns the bytes of pages and the time that each took.
+// expire lets the short-lived rooms go, and returns the cost of the sweep.
+func (s *agingStore) expire(t testing.TB) (bytes, seconds float64) {
+	s.age.Add(int64(2 * time.Hour))
+	return s.cost(func() { must(t, s.sweep(t.Context())) })
+}
+
+// play makes some moves, and returns their cost.
 func (s *agingStore) play(t testing.TB, game *store.Write, moves int) (bytes, seconds float64) {
-	before, start := s.db.Stats(), time.Now()
-	for range moves {
-		*game = storetest.Next(*game, 1)
-		game.State = make([]byte, 1500)
-		storetest.Put(t, s, *game)
-	}
-	after := s.db.Stats()
-	return float64(after.TxStats.GetPageAlloc()-before.TxStats.GetPageAlloc()) / float64(moves), time.Since(start).Seconds() / float64(moves)
+	return s.cost(func() {
+		for range moves {
+			*game = storetest.Next(*game, 1)
+			game.State = make([]byte, 1500)
+			storetest.Put(t, s, *game)
+		}
+	})
 }
 
 func TestFreePagesDoNotAddToWhatAMoveWrites(t *testing.T) {
@@ -73,23 +77,23 @@ func TestFreePagesDoNotAddToWhatAMoveWrites(t *testing.T) {
 	before, _ := s.play(t, &game, 20)
 	s.expire(t)
 	if after, _ := s.play(t, &game, 20); after > 1.1*before {
-		t.Errorf("a move wrote %.0f bytes before the sweep, and %.0f after it", before, after)
+		t.Errorf("20 moves wrote %.0f bytes before the sweep, and %.0f after it", before, after)
 	}
 }
 
-// Each figure is for a store of which 70% expires at once. Use -benchtime 1x.
+// BenchmarkSweep lets 70% of a store expire at once. Use -benchtime 1x.
 func BenchmarkSweep(b *testing.B) {
-	for _, rooms := range []int{20_000, 200_000} {
-		b.Run(fmt.Sprint(rooms), func(b *testing.B) {
-			for b.Loop() {
-				s, game := stock(b, rooms)
-				bytesBefore, timeBefore := s.play(b, &game, 2000)
-				sweep := s.expire(b)
-				bytesAfter, timeAfter := s.play(b, &game, 2000)
-				b.ReportMetric(bytesAfter/bytesBefore, "move-bytes-after/before")
-				b.ReportMetric(timeAfter/timeBefore, "move-time-after/before")
-				b.ReportMetric(float64(sweep.Microseconds())/float64(rooms*7/10), "sweep-µs/room")
-			}
-		})
+	const rooms = 200_000
+	for b.Loop() {
+		small, _ := stock(b, rooms/10)
+		s, game := stock(b, rooms)
+		bytesBefore, timeBefore := s.play(b, &game, 2000)
+		smallBytes, smallTime := small.expire(b)
+		sweepBytes, sweepTime := s.expire(b)
+		bytesAfter, timeAfter := s.play(b, &game, 2000)
+		b.ReportMetric(bytesAfter/bytesBefore, "move-bytes-after/before")
+		b.ReportMetric(timeAfter/timeBefore, "move-time-after/before")
+		b.ReportMetric(sweepBytes/smallBytes, "sweep-bytes-of-10x-rooms")
+		b.ReportMetric(sweepTime/smallTime, "sweep-time-of-10x-rooms")
 	}
 }
