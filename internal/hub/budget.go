@@ -129,7 +129,7 @@ func checkGrowth(size *meter, req *request, change room.Change) *wire.Error {
 	var trial draft
 	trial.add(change)
 	sizeAfter := *size // a copy, since this commit may never be made
-	if sizeAfter.add(store.Record{State: change.State.Encode(), Events: trial.events})+sizeOfPages(trial.pages) == 0 {
+	if sizeAfter.add(store.Record{State: change.State.Encode(), Events: trial.events})+trial.pageGrowth == 0 {
 		return nil
 	}
 	return refusal
@@ -190,12 +190,4 @@ func (m *meter) add(commit store.Record) int {
 	growth := max(size-m.largest, 0)
 	m.largest += growth
 	return growth
-}
-
-// sizeOfPages is charged in full, since pages are added and seldom replaced.
-func sizeOfPages(pages []store.Page) (size int) {
-	for _, page := range pages {
-		size += len(page.Name) + len(page.Data) + fieldOverhead
-	}
-	return size
 }

@@ -108,7 +108,7 @@ func (c *cache) commit(d *draft) (stored bool, _ remoteChange, _ error) {
 	if !write.MayKeepExpiry {
 		c.renewedAt = start
 	}
-	c.growth += c.meter.add(write.Record) + sizeOfPages(write.Pages)
+	c.growth += c.meter.add(write.Record) + d.pageGrowth
 	c.setHead(id, d.state, d.events)
 	c.confirmed.Store(true)
 	if d.words != nil {

@@ -68,14 +68,18 @@ func (h *Hub) readRoom(peer Peer, typedCode string) (*cache, *wire.Error) {
 	return c, nil
 }
 
-// openRoom stores an empty room under a fresh code, which it returns.
-func (h *Hub) openRoom(peer Peer, build roomBuilder) (string, *wire.Error) {
+func (h *Hub) checkMayCreate(peer Peer) *wire.Error {
 	if h.atRoomCap() {
 		refusal := wire.Refuse(wire.RateLimited, "This server has as many rooms as it can hold. Try again in a minute.")
 		refusal.RetryAfter = time.Minute.Milliseconds()
-		return "", refusal.Because(wire.TooManyRooms)
+		return refusal.Because(wire.TooManyRooms)
 	}
-	if refusal := peer.MayCreateRoom(); refusal != nil {
+	return peer.MayCreateRoom()
+}
+
+// openRoom stores an empty room under a fresh code, which it returns.
+func (h *Hub) openRoom(peer Peer, build roomBuilder) (string, *wire.Error) {
+	if refusal := h.checkMayCreate(peer); refusal != nil {
 		return "", refusal
 	}
 	for {

@@ -107,8 +107,10 @@ func (in *inbox) close() []*request {
 type request struct {
 	cmd     wire.Command
 	member  *member
-	checked checkResult    // only for one who asks to watch: see precheck
-	done    chan<- *result // has room for the one result; nil once that is sent
+	checked checkResult       // only for one who asks to watch: see precheck
+	results map[string][]byte // only for a command that ReadsResults
+	day     room.Day          // only for a shareDay
+	done    chan<- *result    // has room for the one result; nil once that is sent
 }
 
 // result is what became of a request.

@@ -286,16 +286,19 @@ func (r *liveRoom) applyRequest(d *draft, req *request) (player string, _ *wire.
 	}
 	d.add(change)
 	d.deletesRoom = d.deletesRoom || req.cmd.Type == wire.DeleteRoom
-	return change.Player, nil
+	return change.Player, change.Refusal
 }
 
 // runRules returns what one request does to a state.
 func (r *liveRoom) runRules(req *request, state *room.State, env room.Env) (room.Change, *wire.Error) {
 	m, cmd := req.member, req.cmd
 	unchanged := room.Change{State: state}
+	env.Results = req.results
 	switch class := cmd.Type.Class(); {
 	case class == wire.Entering:
 		return state.Enter(entryOf(cmd, m.link, m.address), env)
+	case cmd.Type == wire.ShareDay:
+		return state.ShareDay(cmd.Token, req.day, env)
 	case m.left && cmd.Type == wire.Leave:
 		return unchanged, nil // resent, after the store's reply to the first was lost
 	case !r.roster.has(m):
@@ -508,6 +511,7 @@ type draft struct {
 	ownEvents   int    // how many of them, at the front, no request has caused
 	words       []byte // the room's new list, encoded; nil if it keeps its list
 	pages       []store.Page
+	pageGrowth  int // the bytes that they add, counting any that is not amended as new
 	clearPages  bool
 	deletesRoom bool
 	results     []result // one for each request, in their order
@@ -524,7 +528,10 @@ func (d *draft) add(change room.Change) {
 		d.clearPages, d.pages = true, nil
 	}
 	for _, result := range change.Results {
-		d.pages = append(d.pages, store.Page(result))
+		d.pages = append(d.pages, store.Page{Name: result.Name, Data: result.Data})
+		if d.pageGrowth += len(result.Data) - result.Replaces; result.Replaces == 0 {
+			d.pageGrowth += len(result.Name) + fieldOverhead
+		}
 	}
 	if change.List != nil {
 		d.env.List, d.words = change.List, encodeList(change.List)

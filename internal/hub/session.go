@@ -74,6 +74,8 @@ func (s *Session) dispatch(cmd wire.Command) *wire.Error {
 		return nil
 	case cmd.Type.Class() == wire.Entering:
 		return s.enter(cmd)
+	case cmd.Type == wire.ShareDay:
+		return s.shareDay(cmd)
 	case s.room == nil:
 		return notInRoom()
 	case cmd.Type.Class() == wire.Asking:
@@ -87,7 +89,7 @@ func (s *Session) dispatch(cmd wire.Command) *wire.Error {
 // act runs a command that may change the room, such as a guess. The room itself
 // sends the ok, so that it follows the command's events.
 func (s *Session) act(cmd wire.Command) *wire.Error {
-	if list := cmd.Settings.Words(); cmd.Type == wire.Configure && len(list) > 0 {
+	if list := cmd.Settings.Words(); (cmd.Type == wire.Configure || cmd.Type == wire.GiveList) && len(list) > 0 {
 		return s.hub.withSpace(s.peer.Account(), s.room.code, len(encodeList(list)), func() *wire.Error {
 			return s.submit(cmd).refusal
 		})
@@ -145,7 +147,7 @@ func (s *Session) enter(cmd wire.Command) *wire.Error {
 	if s.room != nil {
 		return wire.Refuse(wire.AlreadyInRoom, "You are already in a room. Leave it first.")
 	}
-	if cmd.Token == "" && cmd.Type != wire.Resume {
+	if cmd.Token == "" && cmd.Secret == "" && cmd.Type != wire.Resume {
 		if s.spareToken == "" {
 			s.spareToken = rand.Text()
 		}
@@ -153,20 +155,22 @@ func (s *Session) enter(cmd wire.Command) *wire.Error {
 	}
 	if asksToWatch(cmd) {
 		cmd.Pass = cmp.Or(cmd.Pass, s.lastPass)
-	} else if refusal := room.CheckEntry(entryOf(cmd, s.link, "")); refusal != nil {
+	} else if refusal := checkEntry(cmd); refusal != nil {
 		return refusal
 	}
 	if !s.hub.lease.Up() {
 		return unavailable()
 	}
-	switch cmd.Type {
-	case wire.Create:
+	switch {
+	case asksForToday(cmd):
+		return s.enterToday(cmd)
+	case cmd.Type == wire.Create:
 		code, refusal := s.hub.create(s.peer, cmd)
 		if refusal != nil {
 			return refusal
 		}
 		return s.enterRoom(code, cmd)
-	case wire.Quick:
+	case cmd.Type == wire.Quick:
 		return s.hub.quickMatch(s.peer, cmd, func(code string) *wire.Error { return s.enterRoom(code, cmd) })
 	}
 	code, ok := readCode(cmd.Room)
@@ -181,13 +185,20 @@ func (s *Session) enterRoom(code string, cmd wire.Command) *wire.Error {
 	if r == nil {
 		return unavailable()
 	}
-	s.room, s.member = r, &member{peer: s.peer, address: s.peer.Address(), link: s.link}
+	if cmd.Token == "" {
+		cmd.Token = tokenFor(cmd.Secret, code)
+	}
+	s.room, s.member = r, s.newMember()
 	if refusal := s.submit(cmd).refusal; refusal != nil {
 		s.exitRoom()
 		return refusal
 	}
 	s.spareToken = ""
 	return nil
+}
+
+func (s *Session) newMember() *member {
+	return &member{peer: s.peer, address: s.peer.Address(), link: s.link}
 }
 
 func (s *Session) exitRoom() {
@@ -199,8 +210,12 @@ func (s *Session) exitRoom() {
 func (s *Session) submit(cmd wire.Command) *result {
 	req := &request{cmd: cmd, member: s.member, done: s.done}
 	var err error
-	if asksToWatch(cmd) {
+	switch {
+	case asksToWatch(cmd):
 		req.checked, err = s.room.precheck.check(&s.room.cache)
+	case cmd.Type.ReadsResults():
+		// The pages that matter are the sender's own, and only this session's commands write those.
+		req.results, err = s.loadResults()
 	}
 	if err != nil || !s.room.inbox.post(req) {
 		return &result{refusal: unavailable()}
@@ -210,9 +225,20 @@ func (s *Session) submit(cmd wire.Command) *result {
 
 func asksToWatch(cmd wire.Command) bool { return cmd.Type == wire.Join && cmd.Watch }
 
+// checkEntry refuses an entry that no room would accept, before it costs a call to the store.
+func checkEntry(cmd wire.Command) *wire.Error {
+	if cmd.Token == "" && cmd.Secret != "" {
+		if refusal := room.CheckSecret(cmd.Secret); refusal != nil {
+			return refusal
+		}
+		cmd.Token = tokenFor(cmd.Secret, "")
+	}
+	return room.CheckEntry(entryOf(cmd, room.Link{}, ""))
+}
+
 func entryOf(cmd wire.Command, link room.Link, address string) room.Entry {
 	return room.Entry{
 		Kind: cmd.Type, Name: cmd.Name, Token: cmd.Token, Link: link,
-		Address: address, Avatar: cmd.Avatar, AnyName: cmd.AnyName,
+		Address: address, Avatar: cmd.Avatar, AnyName: cmd.AnyName, Player: cmd.Player, Pictures: cmd.Pictures,
 	}
 }

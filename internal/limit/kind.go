@@ -20,13 +20,13 @@ const (
 // KindOf returns the kind of a command. sender is the player who sent it, if any.
 func KindOf(cmd wire.Command, sender string) Kind {
 	switch cmd.Type {
-	case wire.Guess, wire.Solve, wire.SetWord, wire.Next, wire.Start, wire.Back, wire.Typing, wire.GiveUp:
+	case wire.Guess, wire.Solve, wire.SetWord, wire.Next, wire.Start, wire.Back, wire.Typing, wire.GiveUp, wire.Spell, wire.OpenList:
 		return Plain
 	case wire.Vote:
 		return Vote
 	case wire.Chat:
 		return Chat
-	case wire.React, wire.SetAvatar, wire.VoteOut, wire.WriteWord, wire.AskRematch:
+	case wire.React, wire.SetAvatar, wire.VoteOut, wire.WriteWord, wire.AskRematch, wire.PlayLive, wire.Rest:
 		return Remark
 	case wire.Rename, wire.SetTeam:
 		if cmd.Player == "" || cmd.Player == sender {

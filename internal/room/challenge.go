@@ -31,6 +31,9 @@ type challenge struct {
 	Slots int              `json:"cb,omitzero"`  // how many players have made a move
 	Plays []int            `json:"cn"`           // for each word, how many have finished it
 	Finds []int            `json:"cf"`           // and how many of those found it
+
+	Private bool `json:"cv,omitzero"` // it is homework, so the marks are no part of the view
+	Par     *int `json:"cr,omitzero"` // of a day's word
 }
 
 // challengeWord is a place in the own list, from 1, or else a word of a pack.
@@ -46,8 +49,9 @@ type challengeWord struct {
 // path is one player's way through the words.
 type path struct {
 	ownBoard
-	Index int `json:"i,omitzero"` // of the word on the board, from 0
-	Found int `json:"f,omitzero"`
+	Index  int   `json:"i,omitzero"` // of the word on the board, from 0
+	Found  int   `json:"f,omitzero"`
+	Missed []int `json:"m,omitempty"` // the words that were lost, from 1
 	// Slot names the player's results. They get it with their first move, and it
 	// is never given to anybody else.
 	Slot int `json:"t,omitzero"`
@@ -56,7 +60,7 @@ type path struct {
 	Left *seat `json:"x,omitzero"`
 }
 
-func (p *path) begun() bool { return p.Index > 0 || p.Used != "" || p.Lost > 0 || p.done() }
+func (p *path) begun() bool { return p.Index > 0 || p.ownBoard.begun() }
 
 func (m *challenge) clone() mode {
 	c := *m
@@ -79,12 +83,12 @@ func (m *challenge) check(t *table) error {
 	return nil
 }
 
-// entry reports false if the own list no longer holds the word, which takes damage.
+// entry reports false if the own list no longer holds the word: it was replaced after the round.
 func (m *challenge) entry(t *table, env Env, index int) (wire.Entry, bool) {
 	word := m.Words[index]
 	entry := wire.Entry{Word: word.Word, Clue: word.Clue, Category: word.Category, Also: word.Also}
 	if word.Place > 0 {
-		if list := t.pool(env, t.Settings.Length); word.Place <= list.Size {
+		if list := t.pool(env, t.Settings.Length); word.Place <= list.Size && !t.NewWords {
 			entry = list.Entry(word.Place - 1)
 		}
 	}
@@ -97,30 +101,46 @@ func (m *challenge) hasWordLeft(player string) bool {
 }
 
 func (m *challenge) show(t *table, view *wire.Room) {
-	view.Round.Words = len(m.Words)
+	view.Round.Words, view.Round.Par = len(m.Words), m.Par
 	view.Progress = make(map[string]wire.Progress, len(m.Paths))
-	open := t.inRound() && !t.paused()
 	for player, p := range m.Paths {
 		if p.Left != nil {
 			continue
 		}
-		progress := wire.Progress{Done: new(p.wordsDone()), Found: new(p.Found)}
-		switch {
-		case !open || !m.hasWordLeft(player):
-		case p.done():
-			progress.Moves = []wire.CommandType{wire.Next}
-		default:
-			progress.Moves = guessOrSolve
+		progress := wire.Progress{Done: new(p.wordsDone())}
+		if !m.Private {
+			progress.Found, progress.Missed = new(p.Found), slices.Clone(p.Missed)
+		}
+		if t.inRound() && !t.paused() {
+			progress.Moves = m.movesOn(t, player)
 		}
 		view.Progress[player] = progress
 	}
 	for _, s := range t.departed() {
 		p := m.Paths[s.ID]
-		view.Round.Departed = append(view.Round.Departed, wire.Departed{
-			ID: s.ID, Name: s.Name, Score: s.Score, Avatar: s.Avatar, Done: p.wordsDone(), Found: p.Found,
-		})
+		left := wire.Departed{ID: s.ID, Name: s.Name, Avatar: s.Avatar, Done: p.wordsDone()}
+		if !m.Private {
+			left.Score, left.Found = s.Score, p.Found
+		}
+		view.Round.Departed = append(view.Round.Departed, left)
 	}
 }
+
+func (m *challenge) movesOn(t *table, player string) (moves []wire.CommandType) {
+	p := m.Paths[player]
+	if !p.done() {
+		return guessOrSolve
+	}
+	if m.hasWordLeft(player) {
+		moves = append(moves, wire.Next)
+	}
+	if t.spells() && p.Typed == "" {
+		moves = append(moves, wire.Spell)
+	}
+	return moves
+}
+
+func (m *challenge) hidesMarks() bool { return m.Private }
 
 func (p *path) wordsDone() int {
 	if p.done() {
@@ -138,10 +158,13 @@ func (m *challenge) board(t *table, s *seat, env Env) *wire.Board {
 	if !found {
 		return nil
 	}
-	board := p.view(t.Round, entry.Word, t.Round.blankOut(entry.Clue, entry))
-	board.Index, board.Of, board.Category = p.Index+1, len(m.Words), t.Round.blankOut(entry.Category, entry)
-	if p.done() {
-		board.Word, board.Clue, board.Category = entry.Word, entry.Clue, entry.Category
+	board := p.viewOf(t.Round, entry)
+	board.Index, board.Of = p.Index+1, len(m.Words)
+	if m.Private {
+		board.Found, board.Score = p.Found, s.Score
+	}
+	if t.Settings.Daily != "" {
+		board.Hits = p.hits(t.Round, entry.Word)
 	}
 	return board
 }
@@ -156,7 +179,9 @@ func (*challenge) controls() []wire.CommandType { return []wire.CommandType{wire
 func (m *challenge) deal(e *edit) *wire.Error {
 	switch {
 	case e.Settings.Daily != "":
-		entry := e.env.Words.Daily(e.Settings.Language, dayOf(e.Settings.Daily))
+		day, _ := dayOf(e.Settings.Daily)
+		entry := e.env.Words.Daily(e.Settings.Language, day)
+		m.Par = new(e.parOf(entry.Word, day))
 		m.Words = []challengeWord{{Word: entry.Word, Clue: entry.Clue, Category: entry.Category}}
 	case len(e.Replay) > 0:
 		for _, place := range e.Replay {
@@ -178,71 +203,24 @@ func (m *challenge) deal(e *edit) *wire.Error {
 	if len(m.Words) == 0 {
 		return e.refuseNoWords()
 	}
+	m.Private = e.Settings.Teacher
 	m.Plays, m.Finds = make([]int, len(m.Words)), make([]int, len(m.Words))
 	e.resetMatch() // the challenge is a whole match, also after some rounds of another mode
 	e.Begun, e.Length, e.Round.Double, e.Round.Absent = true, 1, false, nil
 	return nil
 }
 
-// repair deals in whoever has joined or come back. Bots sit out: they would be done at once.
-func (m *challenge) repair(e *edit) {
-	for s := range e.players() {
-		p := m.Paths[s.ID]
-		switch {
-		case p == nil && s.isPerson():
-			m.Paths[s.ID] = &path{}
-		case p != nil && p.Left != nil:
-			back := *p
-			back.Left = nil
-			m.Paths[s.ID] = &back
-		}
-	}
-}
-
-// checkJoin keeps a slot for everyone who is seated and has yet to move.
-func (m *challenge) checkJoin() *wire.Error {
-	wanted := m.Slots
-	for _, p := range m.Paths {
-		if !p.begun() {
-			wanted++
-		}
-	}
-	if wanted >= maxChallengers {
-		return wire.Refuse(wire.RoomFull, "This challenge holds the results of %d players, and has no room for more.", maxChallengers).
-			Because(wire.ResultsFull)
-	}
-	return nil
-}
-
-func (m *challenge) forget(_ *edit, s *seat) {
-	p := m.Paths[s.ID]
-	if p == nil || !p.begun() {
-		delete(m.Paths, s.ID)
-		return
-	}
-	kept := *p
-	kept.Left = &seat{ID: s.ID, Name: s.Name, Token: s.Token, LastID: s.LastID, Score: s.Score, Wins: s.Wins, Team: s.Team, Avatar: s.Avatar}
-	m.Paths[s.ID] = &kept
-}
-
-func (m *challenge) departed() (seats []*seat) {
-	for _, p := range m.Paths {
-		if p.Left != nil {
-			seats = append(seats, p.Left)
-		}
-	}
-	slices.SortFunc(seats, func(a, b *seat) int { return compareIDs(a.ID, b.ID) })
-	return seats
-}
-
 func (m *challenge) move(e *edit, mover *seat, cmd wire.Command) (wire.Event, *wire.Error) {
-	if cmd.Type != wire.Next && !slices.Contains(guessOrSolve, cmd.Type) {
+	if cmd.Type != wire.Next && cmd.Type != wire.Spell && !slices.Contains(guessOrSolve, cmd.Type) {
 		return noEvent, e.refuseInMode(cmd.Type)
 	}
 	if !e.plays(mover) {
 		return noEvent, refuseSittingOut()
 	}
 	p := *m.Paths[mover.ID]
+	if cmd.Type == wire.Spell && p.Typed != "" {
+		return noEvent, nil // only the first attempt is kept
+	}
 	if !p.begun() {
 		p.Slot = m.Slots
 		m.Slots++
@@ -252,7 +230,7 @@ func (m *challenge) move(e *edit, mover *seat, cmd wire.Command) (wire.Event, *w
 	case cmd.Type != wire.Next:
 		refusal = m.playWord(e, mover, &p, cmd)
 	case !p.done():
-		refusal = wire.Refuse(wire.AlreadyPlaying, "Finish this word first.").Because(wire.WordUnfinished)
+		refusal = refuseUnfinishedWord()
 	case !m.hasWordLeft(mover.ID):
 		refusal = wire.Refuse(wire.NotPlaying, "That was the last word.").Because(wire.NoMoreWords)
 	default:
@@ -268,58 +246,27 @@ func (m *challenge) playWord(e *edit, mover *seat, p *path, cmd wire.Command) (r
 	if !found {
 		return e.refuseNoWords()
 	}
-	if p.ownBoard, refusal = p.play(r, entry, cmd); refusal != nil || !p.done() {
+	before, page := *p, fmt.Sprintf("c%d.%d", p.Slot, p.Index)
+	if p.ownBoard, refusal = p.move(r, entry, cmd, e.spells()); refusal != nil || !p.done() {
 		return refusal
+	}
+	if before.done() { // and is now spelled
+		e.amend(page, m.resultOf(e.table, mover, &before, entry), m.resultOf(e.table, mover, p, entry))
+		return nil
 	}
 	m.Plays[p.Index]++
 	if p.Outcome == wire.Won {
 		m.Finds[p.Index]++
 		p.Found++
+	} else if !m.Private {
+		p.Missed = append(slices.Clip(p.Missed), p.Index+1)
 	}
 	mover.Score += total(p.gains(r, entry.Word))
-	missed := p.game(r, entry.Word).Wrong()
-	e.record(fmt.Sprintf("c%d.%d", p.Slot, p.Index), result{
-		Series: r.Number, Number: p.Index + 1, Word: entry.Word, Outcome: p.Outcome, Missed: missed,
-		Players: []playerResult{{ID: mover.ID, Name: mover.Name, Outcome: p.Outcome, Missed: missed}},
-	})
+	played := m.resultOf(e.table, mover, p, entry)
+	e.record(page, played)
+	e.noteRealUse(played)
 	return nil
 }
 
 // endTurn is never called: no clock runs, and there is no turn to skip.
 func (*challenge) endTurn(*edit, []*seat) {}
-
-// attemptOf counts a player in their team's mean once they have finished a word.
-func (m *challenge) attemptOf(_ *table, s *seat) (attempt, bool) {
-	p := m.Paths[s.ID]
-	return attempt{}, p != nil && p.wordsDone() > 0
-}
-
-// gainsOf is the whole score, so there is no need to store more with every move.
-func (m *challenge) gainsOf(s *seat) []gain {
-	if p := m.Paths[s.ID]; p != nil && s.Score > 0 {
-		return []gain{{wire.ForWord, p.Found, s.Score}}
-	}
-	return nil
-}
-
-// report is also for an owner who plays, once its answers are no use to them.
-func (m *challenge) report(t *table, asker *seat) (int, *wire.Error) {
-	switch {
-	case asker.ID != t.Owner:
-		return 0, t.checkTeacher(asker)
-	case t.inRound() && m.hasWordLeft(asker.ID):
-		return 0, wire.Refuse(wire.NotHost, "The report comes when you have played all your words.").Because(wire.WordUnfinished)
-	}
-	return t.Round.Number, nil
-}
-
-func (m *challenge) close(e *edit) {
-	for i, word := range m.Words {
-		if m.Finds[i] > 0 {
-			e.Round.Outcome = wire.Won
-		}
-		if word.Place > 0 && missedByMany(m.Plays[i]-m.Finds[i], m.Plays[i]) {
-			e.noteMissed(word.Place)
-		}
-	}
-}

@@ -1,18 +1,6 @@
 package room
 
-import (
-	"time"
-
-	"hangmand/internal/wire"
-)
-
-const secondsPerDay = 24 * 60 * 60
-
-// dayOf counts the days from 1970 to a date that checkChallenge has passed.
-func dayOf(date string) int {
-	midnight, _ := time.Parse(time.DateOnly, date)
-	return int(midnight.Unix() / secondsPerDay)
-}
+import "hangmand/internal/wire"
 
 // chooseDaily makes a room with a date a challenge, and drops the date for another mode.
 func chooseDaily(s *wire.Settings, change wire.SettingsChange) {
@@ -26,16 +14,15 @@ func chooseDaily(s *wire.Settings, change wire.SettingsChange) {
 
 func checkChallenge(e *edit, before wire.Settings) *wire.Error {
 	s := e.Settings
-	today := int(e.env.Now / 1000 / secondsPerDay)
-	_, err := time.Parse(time.DateOnly, s.Daily)
+	day, isDate := dayOf(s.Daily)
 	switch {
 	case s.Public:
 		return wire.Refuse(wire.BadSettings, "A challenge cannot be public.").Because(wire.PublicChallenge)
 	case s.WordCount > maxRounds:
 		return wire.Refuse(wire.BadSettings, "A challenge has at most %d words, and this list has %d.", maxRounds, s.WordCount).
 			Because(wire.TooManyWords)
-	case s.Daily != "" && s.Daily != before.Daily && (err != nil || dayOf(s.Daily) < today-1 || dayOf(s.Daily) > today+1):
-		return wire.Refuse(wire.BadSettings, "The setting daily is a date such as 2030-01-31, within a day of today's.").
+	case s.Daily != "" && s.Daily != before.Daily && (!isDate || day > e.env.today()+1):
+		return wire.Refuse(wire.BadSettings, "The setting daily is a date such as 2030-01-31, and not after tomorrow's.").
 			Because(wire.WrongDate)
 	case s.Daily != "" && e.hasOwnList():
 		return wire.Refuse(wire.BadSettings, "The word of the day cannot come from a list of your own.")

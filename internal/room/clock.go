@@ -17,7 +17,8 @@ func (s *State) NextDue(env Env) int64 {
 	t := &s.table
 	due := earlier(earlier(t.StartsAt, t.turnDue(env)), t.pauseEnd())
 	for i := range t.Seats {
-		due = earlier(due, earlier(t.Seats[i].graceEnd(env), t.botDue(&t.Seats[i])))
+		s := &t.Seats[i]
+		due = earlier(earlier(due, s.graceEnd(env)), earlier(t.botDue(s), t.restDue(s)))
 	}
 	return due
 }
@@ -31,6 +32,11 @@ func (s *State) Tick(env Env) Change {
 	e := s.edit(env)
 	for _, gone := range e.endGraces() {
 		e.conclude(gone)
+	}
+	for i := range e.Seats {
+		if s := &e.Seats[i]; env.reached(e.restDue(s)) {
+			e.conclude(e.rest(s))
+		}
 	}
 	for i := range e.Seats {
 		if bot := &e.Seats[i]; env.reached(e.botDue(bot)) {

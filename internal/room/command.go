@@ -28,6 +28,10 @@ var playerRules = map[wire.CommandType]rule{
 	wire.GiveUp:     (*edit).giveUp,
 	wire.WriteWord:  (*edit).writeWord,
 	wire.AskRematch: (*edit).askRematch,
+	wire.Spell:      (*edit).spell,
+	wire.PlayLive:   (*edit).playLive,
+	wire.Rest:       (*edit).restOnRequest,
+	wire.OpenList:   (*edit).openList,
 }
 
 // hostRules are the commands that checkPower guards.
@@ -47,6 +51,12 @@ var hostRules = map[wire.CommandType]rule{
 	wire.AddBot:    (*edit).addBot,
 
 	wire.RemoveWatchers: (*edit).removeWatchers,
+
+	wire.AddPupils:   (*edit).addPupils,
+	wire.NewPictures: (*edit).newPictures,
+	wire.GiveList:    (*edit).giveList,
+	wire.SetList:     (*edit).setList,
+	wire.DropList:    (*edit).dropList,
 }
 
 // lapsing are the commands, beside the moves, that mean something else once another
@@ -104,6 +114,9 @@ func (e *edit) apply(sender *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 func (*edit) back(*seat, wire.Command) (wire.Event, *wire.Error) { return noEvent, nil }
 
 func (e *edit) leave(sender *seat, _ wire.Command) (wire.Event, *wire.Error) {
+	if sender.isPupil() {
+		return e.signOut(sender), nil
+	}
 	if sender.ID == e.Owner && e.absence() == waits {
 		e.AbsentOwner = &absentOwner{Name: sender.Name, Token: sender.Token}
 	}

@@ -28,6 +28,10 @@ func (t *table) pool(env Env, length int) Pack {
 		return t.chosenPack(env, length).only(t.Settings.Categories)
 	}
 	language, kept := languageOf(t.Settings.Language), env.List
+	if t.isClass() {
+		lesson, _ := t.classList(t.Class.Lesson) // a class has words only while it has a lesson
+		kept = lesson.entries(env)
+	}
 	if length != 0 {
 		kept = slices.DeleteFunc(slices.Clone(kept), func(entry wire.Entry) bool { return language.Letters(entry.Word) != length })
 	}

@@ -43,6 +43,7 @@ func (e *edit) conclude(event wire.Event) {
 // is not there.
 func (e *edit) repair() {
 	e.repairAudience()
+	e.repairGroup()
 	e.repairHost()
 	e.repairTeams()
 	switch {

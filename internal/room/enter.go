@@ -23,12 +23,18 @@ type Entry struct {
 	Address string // opaque; empty if one address may take any number of seats
 	Avatar  int
 	AnyName bool // a name that is taken gets a number
+
+	// A pupil signs in with these, and needs no Name.
+	Player   string
+	Pictures []int
 }
+
+func (entry Entry) signsIn() bool { return entry.Kind == wire.Join && entry.Pictures != nil }
 
 // CheckEntry refuses an entry that no room would accept. Except to resume, the
 // token may still be empty.
 func CheckEntry(entry Entry) *wire.Error {
-	if entry.Kind == wire.Resume {
+	if entry.Kind == wire.Resume || entry.signsIn() {
 		return checkToken(entry.Token)
 	}
 	if refusal := checkAvatar(entry.Avatar); refusal != nil {
@@ -55,6 +61,8 @@ func (s *State) Enter(entry Entry, env Env) (Change, *wire.Error) {
 		e.change.Player = taken.ID
 		e.conclude(e.relink(taken, entry.Link))
 		return e.finish(), nil
+	case entry.signsIn():
+		return e.signIn(entry)
 	case e.bans(token):
 		refusal = wire.Refuse(wire.BadToken, "The host removed you from this room.").Because(wire.WasKicked)
 	case entry.Kind == wire.Resume:
@@ -65,7 +73,7 @@ func (s *State) Enter(entry Entry, env Env) (Change, *wire.Error) {
 		if taken, refusal = e.comeBack(entry, holdsToken); taken == nil {
 			taken = e.addSeat(e.seatFor(entry, e.freeName(name)))
 		}
-		e.Owner = taken.ID
+		e.Owner, taken.Resting = taken.ID, false
 	default:
 		if taken, refusal = e.comeBack(entry, holdsToken); taken == nil && refusal == nil {
 			taken, refusal = e.join(entry)
@@ -76,6 +84,13 @@ func (s *State) Enter(entry Entry, env Env) (Change, *wire.Error) {
 	}
 	e.change.Player = taken.ID
 	e.conclude(taken.event(wire.Joined))
+	if e.Personal && e.Round == nil {
+		started, refusal := e.beginRound(nil)
+		if refusal != nil {
+			return Change{}, refusal
+		}
+		e.conclude(started)
+	}
 	return e.finish(), nil
 }
 
@@ -159,13 +174,20 @@ func (e *edit) join(entry Entry) (*seat, *wire.Error) {
 		e.Owner = newcomer.ID
 		e.noteListOwner()
 	}
+	switch {
+	case e.isClass() && newcomer.ID == e.Owner:
+		newcomer.Resting = false
+	case e.isClass():
+		newcomer.SignIn = e.env.drawPictures()
+		newcomer.SignIn.SelfAdded = true
+	}
 	return newcomer, nil
 }
 
 func (e *edit) seatFor(entry Entry, name string) seat {
 	s := seat{
 		Name: name, Token: hashToken(entry.Token), Avatar: entry.Avatar, Address: e.tagOf(entry.Address),
-		Node: entry.Link.Node, Conn: entry.Link.Conn, LinkedAt: e.env.Now,
+		Node: entry.Link.Node, Conn: entry.Link.Conn, LinkedAt: e.env.Now, Resting: e.Settings.Group,
 	}
 	if e.Settings.Public {
 		s.WaitsSince = e.Turns
@@ -174,6 +196,9 @@ func (e *edit) seatFor(entry Entry, name string) seat {
 }
 
 func (t *table) refuseFull() *wire.Error {
+	if t.Settings.Group {
+		return wire.Refuse(wire.RoomFull, "This group is full: it has %d members.", t.Settings.MaxPlayers).Because(wire.GroupFull)
+	}
 	return wire.Refuse(wire.RoomFull, "This room is full: it seats %d.", t.Settings.MaxPlayers)
 }
 

@@ -11,6 +11,8 @@ func Rulebook() ([]byte, error) {
 	return json.MarshalIndent(map[string]any{
 		"party":           party,
 		"lastCallSeconds": lastCallSeconds,
+		"pictures":        pictureChoices,
+		"listWords":       maxRounds,
 		"points":          points,
 		"settings":        wire.Declared,
 	}, "", "  ")

@@ -18,7 +18,7 @@ func (t *table) plays(s *seat) bool {
 	r := t.Round
 	knowsWord := s.ID == r.Chooser && r.Word != ""
 	cameLate := r.LastGuesser != "" && compareIDs(s.ID, r.LastGuesser) > 0
-	return !t.teaches(s) && !knowsWord && !cameLate && r.mode.plays(t, s)
+	return !t.teaches(s) && !s.Resting && !knowsWord && !cameLate && r.mode.plays(t, s)
 }
 
 // closeToNewcomers keeps the round from somebody who knows the word, and could

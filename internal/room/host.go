@@ -21,6 +21,8 @@ func (e *edit) start(_ *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	switch {
 	case e.inRound():
 		return noEvent, wire.Refuse(wire.AlreadyPlaying, "A round is already under way.")
+	case e.isClass() && e.Class.Lesson == 0:
+		return noEvent, wire.Refuse(wire.NoWords, "Give the class a lesson first.")
 	case !e.hasQuorum():
 		return noEvent, wire.Refuse(wire.BadRequest, "More players are needed: this game takes at least %d.", e.spec().quorum).
 			Because(wire.NeedsPlayers)
@@ -119,7 +121,7 @@ func (e *edit) kick(host *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	if target.Audience {
 		return noEvent, wire.Refuse(wire.BadRequest, "To remove the audience's seat, turn the setting off between rounds.")
 	}
-	if target.isPerson() {
+	if target.isPerson() && !target.isPupil() { // a pupil's token is only their latest device's
 		e.ban(target, "")
 	}
 	return e.unseat(target, wire.Kicked), nil

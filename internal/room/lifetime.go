@@ -23,7 +23,9 @@ func (s *State) Lifetime() time.Duration {
 		return publicLifetime
 	case t.Settings.Daily != "":
 		return dailyLifetime
-	case t.absence() != waits, t.Settings.MaxPlayers == 1: // a game among friends, or one person's practice
+	case t.Settings.Group && t.listHash() == "": // with no words of its own, it takes little space
+		return termLifetime
+	case !t.Settings.Group && t.absence() != waits, t.Settings.MaxPlayers == 1: // a game among friends, or one person's practice
 		return privateLifetime
 	case t.Unplayed:
 		return preparedLifetime

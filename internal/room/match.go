@@ -26,6 +26,7 @@ type match struct {
 	Awards     []wire.Award  `json:"ma,omitempty"`
 	Past       []pastRound   `json:"md,omitempty"`
 	Podium     *podium       `json:"mp,omitzero"`  // once it is over
+	NewWords   bool          `json:"mn,omitzero"`  // were chosen after that
 	Rematch    []string      `json:"mq,omitempty"` // who has asked for one
 }
 
@@ -81,7 +82,7 @@ func (t *table) countRound() {
 	}
 	t.Podium = t.podiumNow()
 	for _, winner := range t.Podium.winners() {
-		if s := t.seat(winner.ID); s != nil {
+		if s := t.seat(winner.ID); s != nil && !t.mode().hidesMarks() {
 			s.Wins++
 		}
 	}
@@ -132,7 +133,7 @@ func missedByMany(missed, tried int) bool { return missed > 0 && 4*missed >= tri
 func (t *table) noteMissed(place int) { t.Missed = append(slices.Clip(t.Missed), place) }
 
 func (t *table) matchView() wire.Match {
-	view := wire.Match{Played: t.Played, TakesWords: t.takesWords()}
+	view := wire.Match{Played: t.Played, Fresh: !t.Begun, NewWords: t.NewWords, TakesWords: t.takesWords()}
 	if t.Length > 0 || t.Added > 0 {
 		view.Length = t.matchLength()
 	}

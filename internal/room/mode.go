@@ -1,6 +1,10 @@
 package room
 
-import "hangmand/internal/wire"
+import (
+	"slices"
+
+	"hangmand/internal/wire"
+)
 
 // modes is the one place outside a mode's own file that names it.
 var modes = map[wire.Mode]modeSpec{
@@ -83,7 +87,7 @@ type turnHooks interface {
 type playHooks interface {
 	// deal gives a new round its word and its first turn.
 	deal(e *edit) *wire.Error
-	// move carries out or refuses a guess, solve, vote, setWord or next.
+	// move carries out or refuses a guess, solve, vote, setWord, spell or next.
 	move(e *edit, mover *seat, cmd wire.Command) (wire.Event, *wire.Error)
 	// botMove decides on the move of a bot that is due.
 	botMove(e *edit, bot *seat) wire.Command
@@ -121,6 +125,10 @@ type resultHooks interface {
 	// report refuses whoever could use the report's answers. It returns the
 	// [result.Series] that the report covers.
 	report(t *table, asker *seat) (series int, _ *wire.Error)
+	// unrecorded is what belongs in the report, and is on no page.
+	unrecorded(t *table, env Env) []result
+	// hidesMarks reports whether a score is only for its player and the teacher.
+	hidesMarks() bool
 }
 
 // basics is a mode in which everyone plays on one board, and nothing else happens.
@@ -144,6 +152,9 @@ func (basics) checkJoin() *wire.Error                 { return nil }
 func (basics) forget(*edit, *seat)                    {}
 func (basics) departed() []*seat                      { return nil }
 func (basics) gainsOf(s *seat) []gain                 { return s.Gains }
+
+func (basics) hidesMarks() bool                    { return false }
+func (basics) unrecorded(t *table, _ Env) []result { return slices.Clone(t.InlineResults) }
 
 func (basics) botMove(e *edit, bot *seat) wire.Command { return e.botGuess(bot, e.Round.game()) }
 

@@ -47,7 +47,7 @@ func (t *table) acceptName(name string, ofHost bool) (string, *wire.Error) {
 	switch {
 	case refusal != nil:
 		return "", refusal
-	case t.isRude(name):
+	case t.isRude(name) && (!ofHost || !t.Settings.Teacher):
 		return "", wire.Refuse(wire.BadName, "Please pick a kinder name for this room.").Because(wire.RudeText)
 	case !ofHost && (lookalike.HasTag(name) || t.Settings.Teacher && lookalike.ClaimsRank(name)):
 		return "", wire.Refuse(wire.BadName, "That name looks like the host's or the teacher's badge.").Because(wire.Badge)
@@ -66,6 +66,9 @@ func (t *table) takenNames(except string) (names []string) {
 		if t.inRound() && s.ID != except {
 			names = append(names, s.Name)
 		}
+	}
+	if t.AbsentOwner != nil {
+		names = append(names, t.AbsentOwner.Name)
 	}
 	return names
 }
@@ -113,18 +116,30 @@ func (e *edit) rename(sender *seat, cmd wire.Command) (wire.Event, *wire.Error) 
 			return noEvent, refusal
 		}
 	}
-	name, refusal := e.acceptName(cmd.Name, target.ID == e.Owner)
+	name, refusal := e.newName(cmd.Name, target)
 	if refusal != nil || name == target.Name {
-		return noEvent, refusal
-	}
-	if refusal := e.checkNameFree(name, target.ID); refusal != nil {
 		return noEvent, refusal
 	}
 	target.Name = name
 	return target.event(wire.Renamed), e.checkSpoiler(sender, name)
 }
 
+func (t *table) newName(typed string, s *seat) (string, *wire.Error) {
+	if t.Settings.Teacher {
+		return t.rosterName(typed, s.ID)
+	}
+	name, refusal := t.acceptName(typed, s.ID == t.Owner)
+	if refusal != nil || name == s.Name {
+		return name, refusal
+	}
+	return name, t.checkNameFree(name, s.ID)
+}
+
+// replaceRudeNames leaves a class's roster to its teacher.
 func (t *table) replaceRudeNames() {
+	if t.isClass() {
+		return
+	}
 	for i := range t.Seats {
 		if s := &t.Seats[i]; t.isRude(s.Name) {
 			s.Name = t.freeName(neutralName)

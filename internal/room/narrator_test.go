@@ -98,6 +98,10 @@ func (n *narrator) roomFacts(view *wire.Room) []fact {
 	for _, p := range view.Kicked {
 		kicked = append(kicked, p.Name)
 	}
+	var members []string
+	for _, m := range view.Members {
+		n.names[m.ID], members = m.Name, append(members, m.Name+strings.Repeat("*", m.Wins))
+	}
 	standsInFor := ""
 	if view.Owner != view.Host {
 		standsInFor = n.names[view.Owner]
@@ -107,6 +111,8 @@ func (n *narrator) roomFacts(view *wire.Room) []fact {
 	return []fact{
 		{"phase", string(view.Phase)},
 		{"players", strings.Join(players, ",")},
+		{"members", strings.Join(members, ",")},
+		{"lesson", plain(view.Lesson)},
 		{"host", n.names[view.Host]},
 		{"standsInFor", standsInFor},
 		{"kicked", strings.Join(kicked, ",")},
@@ -171,7 +177,7 @@ func settingFacts(settings wire.Settings) []fact {
 	var facts []fact
 	for name := range strings.FieldsSeq(`mode language clueLanguage otherForms pack wordCount inOrder length chances turnSeconds
 		maxPlayers public wrongWord chat rounds gentle filter teacher
-		buzz clueAfter finale nextSeconds teams categories blind holdVote playOnce daily title keepHost`) {
+		buzz clueAfter finale nextSeconds teams categories blind holdVote playOnce daily title keepHost group spell`) {
 		facts = append(facts, fact{"settings." + name, plain(values[name])})
 	}
 	return facts
@@ -184,6 +190,8 @@ func (n *narrator) progress(all map[string]wire.Progress) string {
 		switch p := all[id]; {
 		case p.Shown != nil:
 			parts = append(parts, fmt.Sprintf("%s:%d/%d%s%s", n.names[id], *p.Shown, *p.Chances, p.Outcome, plain(p.Place)))
+		case p.Done != nil && p.Found == nil:
+			parts = append(parts, fmt.Sprintf("%s:?/%d", n.names[id], *p.Done))
 		case p.Done != nil:
 			parts = append(parts, fmt.Sprintf("%s:%d/%d", n.names[id], *p.Found, *p.Done))
 		case *p.Voted:

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -16,6 +17,7 @@ type ownBoard struct {
 	Lost    int          `json:"l,omitzero"` // chances
 	Shown   int          `json:"s,omitzero"` // cells that began hidden
 	Outcome wire.Outcome `json:"o,omitzero"`
+	Typed   string       `json:"y,omitzero"` // the first attempt at spelling the finished word
 }
 
 // splitKeys undoes a join: every key is one code point.
@@ -23,9 +25,28 @@ func splitKeys(joined string) []string { return strings.Split(joined, "") }
 
 func (b ownBoard) done() bool { return b.Outcome != "" }
 
+func (b ownBoard) begun() bool { return b.Used != "" || b.Lost > 0 || b.done() }
+
 func (b ownBoard) game(r *round, word string) game.Game {
 	progress := game.Progress{Used: splitKeys(b.Used), Chances: r.FullChances - b.Lost, Solved: b.Outcome == wire.Won}
 	return game.Resume(languageOf(r.Language), word, progress)
+}
+
+// move is play, and also takes the spelling of a finished word where that is asked for.
+func (b ownBoard) move(r *round, entry wire.Entry, cmd wire.Command, spell bool) (ownBoard, *wire.Error) {
+	switch {
+	case slices.Contains(guessOrSolve, cmd.Type):
+		return b.play(r, entry, cmd)
+	case cmd.Type != wire.Spell || !spell || !b.done():
+		return b, refuseNoSpelling()
+	}
+	typed, refusal := readSpelling(cmd.Word)
+	b.Typed = cmp.Or(b.Typed, typed)
+	return b, refusal
+}
+
+func refuseUnfinishedWord() *wire.Error {
+	return wire.Refuse(wire.AlreadyPlaying, "Finish this word first.").Because(wire.WordUnfinished)
 }
 
 // play returns the board after a guess or a solve. A wrong word costs one chance.
@@ -45,7 +66,7 @@ func (b ownBoard) play(r *round, entry wire.Entry, cmd wire.Command) (ownBoard, 
 			return b, refusal
 		}
 		if board, revealed, _ = board.Solve(tried, 1); !board.Solved { // readWord has ruled out the errors
-			b.Refused = append(slices.Clip(b.Refused), WrongWord{languageOf(r.Language).Spell(tried), len(board.Used)})
+			b.Refused = append(slices.Clip(b.Refused), WrongWord{Word: languageOf(r.Language).Spell(tried), After: len(board.Used)})
 		}
 	}
 	b.Used, b.Lost, b.Shown = strings.Join(board.Used, ""), r.FullChances-board.Chances, b.Shown+revealed
@@ -74,6 +95,40 @@ func (b ownBoard) view(r *round, word, clue string) *wire.Board {
 		view.Clue = clue
 	}
 	return view
+}
+
+// viewOf is view for one word of many, which has no round to show its category and its answer.
+func (b ownBoard) viewOf(r *round, entry wire.Entry) *wire.Board {
+	view := b.view(r, entry.Word, r.blankOut(entry.Clue, entry))
+	view.Category = r.blankOut(entry.Category, entry)
+	if b.done() {
+		view.Word, view.Clue, view.Category = entry.Word, entry.Clue, entry.Category
+		view.Typed, view.Spelled = b.Typed, r.spells(b.Typed, entry)
+	}
+	return view
+}
+
+func (b ownBoard) mark(r *round, entry wire.Entry) mark {
+	return mark{
+		Outcome: cmp.Or(b.Outcome, wire.Unfinished), Missed: b.game(r, entry.Word).Wrong(), Answers: wordsOf(b.Refused),
+		Typed: b.Typed, Spelled: r.spells(b.Typed, entry),
+	}
+}
+
+// hits says of each letter and each wrong word, in the order played, whether it hit.
+func (b ownBoard) hits(r *round, word string) []bool {
+	board, hits := b.game(r, word), []bool{}
+	for played := range len(board.Used) + 1 {
+		for _, wrong := range b.Refused {
+			if wrong.After == played {
+				hits = append(hits, false)
+			}
+		}
+		if played < len(board.Used) {
+			hits = append(hits, board.Hits(board.Used[played]) > 0)
+		}
+	}
+	return hits
 }
 
 // possible reports whether a stored board can be played on.

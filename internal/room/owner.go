@@ -23,7 +23,7 @@ func (t *table) absence() absence {
 	switch {
 	case t.Settings.Teacher || t.spec().selfPaced:
 		return waits
-	case t.Settings.KeepHost:
+	case t.Settings.KeepHost || t.Settings.Group:
 		return hasStandIn
 	}
 	return passesOn
@@ -46,6 +46,8 @@ func (t *table) checkPower(sender *seat, power wire.CommandType) *wire.Error {
 		return nil
 	case t.Quick && power != wire.Start:
 		return wire.Refuse(wire.NotHost, "Nobody can do that in a quick match.").Because(wire.FixedSettings)
+	case t.Personal:
+		return wire.Refuse(wire.NotHost, "Today's word is played once, and as it is.").Because(wire.FixedSettings)
 	case sender.ID == t.Owner:
 		return nil
 	case sender.ID != t.Host:
@@ -97,7 +99,7 @@ func (t *table) checkCopy(token tokenHash) *wire.Error {
 
 // keepsSeatOf reports whether a full room must not give this seat to a newcomer.
 func (t *table) keepsSeatOf(s *seat) bool {
-	return t.spec().selfPaced || s.ID == t.Owner && t.absence() != passesOn
+	return t.Settings.Group || t.spec().selfPaced || s.ID == t.Owner && t.absence() != passesOn
 }
 
 // repairHost gives the hosting to whoever is best placed for it.
@@ -140,7 +142,9 @@ func (e *edit) makeHost(owner *seat, cmd wire.Command) (wire.Event, *wire.Error)
 	switch {
 	case refusal != nil || heir == owner:
 		return noEvent, refusal
-	case !heir.isActivePerson():
+	case e.isClass():
+		return noEvent, wire.Refuse(wire.BadRequest, "A pupil cannot be given the class, and with it everyone's marks.").Because(wire.WrongMode)
+	case !heir.isActivePerson() && !heir.Resting:
 		return noEvent, wire.Refuse(wire.BadRequest, "Only a person who is here can host.").Because(wire.PlayerAway)
 	case e.Settings.Teacher && e.inRound():
 		// The teacher may have seen the word, and would become a guesser.

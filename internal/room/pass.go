@@ -22,7 +22,7 @@ const (
 
 // AdmitsWatcher refuses when the room is locked, unless the pass is good.
 func (s *State) AdmitsWatcher(pass string) *wire.Error {
-	if s.Issued(pass) {
+	if s.Issued(pass) || s.table.isClass() { // a pupil has to see the names to sign in
 		return nil
 	}
 	return s.table.checkUnlocked()

@@ -10,8 +10,9 @@ import (
 
 // WrongWord is a whole word that was tried in vain.
 type WrongWord struct {
-	Word  string `json:"w"`          // as lang.Spell writes it
-	After int    `json:"a,omitzero"` // the letters that had been played by then
+	Word   string `json:"w"`          // as lang.Spell writes it
+	After  int    `json:"a,omitzero"` // the letters that had been played by then
+	Player string `json:"p,omitzero"` // on a shared board
 }
 
 // play is what one guess or solve did to the shared board.
@@ -51,14 +52,14 @@ func (e *edit) playWord(mover *seat, typed string, penalty int) (play, *wire.Err
 		event.Word = r.Word
 		e.awardBoldness(mover, revealed)
 	} else {
-		r.noteRefused(word)
+		r.noteRefused(mover, word)
 		event.Word = e.shownAnswer(word)
 	}
 	return play{game: next, revealed: revealed, event: event}, nil
 }
 
-func (r *round) noteRefused(word string) {
-	r.Refused = lastOf(append(slices.Clip(r.Refused), WrongWord{languageOf(r.Language).Spell(word), len(r.Used)}), maxSeats)
+func (r *round) noteRefused(s *seat, word string) {
+	r.Refused = lastOf(append(slices.Clip(r.Refused), WrongWord{languageOf(r.Language).Spell(word), len(r.Used), s.ID}), maxSeats)
 }
 
 // shownAnswer is a wrong answer as the others may see it. Where chat is off or

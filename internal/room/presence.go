@@ -158,6 +158,9 @@ func (s *seat) graceEnd(env Env) int64 {
 }
 
 func (s *seat) presence() wire.Event {
+	if s.Resting {
+		return noEvent // the view does not have them
+	}
 	event := s.event(wire.Presence)
 	event.Connected = new(s.connected())
 	return event

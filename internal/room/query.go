@@ -2,6 +2,7 @@ package room
 
 import (
 	"cmp"
+	"slices"
 
 	"hangmand/internal/wire"
 )
@@ -14,9 +15,23 @@ func (s *State) Board(player string, env Env) *wire.Board {
 		return nil
 	}
 	board := t.mode().board(t, seat, env)
-	if seat.hasWritten() && t.betweenMatches() {
+	own := func() *wire.Board {
 		board = cmp.Or(board, &wire.Board{})
-		board.Written = new(*seat.Written)
+		return board
+	}
+	if seat.hasWritten() && t.betweenMatches() {
+		own().Written = new(*seat.Written)
+	}
+	if t.Round != nil {
+		if i := t.Round.speller(player); i >= 0 {
+			own().Typed, own().Spelled = t.Round.Result.Players[i].Typed, t.Round.Result.Players[i].Spelled
+		}
+	}
+	if seat.SignIn.SelfAdded {
+		own().Pictures = slices.Clone(seat.SignIn.Pictures[:])
+	}
+	if seat.Work != nil {
+		own().Work = t.workBoard(seat, env)
 	}
 	return board
 }
@@ -39,7 +54,11 @@ func (s *State) Ask(player string, cmd wire.Command, env Env) (any, *wire.Error)
 	case wire.ScreenPass:
 		return s.screenPass(asker, env)
 	case wire.Report:
-		return t.report(asker, env)
+		return t.report(asker, cmd, env)
+	case wire.Marks:
+		return t.markBook(asker, env)
+	case wire.Table:
+		return t.dayTable(asker, cmd.Date, env)
 	default:
 		return nil, wire.Refuse(wire.BadRequest, "The command %.40q is not a question for a room.", cmd.Type)
 	}

@@ -147,7 +147,7 @@ func (m *race) close(e *edit) {
 
 func (m *race) attemptOf(t *table, s *seat) (attempt, bool) {
 	l := m.Lanes[s.ID]
-	return attempt{outcome: l.Outcome, keys: splitKeys(l.Used)}, m.plays(t, s)
+	return attempt{outcome: l.Outcome, keys: splitKeys(l.Used), refused: l.Refused}, m.plays(t, s)
 }
 
 // trailOf is the asker's own board, or for those who had none, the winner's.

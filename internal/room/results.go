@@ -1,9 +1,6 @@
 package room
 
 import (
-	"cmp"
-	"encoding/json"
-	"maps"
 	"slices"
 	"strconv"
 
@@ -13,15 +10,16 @@ import (
 // reportRounds is how far back a teacher's report reaches.
 const reportRounds = 100
 
-// Result is a finished word, for the report. Results are stored beside the state
-// and not in it, since every move rewrites the state. One replaces any earlier
+// Result is a page of marks, such as a finished word's. Results are stored beside the
+// state and not in it, since every move rewrites the state. One replaces any earlier
 // Result of the same name, which bounds how many a room has.
 type Result struct {
-	Name string
-	Data []byte
+	Name     string
+	Data     []byte
+	Replaces int // the bytes of the Result that it amends, which need not be paid for again
 }
 
-// result is a Result's data: a round, or one player's word in a round of many.
+// result is a round, or one player's word in a round of many.
 type result struct {
 	Number  int            `json:"n"`
 	Word    string         `json:"w"`
@@ -29,25 +27,35 @@ type result struct {
 	Missed  []string       `json:"m,omitempty"`
 	Winner  string         `json:"i,omitzero"`
 	Series  int            `json:"c,omitzero"` // the number of that round of many
+	Spell   bool           `json:"s,omitzero"` // the players were to spell it
 	Players []playerResult `json:"p,omitempty"`
 }
 
 type playerResult struct {
-	ID      string       `json:"i"`
-	Name    string       `json:"n"`
-	Outcome wire.Outcome `json:"o"`
-	Missed  []string     `json:"m,omitempty"`
+	ID   string `json:"i"`
+	Name string `json:"n"`
+	mark
+}
+
+// of returns a word's result for one player alone.
+func (r result) of(s *seat, m mark) result {
+	r.Players = []playerResult{{s.ID, s.Name, m}}
+	if m.Outcome != wire.Unfinished {
+		r.Outcome, r.Missed = m.Outcome, m.Missed
+	}
+	return r
 }
 
 // attempt is the part that one player had in a round.
 type attempt struct {
 	outcome wire.Outcome
 	keys    []string
+	refused []WrongWord
 }
 
-// sharedAttempt is a player's part in the shared board: its outcome, and their own letters.
+// sharedAttempt is a player's part in the shared board: its outcome, and their own tries.
 func (r *round) sharedAttempt(s *seat) attempt {
-	a := attempt{outcome: r.Outcome}
+	a := attempt{outcome: r.Outcome, refused: without(r.Refused, func(wrong WrongWord) bool { return wrong.Player != s.ID })}
 	for i, guesser := range r.Guessers {
 		if guesser == s.ID {
 			a.keys = append(a.keys, r.Used[i])
@@ -56,36 +64,61 @@ func (r *round) sharedAttempt(s *seat) attempt {
 	return a
 }
 
-// recordRound notes the round that just ended for the teacher's report, and for
-// a match of the missed words.
+// recordRound notes the round that just ended for the teacher's report, for a match
+// of the missed words, and for the spelling that follows it.
 func (e *edit) recordRound() {
 	r := e.Round
-	if r.Word == "" || !e.Settings.Teacher && r.Place == 0 {
+	if r.Word == "" || !e.Settings.Teacher && !e.spells() && r.Place == 0 {
 		return
 	}
 	played := e.roundResult()
-	missed := 0
-	for _, p := range played.Players {
-		if p.Outcome != wire.Won {
-			missed++
-		}
-	}
+	missed := len(without(played.Players, func(p playerResult) bool { return p.Outcome == wire.Won }))
 	if r.Place > 0 && (played.Outcome != wire.Won || missedByMany(missed, len(played.Players))) {
 		e.noteMissed(r.Place)
 	}
-	if e.Settings.Teacher {
-		for _, earlier := range append(slices.Clip(e.InlineResults), played) {
-			e.record("r"+strconv.Itoa(earlier.Number%reportRounds), earlier)
-		}
-		e.InlineResults = nil
+	if played.Spell {
+		r.Result = &played
 	}
+	switch {
+	case e.isClass():
+		// Only a word's first round is marked. A rematch, or the missed words again, is practice.
+		if list, refusal := e.classList(e.Class.Lesson); refusal == nil && !slices.Contains(e.Class.Marked, r.Place) {
+			r.Page = list.pageName(r.Place)
+			if !r.Skipped {
+				e.Class.Marked = append(slices.Clip(e.Class.Marked), r.Place)
+			}
+		}
+	case e.Settings.Teacher:
+		for _, earlier := range e.InlineResults {
+			e.record(roundPageName(earlier.Number), earlier)
+		}
+		e.InlineResults, r.Page = nil, roundPageName(r.Number)
+	}
+	if r.Page != "" {
+		e.record(r.Page, e.pageOf(played))
+		e.noteRealUse(played)
+	}
+}
+
+func roundPageName(number int) string { return "r" + strconv.Itoa(number%reportRounds) }
+
+// pageOf leaves out, in a class, all that its lists and seats hold already.
+func (t *table) pageOf(played result) any {
+	if !t.isClass() {
+		return played
+	}
+	marks := map[string]shortMark{}
+	for _, p := range played.Players {
+		marks[p.ID] = shortMark(p.mark)
+	}
+	return marks
 }
 
 func (t *table) roundResult() result {
 	r, board := t.Round, t.Round.game()
 	played := result{Number: r.Number, Word: r.Word, Outcome: r.Outcome, Missed: board.Wrong(), Winner: t.nameOf(r.Winner)}
-	if r.Skipped {
-		played.Outcome = wire.Skipped
+	if played.Spell = t.spells(); r.Skipped {
+		played.Outcome, played.Spell = wire.Skipped, false
 	}
 	for s := range t.players() {
 		a, tookPart := t.attemptOf(s)
@@ -96,7 +129,7 @@ func (t *table) roundResult() result {
 			a.outcome = wire.Skipped
 		}
 		board.Used = a.keys
-		played.Players = append(played.Players, playerResult{ID: s.ID, Name: s.Name, Outcome: a.outcome, Missed: board.Wrong()})
+		played.Players = append(played.Players, playerResult{s.ID, s.Name, mark{Outcome: a.outcome, Missed: board.Wrong(), Answers: wordsOf(a.refused)}})
 		if len(r.Used) == 0 { // all was played on boards of their own
 			played.Missed = union(played.Missed, board.Wrong())
 		}
@@ -104,78 +137,22 @@ func (t *table) roundResult() result {
 	return played
 }
 
-func (e *edit) record(name string, r result) {
+func (e *edit) record(name string, page any) {
 	e.HasResults = true
-	e.noteRealUse(r)
-	e.change.Results = append(e.change.Results, Result{Name: name, Data: wire.Marshal(r)})
+	e.change.Results = append(e.change.Results, Result{Name: name, Data: wire.Marshal(page)})
+}
+
+// amend is record for a page that this round has stored before.
+func (e *edit) amend(name string, before, after any) {
+	e.change.Results = append(e.change.Results, Result{Name: name, Data: wire.Marshal(after), Replaces: len(wire.Marshal(before))})
 }
 
 func (e *edit) dropResults() {
 	e.change.ClearResults = e.HasResults
 	e.HasResults, e.InlineResults = false, nil
-}
-
-// NeedsResults reports whether Ask would read Env.Results to answer a query.
-func (s *State) NeedsResults(player string, cmd wire.Command) bool {
-	t := &s.table
-	asker := t.seat(player)
-	if cmd.Type != wire.Report || !t.HasResults || asker == nil {
-		return false
+	if e.Round != nil {
+		e.Round.Page = ""
 	}
-	_, refusal := t.mode().report(t, asker)
-	return refusal == nil
-}
-
-func (t *table) checkTeacher(asker *seat) *wire.Error {
-	if !t.teaches(asker) {
-		return wire.Refuse(wire.NotHost, "Only a teacher gets the report.")
-	}
-	return nil
-}
-
-func (t *table) report(asker *seat, env Env) (any, *wire.Error) {
-	series, refusal := t.mode().report(t, asker)
-	if refusal != nil {
-		return nil, refusal
-	}
-	report := wire.ClassReport{Rounds: []wire.ReportedRound{}}
-	players := map[string]wire.ReportedPlayer{}
-	for _, r := range t.resultsOf(series, env) {
-		if n := len(report.Rounds); n == 0 || report.Rounds[n-1].Number != r.Number {
-			report.Rounds = append(report.Rounds, wire.ReportedRound{Number: r.Number, Word: r.Word, Missed: []string{}, Winner: r.Winner})
-		}
-		round := &report.Rounds[len(report.Rounds)-1]
-		round.Missed = union(round.Missed, r.Missed)
-		if round.Outcome != wire.Won {
-			round.Outcome = r.Outcome
-		}
-		for _, p := range r.Players {
-			word := wire.ReportedWord{Number: r.Number, Word: r.Word, Outcome: p.Outcome, Missed: append([]string{}, p.Missed...)}
-			players[p.ID] = wire.ReportedPlayer{ID: p.ID, Name: p.Name, Words: append(players[p.ID].Words, word)}
-		}
-	}
-	for _, s := range t.contestants() { // under today's names, and also those who have done nothing yet
-		players[s.ID] = wire.ReportedPlayer{ID: s.ID, Name: s.Name, Words: append([]wire.ReportedWord{}, players[s.ID].Words...)}
-	}
-	for _, id := range slices.SortedFunc(maps.Keys(players), compareIDs) {
-		report.Players = append(report.Players, players[id])
-	}
-	return report, nil
-}
-
-// resultsOf returns, in order, the results of one series, or for 0 those of the latest rounds.
-func (t *table) resultsOf(series int, env Env) (results []result) {
-	if series == 0 {
-		results = slices.Clone(t.InlineResults)
-	}
-	for _, name := range slices.Sorted(maps.Keys(env.Results)) {
-		var r result
-		if json.Unmarshal(env.Results[name], &r) == nil && r.Series == series {
-			results = append(results, r)
-		}
-	}
-	slices.SortStableFunc(results, func(a, b result) int { return cmp.Compare(a.Number, b.Number) })
-	return results
 }
 
 func union(keys, more []string) []string {

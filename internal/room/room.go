@@ -25,7 +25,7 @@ type Env struct {
 	Random    io.Reader // must not fail
 	Words     Words
 	List      []wire.Entry      // the room's own list, as a Change last gave it
-	Results   map[string][]byte // by name; only for a query that NeedsResults
+	Results   map[string][]byte // by name; only for a query that NeedsResults, or a command that ReadsResults
 	Watchers  map[string]int    // the latest counts, by node
 	Votes     Votes
 }
@@ -43,6 +43,10 @@ type Change struct {
 	Updates []wire.Update // in order; a change that nobody can see has none
 	Player  string        // the seat that Enter took
 	List    []wire.Entry  // if not nil, the own list to store from now on; empty for none
+
+	// Refusal, if set, is the sender's answer although the change is stored: a wrong
+	// guess at a pupil's pictures has to be counted.
+	Refusal *wire.Error
 
 	ClearResults bool // drop the stored results, before adding the new ones
 	Results      []Result
@@ -75,6 +79,9 @@ func (s *State) Copy(code, token string, env Env) (Change, *wire.Error) {
 	if refusal := t.checkCopy(hashToken(token)); refusal != nil {
 		return Change{}, refusal
 	}
+	if t.Settings.Group {
+		return Change{}, wire.Refuse(wire.BadRequest, "A group or a class cannot be copied.").Because(wire.WrongMode)
+	}
 	e := (&State{table: table{Code: code, Settings: t.Settings, Unplayed: true}}).edit(env)
 	e.shuffle(t.pool(env, t.Settings.Length))
 	if t.hasOwnList() {
@@ -102,11 +109,13 @@ func (s *State) Seq() int64 { return s.table.Seq }
 func (s *State) Public() bool { return s.table.Settings.Public }
 
 // ListHash is the HashList of the room's own list, or "" if it has none.
-func (s *State) ListHash() string {
-	if !s.table.hasOwnList() {
-		return ""
+func (s *State) ListHash() string { return s.table.listHash() }
+
+func (t *table) listHash() string {
+	if t.isClass() || !t.hasOwnList() {
+		return t.Class.Hash
 	}
-	return s.table.Deck.Hash
+	return t.Deck.Hash
 }
 
 // LastID is the highest command id that was applied for a player.

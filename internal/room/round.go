@@ -48,6 +48,8 @@ type round struct {
 	Winner  string            `json:"i,omitzero"`
 	Skipped bool              `json:"x,omitzero"`
 	Gains   map[string][]gain `json:"gn,omitempty"` // once over, by player
+	Result  *result           `json:"rs,omitzero"`  // once over, if the players are to spell the word
+	Page    string            `json:"pg,omitzero"`  // where the round's marks are stored, if they are
 
 	mode mode
 }
@@ -190,6 +192,9 @@ func (t *table) checkInRound(cmd wire.Command) *wire.Error {
 }
 
 func (e *edit) move(mover *seat, cmd wire.Command) (wire.Event, *wire.Error) {
+	if cmd.List != 0 {
+		return e.doHomework(mover, cmd)
+	}
 	if refusal := e.checkInRound(cmd); refusal != nil {
 		return noEvent, refusal
 	}

@@ -143,6 +143,13 @@ func (s *scenario) act(who, node, verb, argument string) *wire.Error {
 		return nil
 	}
 	switch verb {
+	case "signIn": // as a pupil, with their pictures or with WRONG ones
+		return s.signIn(who, strings.TrimSuffix(argument, " WRONG"), !strings.HasSuffix(argument, " WRONG"))
+	case string(wire.ShareDay):
+		var day room.Day
+		s.parse(argument, &day)
+		day.Number += int(s.env.Now / (24 * time.Hour).Milliseconds())
+		return s.accept(s.state.ShareDay(s.person(who).token, day, s.env))
 	case "from":
 		s.person(who).address = argument
 		return nil
@@ -196,7 +203,7 @@ func (s *scenario) command(who string, kind wire.CommandType, argument string) w
 		s.parse(argument, &cmd.Settings)
 	case argument[0] == '{':
 		s.parse(argument, &cmd)
-	case kind == wire.Kick || kind == wire.Readmit || kind == wire.MakeHost || kind == wire.VoteOut:
+	case kind == wire.Kick || kind == wire.Readmit || kind == wire.MakeHost || kind == wire.NewPictures || kind == wire.VoteOut:
 		cmd.Player = s.person(argument).seat
 	default:
 		cmd.Name, cmd.Letter, cmd.Word, cmd.Text, cmd.Level = argument, argument, argument, argument, wire.BotLevel(argument)

@@ -28,6 +28,12 @@ type seat struct {
 	Written  *wire.Entry `json:"wr,omitzero"` // a word for the others, until it is dealt
 	SetAside bool        `json:"sa,omitzero"` // the room's language or filter no longer allows that word
 
+	// In a group.
+	Resting bool   `json:"rs,omitzero"`
+	Days    dayLog `json:"dl,omitzero"`
+	SignIn  signIn `json:"si,omitzero"` // a pupil's
+	Work    *work  `json:"hw,omitzero"`
+
 	Node     string `json:"o,omitzero"`
 	Conn     uint64 `json:"c,omitzero"`
 	LinkedAt int64  `json:"k,omitzero"`
@@ -50,7 +56,7 @@ func (s *seat) isBot() bool { return s.Bot != "" }
 func (s *seat) connected() bool { return s.AwayAt == 0 }
 
 // active reports whether turns, votes and hosting count on this seat.
-func (s *seat) active() bool { return s.connected() && !s.Idle }
+func (s *seat) active() bool { return s.connected() && !s.Idle && !s.Resting }
 
 func (s *seat) isActivePerson() bool { return s.isPerson() && s.active() }
 
@@ -76,11 +82,11 @@ func (t *table) nameOf(id string) string {
 	return ""
 }
 
-// players yields every seat but the teacher's.
+// players yields every seat but the teacher's, and those that rest.
 func (t *table) players() iter.Seq[*seat] {
 	return func(yield func(*seat) bool) {
 		for i := range t.Seats {
-			if s := &t.Seats[i]; !t.teaches(s) && !yield(s) {
+			if s := &t.Seats[i]; !t.teaches(s) && !s.Resting && !yield(s) {
 				return
 			}
 		}
@@ -150,15 +156,19 @@ func (t *table) addSeat(s seat) *seat {
 // unseat removes a seat, and returns the event that says why.
 func (e *edit) unseat(s *seat, why wire.EventKind) wire.Event {
 	event := s.event(why)
+	e.takeOutOfRound(s)
+	e.Seats = slices.DeleteFunc(e.Seats, func(s seat) bool { return s.ID == event.Player })
+	return event
+}
+
+func (e *edit) takeOutOfRound(s *seat) {
 	if e.inRound() {
 		e.mode().forget(e, s)
 		if s.ID == e.Round.Chooser && e.Round.Word != "" {
 			e.closeToNewcomers()
 		}
 	}
-	e.Seats = slices.DeleteFunc(e.Seats, func(s seat) bool { return s.ID == event.Player })
-	e.Rematch = without(e.Rematch, func(id string) bool { return id == event.Player })
-	return event
+	e.Rematch = without(e.Rematch, func(id string) bool { return id == s.ID })
 }
 
 func (*edit) setAvatar(sender *seat, cmd wire.Command) (wire.Event, *wire.Error) {

@@ -112,8 +112,9 @@ func (e *edit) changeSettingsInRound(change wire.SettingsChange) *wire.Error {
 	if change.Has("words") || slices.ContainsFunc(wanted.Differences(&e.Settings), bearsOnGame) {
 		return wire.Refuse(wire.AlreadyPlaying, "During a round, nothing that bears on the game can change.")
 	}
+	before := e.Settings
 	e.Settings = wanted
-	if refusal := checkSettings(&e.Settings); refusal != nil {
+	if refusal := cmp.Or(checkSettings(&e.Settings), e.checkGroup(before, change)); refusal != nil {
 		return refusal
 	}
 	return e.cleanTitle()
@@ -129,9 +130,13 @@ func (e *edit) changeSettings(change wire.SettingsChange) *wire.Error {
 	if e.Settings.MaxPlayers < e.seatsTaken() {
 		return wire.Refuse(wire.BadSettings, "There are already %d players here.", e.seatsTaken()).Because(wire.TooFewSeats)
 	}
+	if refusal := e.checkGroup(before, change); refusal != nil {
+		return refusal
+	}
 	if refusal := e.chooseWords(before, change); refusal != nil {
 		return refusal
 	}
+	e.chooseSpell(before, change)
 	if check := e.spec().checkSettings; check != nil {
 		if refusal := check(e, before); refusal != nil {
 			return refusal
@@ -152,7 +157,7 @@ func (e *edit) changeSettings(change wire.SettingsChange) *wire.Error {
 func (e *edit) followSettings(before wire.Settings, newWords bool) {
 	s := e.Settings
 	if newWords {
-		e.Missed = nil
+		e.Missed, e.NewWords = nil, e.matchOver()
 	}
 	// A match that is a list cannot go on with other words, or with its rules changed.
 	listChanged := s.PlayOnce != before.PlayOnce || newWords && (s.PlayOnce || e.Length > 0)
@@ -181,7 +186,7 @@ func (t *table) cleanTitle() *wire.Error {
 	case refusal != nil:
 		refusal.Code = wire.BadSettings
 		return refusal
-	case t.isRude(title):
+	case t.isRude(title) && !t.Settings.Teacher: // whose list may well be about Moby Dick
 		return wire.Refuse(wire.BadSettings, "Please pick a kinder title for this room.").Because(wire.RudeText)
 	case !lookalike.Visible(title):
 		title = ""

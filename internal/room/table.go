@@ -14,6 +14,7 @@ type table struct {
 	Code     string        `json:"c"`
 	Seq      int64         `json:"n,omitzero"`
 	Quick    bool          `json:"q,omitzero"`
+	Personal bool          `json:"pe,omitzero"` // one person's room of a day's word: see today.go
 	Settings wire.Settings `json:"o"`
 	Deck     deck          `json:"d"`
 
@@ -41,6 +42,8 @@ type table struct {
 	match
 	StartsAt int64 `json:"a,omitzero"`
 	PausedAt int64 `json:"z,omitzero"` // by the host
+
+	Class class `json:"cl,omitzero"`
 
 	Unplayed   bool `json:"up,omitzero"` // see lifetime.go
 	HasResults bool `json:"hr,omitzero"`

@@ -1,6 +1,7 @@
 package room
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"slices"
@@ -29,7 +30,7 @@ func (t *table) validate() error {
 	case slices.ContainsFunc(t.Past, pastRound.impossible):
 		return errors.New("an earlier round is impossible")
 	}
-	if err := t.validateSeats(); err != nil || t.Round == nil {
+	if err := cmp.Or(t.validateSeats(), t.validateClass()); err != nil || t.Round == nil {
 		return err
 	}
 	if err := t.Round.validate(); err != nil {
@@ -51,6 +52,24 @@ func (t *table) validateSeats() error {
 			return fmt.Errorf("seat %d is impossible", i+1)
 		}
 		previous = s.ID
+	}
+	return nil
+}
+
+func (t *table) validateClass() error {
+	for _, list := range t.Class.Lists {
+		_, knownLanguage := lang.Get(list.Language)
+		if !knownLanguage || list.From < 0 || list.From > wire.MaxListEntries || list.Words < 1 || list.Words > maxRounds {
+			return fmt.Errorf("list %d is impossible", list.Number)
+		}
+	}
+	for i, s := range t.Seats {
+		if s.Work == nil {
+			continue
+		}
+		if list, refusal := t.classList(s.Work.List); refusal != nil || !s.Work.possible(list) {
+			return fmt.Errorf("the homework of seat %d is impossible", i+1)
+		}
 	}
 	return nil
 }

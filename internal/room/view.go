@@ -3,6 +3,7 @@ package room
 import (
 	"crypto/sha256"
 	"encoding/hex"
+	"slices"
 
 	"hangmand/internal/wire"
 )
@@ -15,6 +16,7 @@ func (s *State) View() *wire.Room { return s.table.view(&wire.Room{}) }
 // stays secret until it is named here. It shares the players and the scores of
 // the last view if those still hold, which spares building and comparing them.
 func (t *table) view(last *wire.Room) *wire.Room {
+	live := t.liveSeats()
 	view := &wire.Room{
 		Code:     t.Code,
 		Quick:    t.Quick,
@@ -22,9 +24,9 @@ func (t *table) view(last *wire.Room) *wire.Room {
 		Owner:    t.Owner,
 		Phase:    t.phase(),
 		Settings: t.Settings,
-		Players:  t.playersView(last.Players),
+		Players:  t.playersView(live, last.Players),
 		Keyboard: languageOf(t.Settings.Language).Keyboard,
-		Scores:   t.scoresView(last.Scores),
+		Scores:   scoresView(live, last.Scores),
 		Match:    t.matchView(),
 		StartsAt: t.StartsAt,
 		Paused:   t.paused(),
@@ -43,20 +45,24 @@ func (t *table) view(last *wire.Room) *wire.Room {
 		view.Round = t.roundView()
 		t.mode().show(t, view)
 	}
+	if t.mode().hidesMarks() {
+		hideMarks(view)
+	}
+	t.showGroup(view)
 	return view
 }
 
-func (t *table) playersView(last []wire.Player) []wire.Player {
-	unchanged := last != nil && len(last) == len(t.Seats)
+func (t *table) playersView(seats []seat, last []wire.Player) []wire.Player {
+	unchanged := last != nil && len(last) == len(seats)
 	for i := 0; unchanged && i < len(last); i++ {
-		unchanged = last[i] == t.playerView(&t.Seats[i])
+		unchanged = last[i] == t.playerView(&seats[i])
 	}
 	if unchanged {
 		return last
 	}
-	players := make([]wire.Player, len(t.Seats))
+	players := make([]wire.Player, len(seats))
 	for i := range players {
-		players[i] = t.playerView(&t.Seats[i])
+		players[i] = t.playerView(&seats[i])
 	}
 	return players
 }
@@ -73,19 +79,35 @@ func (t *table) playerView(s *seat) wire.Player {
 	return player
 }
 
-func (t *table) scoresView(last map[string]int) map[string]int {
-	differs := func(s *seat) bool {
-		score, listed := last[s.ID]
-		return !listed || score != s.Score
+func scoresView(seats []seat, last map[string]int) map[string]int {
+	unchanged := last != nil && len(last) == len(seats)
+	for i := 0; unchanged && i < len(seats); i++ {
+		score, listed := last[seats[i].ID]
+		unchanged = listed && score == seats[i].Score
 	}
-	if last != nil && len(last) == len(t.Seats) && t.first(differs) == nil {
+	if unchanged {
 		return last
 	}
-	scores := make(map[string]int, len(t.Seats))
-	for i := range t.Seats {
-		scores[t.Seats[i].ID] = t.Seats[i].Score
+	scores := make(map[string]int, len(seats))
+	for i := range seats {
+		scores[seats[i].ID] = seats[i].Score
 	}
 	return scores
+}
+
+// hideMarks leaves a view with its shape, and with nothing that says how anybody did.
+func hideMarks(view *wire.Room) {
+	view.Scores, view.TeamScores = map[string]int{}, nil
+	for _, player := range view.Players {
+		view.Scores[player.ID] = 0
+	}
+	for player := range view.Round.Points {
+		view.Round.Points[player], view.Round.Gains[player] = 0, []wire.Gain{}
+	}
+	for i := range view.Match.Standings {
+		view.Match.Standings[i].Score = 0
+	}
+	slices.SortFunc(view.Match.Standings, func(a, b wire.Standing) int { return compareIDs(a.ID, b.ID) })
 }
 
 func (t *table) roundView() *wire.Round {
@@ -125,13 +147,10 @@ func (t *table) roundView() *wire.Round {
 // moves says who may do what, so that no client has to know the modes' rules.
 func (t *table) moves() wire.Moves {
 	moves := wire.Moves{}
-	if !t.inRound() {
-		return moves
-	}
-	paused := t.paused()
+	paused := t.paused() && t.inRound()
 	for i := range t.Seats {
 		s := &t.Seats[i]
-		if t.Round.Word != "" && t.mayPeek(s) {
+		if t.inRound() && t.Round.Word != "" && t.mayPeek(s) {
 			moves[wire.Peek] = append(moves[wire.Peek], s.ID)
 		}
 		for _, move := range t.movesOf(s) {
@@ -149,6 +168,8 @@ func (t *table) movesOf(s *seat) []wire.CommandType {
 		return t.mode().moves(t, s)
 	case t.inLastCall() && t.hasTry(s):
 		return []wire.CommandType{wire.Solve}
+	case t.Round.hasYetToSpell(s):
+		return []wire.CommandType{wire.Spell}
 	}
 	return nil
 }

@@ -18,7 +18,7 @@ type voting struct {
 	Votes []vote `json:"v,omitempty"` // oldest first
 	Blind bool   `json:"bl,omitzero"`
 	// Backed holds the letters that each player's vote stood on when a vote closed.
-	// It is kept only for blind scoring, a team's mean and the teacher's report.
+	// It is kept only where it matters who took part, and how.
 	Backed map[string]string `json:"bk,omitempty"`
 
 	closing bool // the turn has just ended, and followUp has yet to play the letter
@@ -157,7 +157,7 @@ func (m *voting) playLeader(e *edit) wire.Event {
 			e.pay(e.seat(voter), forCells(p.revealed))
 		}
 	}
-	if m.Blind || e.Settings.Teacher || e.Settings.Teams > 0 {
+	if m.Blind || e.Settings.Teacher || e.Settings.Teams > 0 || e.Settings.Spell {
 		m.noteBacking()
 	}
 	m.Votes = nil
@@ -193,9 +193,16 @@ func (m *voting) close(e *edit) {
 	}
 }
 
-// attemptOf gives no share in the outcome to a player who cast no vote.
+// attemptOf judges each by their own votes, whatever became of the word: they have it
+// if most of their letters were in it. A player who cast no vote had no part.
 func (m *voting) attemptOf(t *table, s *seat) (attempt, bool) {
-	return attempt{outcome: t.Round.Outcome, keys: splitKeys(m.Backed[s.ID])}, m.Backed[s.ID] != "" || t.Round.Skipped
+	board := t.Round.game()
+	board.Used = splitKeys(m.Backed[s.ID])
+	a := attempt{outcome: wire.Lost, keys: board.Used}
+	if !t.Round.Skipped && 2*len(board.Wrong()) < len(board.Used) {
+		a.outcome = wire.Won
+	}
+	return a, len(a.keys) > 0 || t.Round.Skipped
 }
 
 // tallies groups the votes by letter, in the order of each letter's oldest vote.

@@ -153,16 +153,22 @@ func (w *world) accept(change room.Change, refusal *wire.Error) *wire.Error {
 		w.onUpdate(update)
 	}
 	w.state, w.stored = w.auditor.checkState(change.State)
-	return nil
+	return change.Refusal
 }
 
 func (w *world) enter(who string, kind wire.CommandType, name, node string) *wire.Error {
 	w.t.Helper()
+	return w.enterWith(who, room.Entry{Kind: kind, Name: name}, node)
+}
+
+func (w *world) enterWith(who string, entry room.Entry, node string) *wire.Error {
+	w.t.Helper()
 	p := w.person(who)
 	w.conns++
 	link := room.Link{Node: node, Conn: w.conns}
-	change, refusal := w.state.Enter(room.Entry{Kind: kind, Name: name, Token: p.token, Link: link, Address: p.address}, w.env)
-	if refusal == nil {
+	entry.Token, entry.Link, entry.Address = p.token, link, p.address
+	change, refusal := w.state.Enter(entry, w.env)
+	if refusal == nil && change.Refusal == nil {
 		p.seat, p.link, p.online, p.lastID = change.Player, link, true, change.State.LastID(change.Player)
 	}
 	return w.accept(change, refusal)
@@ -202,7 +208,7 @@ func (w *world) report(node string, dead map[string]int64) {
 	w.t.Helper()
 	open := map[string]room.Link{}
 	for _, p := range w.people {
-		if p.online && p.link.Node == node {
+		if p.online && p.link.Node == node && w.state.Standing(p.seat, p.token, p.link, w.env.Now+1) == room.Seated {
 			open[p.seat] = p.link
 		}
 	}

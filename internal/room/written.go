@@ -80,13 +80,13 @@ func (t *table) reviewWritten() {
 	}
 }
 
-func (s *seat) hasWritten() bool { return s.Written != nil && !s.SetAside }
+func (s *seat) hasWritten() bool { return s.Written != nil && !s.SetAside && !s.Resting }
 
 // takeWritten runs as a match begins. The match grows to hold every written word
 // and then one of the pack's, since nobody should have to sit out the final.
 func (t *table) takeWritten() {
 	words := t.count((*seat).hasWritten)
-	t.HasWritten = words > 0 && t.dealsWritten() && len(t.Seats) > 1 && t.Length == 0
+	t.HasWritten = words > 0 && t.dealsWritten() && len(t.liveSeats()) > 1 && t.Length == 0
 	if t.HasWritten && t.Settings.Rounds > 0 {
 		t.Added = max(words+1-t.Settings.Rounds, 0)
 	}
@@ -104,7 +104,7 @@ func (t *table) wordsWaiting() int {
 // odds are the words left over the rounds left, so the last always finds a place.
 func (e *edit) nextWriter() *seat {
 	words := e.wordsWaiting()
-	if words == 0 || len(e.Seats) < 2 {
+	if words == 0 || len(e.liveSeats()) < 2 {
 		return nil
 	}
 	rounds := 2 * words // in an endless game, every other one

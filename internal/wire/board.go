@@ -19,6 +19,21 @@ type Board struct {
 	Vote string `json:"vote,omitempty"` // in a blind vote
 
 	Written *Entry `json:"written,omitzero"` // one's own word for the next match
+
+	Hits    []bool `json:"hits,omitzero"`   // of a day's word: for each letter and wrong word
+	Typed   string `json:"typed,omitempty"` // the first attempt at spelling the finished word
+	Spelled bool   `json:"spelled,omitempty"`
+	Found   int    `json:"found,omitempty"` // in a challenge with a teacher, whose view has no marks
+	Score   int    `json:"score,omitempty"`
+
+	// A pupil's. Work is their homework, and only it has the fields after it.
+	Pictures []int         `json:"pictures,omitempty"`
+	Work     *Board        `json:"work,omitzero"`
+	List     int           `json:"list,omitempty"`
+	Moves    []CommandType `json:"moves,omitempty"`
+	Practice bool          `json:"practice,omitempty"`
+	Revision bool          `json:"revision,omitempty"` // a miss from last time, which is not marked
+	Keyboard [][]string    `json:"keyboard,omitempty"` // if it is not the room's
 }
 
 // Progress is what everyone may know of one player's Board.
@@ -30,8 +45,9 @@ type Progress struct {
 	Used    []string `json:"used,omitzero"`   // once the round is over
 	Wrong   []string `json:"wrong,omitzero"`
 
-	Done  *int `json:"done,omitzero"` // challenge: in words
-	Found *int `json:"found,omitzero"`
+	Done   *int  `json:"done,omitzero"` // challenge: in words
+	Found  *int  `json:"found,omitzero"`
+	Missed []int `json:"missed,omitempty"` // which of them were lost, from 1
 
 	Voted *bool `json:"voted,omitzero"` // in a blind vote
 

@@ -56,6 +56,17 @@ const (
 	WriteWord  CommandType = "writeWord" // Word, Clue
 	AskRematch CommandType = "askRematch"
 
+	Spell    CommandType = "spell" // Word
+	PlayLive CommandType = "playLive"
+	Rest     CommandType = "rest"
+	OpenList CommandType = "openList" // List, Again
+
+	AddPupils   CommandType = "addPupils"   // Names
+	NewPictures CommandType = "newPictures" // Player
+	GiveList    CommandType = "giveList"    // Settings, Due, List
+	SetList     CommandType = "setList"     // List, On, Due
+	DropList    CommandType = "dropList"    // List
+
 	Configure  CommandType = "configure" // Settings
 	Pause      CommandType = "pause"
 	Unpause    CommandType = "unpause"
@@ -79,6 +90,9 @@ const (
 	Debrief CommandType = "debrief" // answered with a RoundDebrief
 
 	AskBoard   CommandType = "board"      // answered with an ok that has the Board
+	Marks      CommandType = "marks"      // answered with a MarkBook
+	Table      CommandType = "table"      // Date; answered with a DayTable
+	ShareDay   CommandType = "shareDay"   // Secret, Date, Language, Room; answered with a SharedDay
 	ScreenPass CommandType = "screenPass" // answered with a WatchPass
 )
 
@@ -102,12 +116,18 @@ var classes = map[CommandType]Class{
 	Kick: Acting, Readmit: Acting, Lock: Acting, Unlock: Acting, MakeHost: Acting, AddBot: Acting,
 	Next: Acting, React: Acting, SetTeam: Acting, SetAvatar: Acting, VoteOut: Acting, Finish: Acting, DeleteRoom: Acting,
 	RemoveWatchers: Acting, Typing: Acting, GiveUp: Acting, WriteWord: Acting, AskRematch: Acting,
+	Spell: Acting, PlayLive: Acting, Rest: Acting, OpenList: Acting,
+	AddPupils: Acting, NewPictures: Acting, GiveList: Acting, SetList: Acting, DropList: Acting,
 
 	Ping: Asking, Suggest: Asking, Peek: Asking, Report: Asking, Debrief: Asking, AskBoard: Asking, ScreenPass: Asking,
+	Marks: Asking, Table: Asking, ShareDay: Asking,
 }
 
 // Class says how a command of this type is handled.
 func (t CommandType) Class() Class { return classes[t] }
+
+// ReadsResults reports whether the rules need a room's stored results to carry out such a command.
+func (t CommandType) ReadsResults() bool { return t == OpenList || t == DropList }
 
 // Command is one message from a client. Its type decides which fields count.
 type Command struct {
@@ -141,6 +161,14 @@ type Command struct {
 	Missed     bool   `json:"missed,omitempty"`
 	Copy       string `json:"copy,omitempty"`
 	CopyToken  string `json:"copyToken,omitempty"`
+
+	Secret   string   `json:"secret,omitempty"` // a player's, from which a Token follows
+	Date     string   `json:"date,omitempty"`
+	Names    []string `json:"names,omitzero"`
+	Pictures []int    `json:"pictures,omitzero"`
+	List     int      `json:"list,omitempty"`
+	Due      int64    `json:"due,omitempty"`
+	Again    bool     `json:"again,omitempty"`
 }
 
 // DecodeCommand reads one client message. With a refusal it still returns the

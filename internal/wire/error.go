@@ -79,6 +79,10 @@ const (
 	LastCall        Reason = "last_call"        // not_playing, bad_request
 	WordsWaiting    Reason = "words_waiting"    // bad_settings: some players' words would not be played
 	ResultsFull     Reason = "results_full"     // room_full
+	GroupFull       Reason = "group_full"       // room_full
+	WrongPictures   Reason = "wrong_pictures"   // bad_token, rate_limited
+	NoSuchList      Reason = "no_such_list"     // bad_request
+	ListClosed      Reason = "list_closed"      // not_playing
 	WrongDate       Reason = "wrong_date"       // bad_settings
 )
 

@@ -42,6 +42,13 @@ const (
 	LastCallOver  EventKind = "lastCallOver" // by the clock or the host; no player
 	WordWritten   EventKind = "wordWritten"  // or withdrawn
 	RematchAsked  EventKind = "rematchAsked"
+	Spelled       EventKind = "spelled"
+
+	WentLive     EventKind = "wentLive"
+	Rested       EventKind = "rested"
+	DayShared    EventKind = "dayShared"
+	PupilsAdded  EventKind = "pupilsAdded"
+	ListsChanged EventKind = "listsChanged"
 )
 
 // Event is one line of a room's feed.

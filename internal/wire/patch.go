@@ -21,6 +21,9 @@ type Patch struct {
 	Paused   *bool          `json:"paused,omitzero"`
 	Locked   *bool          `json:"locked,omitzero"`
 	Kicked   []Player       `json:"kicked,omitzero"`
+	Members  []Member       `json:"members,omitzero"`
+	Lists    []List         `json:"lists,omitzero"`
+	Lesson   *int           `json:"lesson,omitzero"`
 }
 
 // inRoom gives, for each field of Patch, the index of its namesake in Room.

@@ -7,7 +7,7 @@ import (
 )
 
 func emptyRoom() *Room {
-	return &Room{Players: []Player{}, Keyboard: [][]string{}, Scores: map[string]int{}, Round: &Round{}, Kicked: []Player{}}
+	return &Room{Players: []Player{}, Keyboard: [][]string{}, Scores: map[string]int{}, Round: &Round{}, Kicked: []Player{}, Members: []Member{}, Lists: []List{}}
 }
 
 // A section that is added to Room, but to neither Patch nor Merge, fails here.

@@ -28,7 +28,11 @@ type ReportedWord struct {
 	Number  int      `json:"number"` // of its ReportedRound
 	Word    string   `json:"word"`
 	Outcome Outcome  `json:"outcome"`
-	Missed  []string `json:"missed"` // their own wrong letters or wrong votes
+	Missed  []string `json:"missed"`            // their own wrong letters or wrong votes
+	Answers []string `json:"answers,omitempty"` // their wrong whole words
+	Typed   string   `json:"typed,omitempty"`   // their first attempt at spelling it
+	Spelled bool     `json:"spelled,omitempty"`
+	Right   bool     `json:"right,omitempty"` // the mark: Spelled where that was asked for, and otherwise Won
 }
 
 // ReportedRound is one finished round of a ClassReport.

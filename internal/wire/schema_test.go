@@ -58,14 +58,16 @@ func TestTheSchemaHasTheFieldsOfTheCode(t *testing.T) {
 		t.Errorf("SettingsChange: the schema has %v, the code %v", got, want)
 	}
 	maps.Copy(defs["Settings"].Properties, changeable) // which it has by reference
+	checked := map[reflect.Type]bool{}
 	var check func(reflect.Type)
 	check = func(typ reflect.Type) {
 		if typ.Kind() == reflect.Pointer || typ.Kind() == reflect.Slice || typ.Kind() == reflect.Map {
 			check(typ.Elem())
 		}
-		if typ.Kind() != reflect.Struct {
+		if typ.Kind() != reflect.Struct || checked[typ] {
 			return
 		}
+		checked[typ] = true
 		var names []string
 		for _, field := range reflect.VisibleFields(typ) {
 			if name, _, _ := strings.Cut(field.Tag.Get("json"), ","); name != "" {
@@ -78,7 +80,8 @@ func TestTheSchemaHasTheFieldsOfTheCode(t *testing.T) {
 			t.Errorf("%s: the schema has %v, the code %v", typ.Name(), got, names)
 		}
 	}
-	for _, root := range []any{wire.Command{}, wire.Message{}, wire.Suggestions{}, wire.WatchPass{}, wire.ClassReport{}, wire.RoundDebrief{}} {
+	for _, root := range []any{wire.Command{}, wire.Message{}, wire.Suggestions{}, wire.WatchPass{}, wire.ClassReport{}, wire.RoundDebrief{},
+		wire.MarkBook{}, wire.DayTable{}, wire.SharedDay{}} {
 		check(reflect.TypeOf(root))
 	}
 }

@@ -43,9 +43,10 @@ type Settings struct {
 	MaxPlayers int    `json:"maxPlayers" range:"1 50"`
 	Title      string `json:"title,omitempty" changes:"inRound"`
 	Chat       bool   `json:"chat" changes:"inRound"`
-	Gentle     bool   `json:"gentle,omitempty" changes:"inRound"` // everyone gets the picture with no gallows
-	Filter     bool   `json:"filter,omitempty"`                   // rude names and chat; always on in public rooms
-	Teacher    bool   `json:"teacher,omitempty"`                  // the host leads the room and takes no turns
+	Gentle     bool   `json:"gentle,omitempty" changes:"inRound"`                                             // everyone gets the picture with no gallows
+	Filter     bool   `json:"filter,omitempty"`                                                               // rude names and chat; always on in public rooms
+	Teacher    bool   `json:"teacher,omitempty"`                                                              // the host leads the room and takes no turns
+	Group      bool   `json:"group,omitempty" changes:"inRound" modes:"classic versus setter vote evil race"` // the room lasts, and its seats are members
 	Public     bool   `json:"public" modes:"classic versus setter vote evil race"`
 	KeepHost   bool   `json:"keepHost,omitempty" modes:"classic versus setter vote evil race"` // a host who was away has the room back
 
@@ -67,6 +68,7 @@ type Settings struct {
 	ClueAfter   int       `json:"clueAfter,omitempty" range:"0 12" modes:"classic versus setter vote race challenge"` // chances to lose before the clue shows
 	WrongWord   WrongWord `json:"wrongWord" modes:"classic setter evil"`
 	Buzz        bool      `json:"buzz,omitempty" modes:"classic versus setter evil"` // anyone may solve at any moment, which starts a last call
+	Spell       bool      `json:"spell,omitempty" modes:"vote race challenge"`       // a finished word is then typed from memory
 	Blind       bool      `json:"blind,omitempty" modes:"vote"`                      // votes are secret
 	HoldVote    bool      `json:"holdVote,omitempty" modes:"vote"`                   // only the clock or the host closes a vote
 

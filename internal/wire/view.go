@@ -19,7 +19,10 @@ const (
 	Won  Outcome = "won"
 	Lost Outcome = "lost"
 
-	Skipped Outcome = "skipped" // only in a report; a Round is lost, with Skipped set
+	// Only in a report.
+	Skipped    Outcome = "skipped"    // a Round is lost, with Skipped set
+	Unplayed   Outcome = "unplayed"   // nobody has finished the word
+	Unfinished Outcome = "unfinished" // this player has it in hand
 )
 
 // BotLevel is how well a bot plays.
@@ -51,6 +54,10 @@ type Room struct {
 	Locked   bool           `json:"locked"`
 	Kicked   []Player       `json:"kicked"`
 
+	Members []Member `json:"members,omitzero"` // of a group
+	Lists   []List   `json:"lists,omitzero"`   // of a class
+	Lesson  int      `json:"lesson,omitempty"` // the number of the list that its match plays
+
 	// These change by Merge, and the others by Patch.
 	Progress   map[string]Progress `json:"progress,omitempty"`   // by player, where each has a Board
 	TeamScores map[string]int      `json:"teamScores,omitempty"` // by team number
@@ -77,6 +84,8 @@ type Match struct {
 	Over   bool `json:"over"`   // the scores are final, and start begins a rematch
 
 	Length     int  `json:"length,omitempty"`     // in rounds, once over or where Settings.Rounds does not decide it
+	Fresh      bool `json:"fresh,omitempty"`      // none has begun
+	NewWords   bool `json:"newWords,omitempty"`   // were chosen once it was over
 	TakesWords bool `json:"takesWords,omitempty"` // the players may write words for the next match
 
 	// Once over.
@@ -154,6 +163,7 @@ type Round struct {
 	Setter   string         `json:"setter,omitempty"`
 	Votes    []Tally        `json:"votes,omitempty"`    // in the order first voted for
 	Words    int            `json:"words,omitempty"`    // challenge: how many there are
+	Par      *int           `json:"par,omitzero"`       // of a day's word: the medium bot's misses
 	Departed []Departed     `json:"departed,omitempty"` // challenge
 
 	Outcome Outcome        `json:"outcome,omitempty"`

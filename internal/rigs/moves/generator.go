@@ -48,7 +48,7 @@ func (g Generator) Move(s Seat, kind wire.CommandType) wire.Command {
 	switch kind {
 	case wire.Guess, wire.Vote:
 		cmd.Letter = g.letter(s)
-	case wire.Solve:
+	case wire.Solve, wire.Spell:
 		cmd.Word = g.hunch(s)
 	case wire.SetWord:
 		cmd.Word = Pick(g.Dice, g.ToSet...)
@@ -102,7 +102,7 @@ var Plays = []wire.CommandType{wire.Guess, wire.Solve, wire.Vote, wire.SetWord, 
 // Whim is anything that anybody may try, in or out of turn. Most are refused.
 func (g Generator) Whim(s Seat) wire.Command {
 	switch kind := Pick(g.Dice, wire.Solve, wire.Solve, wire.Guess, wire.React, wire.SetTeam, wire.SetAvatar,
-		wire.VoteOut, wire.Rename, wire.Back, wire.Leave, wire.Start, wire.Typing, wire.GiveUp, wire.WriteWord, wire.AskRematch); kind {
+		wire.VoteOut, wire.Rename, wire.Back, wire.Leave, wire.Start, wire.Typing, wire.GiveUp, wire.WriteWord, wire.AskRematch, wire.Spell); kind {
 	case wire.Guess:
 		return g.Move(s, Pick(g.Dice, Plays...))
 	case wire.React:

@@ -34,7 +34,7 @@ func (r *Referee) CheckEvent(event wire.Event, before, after *wire.Room) error {
 
 func checkOwner(event wire.Event, before, after *wire.Room) error {
 	s := before.Settings
-	kept := s.KeepHost || s.Teacher || s.Mode == wire.Challenge
+	kept := s.KeepHost || s.Group || s.Teacher || s.Mode == wire.Challenge
 	ownersOnly := []wire.EventKind{wire.Configured, wire.Locked, wire.Unlocked, wire.Finished}
 	givenUp := event.Kind == wire.HostChanged || event.Kind == wire.Left && event.Player == before.Owner
 	switch {
@@ -53,8 +53,10 @@ func checkDecided(before, after *wire.Room) error {
 	roundOf := func(r *wire.Round) []any {
 		return []any{r.Outcome, r.Word, r.Winner, r.Solvers, r.Points, r.Gains, r.Writer, r.WrongAnswers}
 	}
+	// A group clears its game when the last player rests, and a class for the next lesson.
+	cleared := after.Settings.Group && after.Match.Fresh
 	switch {
-	case before.Match.Over && !reflect.DeepEqual(matchOf(before), matchOf(after)):
+	case before.Match.Over && !cleared && !reflect.DeepEqual(matchOf(before), matchOf(after)):
 		return errors.New("a finished match changed")
 	case before.Phase == wire.Over && !reflect.DeepEqual(roundOf(before.Round), roundOf(after.Round)):
 		return errors.New("a finished round changed")
@@ -132,11 +134,11 @@ func wordsDone(room *wire.Room) map[string]int {
 
 // checkWritten wants everyone's word played, or nobody's.
 func (r *Referee) checkWritten(before, after *wire.Room) error {
-	if before.Match.TakesWords || before.Match.Over || before.Settings.Rounds != after.Settings.Rounds {
+	if before.Match.Fresh || before.Match.Over {
 		*r = Referee{}
 	}
 	r.dealtWritten = r.dealtWritten || after.Round.Written && after.Round.Outcome == ""
-	r.wasAlone = r.wasAlone || len(after.Players) < 2
+	r.wasAlone = r.wasAlone || len(after.Players) < 2 || after.Settings.Group // where a writer may rest
 	if after.Match.Over && r.dealtWritten && !r.wasAlone && slices.ContainsFunc(after.Players, func(p wire.Player) bool { return p.Wrote }) {
 		return errors.New("the match played some players' words and not all")
 	}

@@ -37,7 +37,10 @@ func (j *Judge) CheckEvent(event wire.Event, before, after *wire.Room) error {
 	case round.Words > 0 && (len(round.Mask) > 0 || round.Clue != ""):
 		return errors.New("a round of many words shows one of them")
 	}
-	for _, progress := range after.Progress {
+	for player, progress := range after.Progress {
+		if homework := round.Words > 0 && after.Settings.Teacher; homework && (progress.Found != nil || after.Scores[player] != 0) {
+			return errors.New("a pupil's homework mark shows")
+		}
 		ownBoard := progress.Shown != nil || progress.Done != nil
 		if ownBoard && (event.Letter != "" || event.Word != "" || len(round.Used)+len(progress.Used)+len(progress.Wrong) > 0) {
 			return errors.New("what was played on a private board shows")

@@ -85,7 +85,7 @@ func (h *history) playable(r *roomHistory, at instant) bool {
 		return h.challengeGoesOn(r, head.view, at)
 	}
 	view, needed, teacherMissing := head.view, 1, head.view.Settings.Teacher
-	if view.Settings.Mode == wire.Setter {
+	if view.Settings.Mode == wire.Setter || moves.InRound(view) && view.Round.Written { // one of them does not guess
 		needed++
 	}
 	for _, c := range h.connections {

@@ -48,7 +48,7 @@ var defects = []defect{
 	{"the first solver tells the word", "room", "solved.Solved && !e.inRound()", "solved.Solved && (BROKEN || !e.inRound())", secretLeaked, 1},
 	{"a stand-in has every power", "room", "case !slices.Contains(standInPowers, power):", "case !BROKEN && !slices.Contains(standInPowers, power):", ruleBroken, 1},
 	{"new teams change a finished match", "room", "if t.matchOver() {\n\t\treturn maps.Clone", "if !BROKEN && t.matchOver() {\n\t\treturn maps.Clone", ruleBroken, 1},
-	{"a challenge's word shows early", "room", "board.Index, board.Of,", "if BROKEN { board.Word = entry.Word }; board.Index, board.Of,", secretLeaked, 1},
+	{"a challenge's word shows early", "room", "board.Index, board.Of = p.Index+1", "if BROKEN { board.Word = entry.Word }; board.Index, board.Of = p.Index+1", secretLeaked, 1},
 }
 
 // This much needs no build, so whoever moves the code hears of it at once.

@@ -83,21 +83,36 @@ type board struct {
 	Category, Barred, Teams, Avatars, Progress string `json:",omitempty"`
 }
 
-func boardOf(view wire.Room) board {
+// sampled leaves out of an own board what format 2 did not show there.
+func sampled(own *wire.Board) *wire.Board {
+	if own == nil {
+		return nil
+	}
+	b := *own
+	b.Hits, b.Found, b.Score = nil, 0, 0
+	return &b
+}
+
+// boardOf takes the marks of homework from the pupils' own boards. Format 2 had them in the view.
+func boardOf(view wire.Room, own map[string]*wire.Board) board {
 	r := view.Round
 	b := board{
 		Mode: r.Mode, Host: view.Host, Turn: r.Turn, Kicked: len(view.Kicked), Chances: r.Chances, Commitment: r.Commitment,
 		Clue: r.Clue, Mask: fmt.Sprint(r.Mask), Used: fmt.Sprint(r.Used), Stocks: fmt.Sprint(r.Stocks), Category: r.Category,
 	}
 	for _, p := range view.Players {
-		b.Players += fmt.Sprintf("[%s %s %d %s]", p.ID, p.Name, view.Scores[p.ID], p.Bot)
+		score, progress := view.Scores[p.ID], view.Progress[p.ID]
+		if progress.Done != nil && progress.Found == nil {
+			score, progress.Found = own[p.ID].Score, &own[p.ID].Found
+		}
+		b.Players += fmt.Sprintf("[%s %s %d %s]", p.ID, p.Name, score, p.Bot)
 		if p.Team != 0 {
 			b.Teams += fmt.Sprint(p.Team)
 		}
 		if p.Avatar != 0 {
 			b.Avatars += fmt.Sprintf("[%s %d]", p.ID, p.Avatar)
 		}
-		if progress, found := view.Progress[p.ID]; found {
+		if _, found := view.Progress[p.ID]; found {
 			b.Progress += asJSON(progress)
 		}
 	}

@@ -50,7 +50,7 @@ func playOn(t *testing.T, backend, path string, format int) {
 	for _, r := range s.Rooms {
 		checkRing(t, rooms, r)
 		g := resume(t, node, r)
-		if r.Report != nil && asJSON(g.report(t)) != asJSON(r.Report) {
+		if r.Report != nil && !holdsReport(g.report(t), r.Report) {
 			t.Errorf("%s: the report was\n%s\nand is now\n%s", r.Name, asJSON(r.Report), asJSON(g.report(t)))
 		}
 		if r.Board.Mode == wire.Challenge {
@@ -63,6 +63,28 @@ func playOn(t *testing.T, backend, path string, format int) {
 			p.Drop()
 		}
 	}
+}
+
+// holdsReport allows for the words that nobody has finished, and for the marks and
+// wrong answers, which reports of format 2 left out.
+func holdsReport(now, then *wire.ClassReport) bool {
+	finished := func(report *wire.ClassReport) (cells []string) {
+		for _, round := range report.Rounds {
+			if round.Outcome != wire.Unplayed {
+				cells = append(cells, asJSON(round))
+			}
+		}
+		for _, player := range report.Players {
+			cells = append(cells, player.ID+player.Name)
+			for _, word := range player.Words {
+				if word.Outcome != wire.Unfinished {
+					cells = append(cells, fmt.Sprint(word.Number, word.Word, word.Outcome, word.Missed, word.Typed))
+				}
+			}
+		}
+		return cells
+	}
+	return slices.Equal(finished(now), finished(then))
 }
 
 func formatOf(t *testing.T, rooms store.Store, r sampleRoom) int {
@@ -82,29 +104,30 @@ func checkRing(t *testing.T, rooms store.Store, r sampleRoom) {
 }
 
 func resume(t *testing.T, node *servertest.Node, r sampleRoom) (g group) {
+	boards := map[string]*wire.Board{}
 	for _, seat := range r.Seats {
 		p := node.Dial()
 		welcome := p.Must(wire.Command{Type: wire.Resume, Room: r.Code, Token: seat.Token})
 		if welcome.You != seat.ID || welcome.LastID != seat.LastID || welcome.Seq < r.Seq {
 			t.Errorf("%s: %+v came back as %s, with lastId %d at seq %d", r.Name, seat, welcome.You, welcome.LastID, welcome.Seq)
 		}
-		if got := boardOf(*welcome.Room); got != r.Board {
-			t.Errorf("%s: the board was\n%+v\nand is now\n%+v", r.Name, r.Board, got)
-		}
-		if asJSON(welcome.Board) != asJSON(seat.Board) {
+		if asJSON(sampled(welcome.Board)) != asJSON(sampled(seat.Board)) {
 			t.Errorf("%s: the own board of %s was\n%s\nand is now\n%s", r.Name, seat.ID, asJSON(seat.Board), asJSON(welcome.Board))
 		}
 		// Laying the sample's settings over today's must change none of them.
 		settings := welcome.Room.Settings
 		// That pack of pictures had the name that the written party pack has now.
-		sampled := bytes.Replace(r.Settings, []byte(`"de-party"`), []byte(`"de-pictures"`), 1)
-		if now := asJSON(settings); r.Settings != nil && (json.Unmarshal(sampled, &settings) != nil || asJSON(settings) != now) {
+		stored := bytes.Replace(r.Settings, []byte(`"de-party"`), []byte(`"de-pictures"`), 1)
+		if now := asJSON(settings); r.Settings != nil && (json.Unmarshal(stored, &settings) != nil || asJSON(settings) != now) {
 			t.Errorf("%s: the settings were\n%s\nand are now\n%s", r.Name, r.Settings, now)
 		}
 		if !slices.ContainsFunc(welcome.Recent, func(e wire.Event) bool { return e.Player == seat.ID && e.Text == "Back soon" }) {
 			t.Errorf("%s: the feed has become %+v", r.Name, welcome.Recent)
 		}
-		g = append(g, p)
+		g, boards[p.ID] = append(g, p), welcome.Board
+	}
+	if got := boardOf(g.view(), boards); got != r.Board {
+		t.Errorf("%s: the board was\n%+v\nand is now\n%+v", r.Name, r.Board, got)
 	}
 	return g
 }

@@ -68,12 +68,14 @@ func begin(t *testing.T, node *servertest.Node, recipe recipe) sampleRoom {
 	if settings.Teacher {
 		r.Report = g.report(t)
 	}
+	boards := map[string]*wire.Board{}
 	for _, p := range g {
 		own := ownBoard(p)
+		boards[p.ID] = own
 		ok := p.Must(wire.Command{Type: wire.Chat, Text: "Back soon"})
 		r.Seats, r.Seq = append(r.Seats, sampleSeat{p.ID, p.Token, ok.ID, own}), ok.Seq
 	}
-	r.Board = boardOf(g.view())
+	r.Board = boardOf(g.view(), boards)
 	return r
 }
 

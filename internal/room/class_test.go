@@ -1,0 +1,99 @@
+package room_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"hangmand/internal/room"
+	"hangmand/internal/wire"
+)
+
+func (w *world) markBook(who string) wire.MarkBook {
+	w.t.Helper()
+	result, refusal := w.query(who, wire.Marks)
+	w.must(refusal)
+	return result.(wire.MarkBook)
+}
+
+// signIn gets the pictures from the teacher, who is called Ms.
+func (w *world) signIn(device, name string, rightly bool) *wire.Error {
+	w.t.Helper()
+	pupils := w.markBook("Ms").Pupils
+	pupil := pupils[slices.IndexFunc(pupils, func(p wire.PupilMarks) bool { return p.Name == name })]
+	if !rightly {
+		pupil.Pictures[0]++
+	}
+	return w.enterWith(device, room.Entry{Kind: wire.Join, Player: pupil.ID, Pictures: pupil.Pictures}, homeNode)
+}
+
+func classOf(t *testing.T, names ...string) *world {
+	w := seated(t, wire.SettingsChange{"group": true, "teacher": true}, "Ms")
+	w.must(w.send("Ms", wire.Command{Type: wire.AddPupils, Names: names}))
+	for _, name := range names {
+		w.must(w.signIn(name, name, true))
+	}
+	return w
+}
+
+// doHomework plays a list to its end, and returns its words in the order dealt. The
+// words are told apart by their lengths, and those in wrong are misspelled.
+func (w *world) doHomework(who string, list int, words []string, wrong ...string) (dealt []string) {
+	w.t.Helper()
+	w.must(w.send(who, wire.Command{Type: wire.OpenList, List: list}))
+	for board := w.seatOf(who).Board; board != nil && board.Work != nil; board = w.seatOf(who).Board {
+		word := words[slices.IndexFunc(words, func(word string) bool { return len(word) == len(board.Work.Mask) })]
+		typed := word
+		if dealt = append(dealt, word); slices.Contains(wrong, word) {
+			typed += "E"
+		}
+		for _, cmd := range []wire.Command{{Type: wire.Solve, Word: word}, {Type: wire.Spell, Word: typed}, {Type: wire.Next}} {
+			cmd.List = list
+			w.must(w.send(who, cmd))
+		}
+	}
+	return dealt
+}
+
+func TestHomeworkHasAnOrderForEachPupilAndBeginsWithTheirMisses(t *testing.T) {
+	var words []string
+	for length := range 12 {
+		words = append(words, strings.Repeat("AB", 10)[:length+2])
+	}
+	w := classOf(t, "Ana", "Ben")
+	give := func(words []string) {
+		w.must(w.send("Ms", wire.Command{Type: wire.GiveList, Settings: wire.SettingsChange{"words": entries(words...)}}))
+	}
+	give(words[:8])
+	if ana, ben := w.doHomework("Ana", 1, words, words[0], words[7]), w.doHomework("Ben", 1, words); slices.Equal(ana, ben) {
+		t.Errorf("both got the order %q", ana)
+	}
+	give(words[6:])
+	if ana := w.doHomework("Ana", 2, words); len(ana) != 7 || ana[0] != words[0] || ana[1] != words[7] {
+		t.Errorf("Ana got %q", ana)
+	}
+	if ben := w.doHomework("Ben", 2, words); len(ben) != 6 {
+		t.Errorf("Ben, who missed nothing, got %q", ben)
+	}
+	if got := fmt.Sprint(w.markBook("Ana").Pupils[0].Lists); got != "[{1 6 8} {2 6 6}]" {
+		t.Errorf("Ana's marks are %s", got)
+	}
+}
+
+func TestGuessingPicturesIsSlowForThatNameAlone(t *testing.T) {
+	w := classOf(t, "Ana", "Ben")
+	guesses, end := 0, w.env.Now+3_600_000
+	for w.env.Now < end {
+		if refusal := w.signIn("Cheat", "Ana", false); refusal.Code == wire.RateLimited {
+			w.wait(refusal.RetryAfter)
+		} else {
+			guesses++
+		}
+	}
+	if guesses > 13 {
+		t.Errorf("%d guesses in an hour", guesses)
+	}
+	w.must(w.signIn("Tablet", "Ben", true))
+	w.must(w.send("Ana", wire.Command{Type: wire.PlayLive}))
+}
