@@ -94,7 +94,7 @@ func (e *edit) noteWrongAnswer(s *seat, word string) string {
 	r := e.Round
 	shown := e.shownAnswer(word)
 	if !r.LastCall && !r.anyForm(word, game.NearMiss) {
-		r.noteRefused(s, word)
+		e.noteRefused(s, word)
 		return shown
 	}
 	if shown != "" {

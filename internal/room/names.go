@@ -40,8 +40,7 @@ func nameFits(name string) bool {
 	return len(name) <= wire.MaxNameBytes && lang.Length(name) <= wire.MaxNameLength
 }
 
-// acceptName is cleanName with this room's rules. Only the host's name may look
-// as if it had the host's badge, and a class is stricter about what does.
+// acceptName is cleanName with this room's rules.
 func (t *table) acceptName(name string, ofHost bool) (string, *wire.Error) {
 	name, refusal := cleanName(name)
 	switch {
@@ -49,10 +48,17 @@ func (t *table) acceptName(name string, ofHost bool) (string, *wire.Error) {
 		return "", refusal
 	case t.isRude(name) && (!ofHost || !t.Settings.Teacher):
 		return "", wire.Refuse(wire.BadName, "Please pick a kinder name for this room.").Because(wire.RudeText)
-	case !ofHost && (lookalike.HasTag(name) || t.Settings.Teacher && lookalike.ClaimsRank(name)):
-		return "", wire.Refuse(wire.BadName, "That name looks like the host's or the teacher's badge.").Because(wire.Badge)
 	}
-	return name, nil
+	return name, t.checkBadge(name, ofHost)
+}
+
+// checkBadge lets only the host's name look as if it had the host's badge. A class
+// is stricter about what does.
+func (t *table) checkBadge(name string, ofHost bool) *wire.Error {
+	if !ofHost && (lookalike.HasTag(name) || t.Settings.Teacher && lookalike.ClaimsRank(name)) {
+		return wire.Refuse(wire.BadName, "That name looks like the host's or the teacher's badge.").Because(wire.Badge)
+	}
+	return nil
 }
 
 // takenNames are those of the seats, and of players whose seat is kept for them.

@@ -12,7 +12,7 @@ import (
 type WrongWord struct {
 	Word   string `json:"w"`          // as lang.Spell writes it
 	After  int    `json:"a,omitzero"` // the letters that had been played by then
-	Player string `json:"p,omitzero"` // on a shared board
+	Player string `json:"p,omitzero"` // on a shared board, for a teacher's report
 }
 
 // play is what one guess or solve did to the shared board.
@@ -52,14 +52,19 @@ func (e *edit) playWord(mover *seat, typed string, penalty int) (play, *wire.Err
 		event.Word = r.Word
 		e.awardBoldness(mover, revealed)
 	} else {
-		r.noteRefused(mover, word)
+		e.noteRefused(mover, word)
 		event.Word = e.shownAnswer(word)
 	}
 	return play{game: next, revealed: revealed, event: event}, nil
 }
 
-func (r *round) noteRefused(s *seat, word string) {
-	r.Refused = lastOf(append(slices.Clip(r.Refused), WrongWord{languageOf(r.Language).Spell(word), len(r.Used), s.ID}), maxSeats)
+func (t *table) noteRefused(s *seat, word string) {
+	r := t.Round
+	wrong := WrongWord{Word: languageOf(r.Language).Spell(word), After: len(r.Used)}
+	if t.Settings.Teacher {
+		wrong.Player = s.ID
+	}
+	r.Refused = lastOf(append(slices.Clip(r.Refused), wrong), maxSeats)
 }
 
 // shownAnswer is a wrong answer as the others may see it. Where chat is off or

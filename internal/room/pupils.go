@@ -96,13 +96,13 @@ func (e *edit) addPupils(teacher *seat, cmd wire.Command) (wire.Event, *wire.Err
 }
 
 // rosterName takes a teacher's word for a name, which may look rude or much like
-// another: Dick, or Amie beside Arnie. Only an exact twin is refused.
+// another: Dick, or Amie beside Arnie. Only an exact twin is refused, or the teacher's badge.
 func (t *table) rosterName(typed, player string) (string, *wire.Error) {
 	name, refusal := cleanName(typed)
 	if refusal == nil && slices.ContainsFunc(t.takenNames(player), func(taken string) bool { return strings.EqualFold(taken, name) }) {
 		refusal = wire.Refuse(wire.NameTaken, "Somebody here is already called %s.", name)
 	}
-	return name, refusal
+	return name, cmp.Or(refusal, t.checkBadge(name, player == t.Owner))
 }
 
 // newPictures is for a pupil who has forgotten theirs, or whose pictures got round.

@@ -91,7 +91,7 @@ func (e *edit) beginRound(replay []int) (wire.Event, *wire.Error) {
 		mode:        e.spec().new(),
 	}
 	e.noteAbsent()
-	e.PausedAt = 0
+	e.PausedAt, e.StartsAt = 0, 0
 	e.Turns++
 	refusal := e.mode().deal(e)
 	e.Round.Pack = e.Settings.Pack // after the deal, which may have had to take another

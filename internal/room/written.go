@@ -102,9 +102,10 @@ func (t *table) wordsWaiting() int {
 
 // nextWriter picks whose word this round plays, or nil for one of the pack's. The
 // odds are the words left over the rounds left, so the last always finds a place.
+// A word that nobody is here to guess is kept, if need be for the next match.
 func (e *edit) nextWriter() *seat {
 	words := e.wordsWaiting()
-	if words == 0 || len(e.liveSeats()) < 2 {
+	if words == 0 {
 		return nil
 	}
 	rounds := 2 * words // in an endless game, every other one
@@ -112,12 +113,16 @@ func (e *edit) nextWriter() *seat {
 		rounds = max(e.matchLength()-e.Played-1, words)
 	}
 	lot := int(e.env.randomSeed() % uint64(rounds))
-	return e.first(func(s *seat) bool {
+	writer := e.first(func(s *seat) bool {
 		if s.hasWritten() {
 			lot--
 		}
 		return lot < 0
 	})
+	if e.first(func(s *seat) bool { return s != writer && s.active() }) == nil {
+		return nil
+	}
+	return writer
 }
 
 func (e *edit) dealWritten(writer *seat) {

@@ -138,7 +138,8 @@ func (r *Referee) checkWritten(before, after *wire.Room) error {
 		*r = Referee{}
 	}
 	r.dealtWritten = r.dealtWritten || after.Round.Written && after.Round.Outcome == ""
-	r.wasAlone = r.wasAlone || len(after.Players) < 2 || after.Settings.Group // where a writer may rest
+	present := slices.DeleteFunc(slices.Clone(after.Players), func(p wire.Player) bool { return !p.Connected || p.Idle })
+	r.wasAlone = r.wasAlone || len(present) < 2 || after.Settings.Group // where a writer may rest
 	if after.Match.Over && r.dealtWritten && !r.wasAlone && slices.ContainsFunc(after.Players, func(p wire.Player) bool { return p.Wrote }) {
 		return errors.New("the match played some players' words and not all")
 	}

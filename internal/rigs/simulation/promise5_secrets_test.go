@@ -84,7 +84,7 @@ func (k *checker) maySee(c *connection, f frame, secret string) bool {
 	if c.room == nil {
 		return false
 	}
-	if b := f.Board; b != nil && (b.Word == secret && b.Outcome != "" || b.Written != nil && b.Written.Word == secret) {
+	if b := f.Board; b != nil && (b.Word == secret && b.Outcome != "" || b.Typed == secret || b.Written != nil && b.Written.Word == secret) {
 		return true // checkOwnBoard sees to it that the board is theirs
 	}
 	return slices.ContainsFunc(c.room.commits, func(stored *commit) bool {
@@ -115,8 +115,11 @@ func (c *commit) confides(player string, query *exchange, secret string) bool {
 	case wire.Peek:
 		return sets || teaches || c.view.Round.Written && c.view.May(player, wire.Peek) && slices.Contains(setterWords, secret)
 	case wire.Report:
+		if teaches {
+			return true // with whatever the pupils typed
+		}
 		seat := moves.Seat{Room: c.view, ID: player}
-		return c.view.Round.Words > 0 && seat.Hosts() && (teaches || seat.PlayedOut() || c.view.Phase == wire.Over)
+		return c.view.Round.Words > 0 && seat.Hosts() && (seat.PlayedOut() || c.view.Phase == wire.Over)
 	}
 	return false
 }
