@@ -223,7 +223,7 @@ async function partyMatch(party, visit) {
   await ana.press("K", "A");
   await visit("last-call", ana.page);
   await zoe.send("skipTurn").catch(() => {});
-  await ana.page.getByText("Ben wrote it!").waitFor();
+  await ana.page.locator(".writer").waitFor();
   await zoe.send("start");
   await zoe.send("solve", { word: "volcano" });
   await ben.send("solve", { word: "volcano" });

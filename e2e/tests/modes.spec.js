@@ -15,6 +15,7 @@ test("a match ends in standings and a one-tap rematch", async ({ party }) => {
   await ana.press("Rematch");
   await expect(title).toContainText("Round 1 of 2");
   await expect(ana.page.locator(".roster .score")).toHaveText(["0", "0"]);
+  await ana.press("Players and chat");
   await expect(ana.feed.getByRole("listitem").last()).toHaveText("New round"); // not "Round 3"
 });
 

@@ -37,7 +37,7 @@ test("three browsers win a round and lose one, and one reloads in mid-round", as
   await ben.guess("R");
   await expect(ben.headline).toHaveText("You got it!");
   await expect(cy.headline).toHaveText("Ben got it!");
-  await expect(ana.page.locator(".roster .score")).toHaveText(["30", "40", "10"]); // 30 of Ben's are for finishing
+  await expect(ana.page.locator(".roster .score")).toHaveText(["20", "110", "10"]); // Ben turned the last tile, and so solved it
   await expect(ana.feed.locator('[data-kind="guess"] p')).toHaveText([
     "Ana found T 2 times",
     "Ben missed with Z",

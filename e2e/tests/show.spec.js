@@ -149,7 +149,7 @@ test("the big screen shows all 50 players from the round to the podium, with not
   for (let n = 2; n <= 50; n++) await party.friend(zoe.code, `Player ${n}`);
   await tv.open(`r/${zoe.code}?screen`);
   const namesInView = () =>
-    tv.page.locator(".name:visible").evaluateAll(
+    tv.page.locator(".name:visible:not(.wins *)").evaluateAll(
       (all) =>
         all.filter((name) => {
           const { x, y, width, height } = name.getBoundingClientRect();

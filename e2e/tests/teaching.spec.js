@@ -142,6 +142,7 @@ test("a class's list, results and crown are not lost without a question", async 
   const { ana, zoe } = await party.hostedByAna({ words: ["otter", "wombat"] });
   await ana.press("Change the game", "Classroom", "Choose the words", "Keep this room’s 2 words", "Start the game");
   await ana.press("Host tools", "Skip word");
+  await expect(ana.headline).toHaveText("Word skipped");
   await ana.choosePlayer("Zoe");
   await ana.press("Make host");
   await expect(question(ana)).toContainText("Zoe will be the teacher");
