@@ -1,9 +1,10 @@
 // A challenge seen from outside its words: who has played, the link for more, and what its host can do.
 /** @import { Entrant } from "./entrants.js" */
 /** @import { Session } from "../state/session.js" */
-import { openReport } from "../dialogs/report.js";
+
+import { listEnd } from "../class/list-end.js";
+import { openReport } from "../class/report.js";
 import { factLine, t } from "../i18n/i18n.js";
-import { listEnd } from "../parts/classroom/list-end.js";
 import { invite } from "../parts/lobby/invite.js";
 import { avatar } from "../parts/people/avatar.js";
 import { playerCard } from "../parts/people/player-card.js";

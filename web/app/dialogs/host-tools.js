@@ -3,6 +3,8 @@
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
 /** @import { Part } from "./editor.js" */
+
+import { openReport } from "../class/report.js";
 import { t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
 import { fetchInfo } from "../net/api.js";
@@ -13,7 +15,6 @@ import { h, keyedList, setText } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";
 import { Editor, group } from "./editor.js";
 import { keepingTools } from "./keeping.js";
-import { openReport } from "./report.js";
 import { closeWhenRoleChanges } from "./role-watch.js";
 import { roomSettings, ruleSettings } from "./settings.js";
 

@@ -55,10 +55,7 @@ export function roomScreen(app, signal, session) {
   function update(events) {
     if (!hasDesk && isTeacher(session)) {
       hasDesk = true;
-      onDemand(
-        import("../parts/classroom/desk.js"),
-        ({ desk }) => signal.aborted || main.append(desk(session, signal)),
-      );
+      onDemand(import("../class/desk.js"), ({ desk }) => signal.aborted || main.append(desk(session, signal)));
     }
     const { round, phase } = session.room;
     setAttributes(element, {

@@ -1,7 +1,7 @@
-/** @import { Report } from "../../state/results.js" */
-import { t } from "../../i18n/i18n.js";
-import { hardestWords } from "../../state/results.js";
-import { h } from "../../ui/dom.js";
+/** @import { Report } from "./results.js" */
+import { t } from "../i18n/i18n.js";
+import { h } from "../ui/dom.js";
+import { hardestWords } from "./results.js";
 
 /** The words to go over again, if any gave trouble. @param {Report} report */
 export function hardest(report) {

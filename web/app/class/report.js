@@ -1,17 +1,17 @@
 // Each pupil's results, as a grid on screen and as a workbook.
 /** @import { ReportedWord } from "../net/protocol.js" */
-/** @import { Report } from "../state/results.js" */
+/** @import { Report } from "./results.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
-import { hardest } from "../parts/classroom/hardest.js";
 import { localDate } from "../state/calendar.js";
-import { attemptAt, byWord, fetchReport, totalOf } from "../state/results.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { attempt } from "../ui/notices.js";
 import { workbook } from "../ui/workbook.js";
+import { hardest } from "./hardest.js";
+import { attemptAt, byWord, fetchReport, totalOf } from "./results.js";
 
 const MARKS = { won: "✓", lost: "✗", skipped: "–" };
 

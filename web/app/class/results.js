@@ -1,6 +1,6 @@
 // The teacher's report, arranged by pupil and by word.
 /** @import { ReportedPlayer, ReportedRound } from "../net/protocol.js" */
-/** @import { Session } from "./session.js" */
+/** @import { Session } from "../state/session.js" */
 
 /** @typedef {{ rounds: ReportedRound[], players: ReportedPlayer[] }} Report */
 /** @typedef {ReportedRound & { tried: number, found: number, misses: number }} WordResult */

@@ -1,12 +1,12 @@
 // What a teacher has in place of a keyboard: who needs help, and the button that moves the class on.
-/** @import { Player, Room } from "../../net/protocol.js" */
-/** @import { Session } from "../../state/session.js" */
-import { t } from "../../i18n/i18n.js";
-import { modeOf } from "../../modes/modes.js";
-import { competitors, isTeacher } from "../../state/roles.js";
-import { button } from "../../ui/controls.js";
-import { h, keyedList, setText } from "../../ui/dom.js";
-import { attempt } from "../../ui/notices.js";
+/** @import { Player, Room } from "../net/protocol.js" */
+/** @import { Session } from "../state/session.js" */
+import { t } from "../i18n/i18n.js";
+import { modeOf } from "../modes/modes.js";
+import { competitors, isTeacher } from "../state/roles.js";
+import { button } from "../ui/controls.js";
+import { h, keyedList, setText } from "../ui/dom.js";
+import { attempt } from "../ui/notices.js";
 import { listEnd } from "./list-end.js";
 
 const STUCK_MS = 20_000;

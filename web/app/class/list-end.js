@@ -1,14 +1,15 @@
-/** @import { Session } from "../../state/session.js" */
-import { openReport } from "../../dialogs/report.js";
-import { t } from "../../i18n/i18n.js";
-import { modeOf } from "../../modes/modes.js";
-import { fetchReport } from "../../state/results.js";
-import { isHost } from "../../state/roles.js";
-import { button } from "../../ui/controls.js";
-import { h, setText } from "../../ui/dom.js";
-import { attempt } from "../../ui/notices.js";
-import { ask } from "../../ui/question.js";
+/** @import { Session } from "../state/session.js" */
+
+import { t } from "../i18n/i18n.js";
+import { modeOf } from "../modes/modes.js";
+import { isHost } from "../state/roles.js";
+import { button } from "../ui/controls.js";
+import { h, setText } from "../ui/dom.js";
+import { attempt } from "../ui/notices.js";
+import { ask } from "../ui/question.js";
 import { hardest } from "./hardest.js";
+import { openReport } from "./report.js";
+import { fetchReport } from "./results.js";
 
 /** For the teacher, once a list has been played: its hardest words, and what to do about them. @param {Session} session */
 export function listEnd(session) {
