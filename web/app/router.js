@@ -8,7 +8,9 @@ import { joinScreen } from "./screens/join.js";
 import { noticeScreen, staleScreen, waitingScreen } from "./screens/notice.js";
 import { roomScreen } from "./screens/room.js";
 import { lastPass } from "./state/audience.js";
-import { findSeat, forgetSeat, readCode } from "./state/seats.js";
+import { prefer, preferences } from "./state/preferences.js";
+import { findSeat, forgetSeat, readCode, spareTokens } from "./state/seats.js";
+import { secrets } from "./state/secret.js";
 import { Session } from "./state/session.js";
 import { closeDialog, dialogReopener } from "./ui/dialog.js";
 import { keepDrafts } from "./ui/drafts.js";
@@ -132,8 +134,18 @@ function route() {
   } else if (seat) {
     enter({ type: "resume", room, token: seat.token, name: seat.name }).catch(showEnding);
   } else {
-    show((signal) => joinScreen(app, signal, room, showEnding));
+    findSeatOrJoin(room);
   }
+}
+
+/** We may have a seat that this browser has no note of: one taken on another device, or before a wipe. @param {string} room */
+function findSeatOrJoin(room) {
+  const askName = () => show((signal) => joinScreen(app, signal, room, showEnding));
+  if (secrets().length + spareTokens().length === 0) return askName();
+  enter({ type: "resume", room }).then(
+    () => preferences.name || prefer({ name: findSeat(room)?.name ?? "" }),
+    (cause) => (cause.code === "bad_token" && !cause.reason ? askName() : showEnding(cause)),
+  );
 }
 
 /**

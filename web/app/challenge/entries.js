@@ -5,7 +5,8 @@
 import { fetchCatalog } from "../net/api.js";
 import { localDate } from "../state/calendar.js";
 import { picturePack } from "../state/party.js";
-import { findSeat, forgetSeat, randomToken } from "../state/seats.js";
+import { findSeat, forgetSeat } from "../state/seats.js";
+import { randomToken } from "../state/secret.js";
 import { findDay } from "./days.js";
 import { practiceIn } from "./runs.js";
 

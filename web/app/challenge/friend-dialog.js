@@ -7,7 +7,6 @@ import { checkEntries, fetchCatalog } from "../net/api.js";
 import { describeCategory } from "../parts/lobby/categories.js";
 import { fromLine, rowsAsJSON } from "../state/list-formats.js";
 import { prefer, preferences } from "../state/preferences.js";
-import { randomToken } from "../state/seats.js";
 import { field, form, setOptions, submitButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, setText } from "../ui/dom.js";
@@ -49,12 +48,11 @@ export async function openFriendChallenge(app, { language, pack }) {
   source.onchange = () => {
     own.hidden = source.value !== "own";
   };
-  const token = randomToken();
 
   /** @param {object} words */
   function create(words) {
     prefer({ name: name.value.trim() });
-    return app.enter({ type: "create", name: preferences.name, token, settings: { ...CHALLENGE, language, ...words } });
+    return app.enter({ type: "create", name: preferences.name, settings: { ...CHALLENGE, language, ...words } });
   }
 
   async function submit() {

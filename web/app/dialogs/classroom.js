@@ -6,7 +6,6 @@
 import { t } from "../i18n/i18n.js";
 import { modes } from "../modes/modes.js";
 import { preferences } from "../state/preferences.js";
-import { randomToken } from "../state/seats.js";
 import { button, field, form, setOptions, submitButton } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -122,7 +121,7 @@ function setUp(apply, present) {
  * @param {Words} [builtIn] The words to offer if the teacher brings none.
  */
 export function openClassroom(app, builtIn = { language: document.documentElement.lang }) {
-  const entry = { type: "create", name: preferences.name || t("classroom.teacher"), token: randomToken() };
+  const entry = { type: "create", name: preferences.name || t("classroom.teacher") };
   setUp((settings) => attempt(app.enter({ ...entry, settings })), builtIn);
 }
 

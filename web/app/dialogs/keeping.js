@@ -4,7 +4,7 @@
 import { t } from "../i18n/i18n.js";
 import { inviteLink } from "../parts/lobby/invite.js";
 import { nameOf } from "../state/roles.js";
-import { findSeat, forgetSeat, randomToken } from "../state/seats.js";
+import { findSeat, forgetSeat } from "../state/seats.js";
 import { button, field, form, submitButton } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
@@ -36,7 +36,7 @@ function openTitle(session) {
 function openNewClass(app, session) {
   const { room, you } = session;
   const title = titleInput(room.settings.title);
-  const entry = { type: "create", name: nameOf(room, you), token: randomToken() };
+  const entry = { type: "create", name: nameOf(room, you) };
   const copy = { copy: room.code, copyToken: tokenOf(session) };
   /** @param {Session} copied */
   const retitle = (copied) => copied.send({ type: "configure", settings: { title: title.value.trim() } });

@@ -1,5 +1,6 @@
 // The seats that this browser holds, newest first.
 /** @import { Purpose } from "./purpose.js" */
+import { randomToken } from "./secret.js";
 import { load, save } from "./storage.js";
 
 /**
@@ -15,6 +16,7 @@ import { load, save } from "./storage.js";
  * @property {string} [daily]
  * @property {Purpose} [purpose]
  * @property {boolean} [hosting]
+ * @property {boolean} [bySecret] The token follows from one of our secrets, so it can be found again.
  */
 
 const DAY_MS = 24 * 60 * 60 * 1000;
@@ -31,9 +33,6 @@ const KEPT = {
 /** @param {Seat} seat */
 const keptAs = (seat) => KEPT[seat?.purpose ?? "game"] ?? KEPT.game;
 
-export const randomToken = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, "0")).join("");
-
 const thisTab = randomToken();
 
 /**
@@ -48,6 +47,11 @@ const loadRecent = (list) =>
   load(list, /** @type {Seat[]} */ ([])).filter((seat) => seat?.usedAt > Date.now() - keptAs(seat).days * DAY_MS);
 
 export const recentSeats = () => loadRecent("seats");
+
+/** @typedef {Pick<Seat, "room" | "token">} SeatKey */
+
+/** Seats of which only the token is left, as after a wipe. Each becomes a whole seat when its room is opened. */
+export const spareTokens = () => load("spareTokens", /** @type {SeatKey[]} */ ([]));
 
 /**
  * Where storage is blocked, the history entry carries the seat through a reload.
@@ -88,6 +92,9 @@ export function setSeatAside(room) {
  */
 export const findSeatSetAside = (room, name) =>
   loadRecent("leftSeats").find((seat) => seat.room === room && seat.name.toLowerCase() === name.toLowerCase());
+
+/** @param {unknown} room */
+export const hasSeatSetAside = (room) => loadRecent("leftSeats").some((seat) => seat.room === room);
 
 /** @param {string} room */
 export const isHeldByAnotherTab = (room) => (findSeat(room)?.tab ?? thisTab) !== thisTab;

@@ -3,6 +3,7 @@ import { Refusal } from "../net/api.js";
 import { merged } from "../net/merge.js";
 import { Outbox } from "../net/outbox.js";
 import { Socket } from "../net/socket.js";
+import { attemptsAt } from "./attempts.js";
 import { Audience, keepPass } from "./audience.js";
 import { ChatQueue } from "./chat.js";
 import { Feed } from "./feed.js";
@@ -34,6 +35,10 @@ export class Session {
   muted = new Set();
 
   #entry;
+  /** What to send next, should the room not know the entry's key. */
+  #otherAttempts;
+  /** Whether the seat's token follows from a secret. */
+  #bySecret = false;
   /** Whether the seat is stored. Before that, the history entry is not yet the room's. */
   #remembered = false;
   #clockOffset = 0;
@@ -43,11 +48,12 @@ export class Session {
   #socket;
 
   /**
-   * @param {Command} entry A resume should carry a name too, for when its seat is gone.
+   * @param {Command} entry Without a token, it goes by the player's secret. A resume with a token should carry a
+   *   name too, for when its seat is gone.
    * @param {{ isDisplay?: boolean }} [options]
    */
   constructor(entry, { isDisplay = false } = {}) {
-    this.#entry = entry;
+    [this.#entry, ...this.#otherAttempts] = attemptsAt(entry);
     this.isDisplay = isDisplay;
     this.#socket = new Socket({
       // An audience spreads over all nodes, but a big screen belongs with the players.
@@ -121,7 +127,8 @@ export class Session {
     const { code, quick, settings, owner } = this.room;
     const { title, daily } = settings;
     const about = { quick, title, daily, purpose: purposeOf(settings), hosting: owner === this.you };
-    if (this.you) keepSeat({ room: code, name: `${name}`, token: `${token}`, muted: [...this.muted], ...about });
+    const seat = { room: code, name: `${name}`, token: `${token}`, bySecret: this.#bySecret, muted: [...this.muted] };
+    if (this.you) keepSeat({ ...seat, ...about });
   }
 
   close() {
@@ -174,10 +181,13 @@ export class Session {
   /** @param {Welcome} welcome */
   #welcome(welcome) {
     const { room, you = "", token, pass } = welcome;
+    const known = findSeat(room.code);
+    this.#bySecret ||= Boolean(this.#entry.secret || (known?.bySecret && known.token === token));
+    this.#otherAttempts = [];
     this.#entry = you ? { type: "resume", room: room.code, token, name: this.#entry.name } : { ...this.#entry, pass };
     if (pass) history.replaceState({ pass }, ""); // so that a reload, too, gets back through a lock
     if (pass && !this.#entry.display) keepPass(pass);
-    if (this.status === "connecting") this.muted = new Set(findSeat(room.code)?.muted);
+    if (this.status === "connecting") this.muted = new Set(known?.muted);
     this.you = you;
     this.status = "live";
     this.trouble = null;
@@ -225,13 +235,17 @@ export class Session {
   #handleFailure(failure) {
     const refusal = new Refusal(failure);
     const resuming = this.#entry.type === "resume" || this.status !== "connecting";
+    const unknownKey = failure.code === "bad_token" && !failure.reason;
     if (failure.id !== ENTRY_ID && failure.id !== 0) {
       this.#outbox.answer(failure);
       this.#report(failure.code === "unavailable" ? refusal : null);
     } else if (failure.code === "unavailable" || (failure.code === "rate_limited" && resuming)) {
       this.#socket.retry(refusal.retryAfter);
       this.#report(refusal);
-    } else if (failure.code === "bad_token" && !failure.reason && this.#entry.type === "resume" && this.#entry.name) {
+    } else if (unknownKey && this.#otherAttempts.length > 0) {
+      [this.#entry, ...this.#otherAttempts] = this.#otherAttempts;
+      this.#enter();
+    } else if (unknownKey && this.#entry.type === "resume" && this.#entry.name) {
       // The seat went to a newcomer while we were away, so we take a new one.
       this.#entry = { ...this.#entry, type: "join" };
       this.#enter();

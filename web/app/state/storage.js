@@ -33,3 +33,19 @@ export function save(key, value) {
     return false;
   }
 }
+
+/**
+ * What follows a player to another device, by its key. Whatever is not here stays behind.
+ * @type {Map<string, { empty: object, merge: (here: any, arriving: any) => unknown }>}
+ */
+export const carried = new Map();
+
+/**
+ * Has what is saved under a key follow the player to another device.
+ * @template {object} T
+ * @param {string} key
+ * @param {T} empty
+ * @param {(here: T, arriving: T) => T} merge What arrives is of the same kind as `empty`, but a link can come from
+ *   anyone, so check what is in it. Merging the same thing twice must change nothing more.
+ */
+export const carry = (key, empty, merge) => carried.set(key, { empty, merge });

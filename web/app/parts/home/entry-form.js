@@ -2,7 +2,8 @@
 /** @import { App } from "../../router.js" */
 import { explain, t } from "../../i18n/i18n.js";
 import { prefer, preferences } from "../../state/preferences.js";
-import { findSeatSetAside, randomToken, recentSeats } from "../../state/seats.js";
+import { findSeatSetAside, hasSeatSetAside } from "../../state/seats.js";
+import { randomToken } from "../../state/secret.js";
 import { field } from "../../ui/controls.js";
 import { h, setAttributes, setText } from "../../ui/dom.js";
 
@@ -20,7 +21,7 @@ export function entryForm(app) {
   });
   const problem = h("p", { id: "entry-problem", class: "problem", role: "alert" });
   // One token for every try, so that a double tap takes one seat.
-  const token = randomToken();
+  const newToken = randomToken();
 
   /**
    * @param {string} text
@@ -38,15 +39,13 @@ export function entryForm(app) {
     if (!name.value.trim()) return complain(t("home.nameNeeded"), true);
     setText(problem, "");
     prefer({ name: name.value.trim() });
-    // Quick match may choose the room that we just left. With that seat's token we do not meet our own ghost.
-    const held =
-      recentSeats().find((seat) => entry.type === "quick" && seat.quick) ??
-      findSeatSetAside(entry.room, preferences.name);
-    app
-      .enter({ ...entry, name: preferences.name, avatar: preferences.avatar || undefined, token: held?.token ?? token })
-      .catch((refusal) => {
-        complain(explain(refusal), ["bad_name", "name_taken"].includes(refusal.code));
-      });
+    // On a shared device, the secret would give the next person the seat of the one before.
+    const token = hasSeatSetAside(entry.room)
+      ? (findSeatSetAside(entry.room, preferences.name)?.token ?? newToken)
+      : undefined;
+    app.enter({ ...entry, name: preferences.name, avatar: preferences.avatar || undefined, token }).catch((refusal) => {
+      complain(explain(refusal), ["bad_name", "name_taken"].includes(refusal.code));
+    });
   }
   return { element: h("div", {}, field(t("home.name"), name), problem), enter };
 }
