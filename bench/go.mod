@@ -24,7 +24,7 @@ require (
 	github.com/coder/websocket v1.8.15
 	github.com/redis/rueidis v1.0.79
 	golang.org/x/sync v0.25.0
-	golang.org/x/sys v0.50.0
+	golang.org/x/sys v0.51.0
 	hangmand v0.0.0
 )
 

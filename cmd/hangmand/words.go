@@ -14,7 +14,7 @@ import (
 )
 
 type wordsCmd struct {
-	File     string `arg:"" help:"A list of words, with or without clues: text, CSV, JSON, a workbook or a document."`
+	File     string `arg:"" help:"A list of words, with or without clues: text, CSV, JSON, YAML, a web page, a workbook or a document."`
 	Language string `placeholder:"CODE" help:"The language of the words, such as es. Detected from their letters if not given."`
 	Table    bool   `help:"Also list the file's columns, and print each word's category and other forms."`
 	readingFlags
@@ -22,15 +22,21 @@ type wordsCmd struct {
 
 // readingFlags settle how a word file is read.
 type readingFlags struct {
-	Split    string `placeholder:"HOW" help:"Settle a file that reads two ways: lines (each line is one entry), spaces (each word is), or title (the first line is a title)."`
-	Word     *int   `placeholder:"N" help:"The file's column of words, from 1. With 0, every cell is a word."`
-	Clue     *int   `placeholder:"N" help:"The file's column of clues, or 0 for none."`
-	Category *int   `placeholder:"N" help:"The file's column of categories, or 0 for none."`
-	Fallback string `placeholder:"CODE" help:"The file's language if detection is unsure. English if not given."`
+	Split     string `placeholder:"HOW" help:"Settle a file that reads two ways: lines (each line is one entry), spaces (each word is), or title (the first line is a title)."`
+	Word      *int   `placeholder:"N" help:"The file's column of words, from 1. With 0, every cell is a word."`
+	Clue      *int   `placeholder:"N" help:"The file's column of clues, or 0 for none."`
+	Category  *int   `placeholder:"N" help:"The file's column of categories, or 0 for none."`
+	Separator string `placeholder:"MARK" help:"What parts a line into cells: a mark such as ';', or tab, gap, dash, brackets, numbers or none."`
+	Keep      []int  `placeholder:"LINE" help:"Lines to play that would be left out as a title, a header or a note."`
+	Fallback  string `placeholder:"CODE" help:"The file's language if detection is unsure. English if not given."`
+	Encoding  string `placeholder:"NAME" help:"Of a file that is not Unicode, such as windows-1250. If not given, that of the language, or else of the fallback."`
 }
 
 func (f readingFlags) options(language string) wordfile.Options {
-	return wordfile.Options{Language: language, Fallback: f.Fallback, Split: f.Split, Word: f.Word, Clue: f.Clue, Category: f.Category}
+	return wordfile.Options{
+		Language: language, Fallback: f.Fallback, Encoding: f.Encoding, Split: f.Split, Separator: f.Separator, Keep: f.Keep,
+		Word: f.Word, Clue: f.Clue, Category: f.Category,
+	}
 }
 
 // Run prints the playable words of the file, and on stderr what became of the rest.
@@ -69,8 +75,20 @@ func (c *wordsCmd) print(stdout, stderr io.Writer) error {
 	for _, skipped := range list.Skipped {
 		fmt.Fprintf(remarks, "Skipped line %d: %s. It says: %s\n", skipped.Line, skipped.Reason, skipped.Text)
 	}
-	for _, notice := range list.Notices {
-		fmt.Fprintln(remarks, notice.Describe())
+	for _, line := range list.LeftOut {
+		advice := fmt.Sprintf(" (--keep=%d plays it)", line.Line)
+		if line.Code == wordfile.Repeat {
+			advice = ""
+		}
+		fmt.Fprintf(remarks, "Left out line %d: %s%s. It says: %s\n", line.Line, line.Reason, advice, line.Text)
+	}
+	for _, advice := range list.Advice() {
+		fmt.Fprintln(remarks, advice)
+	}
+	for i, encoding := range list.Encodings {
+		if i == 0 || c.Encoding == "" {
+			fmt.Fprintf(remarks, "With --encoding=%s, a line says: %s\n", encoding.Name, encoding.Line)
+		}
 	}
 	if c.Language == "" && list.Language != lang.English {
 		fmt.Fprintf(remarks, "The language seems to be %s (%s). To choose another, use --language.\n", list.Language.Name, list.Language.Code)

@@ -72,9 +72,83 @@ test("a list that can be read two ways says so, and a switch takes the other", a
   await ana.page.getByLabel("Paste a list").fill("red green blue");
   await ana.press("Check the list");
   await expect(ana.dialog).toContainText("3 words read");
-  await expect(ana.dialog).toContainText("The only line was split at its spaces.");
+  await expect(ana.dialog).toContainText("The text was split at its spaces.");
   await ana.page.getByLabel("Read it").selectOption("Line by line");
   await expect(ana.dialog).toContainText("1 word read");
+});
+
+async function paste(player, text) {
+  await player.page.getByLabel("Paste a list").fill(text);
+  await player.press("Check the list");
+}
+
+const savedWords = (player) => player.page.evaluate(() => JSON.parse(localStorage["hangmand.lists"])[0].words);
+
+test("the first rows show under their pickers, with the words masked until asked for", async ({ party }) => {
+  const { ana } = await party.hostedByAna({}, { size: "small" });
+  const rows = ana.dialog.getByRole("region", { name: "The first rows" });
+  await ana.openOwnList();
+  await paste(ana, "ice cream\tCold and sweet\notter\tIt swims");
+  await expect(ana.dialog.getByRole("combobox", { name: "Word", exact: true })).toBeInViewport();
+  await expect(rows.getByRole("cell")).toHaveText(["••• •••••", "Cold and sweet", "•••••", "It swims"]);
+  expect(await ana.dialog.innerText()).not.toMatch(/otter|cream/i);
+  await ana.page.getByText("Show the words").click();
+  await expect(rows.getByRole("cell")).toHaveText(["ice cream", "Cold and sweet", "otter", "It swims"]);
+});
+
+test("two close readings stand side by side, and a tap takes one", async ({ party }) => {
+  const { ana } = await party.hostedByAna({}, { size: "small" });
+  const cards = ana.dialog.getByRole("group", { name: "It reads two ways" }).getByRole("button");
+  await ana.openOwnList();
+  await paste(ana, "Verb,English\nsoñar,to dream\nañadir,to add\nenseñar,to teach");
+  await expect(cards).toContainText(["3 words read (Spanish)", "3 words read (English)"]);
+  expect(await ana.dialog.innerText()).not.toMatch(/soñar|dream/i);
+  await cards.last().click();
+  await expect(cards.last()).toHaveAttribute("aria-pressed", "true");
+  await ana.press("Play these words");
+  await expect(ana.page.locator(".chips")).toContainText("Own list: 3 words");
+  expect((await savedWords(ana))[0]).toEqual({ word: "TO DREAM", clue: "soñar" });
+});
+
+test("a file that is not Unicode offers one line in each likely encoding", async ({ party }) => {
+  const { ana } = await party.hostedByAna({}, { size: "small" });
+  await ana.openOwnList();
+  await pick(ana, file("kuchnia.txt", Buffer.from("\xb3y\xbfka\nksi\xb9\xbfka\nr\xeaka\n", "latin1")));
+  await expect(ana.dialog).toContainText("a letter that this language lacks");
+  await ana.page.getByText("Do letters look wrong?").click();
+  await ana.dialog.getByRole("button", { name: "łyżka windows-1250" }).click();
+  await expect(ana.dialog).not.toContainText("a letter that this language lacks");
+  await ana.press("Play these words");
+  await expect(ana.page.locator(".chips")).toContainText("Own list: 3 words");
+  expect(await savedWords(ana)).toEqual([{ word: "ŁYŻKA" }, { word: "KSIĄŻKA" }, { word: "RĘKA" }]);
+});
+
+test("every line that is not played is counted, and can be brought back", async ({ party }) => {
+  const { ana } = await party.hostedByAna({}, { size: "small" });
+  await ana.openOwnList();
+  await paste(ana, "# Wild things\n- otter\n- heron\nLearn all of these by Friday.\n- snow_leopard\n- wombat");
+  await ana.page.getByText("3 lines skipped").click();
+  await ana.press("Bring back Wild things", "Bring back snow_leopard");
+  await expect(ana.dialog).toContainText("5 words read");
+  await expect(ana.dialog).toContainText("1 line skipped");
+  await ana.dialog.getByRole("textbox", { name: "Word 1" }).fill("snow leopard");
+  await ana.press("Play these words");
+  await expect(ana.page.locator(".chips")).toContainText("Own list: 5 words");
+  expect((await savedWords(ana)).map(({ word }) => word).join()).toBe("SNOW LEOPARD,WILD THINGS,OTTER,HERON,WOMBAT");
+});
+
+test("an option does not outlive its list", async ({ party }) => {
+  const { ana } = await party.hostedByAna();
+  await ana.openOwnList();
+  await paste(ana, "animals\notter\nheron");
+  await ana.page.getByLabel("Read it").selectOption("Without line 1");
+  await expect(ana.dialog).toContainText("2 words read");
+  await ana.dialog.getByLabel("Words in").selectOption("de");
+  await expect(ana.dialog).toContainText("2 words read (German)");
+  await ana.press("Change the list");
+  await paste(ana, "apple\nwheat\nbarley\nwhistle");
+  await expect(ana.dialog).toContainText("4 words read (English)");
+  await expect(ana.page.getByLabel("Read it")).toHaveValue("");
 });
 
 test("a list that cannot be used is refused with the cause, and a huge one is never sent", async ({ party }) => {

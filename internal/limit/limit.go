@@ -96,14 +96,21 @@ func (g *Gate) Upload(from netip.Addr, size int) *wire.Error {
 	return Refuse(wait, "", "Too many word lists were sent from your network. Wait a moment.")
 }
 
-// address returns the counts for from. In IPv6 that is its /64, since one customer
-// of a provider has them all.
+// Network returns the addresses that count as one with from. In IPv6 that is its /64,
+// since one customer of a provider has them all.
+func Network(from netip.Addr) netip.Prefix {
+	from = from.Unmap()
+	network, _ := from.Prefix(min(from.BitLen(), 64))
+	return network
+}
+
+// address returns the counts for from.
 func (g *Gate) address(from netip.Addr) *address {
 	if time.Since(g.pruned) > pruneEvery {
 		g.prune()
 	}
 	from = from.Unmap()
-	network, _ := from.Prefix(min(from.BitLen(), 64))
+	network := Network(from)
 	a := g.addresses[network]
 	if a == nil {
 		a = &address{

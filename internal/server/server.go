@@ -56,7 +56,7 @@ type Server struct {
 	doubtful  lineup[*socket] // over a cap on connections, and waiting to show that they resume a seat
 	directory directory
 	drawing   chan struct{} // held while a QR code is drawn
-	parsing   chan struct{} // held while a large upload is parsed
+	uploads   *uploads
 
 	// A misconfigured proxy fails every player; a line now and then is enough.
 	originWarnings, upgradeWarnings, capWarnings rate.Sometimes
@@ -80,7 +80,7 @@ func New(cfg Config) *Server {
 		capWarnings:     rate.Sometimes{Interval: 10 * time.Second},
 		directory:       directory{read: cfg.Hub.OpenRooms},
 		drawing:         make(chan struct{}, 1),
-		parsing:         make(chan struct{}, 1),
+		uploads:         newUploads(),
 		sockets:         map[*socket]struct{}{},
 	}
 	s.routes.Handle("/", cfg.App)
@@ -93,6 +93,7 @@ func New(cfg Config) *Server {
 		"GET /api/rooms":     s.rooms,
 		"GET /api/qr":        s.qr,
 		"POST /api/words":    s.words,
+		"POST /api/workbook": s.workbook,
 		"POST /api/diagnose": s.diagnose,
 	} {
 		s.routes.HandleFunc(pattern, inert(handler))

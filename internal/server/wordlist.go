@@ -4,16 +4,21 @@ import (
 	"fmt"
 	"net/url"
 	"strconv"
+	"strings"
 
 	"hangmand/internal/dict/wordfile"
 	"hangmand/internal/wire"
 )
+
+const maxKept = 200
 
 // readingOptions reads the query of POST /api/words. An empty value leaves the choice to the reader.
 func readingOptions(query url.Values) (wordfile.Options, error) {
 	opts := wordfile.Options{
 		Language:    query.Get("language"),
 		Fallback:    query.Get("fallback"),
+		Encoding:    query.Get("encoding"),
+		Separator:   query.Get("separator"),
 		Split:       query.Get("split"),
 		MaxUnpacked: maxUnpacked,
 	}
@@ -27,6 +32,13 @@ func readingOptions(query url.Values) (wordfile.Options, error) {
 		}
 		*column = &number
 	}
+	for line := range strings.FieldsFuncSeq(query.Get("keep"), func(r rune) bool { return r == ',' }) {
+		number, err := strconv.Atoi(line)
+		if err != nil || len(opts.Keep) == maxKept {
+			return opts, fmt.Errorf("keep must be up to %d line numbers, with commas between them", maxKept)
+		}
+		opts.Keep = append(opts.Keep, number)
+	}
 	return opts, nil
 }
 
@@ -34,7 +46,9 @@ func wordListOf(list *wordfile.List, withTable bool) *wire.WordList {
 	answer := &wire.WordList{
 		Language: list.Language.Code,
 		Words:    make([]wire.Entry, len(list.Entries)),
-		Skipped:  make([]wire.SkippedLine, len(list.Skipped)),
+		Skipped:  linesOf(list.Skipped, withTable),
+		LeftOut:  linesOf(list.LeftOut, withTable),
+		Rival:    list.Rival.Values(),
 		Notices:  make([]wire.Notice, len(list.Notices)),
 	}
 	for i, entry := range list.Entries {
@@ -48,17 +62,28 @@ func wordListOf(list *wordfile.List, withTable bool) *wire.WordList {
 		}
 		answer.Words[i] = wire.Entry(entry)
 	}
-	for i, line := range list.Skipped {
-		answer.Skipped[i] = wire.SkippedLine(line)
+	for _, encoding := range list.Encodings {
+		answer.Encodings = append(answer.Encodings, wire.Encoding(encoding))
 	}
 	for i, notice := range list.Notices {
 		answer.Notices[i] = wire.Notice(notice)
 	}
 	if table := list.Table; withTable {
-		answer.Table = &wire.WordTable{Word: table.Word, Clue: table.Clue, Category: table.Category}
+		answer.Table = &wire.WordTable{Rows: table.Rows, Word: table.Word, Clue: table.Clue, Category: table.Category}
 		for _, column := range table.Columns {
 			answer.Table.Columns = append(answer.Table.Columns, wire.WordColumn(column))
 		}
 	}
 	return answer
+}
+
+func linesOf(lines []wordfile.Line, withEntries bool) []wire.SkippedLine {
+	sent := make([]wire.SkippedLine, len(lines))
+	for i, line := range lines {
+		if !withEntries {
+			line.Word, line.Clue = "", ""
+		}
+		sent[i] = wire.SkippedLine(line)
+	}
+	return sent
 }

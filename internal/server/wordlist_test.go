@@ -3,6 +3,7 @@ package server_test
 import (
 	"archive/zip"
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"fmt"
 	"io"
@@ -26,7 +27,7 @@ func post(n *servertest.Node, query, file string) answer {
 	return answer{status: recorder.Code, header: recorder.Header(), body: recorder.Body.String()}
 }
 
-func TestEveryKindOfFileIsReadWithNoOptions(t *testing.T) {
+func TestEveryKindOfFileIsRead(t *testing.T) {
 	sample := func(name string) []byte {
 		data, err := os.ReadFile("../dict/wordfile/testdata/kinds/" + name)
 		if err != nil {
@@ -37,21 +38,22 @@ func TestEveryKindOfFileIsReadWithNoOptions(t *testing.T) {
 	var expected map[string]struct {
 		Words    []string
 		Clues    map[string]string
-		Language string
+		Language string // empty if the words do not tell
+		Query    string
 	}
 	if err := json.Unmarshal(sample("expected.json"), &expected); err != nil || len(expected) == 0 {
 		t.Fatalf("no expected results: %v", err)
 	}
 	withNode(t, nil, func(t *testing.T, n *servertest.Node) {
 		for name, want := range expected {
-			got := decoded[wire.WordList](t, post(n, "", string(sample(name))), 200)
+			got := decoded[wire.WordList](t, post(n, want.Query, string(sample(name))), 200)
 			words, clues := []string{}, map[string]string{}
 			for _, entry := range got.Words {
 				if words = append(words, entry.Word); entry.Clue != "" {
 					clues[entry.Word] = entry.Clue
 				}
 			}
-			if !slices.Equal(words, want.Words) || !maps.Equal(clues, want.Clues) || got.Language != want.Language || len(got.Skipped) > 0 {
+			if !slices.Equal(words, want.Words) || !maps.Equal(clues, want.Clues) || got.Language != cmp.Or(want.Language, got.Language) || len(got.Skipped) > 0 {
 				t.Errorf("%s: got %+v, want %+v", name, got, want)
 			}
 		}
@@ -63,7 +65,7 @@ func TestAnUploadsColumnsCanBeSeenAndChosen(t *testing.T) {
 		const file = "Word,Clue,Note\ncab,taxi/taxis,Town\nnumber,12\n"
 		got := decoded[wire.WordList](t, post(n, "?table=1&word=2&clue=&category=3&fallback=fr", file), 200)
 		columns := []wire.WordColumn{{Name: "Word", Sample: "cab"}, {Name: "Clue", Sample: "taxi/taxis"}, {Name: "Note", Sample: "Town"}}
-		if want := (wire.WordTable{Columns: columns, Word: 2, Clue: 1, Category: 3}); !reflect.DeepEqual(got.Table, &want) {
+		if want := (wire.WordTable{Columns: columns, Rows: [][]string{{"cab", "taxi/taxis", "Town"}, {"number", "12", ""}}, Word: 2, Clue: 1, Category: 3}); !reflect.DeepEqual(got.Table, &want) {
 			t.Errorf("the table is %+v", got.Table)
 		}
 		if !reflect.DeepEqual(got.Words, []wire.Entry{{Word: "TAXI", Clue: "cab", Category: "Town", Also: []string{"TAXIS"}}}) ||
@@ -91,6 +93,43 @@ func TestOnlyAsManyWordsAsARoomTakesRepeatTheirGroup(t *testing.T) {
 		last := decoded[wire.WordList](t, post(n, "?clue=2&category=2", string(file)), 200).Words[wire.MaxListEntries-1:]
 		if last[0].Category != "Second" || last[0].Clue != "Second" || last[1].Category+last[1].Clue != "" {
 			t.Errorf("the last words are %+v", last)
+		}
+	})
+}
+
+func TestTheAnswerOffersWhatATeacherMayChoose(t *testing.T) {
+	withNode(t, nil, func(t *testing.T, n *servertest.Node) {
+		const file = "Fruit words\njab\xb3ko\nkiwi\n"
+		got := decoded[wire.WordList](t, post(n, "?table=1", file), 200)
+		title := wire.SkippedLine{Line: 1, Code: "title", Reason: "it looks like a title", Text: "Fruit words", Word: "Fruit words"}
+		if !slices.Equal(got.LeftOut, []wire.SkippedLine{title}) || !maps.Equal(got.Rival, map[string]string{"keep": "1"}) ||
+			got.Encodings[0] != (wire.Encoding{Name: "windows-1252", Line: "jab³ko"}) || got.Encodings[1] != (wire.Encoding{Name: "windows-1250", Line: "jabłko"}) {
+			t.Errorf("got %+v", got)
+		}
+		got = decoded[wire.WordList](t, post(n, "?keep=1&encoding=windows-1250&language=pl", file), 200)
+		if !reflect.DeepEqual(got.Words, []wire.Entry{{Word: "FRUIT WORDS"}, {Word: "JABŁKO"}, {Word: "KIWI"}}) || got.LeftOut != nil || got.Rival != nil {
+			t.Errorf("with the choices made, got %+v", got)
+		}
+		for query, code := range map[string]string{"?keep=first": "bad_request", "?encoding=utf-9": "bad_encoding", "?separator=comma": "bad_split"} {
+			if got := decoded[wire.Notice](t, post(n, query, file), 400); got.Code != code {
+				t.Errorf("%s: got %+v", query, got)
+			}
+		}
+	})
+}
+
+func TestALargeAnswerIsBoundedAndCharged(t *testing.T) {
+	file := []byte("## First\nfig\n## " + strings.Repeat("&", 400) + "\n")
+	for i := range 3980 {
+		file = fmt.Appendf(file, "%c%c%c\n", 'a'+i%26, 'a'+i/26%26, 'a'+i/26/26)
+	}
+	withNode(t, limits(limit.Config{Uploads: limit.Rate{Count: 8, Period: time.Hour}}), func(t *testing.T, n *servertest.Node) {
+		first := post(n, "?word=1&clue=2", string(file))
+		if first.status != 200 || len(first.body) > 700<<10 {
+			t.Errorf("got %d, with %d bytes", first.status, len(first.body))
+		}
+		if second := post(n, "?word=1&clue=2", string(file)); second.status != 429 {
+			t.Errorf("the second large answer got %d", second.status)
 		}
 	})
 }

@@ -30,8 +30,8 @@ func choosePack(ctx context.Context, c *console, opts PlayOptions) (*dict.Pack, 
 		return nil, errors.New("give a word file or a pack, not both")
 	case opts.File == "" && opts.Reading.Split != "":
 		return nil, errors.New("a split needs a word file")
-	case opts.File == "" && opts.Reading != wordfile.Options{Language: opts.Reading.Language}:
-		return nil, errors.New("a column or a fallback language needs a word file")
+	case opts.File == "" && len(opts.Reading.Values()) > 0:
+		return nil, errors.New("a column, a fallback language or another option for reading needs a word file")
 	case opts.File != "":
 		return openPack(ctx, c, opts.File, opts.Reading)
 	default:
@@ -58,7 +58,7 @@ func openPack(ctx context.Context, c *console, path string, opts wordfile.Option
 		switch {
 		case ctx.Err() != nil:
 			return nil, io.EOF
-		case refused && (refusal.Code == wordfile.BadSplit || refusal.Code == wordfile.BadLanguage): // no other file would do better
+		case refused && (refusal.Code == wordfile.BadSplit || refusal.Code == wordfile.BadLanguage || refusal.Code == wordfile.BadEncoding): // no other file would do better
 			return nil, err
 		case err == nil:
 			c.show(remarksOn(list)...)
@@ -110,8 +110,8 @@ func readFile(ctx context.Context, path string, opts wordfile.Options) (*wordfil
 // remarksOn says how a file was read, without showing its words.
 func remarksOn(list *wordfile.List) []line {
 	var lines []line
-	for _, n := range list.Notices {
-		lines = append(lines, line{notice, n.Describe()})
+	for _, advice := range list.Advice() {
+		lines = append(lines, line{notice, advice})
 	}
 	for i, skipped := range list.Skipped {
 		if i == skipsShown {

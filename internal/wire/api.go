@@ -50,13 +50,25 @@ type WordList struct {
 	Words    []Entry       `json:"words"`
 	Skipped  []SkippedLine `json:"skipped"`
 	Notices  []Notice      `json:"notices"`
-	Table    *WordTable    `json:"table,omitempty"` // only with table=1
+	LeftOut  []SkippedLine `json:"leftOut,omitempty"` // titles, headers and notes
+
+	// Rival holds the options to add for a second reading that is nearly as likely.
+	Rival     map[string]string `json:"rival,omitempty"`
+	Encodings []Encoding        `json:"encodings,omitempty"` // of a file that is not Unicode; the first is in use
+	Table     *WordTable        `json:"table,omitempty"`     // only with table=1
+}
+
+// Encoding shows how one line of a word file reads in an encoding.
+type Encoding struct {
+	Name string `json:"name"`
+	Line string `json:"line"`
 }
 
 // WordTable is the columns of a word file, and those that were read. They count
 // from 1, and 0 is none. Word is 0 where every cell was read as a word.
 type WordTable struct {
 	Columns  []WordColumn `json:"columns"`
+	Rows     [][]string   `json:"rows"` // the first few
 	Word     int          `json:"word"`
 	Clue     int          `json:"clue"`
 	Category int          `json:"category"`
@@ -75,12 +87,27 @@ type RefusedWordList struct {
 	*WordList
 }
 
-// SkippedLine is a line of a word file that cannot be played.
+// SkippedLine is a line of a word file that is not played.
 type SkippedLine struct {
 	Line   int    `json:"line"`
 	Code   string `json:"code"`
 	Reason string `json:"reason"`
 	Text   string `json:"text"` // what the line says, cut to 80 characters
+
+	// With table=1, what it would be as an entry.
+	Word string `json:"word,omitempty"`
+	Clue string `json:"clue,omitempty"`
+}
+
+// Workbook is the body of POST /api/workbook.
+type Workbook struct {
+	Sheets []Sheet `json:"sheets"`
+}
+
+// Sheet is a sheet of a Workbook. A cell is a string, a number or null.
+type Sheet struct {
+	Name string  `json:"name"`
+	Rows [][]any `json:"rows"`
 }
 
 // Notice is a coded sentence: a remark on a word file, or the body of a 4xx.

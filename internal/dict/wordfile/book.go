@@ -2,99 +2,150 @@ package wordfile
 
 import (
 	"cmp"
-	"iter"
 	"slices"
+	"strings"
 
 	"hangmand/internal/dict/detect"
+	"hangmand/internal/dict/wordfile/column"
+	"hangmand/internal/dict/wordfile/format"
 	"hangmand/internal/lang"
 )
 
-// A book is the tables of a file, with the columns that were chosen in each.
+// shownRows is how many rows a Table has.
+const shownRows = 5
+
+// A book is the tables of a file, each with its reading.
 type book struct {
-	pages     []page
-	width     int  // of the widest table
-	hasGroups bool // which are offered as one more column, after the last
+	pages     []*page
+	main      *page // the longest that is played
+	width     int   // of the widest table
+	hasGroups bool  // which are offered as one more column, after the last
 	opts      Options
 }
 
-type page struct {
-	*table
-	choice
-}
-
-// An item is an entry as a file spells it, not yet cleaned or checked.
-type item struct {
-	line                       int
-	word, clue, category, also string
-	text                       string // to show if it is skipped; empty if the word and clue say it all
-}
-
-// chooseColumns settles each table's columns, by the options or else by itself.
-func chooseColumns(tables []*table, opts Options, notices *notices) (*book, error) {
+// newBook reads each table by itself, and then again with the columns that the options name.
+// So a column's number means the same, whichever is asked for.
+func newBook(tables []format.Table, opts Options) (*book, error) {
 	b := &book{opts: opts}
-	groups := map[string]bool{}
-	for _, t := range tables {
-		t.survey()
-		if t.length > 0 {
-			b.pages = append(b.pages, page{table: t})
-			b.width, groups[t.sample[0].group] = max(b.width, t.width), true
-			b.hasGroups = b.hasGroups || t.hasGroups || len(groups) > 1
+	for _, source := range tables {
+		b.pages = append(b.pages, newPage(survey(source, opts).readings(opts), opts))
+	}
+	b.setAsides()
+	if b.main == nil {
+		return nil, refusal(Empty, "The list has no words in it.")
+	}
+	asked, err := b.askedColumns()
+	if err != nil {
+		return nil, err
+	}
+	for _, p := range b.pages {
+		if opts.Word != nil || opts.Clue != nil || opts.Category != nil {
+			aside := p.aside
+			*p = *newPage(bestFirst(p.cutUp(p.separator, opening{}, -1).below(p.opening, asked, opts)), opts)
+			p.aside, p.rival = aside, Options{}
 		}
-	}
-	var asked choice
-	for column, number := range map[*int]*int{&asked.word: opts.Word, &asked.clue: opts.Clue, &asked.category: opts.Category} {
-		switch {
-		case number == nil || len(b.pages) == 0:
-			*column = undecided
-		case *number < 0 || *number > b.columns():
-			return nil, refusal(BadColumn, "A column's number must be from 1 to %d for this file, or 0 for none.", b.columns())
-		case *number > b.width:
-			*column = groupColumn
-		default:
-			*column = *number - 1
+		if p.category == groupColumn && !b.hasGroups {
+			p.category = noColumn // one heading is only a title
 		}
-	}
-	if asked.word == noColumn && opts.Clue != nil && *opts.Clue > 0 {
-		asked.word = undecided // a clue belongs to one word, not to every cell of its row
-	}
-	for i, p := range b.pages {
-		p.hasGroups = b.hasGroups // one sheet among several is a group too
-		b.pages[i].choice = p.choose(asked, opts, notices)
 	}
 	return b, nil
 }
 
-func (b *book) columns() int {
-	if b.hasGroups {
-		return b.width + 1
+// setAsides finds the tables that are about the others, and measures the rest.
+func (b *book) setAsides() {
+	inColumns, underWords, all := 0, 0, 0
+	for _, p := range b.pages {
+		inColumns += p.length * count(p.hasCells)
+		underWords += p.length * count(p.role(p.word) == column.Word)
+		all += p.length
 	}
-	return b.width
+	group := ""
+	for _, p := range b.pages {
+		bareWords := 0
+		for _, row := range p.body {
+			bareWords += count(strings.Count(row.Text, " ") < 3)
+		}
+		isList := len(p.body) >= shortList && (bareWords*3 >= len(p.body)*2 || p.look.cut && p.separator.loss == 0)
+		lacksWords := p.names != nil && asWords[p.role(p.word)] <= 0 && p.namesRoles()
+		p.aside = !p.hasCells && inColumns > p.length && !isList || lacksWords && underWords*3 >= all*2
+		if p.aside = p.aside && b.opts.Split != SplitLines; p.aside || p.length == 0 {
+			continue
+		}
+		group = cmp.Or(group, p.firstGroup)
+		b.hasGroups = b.hasGroups || p.hasGroups || p.sections || p.listWidth == 1 || p.firstGroup != "" && p.firstGroup != group
+		if b.width = max(b.width, len(p.profiles), len(p.names)); b.main == nil || p.length > b.main.length {
+			b.main = p
+		}
+	}
 }
 
-// describe shows the columns of the largest table.
-func (b *book) describe() Table {
-	if len(b.pages) == 0 {
-		return Table{}
+func (b *book) columns() int { return b.width + count(b.hasGroups) }
+
+func (b *book) askedColumns() (columns, error) {
+	var asked columns
+	for at, number := range map[*int]*int{&asked.word: b.opts.Word, &asked.clue: b.opts.Clue, &asked.category: b.opts.Category} {
+		switch {
+		case number == nil:
+			*at = undecided
+		case *number < 0 || *number > b.columns():
+			return asked, refusal(BadColumn, "A column's number must be from 1 to %d for this file, or 0 for none.", b.columns())
+		case *number > b.width:
+			*at = groupColumn
+		default:
+			*at = *number - 1
+		}
 	}
-	p := slices.MaxFunc(b.pages, func(a, b page) int { return a.length - b.length })
-	number := func(column int) int {
-		if column == groupColumn {
+	if asked.word == noColumn && b.opts.Clue != nil && *b.opts.Clue > 0 {
+		asked.word = undecided // a clue belongs to one word, not to every cell of its row
+	}
+	return asked, nil
+}
+
+// explain tells a list how its file was read.
+func (b *book) explain(l *List) {
+	l.Table, l.Rival = b.describe(), b.main.rival
+	if word := l.Rival.Word; word != nil && *word == groupColumn+1 {
+		l.Rival.Word = new(b.columns())
+	}
+	if b.opts.Split != "" || b.opts.Separator != "" || b.opts.Keep != nil {
+		l.Rival = Options{} // the question has been answered
+	}
+	for _, p := range b.pages {
+		if !p.aside && p.length > 0 {
+			p.explain(l, b.opts)
+		}
+	}
+}
+
+// describe shows the columns and first rows of the main table.
+func (b *book) describe() Table {
+	p := b.main
+	number := func(at int) int {
+		if at == groupColumn {
 			return b.width + 1
 		}
-		return column + 1
+		return at + 1
 	}
-	described := Table{Word: number(p.word), Clue: number(p.clue), Category: number(p.category)}
-	for column := range b.columns() {
-		if column == b.width {
-			column, described.Groups = groupColumn, column+1
-		}
-		var sample string
-		for sample = range p.column(column) {
-			break
-		}
-		described.Columns = append(described.Columns, Column{Name: excerpt(withoutMarkup(p.name(column))), Sample: excerpt(withoutMarkup(sample))})
+	t := Table{Word: number(p.word), Clue: number(p.clue) * count(p.clue < b.width), Category: number(p.category), Groups: b.columns() * count(b.hasGroups)}
+	for at := range b.columns() {
+		t.Columns = append(t.Columns, Column{Name: excerpt(cellAt(p.names, at))})
 	}
-	return described
+	for i, row := range p.body {
+		cells := make([]string, b.columns())
+		for at := range cells {
+			if cells[at] = cellAt(p.cells[i], at); at == b.width {
+				cells[at] = row.Group
+			}
+			if i < shownRows || t.Columns[at].Sample == "" {
+				cells[at] = excerpt(withoutMarkup(cells[at]))
+				t.Columns[at].Sample = cmp.Or(t.Columns[at].Sample, cells[at])
+			}
+		}
+		if i < shownRows {
+			t.Rows = append(t.Rows, cells)
+		}
+	}
+	return t
 }
 
 // detectLanguage goes by the sampled words. Where they leave it unsure, the name of their column counts, and then the options.
@@ -102,48 +153,13 @@ func (b *book) detectLanguage() *lang.Language {
 	fallback, _ := lang.Get(b.opts.Fallback)
 	var words []string
 	for _, p := range b.pages {
-		fallback = cmp.Or(languageNamed(p.name(p.word)), fallback)
-		for it := range p.items(slices.Values(p.sample), b.opts.Split) {
-			if word, _, _ := it.clean(b.opts.Split); len(word) <= maxWordBytes {
+		fallback = cmp.Or(column.LanguageNamed(cellAt(p.names, p.word)), fallback)
+		for it := range p.items(slices.Values(p.sample)) {
+			if word, _, _ := it.clean(b.opts.Split); it.leftOut == "" {
 				words = append(words, word)
 			}
 		}
 	}
 	language, _ := detect.Language(slices.Values(words), fallback)
 	return language
-}
-
-// items yields what the chosen columns hold in some of the page's records.
-func (p page) items(records iter.Seq[record], split Split) iter.Seq[item] {
-	return func(yield func(item) bool) {
-		emit := func(it item) bool {
-			if !p.exact {
-				it.word = withoutMarker(it.word)
-			}
-			if split != SplitSpaces || !isPhrase(lang.CleanText(it.word)) {
-				return yield(it)
-			}
-			for word := range wordsIn(withoutMarkup(it.word)) {
-				if !yield(item{line: it.line, word: word, category: it.category}) {
-					return false
-				}
-			}
-			return true
-		}
-		for r := range records {
-			it := item{line: r.line, category: r.cell(p.category)}
-			if p.word != noColumn {
-				it.word, it.clue, it.also, it.text = r.cellOr(p.word, p.spareWords), r.cellOr(p.clue, p.spareClues), r.cell(p.also), r.text
-				if !emit(it) {
-					return
-				}
-				continue
-			}
-			for column, cell := range r.cells {
-				if it.word = cell; cell != "" && column != p.clue && column != p.category && !emit(it) {
-					return
-				}
-			}
-		}
-	}
 }

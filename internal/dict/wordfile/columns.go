@@ -1,153 +1,148 @@
 package wordfile
 
 import (
+	"iter"
 	"slices"
+	"strings"
 
+	"hangmand/internal/dict/wordfile/column"
 	"hangmand/internal/lang"
 )
 
-// What a choice may hold beside a column's index.
+// What columns may hold beside an index.
 const (
 	noColumn    = -1 // as the word's column, it makes every cell a word
 	groupColumn = -2
 	undecided   = -3
 )
 
-// A choice says which of a table's columns hold what.
-type choice struct {
+// columns says which of a table's columns hold what.
+type columns struct {
 	word, clue, category, also int
 
 	// One JSON object may say "hint" where the next says "clue". These columns stand in for an empty cell.
 	spareWords, spareClues []int
 }
 
-// A chooser fills in what the options left undecided. A column's name counts
-// first, and then what its cells look like.
-type chooser struct {
-	choice
-	table    *table
-	roles    []role
-	profiles []profile
-	opts     Options
+var unasked = columns{word: undecided, clue: undecided, category: undecided}
+
+func (c columns) isFree(at int) bool { return at != c.word && at != c.clue && at != c.category }
+
+func (g *grid) role(at int) column.Role { return column.RoleOf(cellAt(g.names, at)) }
+
+// asWords is how much a column's name speaks for its holding the words.
+var asWords = map[column.Role]float64{
+	column.Word: 1.5, column.Answer: 0.8, column.Language: 0.25, column.Clue: -1, column.Category: -1, column.Also: -1, column.Other: -1,
 }
 
-// choose picks the columns of a surveyed table, whatever format it came from.
-func (t *table) choose(asked choice, opts Options, notices *notices) choice {
-	c := chooser{choice: asked, table: t, profiles: t.profiles(), opts: opts}
-	for column := range t.width {
-		c.roles = append(c.roles, roleOf(t.name(column)))
+// wordColumns yields the columns that may hold the words, each with its score: by its name, by how its cells look, and by its place.
+func (g *grid) wordColumns(asked columns, opts Options) iter.Seq2[int, float64] {
+	// A later column must look much more like words than the first.
+	const later = -0.35
+	wanted, _ := lang.Get(opts.Language)
+	var candidates []int
+	var priors []float64
+	place := 0.0
+	for at, p := range g.profiles {
+		if len(p.cells) == 0 || !asked.isFree(at) && at != asked.word {
+			continue
+		}
+		prior := asWords[g.role(at)] + place
+		if g.role(at) == column.Language && wanted != nil && column.LanguageNamed(g.names[at]) == wanted {
+			prior += 2
+		}
+		if prior >= 0 && !p.isNumbers() && !p.isPointers() && p.mean(p.repeats) < 0.6 {
+			place = later
+		}
+		candidates, priors = append(candidates, at), append(priors, prior)
 	}
-	if c.word == undecided {
-		c.word = c.chooseWord(notices)
+	return func(yield func(int, float64) bool) {
+		if asked.word != undecided && !slices.Contains(candidates, asked.word) {
+			yield(asked.word, 0)
+		}
+		for i, at := range candidates {
+			p := g.profiles[at]
+			looks := p.wordness/float64(len(g.cells)) - 0.6*p.mean(p.repeats)*float64(count(len(candidates) > 1 && g.role(at) != column.Word))
+			// Names choose among the columns. They do not make a header likelier a second time.
+			if (asked.word == undecided || asked.word == at) && !yield(at, looks+priors[i]-max(slices.Max(priors), 0)) {
+				return
+			}
+		}
 	}
+}
+
+// around chooses the other columns, once that of the words is known.
+func (g *grid) around(word int, asked columns, opts Options) columns {
+	c := asked
+	c.word = word
 	if c.category == undecided {
-		c.category = c.named(categoryRole)
-		if c.category == noColumn && t.hasGroups {
-			c.category = groupColumn
+		c.category = append(g.named(c, column.Category), groupColumn)[0]
+		if c.category == word || c.category == asked.clue {
+			c.category = noColumn
 		}
 	}
 	if c.clue == undecided {
-		c.clue = c.chooseClue()
+		c.clue = g.clueColumn(c, opts)
 	}
-	c.also = c.named(alsoRole)
-	if t.exact && asked.word == undecided && asked.clue == undecided {
-		c.spareWords, c.spareClues = c.allNamed(wordRole, answerRole), c.allNamed(clueRole)
+	c.also = append(g.named(c, column.Also), noColumn)[0]
+	if g.Exact && asked.word == undecided && asked.clue == undecided {
+		c.spareWords, c.spareClues = g.named(c, column.Word, column.Answer), g.named(c, column.Clue)
 	}
-	if asked.word == undecided && !t.exact && c.word != noColumn && c.role(c.word) != wordRole && c.leavesNumbersOut() {
-		notices.add(numbersNotice)
+	// A typist lines the clues up with as many tabs as it takes.
+	if g.separator == tabs && c.clue > word && asked.clue == undecided && (g.wide == 0 && g.names == nil || c.clue == len(g.names)-1) {
+		c.spareClues = slices.DeleteFunc(g.named(c, column.Unknown), func(at int) bool { return at < c.clue || g.profiles[at].isNumbers() })
 	}
-	return c.choice
+	return c
 }
 
-func (c *chooser) chooseWord(notices *notices) int {
-	switch t := c.table; {
-	case t.width == 0:
-		return noColumn
-	case t.shape == inColumns || c.clue != undecided && c.clue != noColumn:
-	case t.shape == allWords:
-		return noColumn
-	case !t.columnsDiffer(c.profiles):
-		notices.add(cellsNotice)
-		return noColumn
-	}
-	if asked, given := lang.Get(c.opts.Language); given {
-		for column, r := range c.roles {
-			if r == languageRole && c.isFree(column) && languageNamed(c.table.name(column)) == asked {
-				return column
-			}
-		}
-	}
-	if column := c.named(wordRole, answerRole, languageRole); column != noColumn {
-		return column
-	}
-	// Labels may come first, as in "A1, Hund, dog", but only where two other columns are left.
-	if varied := c.unnamed(true); len(varied) >= 2 || len(varied) == 1 && c.named(clueRole) != noColumn {
-		return varied[0]
-	}
-	return slices.Concat(c.unnamed(false), c.free(), []int{noColumn})[0]
-}
-
-func (c *chooser) chooseClue() int {
+func (g *grid) clueColumn(c columns, opts Options) int {
 	if c.word == noColumn {
 		return noColumn
 	}
-	if column := c.named(clueRole, languageRole); column != noColumn {
-		return column
-	}
+	candidates := g.named(c, column.Clue, column.Language)
 	// A second column of words is the clue if the two were swapped, or if it is in another language.
-	if column := c.named(wordRole, answerRole); column != noColumn && (c.opts.Word != nil && c.role(c.word) != wordRole || languageNamed(c.table.name(column)) != nil) {
-		return column
-	}
-	candidates := c.unnamed(true)
-	if len(c.table.names) <= 2 { // "cat, animal" has a clue, but under a wider header labels are only labels
-		candidates = append(candidates, c.unnamed(false)...)
-	}
-	return append(candidates, noColumn)[0]
-}
-
-func (c *chooser) role(column int) role { return roleOf(c.table.name(column)) }
-
-// isFree reports a column that has not been chosen for anything.
-func (c *chooser) isFree(column int) bool {
-	return column != c.word && column != c.clue && column != c.category
-}
-
-func (c *chooser) free() []int {
-	var free []int
-	for column := range c.roles {
-		if c.isFree(column) {
-			free = append(free, column)
+	for _, at := range g.named(c, column.Word, column.Answer) {
+		if opts.Word != nil && g.role(c.word) != column.Word || column.LanguageNamed(g.names[at]) != nil {
+			candidates = append(candidates, at)
 		}
 	}
-	return free
+	var labels []int
+	for _, at := range g.named(c, column.Unknown) {
+		p := g.profiles[at]
+		// Numbers are counts, unless they follow a word whose every cell is meant, as in ["moon", "1969"].
+		switch counts := p.isNumbers() && (at != c.word+1 || !g.Exact && opts.Split != SplitLines); {
+		case counts || p.isPointers() || g.role(c.word) == column.Word && g.spellsOut(at, c.word) || len(p.cells) == 0 && len(g.sample) == g.length:
+		case !p.isLabels():
+			candidates = append(candidates, at)
+		case len(g.names) <= 2: // "cat, animal" has a clue, but under a wider header labels are only labels
+			labels = append(labels, at)
+		}
+	}
+	if g.separator != none && len(g.profiles) < 2 { // a line that was not sampled may yet have a clue
+		labels = append(labels, 1)
+	}
+	return slices.Concat(candidates, labels, []int{noColumn})[0]
 }
 
-func (c *chooser) named(wanted ...role) int { return append(c.allNamed(wanted...), noColumn)[0] }
+// spellsOut reports a column that would give the words away, such as their plurals or their misspellings.
+func (g *grid) spellsOut(at, word int) bool {
+	alike := 0
+	for _, cells := range g.cells {
+		text := cellAt(cells, at)
+		alike += count(len(text) > 2 && (strings.HasPrefix(cellAt(cells, word), text) || isSpelledLike(cellAt(cells, word), text)))
+	}
+	return alike*3 > len(g.profiles[at].cells)*2
+}
 
-// allNamed returns the free columns whose names have one of the roles, in the order of the roles.
-func (c *chooser) allNamed(wanted ...role) []int {
-	var columns []int
-	for _, r := range wanted {
-		for _, column := range c.free() {
-			if c.roles[column] == r {
-				columns = append(columns, column)
+// named returns the free columns whose names have one of the roles, in the order of the roles.
+func (g *grid) named(c columns, roles ...column.Role) []int {
+	var found []int
+	for _, role := range roles {
+		for at := range max(len(g.profiles), len(g.names)*count(role != column.Unknown)) {
+			if c.isFree(at) && g.role(at) == role {
+				found = append(found, at)
 			}
 		}
 	}
-	return columns
-}
-
-// unnamed returns the free columns of text whose names say nothing.
-func (c *chooser) unnamed(varied bool) []int {
-	return slices.DeleteFunc(c.free(), func(column int) bool {
-		p := c.profiles[column]
-		empty := p.filled == 0 && len(c.table.sample) == c.table.length // a larger table may have cells that were not sampled
-		// Numbers are counts, unless they follow a word whose every cell is meant, as in ["moon", "1969"].
-		numbers := p.isNumbers() && (c.word < 0 || column != c.word+1 || !c.table.exact && c.opts.Split != SplitLines)
-		return c.roles[column] != unknownRole || empty || numbers || p.isPointers() || varied && p.isLabels()
-	})
-}
-
-func (c *chooser) leavesNumbersOut() bool {
-	return slices.ContainsFunc(c.free(), func(column int) bool { return c.roles[column] == unknownRole && c.profiles[column].isNumbers() })
+	return found
 }

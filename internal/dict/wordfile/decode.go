@@ -2,93 +2,73 @@ package wordfile
 
 import (
 	"bytes"
-	"fmt"
+	"cmp"
+	"maps"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+	"golang.org/x/text/transform"
 )
 
-// sampleBytes is how much of a file is looked at to tell what kind it is.
-const sampleBytes = 4096
+// codePages holds the languages that Windows saves in each encoding. The rest are in the western one.
+var codePages = map[string]string{
+	"windows-1250": "pl cs sk hu ro hr sl", "windows-1251": "ru uk bg", western: "", "windows-1253": "el", "windows-1254": "tr",
+	"windows-1255": "he", "windows-1256": "ar fa", "windows-1257": "et lt",
+}
+
+const western = "windows-1252"
+
+var errBinary = refusal(Binary, "This is not a text file. Paste the words, or save them as plain text or CSV. If it is UTF-16 with no byte order mark, name its encoding.")
 
 var unifyLineEnds = strings.NewReplacer(
 	"\r\n", "\n", "\r", "\n", "\v", "\n", "\f", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n", "\uFEFF", "",
 ).Replace
 
-// decode returns a file's text in UTF-8, with no byte order marks and every line ended by "\n".
-func decode(data []byte, language string, notices *notices) (string, error) {
-	if wide := wideEncoding(data); wide != nil {
-		decoded, err := wide.NewDecoder().Bytes(data)
-		if err != nil {
-			return "", errBinary
-		}
-		data = decoded
+// decode returns a file's text in UTF-8, with every line ended by "\n". It never guesses:
+// a file is Unicode, or is in the encoding that the options give.
+func (l *List) decode(data []byte, opts Options) (string, error) {
+	isUnicode := utf8.Valid(data) || slices.ContainsFunc([]string{"\uFEFF", "\xFF\xFE", "\xFE\xFF", "\x00\x00\xFE\xFF"}, startOf(data))
+	chosen, _ := htmlindex.Get(cmp.Or(opts.Encoding, codePageOf(cmp.Or(opts.Language, opts.Fallback)))) // checked with the options
+	name, _ := htmlindex.Name(chosen)
+	if isUnicode && !strings.HasPrefix(name, "utf-16") { // plain letters in UTF-16 are valid UTF-8 too
+		chosen = unicode.UTF8
 	}
-	if looksBinary(data) {
+	decoder := unicode.BOMOverride(chosen.NewDecoder())
+	if slices.ContainsFunc([]string{"\xFF\xFE\x00\x00", "\x00\x00\xFE\xFF"}, startOf(data)) { // which BOMOverride does not know
+		decoder = utf32.UTF32(utf32.BigEndian, utf32.ExpectBOM).NewDecoder()
+	}
+	text, _, err := transform.Bytes(decoder, data)
+	if err != nil || looksBinary(text) {
 		return "", errBinary
 	}
-	if utf8.Valid(data) {
-		return unifyLineEnds(string(data)), nil
+	if !isUnicode {
+		l.notice(NoticeEncoding, "The file is not Unicode, so it was read as %s.", name)
+		l.Encodings = likelyEncodings(data, name)
 	}
-	page := chooseCodePage(data, language)
-	message := fmt.Sprintf("The file is not UTF-8, so it was read as %s. If letters look wrong, name its language or save it as UTF-8.",
-		strings.ReplaceAll(page.String(), " ", "-"))
-	notices.add(Notice{Code: NoticeEncoding, Message: message})
-	return unifyLineEnds(decodeLegacy(data, page)), nil
+	return unifyLineEnds(string(text)), nil
 }
 
-// decodeLegacy goes line by line, since a file that two programs have written to may be part UTF-8.
-func decodeLegacy(data []byte, page *charmap.Charmap) string {
-	var text strings.Builder
-	text.Grow(len(data))
-	for line := range bytes.Lines(bytes.TrimPrefix(data, []byte("\uFEFF"))) {
-		if utf8.Valid(line) {
-			text.Write(line)
-			continue
-		}
-		for _, b := range line {
-			text.WriteRune(page.DecodeByte(b))
-		}
-	}
-	return text.String()
+func startOf(data []byte) func(mark string) bool {
+	return func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
 }
 
-// wideEncoding returns UTF-16 or UTF-32 if the file is in one of them, else nil.
-func wideEncoding(data []byte) encoding.Encoding {
-	little, big := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), unicode.UTF16(unicode.BigEndian, unicode.UseBOM)
-	switch start := string(data[:min(len(data), 4)]); {
-	case start == "\xFF\xFE\x00\x00" || start == "\x00\x00\xFE\xFF":
-		return utf32.UTF32(utf32.BigEndian, utf32.ExpectBOM)
-	case strings.HasPrefix(start, "\xFF\xFE") || strings.HasPrefix(start, "\xFE\xFF"):
-		return little // the mark overrules the byte order
-	}
-
-	// With no byte order mark, look at every other byte: in UTF-16 the high byte of
-	// a letter in any of our alphabets is 0 to 6.
-	sample := data[:min(len(data), sampleBytes)]
-	var small [2]int
-	for i, b := range sample {
-		if b <= 6 {
-			small[i%2]++
+func codePageOf(language string) string {
+	for page, languages := range codePages {
+		if slices.Contains(strings.Fields(languages), language) {
+			return page
 		}
 	}
-	switch most := len(sample) / 2 * 3 / 4; {
-	case small[1] > most && small[0] < small[1]/2:
-		return little
-	case small[0] > most && small[1] < small[0]/2:
-		return big
-	}
-	return nil
+	return western
 }
 
 // looksBinary allows text a few stray control characters, and padding at its end.
-func looksBinary(data []byte) bool {
+func looksBinary(text []byte) bool {
 	const escape, strays = 0x1B, 2
-	sample := data[:min(len(data), sampleBytes)]
+	sample := text[:min(len(text), 4096)]
 	if unpadded := bytes.TrimRight(sample, "\x00"); len(unpadded) > 0 {
 		sample = unpadded
 	}
@@ -99,4 +79,51 @@ func looksBinary(data []byte) bool {
 		}
 	}
 	return controls > strays+len(sample)/25
+}
+
+// An Encoding shows how one line of a file reads in it.
+type Encoding struct {
+	Name string
+	Line string
+}
+
+// likelyEncodings starts with the one in use. It leaves out those that lack one of the file's bytes, or would give the same text.
+func likelyEncodings(data []byte, used string) []Encoding {
+	line, all := mostTellingLine(data), highBytes(data)
+	var offered []Encoding
+	var seen []string
+	for _, name := range slices.Concat([]string{used}, slices.Sorted(maps.Keys(codePages)), []string{"macintosh", "iso-8859-2", "koi8-r"}) {
+		page, _ := htmlindex.Get(name)
+		letters, _ := page.NewDecoder().String(string(all)) // a byte that it lacks gives U+FFFD, not an error
+		if name == used || !slices.Contains(seen, letters) && !strings.ContainsFunc(letters, func(r rune) bool { return r == utf8.RuneError || r < 0xA0 }) {
+			text, _ := page.NewDecoder().String(string(line))
+			offered, seen = append(offered, Encoding{Name: name, Line: excerpt(text)}), append(seen, letters)
+		}
+	}
+	return offered
+}
+
+// mostTellingLine returns the short stretch of a line that has the most different bytes beyond ASCII.
+func mostTellingLine(data []byte) (best []byte) {
+	const length = 40
+	most := 0
+	for line := range bytes.FieldsFuncSeq(data[:min(len(data), 1<<20)], func(r rune) bool { return r == '\n' || r == '\r' }) {
+		for piece := range slices.Chunk(line, length) {
+			if count := len(highBytes(piece)); count > most {
+				best, most = piece, count
+			}
+		}
+	}
+	return best
+}
+
+// highBytes returns each byte beyond ASCII once.
+func highBytes(data []byte) (high []byte) {
+	var seen [256]bool
+	for _, b := range data {
+		if b >= utf8.RuneSelf && !seen[b] {
+			high, seen[b] = append(high, b), true
+		}
+	}
+	return high
 }

@@ -19,15 +19,18 @@ var (
 	note = regexp.MustCompile(`\s+\([^()]*\)$|\s*\[[^\[\]]*\]|\s*\{[^{}]*\}|\s+/[^/ ][^/]*/$`)
 	// A part that may be left out, as in "accident(ally)" or "(to) run".
 	optional = regexp.MustCompile(`\(-?([^()]*)\)`)
+	// A German verb, marked where it comes apart: "ein/kaufen".
+	separableVerb = regexp.MustCompile(`(?i)(^|\s)(ab|an|auf|aus|bei|dar|durch|ein|fern|fest|fort|frei|heim|her|heraus|herein|hin|hinaus|hoch|kennen|los|mit|nach|statt|teil|über|um|unter|vor|vorbei|weg|weiter|wieder|zu|zurück|zusammen)[/|·](\p{Ll}{2,}(?:en|ln|rn)|tun|sein)\b`)
 	// A noun of either gender, as in "el/la estudiante".
 	twoArticles = regexp.MustCompile(`^(\p{Ll}{1,3})/(\p{Ll}{1,3})( \pL+)$`)
 )
 
 // formsOf returns the form of a word that is played, and the others that solve it too.
 func formsOf(text string, hasClue bool) (first string, others []string) {
-	if len(text) > maxWordBytes || !strings.ContainsAny(text, formMarks+"([{") {
+	if len(text) > maxWordBytes || !strings.ContainsAny(text, formMarks+"([{|·") {
 		return text, nil
 	}
+	text = separableVerb.ReplaceAllString(text, "$1$2$3")
 	var forms []string
 	for _, part := range alternatives(withoutNotes(text), hasClue) {
 		part = withoutNotes(part)
@@ -76,7 +79,7 @@ func alternatives(text string, hasClue bool) []string {
 			return min(len(first), len(other)) > 2 && strings.Count(first, " ") == strings.Count(other, " ") && strings.Count(first, " ") < 2
 		}
 		// Beside a clue, "big, large" is two answers. A title such as "Hello, Dolly" has capitals.
-		return hasClue && (!hasCapital(first) && isOneWord(first) && isOneWord(other) || isPlural(first, other))
+		return hasClue && (!hasCapital(other) && isOneWord(first) && isOneWord(other) || isPlural(first, other))
 	}
 	if slices.Contains(parts, "") || slices.ContainsFunc(parts[1:], func(other string) bool { return !isAlternative(other) }) {
 		return []string{text}
@@ -97,7 +100,9 @@ func isPlural(first, other string) bool {
 }
 
 // isFormOf reports that a second text only varies the first.
-func isFormOf(first, other string) bool { return isEnding(first, other) || isSpelledLike(first, other) }
+func isFormOf(first, other string) bool {
+	return isEnding(first, other) || isSpelledLike(first, other) || separableVerb.MatchString(first+"/"+other)
+}
 
 // isSpelledLike reports two different spellings of a word, which may have an article before it.
 // They start with the same letter, and most of the longer one is in the other too.

@@ -8,18 +8,17 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"hangmand/internal/dict/wordfile/format"
 	"hangmand/internal/lang"
 )
 
 var (
-	htmlBreak = regexp.MustCompile(`(?i)</?(?:br|div|p|li)\b[^<>]*>`)
-	htmlTag   = regexp.MustCompile(`</?[a-zA-Z][^<>]*>`)
 	// What only HTML has. A lone "<cat>" is text.
 	htmlSign   = regexp.MustCompile(`(?i)</[a-z]\w*>|<(?:br|hr)\s*/?>|<img\s[^<>]*src=["']`)
 	htmlEntity = regexp.MustCompile(`&#?\w+;`)
 
-	// Anki's sounds and a subtitle's position.
-	directive = regexp.MustCompile(`\[sound:[^\]]*\]|\{\\[^{}]*\}`)
+	// Anki's sounds, a subtitle's position and a terminal's colors.
+	directive = regexp.MustCompile(`\[sound:[^\]]*\]|\{\\[^{}]*\}|\x1b\[[\d;]*[A-Za-z]`)
 	// Anki's gap in a sentence: {{c1::answer}} or {{c1::answer::hint}}.
 	cloze = regexp.MustCompile(`\{\{c\d+::([^{}]*?)(?:::[^{}]*)?\}\}`)
 	// Markdown's pictures, links, bold, code and italics. Each group is what stays.
@@ -28,6 +27,9 @@ var (
 
 // gap stands for a cloze in a clue.
 const gap = "…"
+
+// escapedPipe is how a cell of a Markdown table writes "|".
+const escapedPipe = `\|`
 
 // clean returns an item's word, its other forms and its clue, without markup.
 func (it item) clean(split Split) (word string, others []string, clue string) {
@@ -42,8 +44,10 @@ func (it item) clean(split Split) (word string, others []string, clue string) {
 		}
 		word = match[1]
 	}
-	word = strings.ReplaceAll(word, escapedPipe, "") // where a German verb comes apart
 	word = unwrapped(withoutTrailingMarks(withoutMarkup(word)), wordWrappers)
+	if strings.Count(word, `"`) == 1 { // what is left of a list that was copied out of a program
+		word = strings.Trim(word, `"`)
+	}
 	if split != SplitLines {
 		word, others = formsOf(word, clue != "")
 	}
@@ -61,7 +65,7 @@ func isPlain(word string) bool {
 // withoutMarkup removes HTML, Markdown and the directives of Anki and of subtitles.
 func withoutMarkup(text string) string {
 	if strings.Contains(text, "<") && htmlSign.MatchString(text) {
-		text = withoutHTML(text)
+		text = format.WithoutTags(text)
 	} else if strings.Contains(text, "&") {
 		text = htmlEntity.ReplaceAllStringFunc(text, html.UnescapeString)
 	}
@@ -70,10 +74,6 @@ func withoutMarkup(text string) string {
 		text = markdown.ReplaceAllString(text, "$1$2$3$4")
 	}
 	return strings.TrimSpace(strings.ReplaceAll(text, escapedPipe, "|"))
-}
-
-func withoutHTML(text string) string {
-	return html.UnescapeString(htmlTag.ReplaceAllString(htmlBreak.ReplaceAllString(text, " "), ""))
 }
 
 // withoutTrailingMarks takes off what a list puts after a word, such as a star for a hard one.
@@ -107,7 +107,7 @@ func unwrapped(text string, wrappers map[rune]rune) string {
 }
 
 func cleanCategory(text string) string {
-	text = withoutMarkup(text[:min(len(text), maxClueBytes)])
+	text = withoutMarkup(clip(text, maxWordBytes))
 	return shortened(withoutTrailingMarks(unwrapped(text, wordWrappers)), maxCategoryLength)
 }
 
@@ -116,9 +116,44 @@ func excerpt(text string) string { return shortened(text, 80) }
 
 // shortened cuts a text to a length, and removes whatever a terminal would obey.
 func shortened(text string, length int) string {
-	start := []rune(lang.CleanText(strings.ToValidUTF8(text[:min(len(text), 8*length)], "")))
+	start := []rune(lang.CleanText(clip(text, 8*length)))
 	if len(start) > length {
 		return string(start[:length-1]) + "…"
 	}
 	return string(start)
+}
+
+// clip cuts a text to a number of bytes, at the end of a character.
+func clip(text string, bytes int) string {
+	if len(text) <= bytes {
+		return text
+	}
+	return strings.ToValidUTF8(text[:bytes], "")
+}
+
+// A bullet, a check box, or a number or letter such as "1." or "(a)". U+F0B7 is Word's own bullet.
+var marker = regexp.MustCompile(`^(?:[•◦▪▫‣⁃·∙●○■□☐☑✓✔➢➤►→\x{F0B7}]|[-*+>–—]|\[[ xX]?\]|\(?\d{1,7}\)|\d{1,7}[.:]|\(?[a-zA-Z]\))`)
+
+// withoutMarker takes off a bullet or a list number. They count only in front of an entry, so "---" and "3.14" have none.
+func withoutMarker(text string) (rest string, marked bool) {
+	rest = text
+	for range 2 { // as in "- [x] apple"
+		start := strings.TrimLeftFunc(rest, unicode.IsSpace)
+		isEmphasis := strings.HasPrefix(start, "*") && !strings.HasPrefix(start, "* ") && strings.Contains(start[1:], "*")
+		if isEmphasis || startsWithLetter(start) && !strings.HasPrefix(start[1:], ")") {
+			break
+		}
+		after := start[len(marker.FindString(start)):]
+		word := strings.TrimLeftFunc(after, format.IsPadding)
+		if len(after) == len(start) || word == "" || len(word) == len(after) && !startsWithLetter(word) {
+			break
+		}
+		rest, marked = word, true
+	}
+	return rest, marked
+}
+
+func startsWithLetter(text string) bool {
+	first, _ := utf8.DecodeRuneInString(text)
+	return unicode.IsLetter(first)
 }

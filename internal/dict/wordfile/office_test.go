@@ -3,12 +3,14 @@ package wordfile_test
 import (
 	"archive/zip"
 	"bytes"
+	"fmt"
 	"io"
 	"runtime"
 	"strings"
 	"testing"
 
 	"hangmand/internal/dict/wordfile"
+	"hangmand/internal/dict/wordfile/format"
 )
 
 // LibreOffice saved these.
@@ -47,9 +49,28 @@ func zipped(tb testing.TB, parts ...string) string {
 
 const oneSheet = `<sheet name="Sheet1" r:id="a"/>`
 
-func xlsx(tb testing.TB, sheets, shared, rows string) string {
-	return zipped(tb, "xl/workbook.xml", sheets, "xl/_rels/workbook.xml.rels", `<Relationship Id="a" Target="/xl/a.xml"/>`,
-		"xl/sharedStrings.xml", shared, "xl/a.xml", rows)
+const links = `<Relationships xmlns="http://schemas.openxmlformats.org/package/2006/relationships">`
+
+const relationship = `<Relationship Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/`
+
+// xlsx makes a workbook in which the ID "a" stands for a sheet with some columns and rows.
+func xlsx(tb testing.TB, sheets, shared, sheet string, more ...string) string {
+	const names = ` xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main" xmlns:r="http://schemas.openxmlformats.org/officeDocument/2006/relationships">`
+	columns, rows, found := strings.Cut(sheet, "</cols>")
+	if !found {
+		columns, rows = "<cols>", sheet
+	}
+	return zipped(tb, append(more,
+		"_rels/.rels", links+relationship+`officeDocument" Id="w" Target="xl/workbook.xml"/></Relationships>`,
+		"xl/workbook.xml", "<workbook"+names+"<sheets>"+sheets+"</sheets></workbook>",
+		"xl/_rels/workbook.xml.rels", links+relationship+`worksheet" Id="a" Target="/xl/a.xml"/>`+relationship+`worksheet" Id="b" Target="b.xml"/></Relationships>`,
+		"xl/sharedStrings.xml", "<sst"+names+shared+"</sst>",
+		"xl/b.xml", "<worksheet"+names+"<sheetData>"+textRow("", "Anna Smith")+"</sheetData></worksheet>",
+		"xl/a.xml", "<worksheet"+names+columns+"</cols><sheetData>"+rows+"</sheetData></worksheet>")...)
+}
+
+func textRow(attributes string, cells ...string) string {
+	return "<row " + attributes + `><c t="inlineStr"><is><t>` + strings.Join(cells, `</t></is></c><c t="inlineStr"><is><t>`) + "</t></is></c></row>"
 }
 
 func ods(tb testing.TB, rows string) string {
@@ -67,37 +88,95 @@ const (
 
 func TestWhatOfficeProgramsWriteBesideWords(t *testing.T) {
 	checkReadings(t, []reading{
-		{"Excel", xlsx(t, oneSheet+`<sheet name="Old" state="hidden" r:id="a"/>`, excelShared, excelRows), "FIG/TRUE/NO PAIN, NO GAIN"},
+		{"Excel", xlsx(t, oneSheet+`<sheet name="Old" state="hidden" r:id="b"/>`, excelShared, excelRows), "FIG/TRUE/NO PAIN, NO GAIN"},
 		{"OpenDocument", ods(t, openRows), "ICE CREAM"},
 		{"Word", docx(t, wordBody), "FIG/X-RAY"},
 	})
 }
 
+func TestWhatIsHiddenIsNeverPlayedOrQuoted(t *testing.T) {
+	const hiddenStyle = `<style name="h"><text-properties display="none"/></style><style name="g" parent-style-name="h"/>`
+	for name, file := range map[string]string{
+		"a very hidden sheet": xlsx(t, oneSheet+`<sheet name="Pupils" state="veryHidden" r:id="b"/>`, "", textRow("", "fig")),
+		"Excel's rows":        xlsx(t, oneSheet, "", textRow(`r="1" hidden="1"`, "Anna")+textRow(`r="2"`, "fig")+textRow(`r="5" hidden="true"`, "Anna")),
+		"rows with no number": xlsx(t, oneSheet, "", textRow("", "fig")+textRow(`hidden="1"`, "Anna")),
+		"Excel's columns":     xlsx(t, oneSheet, "", `<cols><col min="1" max="2" hidden="1"/><col min="4" max="4" width="0"/></cols>`+textRow("", "Anna", "Anna", "fig", "Anna")),
+		"OpenDocument's columns": ods(t, `<table-column visibility="collapse"/><table-column/>`+
+			`<table-row><table-cell><p>Anna</p></table-cell><table-cell><p>fig</p></table-cell></table-row>`),
+		"OpenDocument's text": zipped(t, "styles.xml", hiddenStyle, "content.xml",
+			`<body><text><p>fig<span style-name="g">Anna</span></p><section display="none"><p>Anna</p></section></text></body>`),
+		"Word's styles": zipped(t, "word/_rels/document.xml.rels", relationship+`styles" Id="s" Target="s.xml"/>`,
+			"word/s.xml", `<style styleId="h"><rPr><vanish/></rPr></style><style styleId="g"><basedOn val="h"/></style>`, "word/document.xml",
+			`<p><pStyle val="g"/><r><t>Anna</t></r><r><rPr><vanish val="0"/></rPr><t>fig</t></r></p><p><r><rStyle val="h"/><t>Anna</t></r></p>`),
+		"a web page": `<html><script>"Anna"</script><ul><li hidden>Anna<li>fig<div style="display: none"><div>Anna</div>Anna</div></ul><!-- Anna -->`,
+	} {
+		list := read(t, file, wordfile.Options{Split: wordfile.SplitLines})
+		if summary(list) != "FIG" || noticeCodes(list) != wordfile.NoticeHidden || strings.Contains(fmt.Sprint(list.Table, list.Skipped, list.LeftOut), "Anna") {
+			t.Errorf("%s: got %+v", name, list)
+		}
+	}
+}
+
 func TestASmallFileCannotAskForMuchMemory(t *testing.T) {
 	const limit, mostMemory = 1 << 20, 8 << 20
-	for cause, file := range map[string]string{
-		"unpacks to more than 1 MiB": docx(t, strings.Repeat("<p/>", limit)),
-		"nested more than 100 deep":  docx(t, strings.Repeat("<p>", limit/4)),
-		"more than 256 KiB":          docx(t, "<p>"+strings.Repeat("a", limit/2)+"</p>"),
-		"one of its parts many":      xlsx(t, strings.Repeat(oneSheet, 100), "", strings.Repeat("<row/>", 1000)),
-		"more than 200 sheets":       ods(t, strings.Repeat("<table-cell><p>a</p></table-cell></table><table>", 201)),
-		"more than 1024 cells":       docx(t, strings.Repeat("<tc/>", limit/8)),
-		"more than 16384 texts":      xlsx(t, oneSheet, strings.Repeat("<si/>", limit/8), ""),
-		"more than 16384 values":     "[" + strings.Repeat("1,", limit/32) + "1]",
-		"too many cells":             ods(t, `<table-cell number-columns-repeated="99999999999"><p>fig</p></table-cell>`),
-		"many cells":                 xlsx(t, oneSheet, "", `<row r="2000000000"><c><v>fig</v></c></row>`),
-		"too much text":              xlsx(t, oneSheet, "<si><t>"+strings.Repeat("a", 100_000)+"</t></si>", strings.Repeat(`<c t="s"><v>0</v></c>`, 10_000)),
+	var sameSheet string
+	for i := range 100 {
+		sameSheet += fmt.Sprintf(`<sheet name="S%d" r:id="a"/>`, i)
+	}
+	longText := "<si><t>" + strings.Repeat("a", 100_000) + "</t></si>"
+	for _, c := range []struct{ cause, file string }{
+		{"unpacks to more than 1 MiB", docx(t, strings.Repeat("<p/>", limit))},
+		{"nested more than 100 deep", docx(t, strings.Repeat("<p>", limit/4))},
+		{"nested more than 100 deep", xlsx(t, oneSheet, "", strings.Repeat("<a>", limit/4))},
+		{"nested more than 100 deep", "# Words\n- fig\n" + strings.Repeat(">", limit/2)},
+		{"more than 256 KiB", docx(t, "<p>"+strings.Repeat("a", limit/2)+"</p>")},
+		{"one of its parts many", xlsx(t, sameSheet, "", strings.Repeat("<row/>", 1000))},
+		{"more than 200 sheets", ods(t, strings.Repeat("<table-row><table-cell><p>a</p></table-cell></table-row></table><table>", 201))},
+		{"more than 16384 cells", docx(t, strings.Repeat("<tc/>", limit/8))},
+		{"more than 16384 cells", "<html>" + strings.Repeat("<p>a", limit/8)},
+		{"more than 16384 cells", "a" + strings.Repeat("|a", 1000) + "\n" + strings.Repeat("|-", 1001) + strings.Repeat("\na", 10_000)},
+		{"more than 16384 cells", xlsx(t, oneSheet, "", strings.Repeat(`<row><c r="XFD1"><v>1</v></c></row>`, 1000))},
+		{"more than 16384 texts", xlsx(t, oneSheet, strings.Repeat("<si/>", limit/8), "")},
+		{"more than 16384 texts", xlsx(t, oneSheet, "", "", "xl/styles.xml", strings.Repeat("<xf/>", limit/8))},
+		{"more than 16384 values", "[" + strings.Repeat("1,", limit/32) + "1]"},
+		{"more than 16384 values", "a:\n  - [" + strings.Repeat("1,", limit/32) + "1]"},
+		{"more than 64 deep", "a:\n  - " + strings.Repeat("[", 100) + strings.Repeat("]", 100)},
+		{"too many cells", ods(t, `<table-cell number-columns-repeated="99999999999"><p>fig</p></table-cell>`)},
+		{"too much text", xlsx(t, oneSheet, longText, "<row>"+strings.Repeat(`<c t="s"><v>0</v></c>`, 10_000)+"</row>")},
+		{"too much text", xlsx(t, oneSheet, longText, strings.Repeat(`<row><c t="s"><v>0</v></c></row>`, 10_000))},
 	} {
+		cause, file := c.cause, c.file
 		var before, after runtime.MemStats
 		runtime.ReadMemStats(&before)
 		_, err := wordfile.Read(strings.NewReader(file), wordfile.Options{MaxUnpacked: limit})
 		runtime.ReadMemStats(&after)
-		if errorCode(err) != wordfile.TooComplex || !strings.Contains(err.Error(), cause) {
+		if errorCode(err) != format.TooComplex || !strings.Contains(err.Error(), cause) {
 			t.Errorf("got %v, want a refusal that says %q", err, cause)
 		}
 		if used := after.TotalAlloc - before.TotalAlloc; used > mostMemory {
-			t.Errorf("%s: allocated %d bytes", cause, used)
+			t.Errorf("%s (%.20q): allocated %d bytes", cause, file, used)
 		}
+	}
+}
+
+func TestASparseSheetCostsOnlyItsCells(t *testing.T) {
+	file := xlsx(t, oneSheet, "", `<cols><col min="2" max="16384" hidden="1"/></cols>`+textRow(`r="1"`, "fig")+textRow(`r="1000000"`, "kiwi"))
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	list := read(t, file, wordfile.Options{Language: "en", MaxUnpacked: 8 << 20})
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; summary(list) != "FIG/KIWI" || used > 8<<20 {
+		t.Errorf("got %s for %d bytes", summary(list), used)
+	}
+}
+
+func TestAliasesInYAMLAreNotExpanded(t *testing.T) {
+	file := "a0: &a0\n  - fig\n  - kiwi\n"
+	for i := range 40 { // a million million words, if they were
+		file += fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
+	}
+	if got := summary(read(t, file, wordfile.Options{})); got != "FIG/KIWI" {
+		t.Errorf("got %s", got)
 	}
 }
 
@@ -110,7 +189,7 @@ func TestAnArchiveThatUnderstatesItsSizeIsRefused(t *testing.T) {
 	if err := archive.Close(); err != nil {
 		t.Fatal(err)
 	}
-	if _, err := wordfile.Read(&file, wordfile.Options{}); errorCode(err) != wordfile.Document {
+	if _, err := wordfile.Read(&file, wordfile.Options{}); errorCode(err) != format.Document {
 		t.Errorf("got %v", err)
 	}
 }

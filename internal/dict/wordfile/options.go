@@ -1,8 +1,12 @@
 package wordfile
 
 import (
-	"cmp"
+	"maps"
 	"slices"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/htmlindex"
 
 	"hangmand/internal/lang"
 )
@@ -19,20 +23,49 @@ const (
 
 // Options overrule what the reader would work out for itself.
 type Options struct {
-	Language string // a code; empty to detect it
-	Fallback string // the language that stands if detection is unsure; empty for English
-	Split    Split
+	Language  string // a code; empty to detect it
+	Fallback  string // the language that stands if detection is unsure; empty for English
+	Encoding  string // of a file that is not Unicode; empty for that of the language, or else of the fallback
+	Split     Split
+	Separator string // a mark, or the name of one of the separators
+	Keep      []int  // lines to play that would be left out
 
 	// Columns count from 1, and 0 is none. With no column for the words, every cell is one.
 	Word, Clue, Category *int
 
-	MaxUnpacked int // bytes of an archive's XML, or of parsed JSON; 0 for DefaultMaxUnpacked
+	MaxUnpacked int // bytes of an archive, from which the limits on text and cells follow; 0 for DefaultMaxUnpacked
 }
 
 // DefaultMaxUnpacked is enough for a workbook of several hundred thousand rows.
 const DefaultMaxUnpacked = 256 << 20
 
-func (o Options) maxUnpacked() int { return cmp.Or(o.MaxUnpacked, DefaultMaxUnpacked) }
+// Values returns the options that settle a reading, by their names as flags and in a query.
+func (o Options) Values() map[string]string {
+	values := map[string]string{"split": o.Split, "separator": o.Separator, "encoding": o.Encoding, "fallback": o.Fallback}
+	for name, number := range map[string]*int{"word": o.Word, "clue": o.Clue, "category": o.Category} {
+		if number != nil {
+			values[name] = strconv.Itoa(*number)
+		}
+	}
+	for _, line := range o.Keep {
+		values["keep"] = strings.TrimPrefix(values["keep"]+","+strconv.Itoa(line), ",")
+	}
+	maps.DeleteFunc(values, func(_, value string) bool { return value == "" })
+	return values
+}
+
+// flags spells Values for a shell.
+func (o Options) flags() string {
+	var flags []string
+	for name, value := range o.Values() {
+		if strings.ContainsAny(value, marks+";|") {
+			value = "'" + value + "'"
+		}
+		flags = append(flags, "--"+name+"="+value)
+	}
+	slices.Sort(flags)
+	return strings.Join(flags, " ")
+}
 
 func (o Options) check() error {
 	for _, code := range []string{o.Language, o.Fallback} {
@@ -42,6 +75,12 @@ func (o Options) check() error {
 	}
 	if !slices.Contains([]Split{"", SplitLines, SplitSpaces, SplitTitle}, o.Split) {
 		return refusal(BadSplit, "The split must be %s, %s or %s.", SplitLines, SplitSpaces, SplitTitle)
+	}
+	if _, err := htmlindex.Get(o.Encoding); err != nil && o.Encoding != "" {
+		return refusal(BadEncoding, "The encoding must be one that browsers know, such as windows-1250, iso-8859-2 or utf-16le.")
+	}
+	if o.Separator != "" && separatorNamed(o.Separator) == nil {
+		return refusal(BadSplit, "The separator must be a mark of up to %d bytes, or one of tab, gap, dash, brackets, numbers and none.", maxMarkBytes)
 	}
 	for _, shown := range []*int{o.Clue, o.Category} {
 		if o.Word != nil && shown != nil && *shown == *o.Word && *shown != 0 {

@@ -1,12 +1,13 @@
 package wordfile
 
 import (
-	"iter"
+	"cmp"
 	"math"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"hangmand/internal/dict/detect"
 	"hangmand/internal/lang"
@@ -17,12 +18,14 @@ const enoughRows = 6
 
 // A profile counts what the sampled cells of a column look like.
 type profile struct {
-	filled   int
-	repeats  int // cells that say what an earlier one says
+	cells    []string // those that are not empty
+	repeats  int      // cells that say what an earlier one says
 	numbers  int
 	pointers int // links, file names and pronunciations, which are neither words nor clues
 	phrases  int
+	capitals int
 	bytes    int
+	wordness float64 // the sum
 }
 
 var pointer = regexp.MustCompile(`^/.+/$|^https?://|^\S+\.(?:mp3|ogg|wav|png|jpe?g|gif|svg|webp)$`)
@@ -30,33 +33,58 @@ var pointer = regexp.MustCompile(`^/.+/$|^https?://|^\S+\.(?:mp3|ogg|wav|png|jpe
 // grammarLabels count as repeats from the first, so that a short table shows its labels too.
 var grammarLabels = strings.Fields("noun verb adjective adverb adj adv n v m f")
 
-func profileOf(cells iter.Seq[string]) profile {
-	var p profile
-	seen := map[string]bool{}
-	for _, label := range grammarLabels {
-		seen[label] = true
+func profilesOf(rows [][]string) []profile {
+	var profiles []profile
+	var seen []map[string]bool
+	for _, cells := range rows {
+		for i, cell := range cells[:min(len(cells), maxColumns)] {
+			if i == len(profiles) {
+				profiles, seen = append(profiles, profile{}), append(seen, map[string]bool{})
+			}
+			if strings.Contains(cell, "{{") {
+				cell = cloze.ReplaceAllString(cmp.Or(cloze.FindString(cell), cell), "$1")
+			}
+			if cell = withoutMarkup(cell); cell != "" {
+				profiles[i].add(cell, seen[i])
+			}
+		}
 	}
-	for cell := range cells {
-		if cell = withoutMarkup(cell); cell == "" {
-			continue
-		}
-		cell = strings.ToLower(cell)
-		p.filled++
-		p.bytes += len(cell)
-		switch {
-		case isNumber(cell):
-			p.numbers++
-		case strings.ContainsAny(cell, "/.") && pointer.MatchString(cell):
-			p.pointers++
-		case seen[strings.TrimSuffix(cell, ".")]:
-			p.repeats++
-		}
-		if isPhrase(cell) {
-			p.phrases++
-		}
-		seen[strings.TrimSuffix(cell, ".")] = true
+	return profiles
+}
+
+func (p *profile) add(cell string, seen map[string]bool) {
+	small := strings.ToLower(cell)
+	label := strings.TrimSuffix(small, ".")
+	switch {
+	case isNumber(cell):
+		p.numbers++
+	case strings.ContainsAny(cell, "/.") && pointer.MatchString(small):
+		p.pointers++
+	default:
+		p.repeats += count(seen[label] || slices.Contains(grammarLabels, label))
+		p.wordness += wordness(cell)
 	}
-	return p
+	p.cells, seen[label] = append(p.cells, cell), true
+	p.phrases, p.capitals, p.bytes = p.phrases+count(isPhrase(cell)), p.capitals+count(small != cell), p.bytes+len(cell)
+}
+
+// wordness says, from 0 to 1, how much a cell looks like one thing to guess.
+func wordness(cell string) float64 {
+	if !strings.ContainsFunc(cell, unicode.IsLetter) {
+		return 0
+	}
+	if utf8.RuneCountInString(cell) > lang.MaxLength {
+		return 0.1
+	}
+	score := max(1-0.08*float64(strings.Count(cell, " ")), 0.5)
+	spaced := strings.Count(cell, ", ") + strings.Count(cell, "; ")
+	switch { // a separator that is still in it
+	case strings.ContainsAny(cell, "\t|") || strings.Contains(cell, " - ") || strings.Count(cell, ",")+strings.Count(cell, ";") > spaced:
+		score -= 0.5
+	case spaced > 0 || strings.ContainsAny(cell, ":=_"):
+		score -= 0.15
+	}
+	return score
 }
 
 // isNumber takes in counts, shares and dates, such as "1,200", "5%", "4.1e-05" and "2024-01-31".
@@ -66,12 +94,24 @@ func isNumber(cell string) bool {
 
 func isPhrase(text string) bool { return strings.Contains(text, " ") }
 
-func (p profile) isNumbers() bool { return p.filled > 0 && p.numbers == p.filled }
+func hasCapital(text string) bool { return text != strings.ToLower(text) }
 
-func (p profile) isPointers() bool { return p.pointers*2 > p.filled }
+func count(yes bool) int {
+	if yes {
+		return 1
+	}
+	return 0
+}
+
+// mean divides a total among the cells that are not empty.
+func (p profile) mean(total int) float64 { return float64(total) / float64(max(len(p.cells), 1)) }
+
+func (p profile) isNumbers() bool { return p.mean(p.numbers) >= 0.9 }
+
+func (p profile) isPointers() bool { return p.mean(p.pointers) > 0.5 }
 
 // isLabels reports a few values that come again and again, such as "noun" and "verb".
-func (p profile) isLabels() bool { return p.repeats >= 2 && p.repeats*3 >= p.filled }
+func (p profile) isLabels() bool { return p.repeats >= 2 && p.repeats*3 >= len(p.cells) }
 
 // standsApartFrom reports a column that holds another kind of thing than the first one.
 func (p profile) standsApartFrom(first profile) bool {
@@ -81,38 +121,50 @@ func (p profile) standsApartFrom(first profile) bool {
 	// A few cells of a grid may be phrases by chance, so that tells only in a longer table.
 	phrases := math.Abs(p.mean(p.phrases) - first.mean(first.phrases))
 	longer := p.mean(p.bytes) > 2.5*first.mean(first.bytes)
-	return p.filled >= 2 && longer || p.filled >= enoughRows && phrases > 0.7
+	sentences := phrases > 0.6 && p.mean(p.capitals)-first.mean(first.capitals) > 0.6
+	return sentences || longer && (len(p.cells) >= 2 || strings.Count(p.cells[0], " ") >= 2) || len(p.cells) >= enoughRows && phrases > 0.4
 }
 
-func (p profile) mean(total int) float64 { return float64(total) / float64(p.filled) }
-
 // columnsDiffer tells a table ("el perro, dog, noun") from a grid of words ("fig, kiwi, plum").
-func (t *table) columnsDiffer(profiles []profile) bool {
-	first := slices.IndexFunc(profiles, func(p profile) bool { return p.filled > 0 })
+func columnsDiffer(rows [][]string, profiles []profile) bool {
+	first := slices.IndexFunc(profiles, func(p profile) bool { return len(p.cells) > 0 })
 	var spoken *lang.Language
 	for column, p := range profiles {
-		if p.filled == 0 || p.filled*2 < len(t.sample) {
+		if len(p.cells) == 0 || len(p.cells)*2 < len(rows) {
 			continue
 		}
 		if p.standsApartFrom(profiles[first]) {
 			return true
 		}
-		if p.filled < enoughRows || column > first+3 { // detection is costly, and a few columns tell enough
-			continue
-		}
-		if language, sure := detect.Language(t.column(column), nil); sure && spoken == nil {
+		if column <= first+3 && len(p.cells) >= enoughRows { // detection is costly, and a few columns tell enough
+			language, _ := detect.Language(slices.Values(p.cells[:min(len(p.cells), topRows)]), spoken)
+			if spoken != nil && language != spoken {
+				return true
+			}
 			spoken = language
-		} else if sure && language != spoken {
-			return true
 		}
 	}
-	return false
+	// The forms of one word, as in "go, went, gone" and "see, saw, seen", mostly start alike.
+	const mostForms = 5
+	related := 0
+	for _, cells := range rows {
+		word, next := cellAt(cells, first), cellAt(cells, first+1)
+		related += count(word != "" && next != "" && word[0] == next[0] && word[0] < utf8.RuneSelf)
+	}
+	return len(profiles) <= mostForms && len(rows) >= enoughRows && related*3 >= len(rows)*2
 }
 
-func (t *table) profiles() []profile {
-	profiles := make([]profile, t.width)
-	for column := range profiles {
-		profiles[column] = profileOf(t.column(column))
+func cellAt(cells []string, column int) string {
+	if column < 0 || column >= len(cells) {
+		return ""
 	}
-	return profiles
+	return cells[column]
+}
+
+func filled(cells []string) int {
+	total := 0
+	for _, cell := range cells {
+		total += count(cell != "")
+	}
+	return total
 }

@@ -2,19 +2,21 @@
 //
 // Reading has three steps:
 //
-//  1. The file becomes a table, whatever its format (format.go).
-//  2. The table's columns are chosen: the word, the clue and the category (columns.go).
-//  3. Each row is cleaned of markup, checked, and kept or skipped (collect.go).
+//  1. The file becomes tables, whatever its format (package format).
+//  2. A few readings of each table are scored on a sample, and the best is taken (reading.go).
+//  3. Each row is cleaned, checked, and played or reported (collect.go).
 package wordfile
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"os"
 
 	"hangmand/internal/dict"
+	"hangmand/internal/dict/wordfile/format"
 	"hangmand/internal/lang"
 )
 
@@ -27,9 +29,13 @@ var errTooLarge = refusal(TooLarge, "The file is larger than the limit of %d MiB
 type List struct {
 	Language *lang.Language
 	Entries  []dict.Entry // in file order, without repeats
-	Skipped  []Skipped
+	Skipped  []Line       // that cannot be played
+	LeftOut  []Line       // that are not entries, such as titles
 	Notices  []Notice
 	Table    Table
+
+	Rival     Options    // what to add to the options for a reading that scored nearly as well; empty if none did
+	Encodings []Encoding // the likely ones, if the file is not Unicode
 }
 
 // ReadFile is Read for a path. It refuses a file that is too large without reading it.
@@ -70,20 +76,23 @@ func read(r io.Reader, likelySize int, opts Options) (*List, error) {
 		return nil, errTooLarge
 	}
 
-	var notices notices
-	tables, err := tablesOf(data.Bytes(), opts, &notices)
+	list := &List{}
+	file, err := list.open(data.Bytes(), opts)
 	if err != nil {
 		return nil, err
 	}
-	book, err := chooseColumns(tables, opts, &notices)
+	book, err := newBook(file.Tables, opts)
 	if err != nil {
 		return nil, err
 	}
-	language, given := lang.Get(opts.Language)
-	if !given {
-		language = book.detectLanguage()
+	var given bool
+	if list.Language, given = lang.Get(opts.Language); !given {
+		list.Language = book.detectLanguage()
 	}
-	list := &List{Language: language, Table: book.describe(), Notices: notices}
+	if file.Hidden > 0 {
+		list.notice(NoticeHidden, "What is hidden in the file was left out.")
+	}
+	book.explain(list)
 	list.collect(book, size)
 
 	switch {
@@ -95,3 +104,22 @@ func read(r io.Reader, likelySize int, opts Options) (*List, error) {
 	first := list.Skipped[0]
 	return list, refusal(NoWords, "No word in the list can be played. Line %d was skipped because %s.", first.Line, first.Reason)
 }
+
+// open tells a file's format by what is in it, never by its name.
+func (l *List) open(data []byte, opts Options) (format.File, error) {
+	limit := cmp.Or(opts.MaxUnpacked, DefaultMaxUnpacked)
+	if format.IsArchive(data) {
+		return format.FromArchive(data, limit)
+	}
+	if err := format.Refuse(data); err != nil {
+		return format.File{}, err
+	}
+	text, err := l.decode(data, opts)
+	if err != nil {
+		return format.File{}, err
+	}
+	return format.FromText(text, limit)
+}
+
+// UnpackedSize returns how much reading a workbook or document may unpack, or 0 for any other file.
+func UnpackedSize(data []byte) int { return format.UnpackedSize(data) }

@@ -12,12 +12,8 @@ import (
 	"testing/iotest"
 	"unicode"
 
-	"golang.org/x/text/encoding"
-	"golang.org/x/text/encoding/charmap"
-	xunicode "golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
-
 	"hangmand/internal/dict/wordfile"
+	"hangmand/internal/dict/wordfile/format"
 	"hangmand/internal/lang"
 	"hangmand/internal/wire"
 )
@@ -60,43 +56,6 @@ func errorCode(err error) string {
 		return refusal.Code
 	}
 	return ""
-}
-
-func TestEncodings(t *testing.T) {
-	for name, c := range map[string]struct {
-		encoding       encoding.Encoding
-		language       string
-		text, want     string
-		namedInANotice string
-	}{
-		"UTF-16 BE":               {encoding: xunicode.UTF16(xunicode.BigEndian, xunicode.UseBOM), text: "café\nkiwi", want: "CAFÉ/KIWI"},
-		"UTF-16 LE with no mark":  {encoding: xunicode.UTF16(xunicode.LittleEndian, xunicode.IgnoreBOM), text: "ёлка\r\nдом", want: "ЁЛКА/ДОМ"},
-		"UTF-16 BE with no mark":  {encoding: xunicode.UTF16(xunicode.BigEndian, xunicode.IgnoreBOM), text: "cœur\nkiwi", want: "CŒUR/KIWI"},
-		"UTF-32":                  {encoding: utf32.UTF32(utf32.LittleEndian, utf32.UseBOM), text: "café\nkiwi", want: "CAFÉ/KIWI"},
-		"Windows-1252":            {charmap.Windows1252, "", "cœur\nkiwi", "CŒUR/KIWI", "Windows-1252"},
-		"the language's own page": {charmap.Windows1251, "ru", "ёлка\nдом", "ЁЛКА/ДОМ", "Windows-1251"},
-		"Russian, unnamed":        {charmap.Windows1251, "", "окно\nложка\nдом", "ОКНО/ЛОЖКА/ДОМ", "Windows-1251"},
-		"Greek, unnamed":          {charmap.Windows1253, "", "παράθυρο\nκουτάλι\nσπίτι", "ΠΑΡΑΘΥΡΟ/ΚΟΥΤΑΛΙ/ΣΠΙΤΙ", "Windows-1253"},
-		"Hebrew, unnamed":         {charmap.Windows1255, "", "חלון\nשולחן\nבית\nילדה", "חלון/שולחן/בית/ילדה", "Windows-1255"},
-		"Polish, unnamed":         {charmap.Windows1250, "", "łyżka\nksiążka\nręka", "ŁYŻKA/KSIĄŻKA/RĘKA", "Windows-1250"},
-		"French, unnamed":         {charmap.Windows1252, "", "mère\nfenêtre\nélève\nnaïve", "MÈRE/FENÊTRE/ÉLÈVE/NAÏVE", "Windows-1252"},
-		"two encodings in a file": {encoding.Nop, "", "café\nna\xefve\n", "CAFÉ/NAÏVE", "Windows-1252"},
-	} {
-		t.Run(name, func(t *testing.T) {
-			encoded, err := c.encoding.NewEncoder().String(c.text)
-			if err != nil {
-				t.Fatal(err)
-			}
-			list := read(t, encoded, wordfile.Options{Language: c.language})
-			if got := summary(list); got != c.want {
-				t.Errorf("got %s, want %s", got, c.want)
-			}
-			named := slices.ContainsFunc(list.Notices, func(n wordfile.Notice) bool { return strings.Contains(n.Message, c.namedInANotice) })
-			if named != (c.namedInANotice != "") {
-				t.Errorf("notices %v, want one that names %q", list.Notices, c.namedInANotice)
-			}
-		})
-	}
 }
 
 func TestSkippedLinesHaveTheirNumberAndCause(t *testing.T) {
@@ -155,30 +114,33 @@ func TestRefusals(t *testing.T) {
 		{text: "# only\nword,clue\n,\n", code: wordfile.Empty, says: "no words"},
 		{text: "[]", code: wordfile.Empty, says: "no words"},
 		{text: "漢字\n言葉\n", code: wordfile.NoWords, says: "en, es, fr, de, pt, it, nl, sv, pl, tr, ru, el"},
-		{text: "[\n\"apple\",\n\"kiwi]", code: wordfile.BadJSON, says: "line 3"},
-		{text: "['apple']\nkiwi", code: wordfile.BadJSON, says: "line 2"},
-		{text: `["apple"`, code: wordfile.BadJSON, says: "line 1"},
-		{text: "a = ['fig', 'kiwi']\nb = ['cat',\n", code: wordfile.BadJSON, says: "line 2"},
-		{text: strings.Repeat("[", 65), code: wordfile.TooComplex, says: "more than 64 deep"},
-		{text: "<kvtml>" + strings.Repeat("<a>", 100), code: wordfile.TooComplex, says: "more than 100 deep"},
-		{text: "<kvtml>\n<entries></kvtml>", code: wordfile.Document, says: "line 2"},
+		{text: "[\n\"apple\",\n\"kiwi]", code: format.BadJSON, says: "line 3"},
+		{text: "['apple']\nkiwi", code: format.BadJSON, says: "line 2"},
+		{text: `["apple"`, code: format.BadJSON, says: "line 1"},
+		{text: "a = ['fig', 'kiwi']\nb = ['cat',\n", code: format.BadJSON, says: "line 2"},
+		{text: strings.Repeat("[", 65), code: format.TooComplex, says: "more than 64 deep"},
+		{text: "<kvtml>" + strings.Repeat("<a>", 100), code: format.TooComplex, says: "more than 100 deep"},
+		{text: "<kvtml>\n<entries></kvtml>", code: format.Document, says: "line 2"},
 		{text: "fig\tsweet", opts: wordfile.Options{Clue: new(3)}, code: wordfile.BadColumn, says: "from 1 to 2"},
 		{text: "fig\tsweet", opts: wordfile.Options{Word: new(-1)}, code: wordfile.BadColumn, says: "from 1 to 2"},
 		{text: "fig\tsweet", opts: wordfile.Options{Word: new(1), Clue: new(1)}, code: wordfile.BadColumn, says: "give them away"},
 		{text: "apple", opts: wordfile.Options{Fallback: "xx"}, code: wordfile.BadLanguage, says: "en, es"},
-		{text: "PK\x03\x04....xl/workbook.xml", code: wordfile.Workbook, says: "save it as CSV"},
-		{text: "PK\x03\x04....mimetypeapplication/vnd.oasis.opendocument.spreadsheet", code: wordfile.Workbook, says: "workbook"},
-		{text: "\xD0\xCF\x11\xE0..W\x00o\x00r\x00k\x00b\x00o\x00o\x00k\x00", code: wordfile.Workbook, says: "workbook"},
-		{text: "PK\x03\x04....word/document.xml", code: wordfile.Document, says: "Word document"},
-		{text: `{\rtf1 apple}`, code: wordfile.Document, says: "plain text"},
-		{text: "PK\x03\x04....list.txt", code: wordfile.Archive, says: "ZIP"},
-		{text: "PK\x03\x04....collection.anki21", code: wordfile.Archive, says: "Notes in Plain Text"},
-		{text: "PK\x03\x04....Index/Document.iwa", code: wordfile.Workbook, says: "Numbers"},
-		{text: "%PDF-1.7\napple\n", code: wordfile.PDF, says: "PDF"},
-		{text: "\x89PNG\r\n\x1a\n", code: wordfile.Image, says: "image"},
-		{text: "\xFF\xD8\xFF\xE0", code: wordfile.Image, says: "image"},
+		{text: "PK\x03\x04....xl/workbook.xml", code: format.Workbook, says: "save it as CSV"},
+		{text: "PK\x03\x04....mimetypeapplication/vnd.oasis.opendocument.spreadsheet", code: format.Workbook, says: "workbook"},
+		{text: "\xD0\xCF\x11\xE0..W\x00o\x00r\x00k\x00b\x00o\x00o\x00k\x00", code: format.Workbook, says: "workbook"},
+		{text: "PK\x03\x04....word/document.xml", code: format.Document, says: "Word document"},
+		{text: `{\rtf1 apple}`, code: format.Document, says: "plain text"},
+		{text: "PK\x03\x04....list.txt", code: format.Archive, says: "ZIP"},
+		{text: "PK\x03\x04....collection.anki21", code: format.Archive, says: "Notes in Plain Text"},
+		{text: "PK\x03\x04....Index/Document.iwa", code: format.Workbook, says: "Numbers"},
+		{text: "%PDF-1.7\napple\n", code: format.PDF, says: "PDF"},
+		{text: "\x89PNG\r\n\x1a\n", code: format.Image, says: "image"},
+		{text: "\xFF\xD8\xFF\xE0", code: format.Image, says: "image"},
 		{text: "\x7FELF\x02\x01\x01\x00\x00\x00\x00\x00\x03\x00>", code: wordfile.Binary, says: "not a text file"},
 		{text: "apple", opts: wordfile.Options{Language: "xx"}, code: wordfile.BadLanguage, says: "en, es"},
+		{text: "apple", opts: wordfile.Options{Encoding: "klingon"}, code: wordfile.BadEncoding, says: "windows-1250"},
+		{text: "apple", opts: wordfile.Options{Separator: "commas"}, code: wordfile.BadSplit, says: "tab, gap"},
+		{text: "c\x00a\x00t\x00\n\x00d\x00o\x00g\x00", code: wordfile.Binary, says: "name its encoding"},
 		{text: "apple", opts: wordfile.Options{Split: "commas"}, code: wordfile.BadSplit, says: "lines, spaces"},
 	} {
 		_, err := wordfile.Read(strings.NewReader(c.text), c.opts)
@@ -226,7 +188,7 @@ func FuzzRead(f *testing.F) {
 	for i, file := range sampleFiles(f) {
 		f.Add(contents(f, file), uint8(i))
 	}
-	for _, c := range slices.Concat(columnReadings, separatorReadings, groupReadings, literalReadings, markupReadings) {
+	for _, c := range slices.Concat(columnReadings, separatorReadings, groupReadings, literalReadings, markupReadings, pageReadings) {
 		f.Add(c.text, uint8(0))
 	}
 	splits := []wordfile.Split{"", wordfile.SplitLines, wordfile.SplitSpaces, wordfile.SplitTitle}
@@ -259,8 +221,8 @@ func checkAnyFile(t *testing.T, file string, opts wordfile.Options) {
 		}
 		seen[e.Word] = true
 	}
-	for _, s := range list.Skipped {
-		if s.Line < 1 || s.Line > len(file) && wordfile.UnpackedSize([]byte(file)) == 0 || strings.ContainsFunc(s.Reason+s.Text, unicode.IsControl) {
+	for _, s := range slices.Concat(list.Skipped, list.LeftOut) {
+		if s.Line < 1 || s.Line > len(file) && wordfile.UnpackedSize([]byte(file)) == 0 || strings.ContainsFunc(s.Reason+s.Text+s.Word+s.Clue, unicode.IsControl) {
 			t.Errorf("bad report %+v", s)
 		}
 	}

@@ -3,118 +3,140 @@ package wordfile
 import (
 	"cmp"
 	"iter"
+	"regexp"
 	"slices"
 	"strings"
+
+	"hangmand/internal/dict/wordfile/format"
 )
 
 const (
-	maxColumns = 64   // those further right are neither shown nor chosen
-	maxSample  = 1024 // records that columns and the language are judged by
+	maxColumns = 64  // those further right are neither shown nor chosen
+	topRows    = 40  // where a header and the look of a list are sought
+	maxSpread  = 256 // rows from the rest, that readings and the language are judged by
 )
 
-// A table is what every format is turned into. A file has one, or one for each sheet.
+// A table is one of a file's tables, with a sample of its entries.
 type table struct {
-	// records can be walked many times, so that a large file is never held a second time as cells.
-	records iter.Seq[record]
-	names   []string // of the columns, if the file gives them
-	shape   shape
-	exact   bool // written by a program, so a cell has no bullet or number in front
+	format.Table
+	sample []format.Row // the top rows, and others spread evenly over the rest
+	length int
 
-	sample        []record // spread evenly over the table
-	length, width int
-	hasGroups     bool // the records are in two groups or more
+	firstGroup string
+	hasGroups  bool // the rows are in two groups or more
+	hasCells   bool // the format has cut some of the rows
+
+	numbered   bool // every line starts with a bare number
+	hasTitles  bool // lines such as "Fruit:" and "[Fruit]" are few enough to be headings
+	colonClues bool // but here "dog:" is a word that lacks its clue
 }
 
-// shape is what a format can tell of a table's cells.
-type shape int
-
-const (
-	inColumns   shape = iota // each column holds its own kind of thing
-	allWords                 // each cell is a word
-	eitherShape              // only the cells can tell
+var (
+	bareNumber   = regexp.MustCompile(`^\d+(?: +[-–—])? +\pL`)
+	sectionTitle = regexp.MustCompile(`^\**(?:([^\t;|,:]+):|\[([^\[\]\t;|,]+)\])\**$`)
 )
 
-// A record is a row of a table. Its cells last only until the next record is read.
-type record struct {
-	line  int
-	cells []string
-	group string // the section, sheet or list that it is in
-	text  string // how the file spells it, if that is more than its cells
-}
-
-// cell returns "" for a column that the record lacks.
-func (r record) cell(column int) string {
-	switch {
-	case column == groupColumn:
-		return r.group
-	case column < 0 || column >= len(r.cells):
-		return ""
+// survey walks a table once, to take its sample and measure it.
+func survey(source format.Table, opts Options) *table {
+	t := &table{Table: source}
+	if !t.Exact && opts.Split != SplitLines {
+		t.learnHabits()
 	}
-	return r.cells[column]
-}
-
-// cellOr returns a cell, or if it is empty the first of some others that is not.
-func (r record) cellOr(column int, others []int) string {
-	cell := r.cell(column)
-	for _, other := range others {
-		cell = cmp.Or(cell, r.cell(other))
-	}
-	return cell
-}
-
-// groupName shortens a heading or a key, since every record below it carries the name.
-func groupName(text string) string {
-	const mostBytes = 256
-	return strings.ToValidUTF8(text[:min(len(text), mostBytes)], "")
-}
-
-// inGroup puts the records that have no group in one.
-func (t *table) inGroup(name string) *table {
-	records, name := t.records, groupName(name)
-	t.records = func(yield func(record) bool) {
-		for r := range records {
-			if r.group = cmp.Or(r.group, name); !yield(r) {
-				return
+	var spread []format.Row
+	step := 1
+	for row := range t.rows() {
+		if row.Kind >= format.Heading {
+			continue
+		}
+		t.firstGroup = cmp.Or(t.firstGroup, row.Group)
+		t.hasGroups = t.hasGroups || row.Group != "" && row.Group != t.firstGroup
+		t.hasCells = t.hasCells || row.Cells != nil
+		if t.length < topRows {
+			t.sample = append(t.sample, clipped(row))
+		} else if (t.length-topRows)%step == 0 {
+			spread = append(spread, clipped(row))
+		}
+		if t.length++; len(spread) == maxSpread { // keep every other one, and take half as many from now on
+			for i := range maxSpread / 2 {
+				spread[i] = spread[2*i]
 			}
+			spread, step = spread[:maxSpread/2], step*2
 		}
 	}
+	t.sample = append(t.sample, spread...)
 	return t
 }
 
-// survey walks the table once, to take its sample and measure it.
-func (t *table) survey() {
-	t.width = min(len(t.names), maxColumns)
-	step, firstGroup := 1, ""
-	for r := range t.records {
-		if firstGroup == "" {
-			firstGroup = r.group
-		}
-		t.hasGroups = t.hasGroups || r.group != "" && r.group != firstGroup
-		r.cells = r.cells[:min(len(r.cells), maxColumns)]
-		t.width = max(t.width, len(r.cells))
-		if t.length%step == 0 {
-			r.cells = slices.Clone(r.cells)
-			t.sample = append(t.sample, r)
-		}
-		t.length++
-		if len(t.sample) == maxSample { // keep every other one, and take half as many from now on
-			for i := range maxSample / 2 {
-				t.sample[i] = t.sample[2*i]
-			}
-			t.sample, step = t.sample[:maxSample/2], step*2
-		}
+// clipped bounds the work of scoring a row.
+func clipped(row format.Row) format.Row {
+	row.Text, row.Cells = clip(row.Text, 1024), slices.Clone(row.Cells[:min(len(row.Cells), maxColumns)])
+	for i, cell := range row.Cells {
+		row.Cells[i] = clip(cell, maxWordBytes)
 	}
+	return row
 }
 
-// column yields the sampled cells of a column that are not empty.
-func (t *table) column(column int) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		for _, r := range t.sample {
-			if cell := r.cell(column); cell != "" && !yield(cell) {
+func (t *table) learnHabits() {
+	lines, numbered, titles, clued := 0, 0, 0, 0
+	for row := range t.Rows {
+		if row.Kind >= format.Heading {
+			continue
+		}
+		switch text := clip(strings.TrimFunc(row.Text, format.IsPadding), maxWordBytes); {
+		case bareNumber.MatchString(text):
+			numbered++
+		case titleIn(text) != "":
+			titles++
+		case strings.Contains(text, ":"):
+			clued++
+		}
+		if lines++; lines == topRows {
+			break
+		}
+	}
+	t.numbered = numbered >= 2 && numbered*10 >= lines*9 || numbered >= 3 && numbered == lines-1
+	t.hasTitles, t.colonClues = titles*2 <= lines, clued*2 >= lines
+}
+
+// rows yields the rows without their bullets and numbers, each in the group of the heading above it.
+func (t *table) rows() iter.Seq[format.Row] {
+	return func(yield func(format.Row) bool) {
+		heading, rawGroup, group := "", "", ""
+		for row := range t.Rows {
+			if row.Cells == nil && row.Kind < format.Heading {
+				row = t.tidy(row)
+			}
+			if row.Kind == format.Heading {
+				heading = row.Text
+			}
+			if raw := cmp.Or(heading, row.Group); raw != rawGroup {
+				rawGroup, group = raw, cleanCategory(raw)
+			}
+			if row.Group = group; !yield(row) {
 				return
 			}
 		}
 	}
 }
 
-func (t *table) name(column int) string { return record{cells: t.names}.cell(column) }
+// titleIn returns what a line says, if it is written as a title.
+func titleIn(line string) string {
+	if m := sectionTitle.FindStringSubmatch(line); m != nil && !strings.Contains(line, " - ") {
+		return m[1] + m[2]
+	}
+	return ""
+}
+
+func (t *table) tidy(row format.Row) format.Row {
+	if text, marked := withoutMarker(row.Text); marked {
+		row.Text, row.Kind = text, format.Item
+	} else if t.numbered && bareNumber.MatchString(text) {
+		row.Text, row.Kind = strings.TrimLeft(text, "0123456789 -–—"), format.Item
+	}
+	if text := strings.TrimFunc(row.Text, format.IsPadding); row.Kind == format.Plain && strings.ContainsAny(text[max(len(text)-1, 0):], ":]*") {
+		if title := titleIn(text); title != "" && t.hasTitles && (strings.HasSuffix(text, "]") || !t.colonClues) {
+			row.Text, row.Kind = title, format.Heading
+		}
+	}
+	return row
+}

@@ -144,8 +144,9 @@ func TestTheOptionsOverruleTheChoiceOfColumns(t *testing.T) {
 			t.Errorf("got %s, want %s", got, want)
 		}
 	}
+	rows := [][]string{{"1", "cat", "Katze", "Pets"}, {"2", "fig", "Feige", "Fruit"}}
 	columns := []wordfile.Column{{Name: "Nr", Sample: "1"}, {Name: "English", Sample: "cat"}, {Name: "German", Sample: "Katze"}, {Sample: "Pets"}}
-	if got := read(t, file, wordfile.Options{}).Table; !reflect.DeepEqual(got, wordfile.Table{Columns: columns, Word: 2, Clue: 3, Category: 4, Groups: 4}) {
+	if got := read(t, file, wordfile.Options{}).Table; !reflect.DeepEqual(got, wordfile.Table{Columns: columns, Rows: rows, Word: 2, Clue: 3, Category: 4, Groups: 4}) {
 		t.Errorf("the table is %+v", got)
 	}
 }

@@ -3,13 +3,13 @@
 /** @import { Report } from "./results.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
+import { fetchWorkbook } from "../net/api.js";
 import { localDate } from "../state/calendar.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { attempt } from "../ui/notices.js";
-import { workbook } from "../ui/workbook.js";
 import { hardest } from "./hardest.js";
 import { attemptAt, byWord, fetchReport, totalOf } from "./results.js";
 
@@ -27,7 +27,7 @@ function toWorkbook(report) {
   const { rounds, players } = report;
   const pupils = players.map((pupil) => {
     const { found, tried, misses } = totalOf(pupil.words);
-    const counts = tried > 0 ? [found, tried, misses] : ["", "", ""];
+    const counts = tried > 0 ? [found, tried, misses] : [null, null, null];
     return [pupil.name, ...counts, ...rounds.map((round) => describeAttempt(attemptAt(pupil, round)))];
   });
   const words = byWord(report).map(({ number, word, found, tried, misses, outcome, missed, winner = "" }) => [
@@ -36,7 +36,7 @@ function toWorkbook(report) {
   ]);
   const totals = [t("report.found"), t("report.played"), t("report.misses")];
   const ofRoom = [t("report.outcome"), t("report.missed"), t("report.winner")];
-  return workbook([
+  return fetchWorkbook([
     { name: t("report.pupils"), rows: [[t("player.name"), ...totals, ...rounds.map(({ word }) => word)], ...pupils] },
     { name: t("report.words"), rows: [[t("report.round"), t("report.word"), ...totals, ...ofRoom], ...words] },
   ]);
@@ -74,7 +74,7 @@ function grid({ rounds, players }) {
  */
 function show(report, title) {
   if (report.rounds.length === 0) return openDialog(t("report.title"), h("p", {}, t("report.empty")));
-  const save = () => download(toWorkbook(report), `${title} ${localDate()}.xlsx`);
+  const save = () => attempt(toWorkbook(report).then((file) => download(file, `${title} ${localDate()}.xlsx`)));
   const content = h(
     "div",
     { class: "stack" },

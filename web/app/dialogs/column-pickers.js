@@ -4,18 +4,9 @@ import { field, setOptions } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 
 const ROLES = /** @type {const} */ (["word", "clue", "category"]);
-const LONGEST_SAMPLE = 24;
 
-/**
- * @param {Table["columns"][number]} column
- * @param {number} index
- * @returns {[number, string]}
- */
-function option({ name, sample }, index) {
-  const letters = [...sample];
-  const short = letters.length > LONGEST_SAMPLE ? `${letters.slice(0, LONGEST_SAMPLE).join("")}…` : sample;
-  return [index + 1, name || short || t("table.column", { n: index + 1 })];
-}
+/** @param {Table} table */
+export const columnNames = ({ columns }) => columns.map(({ name }, i) => name || t("table.column", { n: i + 1 }));
 
 /**
  * Which of a table's columns hold the word, the clue and the category.
@@ -30,7 +21,8 @@ export function columnPickers(choose) {
   function update(table) {
     element.hidden = !table || table.columns.length < 2;
     if (!table) return;
-    const columns = table.columns.map(option);
+    /** @type {[number, string][]} */
+    const columns = columnNames(table).map((name, i) => [i + 1, name]);
     for (const role of ROLES) {
       // Without its words there is no list, so their column is given up only for another.
       const free = columns.filter(([number]) => role === "word" || table[role] || number !== table.word);

@@ -3,7 +3,8 @@ import { languageName, t, tIfKnown } from "../i18n/i18n.js";
 import { checkEntries } from "../net/api.js";
 import { fitsInMessage } from "../net/outbox.js";
 import { rowsAsJSON } from "../state/list-formats.js";
-import { h } from "../ui/dom.js";
+import { button, iconButton } from "../ui/controls.js";
+import { h, setText } from "../ui/dom.js";
 import { wordTable } from "./word-table.js";
 
 const SHOWN_LINES = 200;
@@ -34,43 +35,98 @@ function describeSkip({ line, code, reason }) {
 /** The first few lines that could not be read; empty if all could. @param {WordList} list */
 export const describeSkips = ({ skipped }) => skipped.slice(0, NAMED_SKIPS).map(describeSkip).join(". ");
 
-/** The lines that could not be read. Their text may be an answer, so they are folded away too. @param {SkippedLine[]} skipped */
-function skippedLines(skipped) {
-  const summary = t("words.skipped", { n: skipped.length });
-  const lines = skipped
-    .slice(0, SHOWN_LINES)
-    .map((line) => h("li", {}, describeSkip(line), " ", line.text && h("bdi", {}, line.text)));
-  if (skipped.length > SHOWN_LINES) lines.push(h("li", {}, t("words.more", { n: skipped.length - SHOWN_LINES })));
-  return h("details", {}, h("summary", {}, summary), h("ul", { tabindex: 0, "aria-label": summary }, ...lines));
+/**
+ * The lines that are not played. Their text may be an answer, so they are folded away too.
+ * @param {SkippedLine[]} lines
+ * @param {(entry: Entry) => void} bringBack
+ */
+function unplayedLines(lines, bringBack) {
+  const summary = h("summary");
+  const list = h("ul", { tabindex: 0, "aria-label": t("words.skipped", { n: lines.length }) });
+  const more = button("", showMore, "small quiet");
+  const element = h("details", {}, summary, list, more);
+  let [shown, left] = [0, lines.length];
+
+  function count() {
+    setText(summary, t("words.skipped", { n: left }));
+    setText(more, t("words.more", { n: lines.length - shown }));
+    more.hidden = shown >= lines.length;
+    element.hidden = left === 0;
+  }
+
+  /** @param {SkippedLine} line */
+  function item(line) {
+    const { code, text = "", word = "", clue } = line;
+    function onclick() {
+      row.remove();
+      left--;
+      count();
+      bringBack({ word, clue });
+    }
+    // A repeat's word is played already.
+    const back = code !== "repeat" && iconButton("undo", t("table.restore", { word: text }), { onclick });
+    const row = h("li", {}, h("span", {}, describeSkip(line), " ", text && h("bdi", {}, text)), back);
+    return row;
+  }
+
+  function showMore() {
+    list.append(...lines.slice(shown, shown + SHOWN_LINES).map(item));
+    shown += SHOWN_LINES;
+    count();
+  }
+  showMore();
+  return element;
 }
 
 /**
- * What the server read. The words stay folded away, since the host may be sharing a screen.
+ * What the server read. The words stay masked until asked for, since the host may be sharing a screen.
  * @param {(words: Entry[]) => void} onCorrection
- * @param {HTMLElement} [pickers] Stands above the rows.
+ * @param {{ element: HTMLElement, reveal: (shown: boolean) => void }} [choices] Stands above the words.
  */
-export function listPreview(onCorrection, pickers) {
-  const corrected = () => onCorrection(table.entriesByRow().flat());
-  const report = h("div", { class: "list-preview", role: "status", tabindex: -1 });
-  const rows = h("div");
-  const fold = h("details", {}, h("summary", {}, t("words.show")), pickers, rows);
+export function listPreview(onCorrection, choices) {
+  const heading = h("h3");
+  const report = h("div", { class: "list-report", role: "status", tabindex: -1 });
+  const [rows, unplayed] = [h("div"), h("div")];
+  const fold = h("details", {}, h("summary", {}, t("words.show")), rows);
+  fold.ontoggle = () => choices?.reveal(fold.open);
   /** @type {WordList} */
   let read = { language: "", words: [], skipped: [], notices: [] };
   let table = wordTable([], corrected);
 
+  /** @param {Entry[]} words */
+  function count(words) {
+    setText(heading, t("words.read", { n: words.length, language: languageName(read.language) }));
+    heading.hidden = words.length === 0;
+  }
+
+  function corrected() {
+    const words = table.entriesByRow().flat();
+    count(words);
+    onCorrection(words);
+  }
+
+  /** @param {Entry} entry */
+  function bringBack(entry) {
+    table.add(entry);
+    fold.hidden = false;
+    fold.open = true;
+    rows.querySelector("input")?.focus();
+  }
+
   /** @param {WordList} list */
   function update(list) {
-    const { words, skipped, notices, language } = list;
+    const { words, skipped, leftOut = [], notices } = list;
     read = list;
     table = wordTable(words, corrected);
-    const lines = [
-      words.length > 0 && h("h3", {}, t("words.read", { n: words.length, language: languageName(language) })),
+    count(words);
+    report.replaceChildren(
+      heading,
       ...notices.map(({ code, message }) => h("p", {}, tIfKnown(`reading.${code}`) ?? message)),
-      skipped.length > 0 && skippedLines(skipped),
-    ];
-    report.replaceChildren(...lines.flatMap((line) => line || []));
+    );
+    const lines = [...skipped, ...leftOut].sort((a, b) => a.line - b.line);
+    unplayed.replaceChildren(unplayedLines(lines, bringBack));
     rows.replaceChildren(table.element);
-    fold.hidden = words.length === 0 && (!pickers || pickers.hidden);
+    fold.hidden = words.length === 0 && !list.table;
   }
 
   /** The words with their corrections, which the server checks, and why they cannot be played if so. */
@@ -83,7 +139,7 @@ export function listPreview(onCorrection, pickers) {
   }
 
   return {
-    element: h("div", { class: "list-preview" }, report, fold),
+    element: h("div", { class: "list-preview" }, report, choices?.element, fold, unplayed),
     update,
     settle,
     isCorrected: () => table.isCorrected(),

@@ -1,6 +1,7 @@
-/** @import { ColumnChoice, WordList } from "../net/protocol.js" */
+/** @import { ReadingOptions, WordList } from "../net/protocol.js" */
 /** @import { SavedList } from "../state/lists.js" */
 /** @import { Session } from "../state/session.js" */
+/** @import { Reading } from "./reading-choices.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { dateName, explain, languageOptions, t } from "../i18n/i18n.js";
 import { fetchCatalog, readWordList } from "../net/api.js";
@@ -12,9 +13,9 @@ import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h, setText } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";
 import { ask } from "../ui/question.js";
-import { columnPickers } from "./column-pickers.js";
 import { listPreview, listSettings, obstacle } from "./list-preview.js";
 import { configure } from "./losses.js";
+import { readingChoices } from "./reading-choices.js";
 import { listNameInput, mayTakeName, openSavedList } from "./saved-list.js";
 
 const MAX_UPLOAD_BYTES = 1024 * 1024;
@@ -37,9 +38,11 @@ function remembered(use, back) {
   return rows.length > 0 && h("section", {}, h("h3", {}, t("words.saved")), list);
 }
 
-/** The switches for a file that can be read in more than one way. @param {() => unknown} changed */
-function readingOptions(changed) {
-  const [language, split] = [h("select", { onchange: changed }), h("select", { onchange: changed })];
+/** The switches for a file that can be read in more than one way. @param {(name: string, value: string) => unknown} changed */
+function readingSwitches(changed) {
+  const [language, split] = [h("select"), h("select")];
+  language.onchange = () => changed("language", language.value);
+  split.onchange = () => changed("split", split.value);
   /** @type {[string, string]} */
   const automatic = ["", t("preferences.automatic")];
   /** @type {("lines" | "spaces" | "title")[]} */
@@ -49,11 +52,10 @@ function readingOptions(changed) {
   attempt(fetchCatalog().then(({ languages }) => setOptions(language, [automatic, ...languageOptions(languages)], "")));
   return {
     element: h("div", { class: "pairs" }, field(t("home.wordsIn"), language), field(t("words.split"), split)),
-    values: () => ({ language: language.value, split: split.value }),
-    /** @param {{ language: string, split: string }} values */
-    set(values) {
-      language.value = values.language;
-      split.value = values.split;
+    /** @param {ReadingOptions} options */
+    set(options) {
+      language.value = `${options.language ?? ""}`;
+      split.value = `${options.split ?? ""}`;
     },
   };
 }
@@ -71,22 +73,26 @@ export function chooseList(play, extras) {
   };
   const picker = h("input", { type: "file" });
   const name = listNameInput("");
-  const options = readingOptions(() => readAgain(options.values().split === reading.split ? picked : {}));
-  const pickers = columnPickers(readAgain);
+  const switches = readingSwitches((name, value) => {
+    const { language = "", encoding = "" } = options;
+    // Another split makes other columns.
+    return readAgain({ ...(name === "split" ? { language, encoding } : options), [name]: value });
+  });
+  const choices = readingChoices((change) => readAgain({ ...options, ...change }), choose);
   const problem = h("p", { class: "problem", role: "alert" });
   const preview = listPreview((words) => {
     draft = toLines(words);
     complain("");
-  }, pickers.element);
+  }, choices);
   const submit = submitButton(t("words.use"));
   /** @type {Blob} */
   let source = new Blob();
   /** @type {WordList | undefined} */
   let list;
-  /** How the list that shows was read. */
-  let reading = options.values();
-  /** The columns that the host has picked. Another split makes other columns. @type {Partial<ColumnChoice>} */
-  let picked = {};
+  /** How the list that shows was read. @type {ReadingOptions} */
+  let options = {};
+  /** The two ways in which it reads, if the server is unsure. @type {Reading[]} */
+  let rivals = [];
   let readings = 0;
 
   /** @param {string} complaint */
@@ -102,23 +108,35 @@ export function chooseList(play, extras) {
    */
   function show(answer, complaint) {
     list = answer;
-    choose.hidden = Boolean(list);
+    entry.hidden = Boolean(list);
     review.hidden = preview.element.hidden = !list;
-    pickers.update(list?.table);
+    switches.set(options);
+    choices.update(list, rivals);
     if (list) preview.update(list);
     complain(complaint);
   }
 
-  /** @param {Partial<ColumnChoice>} columns Those not named are left to the server. */
-  async function read(columns) {
+  /**
+   * @param {ReadingOptions} options Those not named are left to the server.
+   * @returns {Promise<Reading>}
+   */
+  const readWith = async (options) => ({
+    options,
+    list: await readWordList(source, { ...options, table: 1, fallback: extras.language }),
+  });
+
+  /** @param {ReadingOptions} wanted */
+  async function read(wanted) {
     const ticket = ++readings;
     if (source.size > MAX_UPLOAD_BYTES) return show(undefined, t("error.too_large"));
     submit.disabled = true;
-    reading = options.values();
-    picked = columns;
     try {
-      const answer = await readWordList(source, { ...reading, ...columns, table: 1, fallback: extras.language });
-      if (ticket === readings) show(answer, obstacle(answer));
+      const first = await readWith(wanted);
+      // The first reading stands by itself, should the second be refused.
+      const second = first.list.rival && (await readWith({ ...wanted, ...first.list.rival }).catch(() => undefined));
+      if (ticket !== readings) return;
+      [options, rivals] = [wanted, second?.list.words.length ? [first, second] : []];
+      show(first.list, obstacle(first.list));
     } catch (error) {
       if (ticket === readings) show(undefined, explain(error));
     }
@@ -126,11 +144,19 @@ export function chooseList(play, extras) {
 
   const mayLoseCorrections = async () => !preview.isCorrected() || ask(t("table.rereadQuestion"), t("table.reread"));
 
-  /** @param {Partial<ColumnChoice>} columns */
-  async function readAgain(columns) {
-    if (await mayLoseCorrections()) return read(columns);
-    options.set(reading);
-    pickers.update(list?.table);
+  /** @param {ReadingOptions} wanted */
+  async function readAgain(wanted) {
+    if (await mayLoseCorrections()) return read(wanted);
+    switches.set(options);
+    choices.update(list, rivals);
+  }
+
+  /** @param {Reading} reading */
+  async function choose(reading) {
+    if (reading.list === list || !(await mayLoseCorrections())) return;
+    readings++;
+    options = reading.options;
+    show(reading.list, obstacle(reading.list));
   }
 
   /**
@@ -140,7 +166,7 @@ export function chooseList(play, extras) {
   async function take(blob, suggestedName) {
     source = blob;
     name.value = unusedName(suggestedName);
-    await read({});
+    await read({}); // no option outlives its list
     if (list) preview.present();
   }
 
@@ -157,7 +183,7 @@ export function chooseList(play, extras) {
     if (file) take(file, file.name.replace(/\.\w+$/, "") || file.name);
     picker.value = ""; // so that the same file, once mended, counts as a change
   };
-  const choose = form(
+  const entry = form(
     "stack",
     () => take(new Blob([text.value]), extras.name || t("words.defaultName", { date: dateName(localDate()) })),
     remembered(use, () => chooseList(play, extras)),
@@ -180,14 +206,14 @@ export function chooseList(play, extras) {
   const review = form(
     "stack",
     () => attempt(useCorrected()),
-    options.element,
+    switches.element,
     field(t("words.name"), name),
     submit,
     button(t("words.edit"), edit, "quiet"),
   );
 
   show(undefined, "");
-  openDialog(t("words.title"), problem, preview.element, extras.above, choose, review);
+  openDialog(t("words.title"), problem, preview.element, extras.above, entry, review);
 }
 
 /** Gives the room a list of the host's own. @param {Session} session */

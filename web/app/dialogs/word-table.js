@@ -6,7 +6,7 @@ import { h, setAttributes, setText } from "../ui/dom.js";
 
 const ROWS_AT_ONCE = 100;
 
-/** @typedef {{ entry: Entry, dropped: boolean }} Row */
+/** @typedef {{ entry: Entry, original: Entry, dropped: boolean }} Row */
 
 /**
  * @param {Row} row
@@ -15,11 +15,15 @@ const ROWS_AT_ONCE = 100;
  * @param {() => void} changed
  */
 function rowElement(row, number, fields, changed) {
-  const original = row.entry;
-  const also = h("small", {}, original.also && t("table.also", { forms: original.also.join(", ") }));
+  const { original } = row;
+  const also = h(
+    "small",
+    { hidden: !row.entry.also },
+    original.also && t("table.also", { forms: original.also.join(", ") }),
+  );
   const inputs = fields.map((name) => {
     const label = t(name === "word" ? "report.word" : `table.${name}`);
-    const input = plainInput({ value: original[name], placeholder: label, "aria-label": `${label} ${number}` });
+    const input = plainInput({ value: row.entry[name], placeholder: label, "aria-label": `${label} ${number}` });
     input.oninput = () => {
       const entry = { ...row.entry, [name]: input.value };
       // The other forms belong to the word that was read.
@@ -53,7 +57,7 @@ function rowElement(row, number, fields, changed) {
  */
 export function wordTable(words, changed) {
   /** @type {Row[]} */
-  const rows = words.map((entry) => ({ entry, dropped: false }));
+  const rows = words.map((entry) => ({ entry, original: entry, dropped: false }));
   /** @type {("word" | "clue" | "category")[]} */
   const fields = words.some((entry) => entry.category) ? ["word", "clue", "category"] : ["word", "clue"];
   const list = h("ol", { class: "word-table", "aria-label": t("report.words") });
@@ -73,6 +77,13 @@ export function wordTable(words, changed) {
   showMore();
   return {
     element: h("div", { class: "word-rows" }, list, more),
+    /** Puts an entry at the top, where it can be seen and mended. @param {Entry} entry */
+    add(entry) {
+      rows.unshift({ entry, original: entry, dropped: false });
+      list.replaceChildren();
+      showMore();
+      changed();
+    },
     isCorrected: () => rows.some(({ entry, dropped }, index) => dropped || entry !== words[index]),
     /** Each row's entry, or none for a row that is left out. */
     entriesByRow: () => rows.map(({ entry, dropped }) => (dropped ? [] : [entry])),

@@ -21,6 +21,7 @@ export class Refusal extends Error {
  */
 async function request(path, options) {
   const response = await fetch(new URL(path, root), options).catch(() => null);
+  if (response?.ok && response.headers.get("Content-Type")?.includes("spreadsheet")) return response.blob();
   const body = await response?.json().catch(() => null);
   if (response?.ok && body) return body;
   // A list with no word: its skipped lines say why, and another column may have some.
@@ -66,6 +67,12 @@ export function readWordList(file, options) {
  * @param {string} language
  */
 export const checkEntries = (json, language) => readWordList(json, { language, split: "lines" });
+
+/**
+ * @param {{ name: string, rows: (string | number | null)[][] }[]} sheets
+ * @returns {Promise<Blob>} An .xlsx file.
+ */
+export const fetchWorkbook = (sheets) => request("api/workbook", { method: "POST", body: JSON.stringify({ sheets }) });
 
 /** Asks why a socket will not open. @returns {Promise<Refusal>} */
 export const diagnose = () =>

@@ -1,0 +1,91 @@
+package wordfile_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"hangmand/internal/dict/wordfile"
+)
+
+const meaning = "Something in the sky, far away, that we learned about in our last lesson."
+
+var glossary = "\n## " + strings.Join(strings.Fields("orbit comet crater eclipse galaxy nebula"), "\n"+meaning+"\n\n## ") + "\n" + meaning
+
+var pageReadings = []reading{
+	{"a web page's table", "<table><caption>Pets</caption><tr><th>Beast<th>Habit<tr><td><b>c</b>at<td>Purrs &amp;<br>sleeps<tr><td>dog<td>Barks</table>", "CAT=Purrs & sleeps/DOG=Barks"},
+	{"a web page's definitions", "<!DOCTYPE html><nav><a>Home</a></nav><dl><dt>fig<dd>Sweet<dt>owl<dd>Hoots</dl>", "FIG=Sweet/OWL=Hoots"},
+	{"YAML's objects", "words:\n  - word: fig # easy\n    hint: >\n      Sweet\n      and soft\n  - word: owl\n    hint: 'It''s wise'\n", "FIG=Sweet and soft/OWL=It's wise"},
+	{"YAML's lists", "Pets: [cat, dog]\nFruit: [fig, kiwi]\n", "CAT@Pets/DOG@Pets/FIG@Fruit/KIWI@Fruit"},
+	{"a typed list that is valid YAML", "Fruit:\n  - fig - Sweet\n  - kiwi - Hairy\n", "FIG=Sweet/KIWI=Hairy"},
+	{"indented words are not folded", "Pets:\n  cat\n  dog\nFruit:\n  fig\n  kiwi\n", "CAT@Pets/DOG@Pets/FIG@Fruit/KIWI@Fruit"},
+	{"words beside a table", "# Week\n\napple\npear\nplum\nlime\n\n|Word|Clue|\n|-|-|\n|a1|x|\n|a2|x|\n|a3|x|\n|a4|x|\n|a5|x|\n", "APPLE/PEAR/PLUM/LIME/A1=x/A2=x/A3=x/A4=x/A5=x"},
+	{"words above a header", "apple\npear\nplum\nlime\nWord\tMonday\tTuesday\nfig\nkiwi\n", "APPLE/PEAR/PLUM/LIME/FIG/KIWI"},
+	{"tips below the lists", "## One\n- cat\n- dog\n- hen\n## Two\n- fig\n- owl\n- bee\n- ant\n## Films\n- The Lion King\n## Tips\n- Read aloud\n- Practise every day\n",
+		"CAT@One/DOG@One/HEN@One/FIG@Two/OWL@Two/BEE@Two/ANT@Two/THE LION KING@Films"},
+	{"a glossary of headings", "# Terms\n" + glossary, "ORBIT=" + meaning + "/COMET=" + meaning + "/CRATER=" + meaning + "/ECLIPSE=" + meaning + "/GALAXY=" + meaning + "/NEBULA=" + meaning},
+	{"keys with their translations", `{"window": ["Fenster", "Scheibe"], "spoon": ["Löffel"], "kitchen": ["Küche"], "shower": ["Dusche", "Schauer"], "knife": ["Messer"], "key": ["Schlüssel"]}`,
+		"WINDOW=Fenster/SPOON=Löffel/KITCHEN=Küche/SHOWER=Dusche/KNIFE=Messer/KEY=Schlüssel"},
+	{"settings beside the lists", "setup:\n  voice: nova\nwords1:\n  - mud\n  - jam\n  - fin\n", "MUD/JAM/FIN"},
+	{"a column that gives the word away", "word,plural\ncastle,castles\ngarden,gardens\n", "CASTLE/GARDEN"},
+	{"sayings among words", "fig\nowl\nhen\nbee\nant\ncat\ndog\nPractice makes perfect.\nTime is money.\nHaste makes waste.\n",
+		"FIG/OWL/HEN/BEE/ANT/CAT/DOG/PRACTICE MAKES PERFECT./TIME IS MONEY./HASTE MAKES WASTE."},
+	{"cards with colons", "fig:Feige;owl:Eule;oak:Eiche", "FIG=Feige/OWL=Eule/OAK=Eiche"},
+	{"a second header in bold", "|Noun||Note|\n|-|-|-|\n|**One**|**Many**|**Both**|\n|mouse|mice|It squeaks|\n", "MOUSE=mice"},
+	{"a table that starts further right", ",,Word,Clue\n,,fig,Sweet\n,,Word,Clue\n,,owl,Hoots\n", "FIG=Sweet/OWL=Hoots"},
+	{"a title above a lone header", "Year 4 words\n\nWord\notter\nHeron\nowl\n", "OTTER/HERON/OWL"},
+	{"a comment that is no heading", "# Pets\ncat\n\n# Saved: today\ndog\n\n# Fruit\nfig\n", "CAT@Pets/DOG@Pets/FIG@Fruit"},
+	{"verbs that come apart", "auf/haben\tto wear\nauf/hören\tto stop\nsich an|ziehen\tto dress\n", "AUFHABEN=to wear/AUFHÖREN=to stop/SICH ANZIEHEN=to dress"},
+	{"sections with no marks", "Pets\ncat\ndog\n\nFruit\nfig\nkiwi\n", "CAT@Pets/DOG@Pets/FIG@Fruit/KIWI@Fruit"},
+	{"a column for each category", "Pets,Fruit,Tools\ncat,fig,saw\ndog,kiwi,axe\nhen,pear,\n", "CAT@Pets/DOG@Pets/HEN@Pets/FIG@Fruit/KIWI@Fruit/PEAR@Fruit/SAW@Tools/AXE@Tools"},
+}
+
+func TestPagesAndTheirLayouts(t *testing.T) { checkReadings(t, pageReadings) }
+
+func TestEveryLineThatIsLeftOutIsListedAndCanBeKept(t *testing.T) {
+	const file = "Week 3\nWord,Clue\n# easy ones\nfig,Sweet\nLearn all of these by Friday.\nkiwi,Hairy\n## Birds\nowl,Hoots\nfig,A tree\nhen,Clucks\n"
+	list := read(t, file, wordfile.Options{Category: new(0)})
+	var lines []int
+	var got []string
+	for _, line := range list.LeftOut {
+		lines, got = append(lines, line.Line), append(got, fmt.Sprintf("%d %s %s=%s", line.Line, line.Code, line.Word, line.Clue))
+	}
+	const want = "1 title Week 3=/2 header Word=Clue/3 note easy ones=/5 note Learn all of these by Friday.=/7 title Birds=/9 repeat fig=A tree"
+	if strings.Join(got, "/") != want || len(list.Entries)+len(lines) != strings.Count(file, "\n") {
+		t.Errorf("played %s, and left out %s", summary(list), strings.Join(got, "/"))
+	}
+	const all = "WEEK 3/WORD=Clue/EASY ONES/FIG=Sweet/LEARN ALL OF THESE BY FRIDAY./KIWI=Hairy/BIRDS/OWL=Hoots/HEN=Clucks"
+	if got := summary(read(t, file, wordfile.Options{Category: new(0), Keep: lines})); got != all {
+		t.Errorf("with every line kept, got %s", got)
+	}
+}
+
+func TestACloseSecondReadingIsOffered(t *testing.T) {
+	for _, c := range []struct{ text, taken, flags, other string }{
+		{"Verb,English\nsoñar,to dream\nreír,to laugh\n", "SOÑAR=to dream/REÍR=to laugh", "--word=2", "TO DREAM=soñar/TO LAUGH=reír"},
+		{"Fruit words\napple\nkiwi\n", "APPLE/KIWI", "--keep=1", "FRUIT WORDS/APPLE/KIWI"},
+		{"Rechner;calculator\n", "RECHNER/CALCULATOR", "--word=1", "RECHNER=calculator"},
+		{"dog-Hund\ncat-Katze\n", "DOG-HUND/CAT-KATZE", "--separator=-", "DOG=Hund/CAT=Katze"},
+		{"It purrs and it likes milk\tcat\nIt barks at the postman daily\tdog\n", "CAT=It purrs and it likes milk/DOG=It barks at the postman daily", "--word=1",
+			"IT PURRS AND IT LIKES MILK=cat/IT BARKS AT THE POSTMAN DAILY=dog"},
+	} {
+		list := read(t, c.text, wordfile.Options{})
+		if advice := strings.Join(list.Advice(), " "); summary(list) != c.taken || !strings.HasSuffix(advice, "add "+c.flags+".") {
+			t.Errorf("%q: got %s, and %q", c.text, summary(list), advice)
+		}
+		if second := read(t, c.text, list.Rival); summary(second) != c.other || len(second.Rival.Values()) > 0 {
+			t.Errorf("%q with %s: got %s, and then %v", c.text, c.flags, summary(second), second.Rival.Values())
+		}
+	}
+}
+
+func TestAClearReadingAsksNothing(t *testing.T) {
+	for _, text := range []string{
+		"apple\nkiwi\n", "ice cream\napple\nkiwi\n", "Word,Clue\nfig,Sweet\n", "English,Spanish\ncat,gato\ndog,perro\n", "fig - Sweet\nkiwi\npear\nplum\n",
+		"fig\tSweet\nkiwi\tHairy\n", "fig: Sweet\nkiwi: Hairy\n", "fig,\"Sweet, soft\"\nkiwi,Hairy\n",
+	} {
+		if rival := read(t, text, wordfile.Options{}).Rival.Values(); len(rival) > 0 {
+			t.Errorf("%q: offered %v", text, rival)
+		}
+	}
+}

@@ -1,0 +1,54 @@
+package wordfile
+
+import (
+	"slices"
+	"strings"
+
+	"hangmand/internal/dict/wordfile/column"
+)
+
+// explain adds the notices that say which reading was taken, where a split gives another.
+func (p *page) explain(l *List, opts Options) {
+	switch {
+	case p.through == 0 || p.sections && p.names == nil:
+	case p.names != nil && (p.evidence >= certain-0.5 && p.role(p.word) == column.Word || p.Named || p.through > 1):
+		l.add(headerNotice)
+	case opts.Split != SplitTitle && !slices.Contains(opts.Keep, p.sample[0].Line):
+		l.add(firstDroppedNotice)
+	}
+	if p.Exact || opts.Split == SplitLines || opts.Split == SplitSpaces || opts.Word != nil {
+		return
+	}
+	if p.through == 0 && len(p.cells) > 2 && p.titles(0).evidence > -1 && (isPhrase(p.cells[0][0]) || p.look.cut || p.body[1].Line > p.body[0].Line+1) {
+		l.add(firstKeptNotice)
+	}
+	if p.role(p.word) != column.Word && p.word != noColumn && (p.numbered || slices.ContainsFunc(p.named(p.columns, column.Unknown), func(at int) bool { return p.profiles[at].isNumbers() })) {
+		l.add(numbersNotice)
+	}
+	if n, found := p.cutNotice(); found && p.names == nil {
+		l.add(n)
+	}
+}
+
+func (p *page) cutNotice() (Notice, bool) {
+	switch {
+	case p.separator == spaces:
+		return spacesNotice, true
+	case p.word == noColumn:
+		return cellsNotice, len(p.cells) > 1 && p.separator != numbered
+	case p.word == groupColumn || p.word >= len(p.profiles):
+		return Notice{}, false
+	}
+	words := p.profiles[p.word]
+	if p.clue < 0 || p.clue >= len(p.profiles) {
+		punctuated := slices.ContainsFunc(words.cells, func(word string) bool { return strings.Contains(word, ", ") })
+		return phrasesNotice, words.phrases*3 >= len(words.cells) && (words.phrases >= min(2, len(words.cells)) || punctuated)
+	}
+	switch clues := p.profiles[p.clue]; {
+	case words.mean(words.phrases) > 0.5 && words.mean(words.bytes) > 2*clues.mean(clues.bytes):
+		return columnOrderNotice, true
+	case clues.phrases == 0:
+		return shortCluesNotice, len(p.profiles) == 2
+	}
+	return cluesNotice, p.mayBePhrases()
+}
