@@ -169,6 +169,7 @@ test("changing the game holds the countdown, until the host leaves the dialogs b
     await expect(ana.page.locator(".result .clock")).toBeVisible();
     await ana.press("Change the game");
     await expect.poll(() => zoe.room.startsAt).toBe(0);
+    await expect(ana.page.locator(".result .clock")).toBeHidden();
     await leave();
     await expect.poll(() => zoe.room.startsAt).toBeGreaterThan(0);
   }

@@ -101,7 +101,7 @@ function go(path) {
 const roomInAddress = () => readCode(location.pathname.slice(root.pathname.length).match(/^r\/([^/]+)/)?.[1] ?? "");
 
 export function followHistory() {
-  // A step that keeps the address only opens or closes a panel.
+  // A step in the history that keeps the address only opens or closes a panel.
   addEventListener("popstate", () => location.href === shownAddress || route());
   route();
 }

@@ -2,9 +2,7 @@
 /** @import { Refusal } from "../net/api.js" */
 /** @import { Settings } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
-import { fetchCatalog } from "../net/api.js";
 import { localDate } from "../state/calendar.js";
-import { picturePack } from "../state/party.js";
 import { findSeat, forgetSeat } from "../state/seats.js";
 import { randomToken } from "../state/secret.js";
 import { findDay } from "./days.js";
@@ -53,9 +51,7 @@ export function playToday(app, name, language) {
  * @param {string} name
  * @param {{ language: string, pack?: string }} words
  */
-export async function practise(app, name, words) {
+export function practise(app, name, words) {
   const { room, clues } = practiceIn(words.language);
-  // Only pictures have translations, and the pack that this browser remembers may since have become riddles.
-  const trainer = clues?.clueLanguage ? { pack: picturePack(await fetchCatalog(), words.language) } : {};
-  return returnOrCreate(app, room, name, practiceSettings({ ...words, ...clues, ...trainer }));
+  return returnOrCreate(app, room, name, practiceSettings({ ...words, ...clues }));
 }

@@ -56,7 +56,7 @@ export class Outbox {
   answer(reply) {
     const first = this.#queue[0];
     if (first?.id !== reply.id) return;
-    // That a second copy was too fast says nothing of the first, which may have counted.
+    // A resend that is refused as too fast leaves open whether the first copy counted, so it is sent again.
     const unknown = first.copies > 1 ? ["unavailable", "rate_limited"] : ["unavailable"];
     if (reply.type === "error" && unknown.includes(reply.code)) {
       this.#resendTimer = setTimeout(() => this.#sendFirst(), reply.retryAfter ?? RESEND_MS);

@@ -3,7 +3,7 @@ import { diagnose, Refusal, root } from "./api.js";
 
 const QUIET_MS = 3000; // this long without a message, and we ping
 const PATIENCE_MS = 4000; // this long without an answer, and the socket is dead
-const SLOWEST_BYTES_PER_MS = 4; // a ping waits behind all that we sent before it
+const SLOWEST_BYTES_PER_MS = 4; // the slowest uplink that we wait for: a ping queues behind a large command
 const OPENING_MS = 12_000; // the server may take 10 s to say that its store is away
 const LONGEST_BACKOFF_MS = 5000;
 const PING = JSON.stringify({ type: "ping", id: Number.MAX_SAFE_INTEGER });
@@ -32,7 +32,7 @@ export class Socket {
   #openedAt = 0;
   #hasWorked = false;
   #probing = false;
-  /** A node took a socket or kept it waiting, and was of no use. Naming the room would lead back to that node. */
+  /** The last socket brought no welcome. The next one names no room, so that a proxy may try another node. */
   #doubtsNode = false;
   /** The size of the command that awaits its answer. */
   #unansweredBytes = 0;
@@ -95,7 +95,7 @@ export class Socket {
     socket.onclose = () => this.#failToOpen();
     socket.onopen = () => {
       this.#hasWorked = true;
-      this.#doubtsNode = true; // until markUseful
+      this.#doubtsNode = true; // until a welcome arrives
       socket.onclose = ({ code }) => {
         const cause = FINAL_CLOSES[code];
         if (cause) this.#listener.ended(new Refusal({ code: cause }));
@@ -106,7 +106,7 @@ export class Socket {
     };
     socket.onmessage = ({ data }) => {
       const message = JSON.parse(data);
-      // A pong says nothing of a command that was sent after its ping.
+      // Only its own reply shows that a command has arrived. A pong may answer a ping that was sent before it.
       if ("id" in message && message.type !== "pong") this.#unansweredBytes = 0;
       this.#probing = false;
       this.#after(QUIET_MS, () => this.#probe());
@@ -116,10 +116,10 @@ export class Socket {
 
   async #failToOpen() {
     this.retry();
-    // One failure may be a restart. Browsers hide the cause of the next, so we ask.
+    // One failure may be a restart. After a second we ask the server why, since browsers hide the cause.
     if (this.#failures < 2) return;
     const cause = await diagnose();
-    // When the server finds nothing wrong, it blames the proxy. One that has passed a socket on is not at fault.
+    // When the server finds nothing wrong, it blames the proxy. That is untrue if a socket has worked before.
     if (this.#hasWorked && cause.code === "upgrade") return;
     if (this.#failures > 0 && !this.#life.signal.aborted) this.#listener.troubled(cause);
   }
@@ -134,7 +134,7 @@ export class Socket {
   #wake() {
     if (document.hidden || Date.now() < this.#notBefore) return;
     if (this.#current?.readyState === WebSocket.OPEN) this.#probe();
-    // A page is shown and focused just after it starts, and must not lose the socket that it is opening.
+    // These events also fire just after the page starts, so a socket that is still opening is left alone.
     else if (!this.#current || Date.now() - this.#openedAt > QUIET_MS) this.#open();
   }
 

@@ -39,7 +39,7 @@ export class Session {
   #otherAttempts;
   /** Whether the seat's token follows from a secret. */
   #bySecret = false;
-  /** Whether the seat is stored. Before that, the history entry is not yet the room's. */
+  /** Whether the router has stored the seat. Until then the history entry may still be the home page's. */
   #remembered = false;
   #clockOffset = 0;
   #outbox = new Outbox();
@@ -146,7 +146,7 @@ export class Session {
   }
 
   #enter() {
-    // A tab that slept through losing its seat must not snatch it back.
+    // If another tab took the seat while this one was offline, this one does not take it back by itself.
     if (this.you && isHeldByAnotherTab(this.room.code)) this.#end(new Refusal({ code: "replaced" }));
     else this.#socket.send(JSON.stringify({ ...this.#entry, tallies: true, regroup: !this.#entry.room, id: ENTRY_ID }));
   }
