@@ -58,6 +58,11 @@ export class Player {
     return this.page.getByRole("alertdialog").getByRole("button", { name: deed }).click();
   }
 
+  /** The button is in one of two places, by whether somebody is waiting. */
+  quickMatch() {
+    return this.page.getByRole("button", { name: /^Quick match/ }).click();
+  }
+
   /** Opens "Change the game", and in it the choice of words. */
   async openWords() {
     await this.press("Change the game");

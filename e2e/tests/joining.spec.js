@@ -135,7 +135,7 @@ test("someone alone in a quick match is offered a bot, comes back to the same se
   await expect(ana.button("Host tools")).toBeHidden();
   await ana.page.goBack();
   await expect(ana.page.getByLabel("Words in")).toHaveValue("es");
-  await ana.press("Quick match Somebody is waiting to play");
+  await ana.quickMatch();
   await expect(ana.page.locator(".roster .name")).toHaveText(["Ana", "Bot"]); // in her old seat, not beside it
   await ben.open();
   await ben.page.getByRole("link", { name: "Ana’s room Party · Spanish · 1/8" }).click();

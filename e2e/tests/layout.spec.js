@@ -1,3 +1,4 @@
+import { catalogues } from "../support/catalogues.js";
 import { SIZES } from "../support/player.js";
 import { expect, test } from "../support/test.js";
 
@@ -87,7 +88,11 @@ test("on a small phone, in German, no drop-down cuts a choice short", async ({ p
   await expect(ana.page.getByRole("option")).toHaveCount(30);
   expect(await ana.page.evaluate(clippedChoices)).toEqual([]);
   await ana.page.getByLabel("Dein Name").fill("Ana");
-  await ana.press("Neuer Raum", "Mehr");
+  await ana.page.keyboard.press("Enter");
+  await ana.press(catalogues.de["lobby.change"]);
+  await ana.dialog.locator("summary").click();
+  expect(await ana.page.evaluate(clippedChoices)).toEqual([]);
+  await ana.press("Mehr");
   await ana.dialog.getByLabel("Alle dürfen jederzeit lösen").uncheck(); // which brings out the last drop-down
   expect(await ana.page.evaluate(clippedChoices)).toEqual([]);
 });

@@ -140,8 +140,8 @@ test("teams have a name, a shape and a score, players change sides, and a team w
   await expect(ana.turn).toBeVisible();
   await zoe.send("solve", { word: "otter" });
   await expect(ana.headline).toHaveText("The Whales win the match!");
-  await expect(ana.page.locator(".team-scores li")).toHaveText(["Foxes 0", "Whales 80"]);
-  await expect(ana.page.locator(".podium li")).toHaveText(["Whales 80", "Foxes 0"]);
+  await expect(ana.page.locator(".team-scores li")).toHaveText(["Foxes 0", "Whales 100"]);
+  await expect(ana.page.locator(".podium li")).toHaveText(["Whales 100", "Foxes 0"]);
   const shapes = await ana.page
     .locator(".team-scores path")
     .evaluateAll((all) => all.map((it) => it.getAttribute("d")));

@@ -11,12 +11,12 @@ test("after a rename, Back and Quick match return to the same seat", async ({ ow
   const ana = await ownParty.player();
   await ana.open();
   await ana.page.getByLabel("Your name").fill("Ana");
-  await ana.press("Quick match");
+  await ana.quickMatch();
   await rename(ana, "Ana", "Anita");
   await ownParty.enter({ type: "join", room: ana.page.url().split("/").pop(), name: "Zoe" });
   await ana.page.goBack();
   await ana.page.getByLabel("Your name").fill("Anita B");
-  await ana.press("Quick match");
+  await ana.quickMatch();
   await expect(ana.page.locator(".roster .name")).toHaveText(["Anita", "Zoe"]);
 });
 

@@ -7,6 +7,7 @@ import { gameCard } from "./game-card.js";
 import { gathering } from "./gathering.js";
 import { invite } from "./invite.js";
 import { ownWord } from "./own-word.js";
+import { screenLink } from "./screen-link.js";
 import { starter } from "./starter.js";
 
 /**
@@ -24,11 +25,18 @@ export function lobby(app, session, signal) {
   ];
   const count = h("h2");
   const myLook = h("small", {}, t("lobby.look"));
+  const projector = screenLink(session);
   const invitation = h("section", { class: "card accent" }, h("h2", {}, t("invite.title")), invite(session.room.code));
   const cards = h(
     "div",
     { class: "lobby-cards" },
-    h("section", { class: "card guests" }, h("div", { class: "heading" }, count, myLook), crowd.element, word.element),
+    h(
+      "section",
+      { class: "card guests" },
+      h("div", { class: "heading" }, count, myLook, projector.element),
+      crowd.element,
+      word.element,
+    ),
     game.element,
     invitation,
   );
@@ -38,6 +46,9 @@ export function lobby(app, session, signal) {
     // Inviting is the host's first job, and the last thing that a guest needs.
     if (isHost(session) && cards.firstChild !== invitation) cards.prepend(invitation);
     myLook.hidden = !session.you || isTeacher(session);
+    // Everyone has the big screen in the menu, but a lesson begins with it.
+    projector.element.hidden = !isTeacher(session);
+    if (isTeacher(session)) projector.update();
     for (const part of [crowd, word, game, start]) part.update();
   }
   return { element: h("div", { class: "lobby" }, cards, start.element), update };
