@@ -163,10 +163,6 @@ linters:
           files: ["!**/internal/server/socket.go", "!**/servertest/**", "!**/internal/client/**", "!**/bench/**", "!$test"]
           deny:
             - { pkg: github.com/coder/websocket, desc: only the server's socket and the client speak WebSocket }
-        json:
-          files: ["!**/internal/wire/json.go"]
-          deny:
-            - { pkg: github.com/goccy/go-json, desc: use wire.Marshal }
         redis:
           files: ["!**/internal/store/redisstore/**", "!**/bench/**", "!$test"]
           deny:
