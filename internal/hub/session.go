@@ -239,6 +239,7 @@ func checkEntry(cmd wire.Command) *wire.Error {
 func entryOf(cmd wire.Command, link room.Link, address string) room.Entry {
 	return room.Entry{
 		Kind: cmd.Type, Name: cmd.Name, Token: cmd.Token, Link: link,
-		Address: address, Avatar: cmd.Avatar, AnyName: cmd.AnyName, Player: cmd.Player, Pictures: cmd.Pictures,
+		Address: address, Avatar: cmd.Avatar, AnyName: cmd.AnyName, Secret: cmd.Secret != "",
+		Player: cmd.Player, Pictures: cmd.Pictures,
 	}
 }

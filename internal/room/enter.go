@@ -23,6 +23,7 @@ type Entry struct {
 	Address string // opaque; empty if one address may take any number of seats
 	Avatar  int
 	AnyName bool // a name that is taken gets a number
+	Secret  bool // the Token may follow from a device's secret
 
 	// A pupil signs in with these, and needs no Name.
 	Player   string
@@ -61,6 +62,9 @@ func (s *State) Enter(entry Entry, env Env) (Change, *wire.Error) {
 		e.change.Player = taken.ID
 		e.conclude(e.relink(taken, entry.Link))
 		return e.finish(), nil
+	case entry.Secret && entry.Kind == wire.Join && e.isClass() && !e.ownerToken().matches(token):
+		// Children share a device, and its secret would seat each of them as the first.
+		refusal = wire.Refuse(wire.BadToken, "A pupil signs in, or adds their name, without a secret.").Because(wire.SignIn)
 	case entry.signsIn():
 		return e.signIn(entry)
 	case e.bans(token):

@@ -103,6 +103,9 @@ func (e *edit) skipWord(host *seat, cmd wire.Command) (wire.Event, *wire.Error) 
 }
 
 func (e *edit) finishRound(host *seat, cmd wire.Command) (wire.Event, *wire.Error) {
+	if e.isClass() {
+		return e.endLesson(host)
+	}
 	if refusal := e.checkRoundControl(cmd); refusal != nil {
 		return noEvent, refusal
 	}

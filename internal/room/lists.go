@@ -168,6 +168,20 @@ func (e *edit) beginLesson(list classList, s wire.Settings) {
 	e.dealTeams()
 }
 
+// endLesson keeps the marks. The words that it did not reach can still be opened as homework.
+func (e *edit) endLesson(teacher *seat) (wire.Event, *wire.Error) {
+	if e.Class.Lesson == 0 {
+		return noEvent, nil
+	}
+	e.closeLesson()
+	return teacher.event(wire.ListsChanged), nil
+}
+
+func (e *edit) closeLesson() {
+	e.clearGame()
+	e.Class.Lesson, e.Settings.WordCount, e.Settings.Pack = 0, 0, e.Settings.Language
+}
+
 // setList opens a list as homework, or closes it.
 func (e *edit) setList(teacher *seat, cmd wire.Command) (wire.Event, *wire.Error) {
 	list, refusal := e.classList(cmd.List)
@@ -189,8 +203,7 @@ func (e *edit) dropList(teacher *seat, cmd wire.Command) (wire.Event, *wire.Erro
 		return noEvent, refusal
 	}
 	if e.Class.Lesson == list.Number {
-		e.clearGame()
-		e.Class.Lesson, e.Settings.WordCount, e.Settings.Pack = 0, 0, e.Settings.Language
+		e.closeLesson()
 	}
 	if e.Round != nil && strings.HasPrefix(e.Round.Page, list.pageName("")) {
 		e.Round.Page = ""
@@ -213,7 +226,7 @@ func (t *table) showLists(view *wire.Room) {
 	view.Lesson, view.Lists = t.Class.Lesson, make([]wire.List, len(t.Class.Lists))
 	for i, l := range t.Class.Lists {
 		view.Lists[i] = wire.List{
-			Number: l.Number, Title: l.Title, Words: l.Words, Language: l.Language,
+			Number: l.Number, Title: l.Title, Words: l.Words, Language: l.Language, Chances: l.Chances,
 			Given: l.Given, Due: l.Due, Open: l.Open, Lesson: l.Lesson, Spell: l.Spell,
 		}
 	}

@@ -40,6 +40,10 @@ func (w *work) addMarks(marks map[int]mark, list classList, env Env) {
 	if entry, found := w.entry(list, env); found && !w.Board.done() && w.Board.begun() {
 		played = append(slices.Clip(played), shortMark(w.Board.mark(list.rules(), entry)))
 	}
+	if w.mustSpell(list) { // or a pupil who stops here would seem to have finished, and to be wrong
+		played = slices.Clone(played)
+		played[len(played)-1].Outcome = wire.Unfinished
+	}
 	for i, m := range played {
 		if index := w.Order[i] - list.From; index >= 0 {
 			marks[index] = mark(m)

@@ -81,6 +81,7 @@ const (
 	ResultsFull     Reason = "results_full"     // room_full
 	GroupFull       Reason = "group_full"       // room_full
 	WrongPictures   Reason = "wrong_pictures"   // bad_token, rate_limited
+	SignIn          Reason = "sign_in"          // bad_token
 	NoSuchList      Reason = "no_such_list"     // bad_request
 	ListClosed      Reason = "list_closed"      // not_playing
 	WrongDate       Reason = "wrong_date"       // bad_settings

@@ -43,6 +43,7 @@ type List struct {
 	Title    string `json:"title"`
 	Words    int    `json:"words"`
 	Language string `json:"language"`
+	Chances  int    `json:"chances"`
 	Given    int64  `json:"given"`
 	Due      int64  `json:"due,omitempty"`
 	Open     bool   `json:"open,omitempty"`   // as homework, until Due
