@@ -1,3 +1,4 @@
+import { randomUUID } from "node:crypto";
 import { Friend } from "./friend.js";
 import { Player, SIZES } from "./player.js";
 import { startProxy } from "./proxy.js";
@@ -73,6 +74,27 @@ export class Party {
     const pair = await this.pair(settings, options);
     await pair.zoe.send("makeHost", { player: pair.zoe.idOf("Ana") });
     return pair;
+  }
+
+  /** A room with a teacher that is no class, as earlier releases made them, and its teacher in a browser. */
+  async plainClass(settings, options) {
+    const token = randomUUID();
+    const lesson = {
+      teacher: true,
+      playOnce: true,
+      inOrder: true,
+      gentle: true,
+      chat: false,
+      turnSeconds: 0,
+      ...settings,
+    };
+    const [made, teacher] = await Promise.all([
+      this.enter({ type: "create", name: "Teacher", token, settings: lesson }),
+      this.player(options),
+    ]);
+    await teacher.open(`r/${made.code}#seat=${token}`);
+    await teacher.page.locator(".room").waitFor();
+    return { teacher, code: made.code };
   }
 
   /** Ana alone in a round, so that every turn is hers. Zoe has left her seat, and watches. */

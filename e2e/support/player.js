@@ -91,20 +91,9 @@ export class Player {
     await expect(this.dialog).toBeHidden();
   }
 
-  async pasteList(text) {
+  async pasteList(text, use = "Play these words") {
     await this.page.getByLabel("Paste a list").fill(text);
-    await this.press("Check the list", "Play these words");
-  }
-
-  /** From the home page to a class's room. Resolves to its code. */
-  async teach(way, list, title = "") {
-    await this.open();
-    await this.press("Classroom");
-    await this.page.getByRole("radio", { name: way }).check();
-    await this.page.getByLabel("Title").fill(title);
-    await this.press("Choose the words");
-    await this.pasteList(list);
-    return this.roomCode();
+    await this.press("Check the list", use);
   }
 
   async roomCode() {

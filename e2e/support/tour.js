@@ -1,5 +1,6 @@
 // Walks through every screen. Each leg calls visit(name, page) wherever there is something new to see.
 import { expect } from "@playwright/test";
+import { School } from "./school.js";
 
 const VOLCANO = { word: "volcano", clue: "A mountain with a temper" };
 
@@ -122,18 +123,40 @@ async function bigScreen(party, visit) {
 }
 
 async function classroom(party, visit) {
-  const [{ ana, zoe, code }, tv] = await Promise.all([party.hostedByAna({ words: [VOLCANO] }), party.player()]);
-  await ana.press("Change the game", "Classroom");
-  await ana.button("Choose the words").waitFor();
-  await visit("classroom", ana.page);
-  await ana.press("Choose the words", "Keep this room’s 1 word");
-  const pupils = await Promise.all(Array.from({ length: 29 }, (_, i) => party.friend(code, `Pupil ${i + 1}`)));
-  await tv.open(`r/${code}?screen`);
+  const [teacher, tablet] = await Promise.all([party.player(), party.player()]);
+  const school = await School.open(party, teacher, ["Amie", "Arnie", "Bo"]);
+  await teacher.press("Give a list");
+  await teacher.page.getByLabel("Paste a list").waitFor();
+  await visit("give-a-list", teacher.page);
+  await teacher.pasteList("friend", "Give these words");
+  await school.doHomework("Amie", 1, { FRIEND: "freind" });
+  await teacher.page.getByText("0/1").waitFor();
+  await visit("marks", teacher.page);
+  await teacher.page.locator(".list-heading button").click();
+  await teacher.dialog.waitFor();
+  await visit("list-report", teacher.page);
+  await tablet.open(`r/${school.code}`);
+  await tablet.button("Bo").waitFor();
+  await visit("class-names", tablet.page);
+  await tablet.press("Bo");
+  await visit("class-pictures", tablet.page);
+  await tablet.press(...school.pictures.Bo);
+  await tablet.button("Start").waitFor();
+  await visit("my-lists", tablet.page);
+  await tablet.press("Start");
+  await tablet.turn.waitFor();
+  await visit("homework", tablet.page);
+}
+
+async function bigClass(party, visit) {
+  const lesson = { mode: "vote", teacher: true, blind: true, holdVote: true, gentle: true, words: [VOLCANO] };
+  const [zoe, tv] = await Promise.all([party.room(lesson), party.player()]);
+  const pupils = await Promise.all(Array.from({ length: 30 }, (_, i) => party.friend(zoe.code, `Pupil ${i + 1}`)));
+  await tv.open(`r/${zoe.code}?screen`);
   await tv.page.locator(".qr").evaluate((image) => image.decode());
   await visit("big-class", tv.page);
-  await ana.press("Start the game");
-  await ana.turn.waitFor();
-  await Promise.all([zoe, ...pupils.slice(6)].map((pupil, i) => pupil.send("vote", { letter: "EEEAAOST"[i % 8] })));
+  await zoe.send("start");
+  await Promise.all(pupils.slice(6).map((pupil, i) => pupil.send("vote", { letter: "EEEAAOST"[i % 8] })));
   await tv.page.getByText("Votes: 24 of 30").waitFor();
   await visit("big-vote", tv.page);
 }
@@ -245,6 +268,7 @@ export const TOUR = {
   otherModes,
   bigScreen,
   classroom,
+  bigClass,
   teaching,
   alone,
   chatOnAPhone,

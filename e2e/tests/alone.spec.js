@@ -157,8 +157,12 @@ test("the sender of a category sees the link first, then plays it too", async ({
 test("leaving a challenge erases nothing: the result shows, the device is free, and the same name has its board", async ({
   party,
 }) => {
-  const [ana, ben] = await Promise.all([party.player(), party.player()]);
-  const code = await ana.teach("Homework", "otter\nwombat");
+  const { teacher: ana, code } = await party.plainClass({
+    mode: "challenge",
+    words: ["otter", "wombat"],
+    spell: false,
+  });
+  const ben = await party.player();
   await ben.join(code, "Ben");
   await ben.guess("OTER");
   await ben.press("Next word");

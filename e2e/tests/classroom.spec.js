@@ -49,17 +49,6 @@ test("a pupil on a small phone sees their own score, and is offered no change of
   await expect(ana.button("Rename")).toHaveCount(0);
 });
 
-test("a room that has played can still become a classroom, and go on to its words", async ({ party }) => {
-  const { ana, zoe } = await party.hostedByAna();
-  await ana.press("Start the game", "Host tools", "Skip word");
-  await expect(ana.dialog).toBeHidden();
-  await ana.press("Change the game", "Classroom", "Choose the words");
-  await ana.pasteList("otter");
-  await expect
-    .poll(() => zoe.room.settings)
-    .toMatchObject({ mode: "vote", teacher: true, inOrder: true, wordCount: 1 });
-});
-
 test("a class that is paused for its teacher is told so", async ({ party }) => {
   // The real absence is noticed only after ten seconds of grace, so the pause is made to carry it.
   const teacherAway = (page) =>

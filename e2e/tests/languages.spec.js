@@ -43,7 +43,15 @@ function constants(path, type) {
 
 test("every refusal, event and mode of the protocol has a sentence", () => {
   const withOwnWording = ["presence", "guess", "solve", "vote"];
-  const shownAsPictures = ["progress", "reaction", "avatarChanged", "typing", "wordWritten"];
+  const shownAsPictures = [
+    "progress",
+    "reaction",
+    "avatarChanged",
+    "typing",
+    "wordWritten",
+    "pupilsAdded",
+    "listsChanged",
+  ];
   const keys = [
     ...constants("internal/wire/error.go", "(?:Code|Reason)").map((code) => `error.${code}`),
     ...constants("internal/lang/word.go", "Problem").map((code) => `skip.${code}`),

@@ -72,15 +72,18 @@ test("the keys can stand in the order of their alphabet", async ({ party }) => {
 test("a list travels whole in a link, and a cut link says so", async ({ party }) => {
   const sender = { prepare: withSavedList, permissions: ["clipboard-read", "clipboard-write"] };
   const [ana, ben] = await Promise.all([party.player(sender), party.player({ size: "small" })]);
-  await ana.open();
-  await ana.press("Classroom", "Choose the words", "Edit or share Week 1", "Share as a link");
+  await ana.create("Ana");
+  await ana.openOwnList();
+  await ana.press("Edit or share Week 1", "Share as a link");
   await ana.page.getByText("Copied.").waitFor();
   const link = await ana.page.evaluate(() => navigator.clipboard.readText());
   await ben.page.goto(link.slice(0, -8));
   await expect(ben.dialog).toContainText("This link was cut short or changed.");
   await ben.page.goto(link);
   await expect(ben.dialog).toContainText("3 words read (English)");
-  await ben.press("Save to my lists", "Choose the words", "Week 1 · 3 words");
-  await expect(ben.page.locator("h1")).toContainText("Week 1");
+  await ben.press("Save to my lists");
+  await ben.page.getByLabel("The class’s name").fill("4B");
+  await ben.press("Make the class", "Give a list", "Week 1 · 3 words");
+  await expect(ben.page.locator(".list-heading")).toContainText("Week 1");
   expect(await savedLists(ben)).toEqual(await savedLists(ana));
 });

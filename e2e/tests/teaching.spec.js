@@ -1,18 +1,21 @@
+// Rooms that have a teacher but are no class. Earlier releases made every lesson and homework so.
 import { readFile } from "node:fs/promises";
 import { expect, test } from "../support/test.js";
 import { readSheet } from "../support/workbook.js";
+
+const TOGETHER = { mode: "vote", blind: true, holdVote: true, spell: false, title: "4B" };
+const RACE = { mode: "race", turnSeconds: 90, spell: false };
 
 const question = (player) => player.page.getByRole("alertdialog");
 const roll = (teacher) => teacher.page.locator(".roll li");
 
 test("together: votes stay secret until the teacher closes them, and a list ends in a grid", async ({ party }) => {
   const timezoneId = "Pacific/Kiritimati";
-  const [teacher, ana, tv] = await Promise.all([
-    party.player({ timezoneId }),
+  const [{ teacher, code }, ana, tv] = await Promise.all([
+    party.plainClass({ ...TOGETHER, words: ["at", "x-ray", "zoo"] }, { timezoneId }),
     party.player({ size: "small" }),
     party.player(),
   ]);
-  const code = await teacher.teach("Together", "at\nx-ray\nzoo", "4B");
   const odd = await party.friend(code, '=1+1;<b>"x');
   await Promise.all([ana.join(code, "Ana"), tv.open(`r/${code}?screen`)]);
   await teacher.press("Start the game", "Host tools", "Show the answer");
@@ -44,29 +47,35 @@ test("together: votes stay secret until the teacher closes them, and a list ends
   await teacher.press("Next round");
   await play("BCDEFG");
   await teacher.press("Next round", "Host tools", "Skip word");
-  await expect(teacher.page.locator(".hardest li")).toHaveText(["X-RAY found by 0 of 1", "AT 1 wrong letter"]);
+  await expect(teacher.page.locator(".hardest li")).toHaveText(["X-RAY found by 0 of 1", "AT found by 1 of 2"]);
   await expect(ana.page.locator("h1")).toContainText("Round 3 of 3");
   await expect(ana.page.locator(".podium li")).toHaveCount(2);
 
   await teacher.press("Results");
-  await expect(teacher.dialog.getByRole("row").last().locator("> *")).toHaveText(["Ana", "1/1", "✓", "", "–"]);
+  await expect(teacher.dialog.getByRole("row").last().locator("> *")).toHaveText([
+    "Ana",
+    "1/3 2 not done",
+    "✓",
+    "",
+    "–",
+  ]);
   const [file] = await Promise.all([teacher.page.waitForEvent("download"), teacher.press("Download for Excel")]);
   expect(file.suggestedFilename()).toBe(`4B ${new Date().toLocaleDateString("sv", { timeZone: timezoneId })}.xlsx`);
   const [archive, blank] = [await readFile(await file.path()), (await party.player()).page];
   expect(await readSheet(blank, archive, 1)).toEqual([
-    ["Name", "Found", "Played", "Wrong letters", "AT", "X-RAY", "ZOO"],
-    ['=1+1;<b>"x', 1, 2, 7, "found (Q)", "not found (B C D E F G)", "skipped"],
-    ["Ana", 1, 1, 0, "found", "", "skipped"],
+    ["Name", "Mark", "Out of", "Played", "AT", "X-RAY", "ZOO"],
+    ['=1+1;<b>"x', 0, 3, 2, "not found (Q)", "not found (B C D E F G)", "skipped"],
+    ["Ana", 1, 3, 1, "found", "", "skipped"],
   ]);
-  expect((await readSheet(blank, archive, 2))[2]).toEqual([2, "X-RAY", 0, 1, 6, "not found", "B C D E F G", ""]);
+  expect((await readSheet(blank, archive, 2))[2]).toEqual(["X-RAY", 0, 1, "", "", 6]);
   await teacher.press("Close", "Play the 2 missed ones again");
   await ana.seesWord("_-___");
   await expect(ana.page.locator("h1")).toContainText("Round 1 of 2");
 });
 
 test("race: the teacher sees who is short of chances, and who has stopped", async ({ party }) => {
-  const teacher = await party.player({ size: "small", prepare: (page) => page.clock.install() });
-  const code = await teacher.teach("Race", "otter\nwombat");
+  const device = { size: "small", prepare: (page) => page.clock.install() };
+  const { teacher, code } = await party.plainClass({ ...RACE, words: ["otter", "wombat"] }, device);
   const [ana, ben] = [await party.friend(code, "Ana"), await party.friend(code, "Ben"), await party.friend(code, "Cy")];
   await teacher.press("Start the game");
   await expect(teacher.page.getByText("Nobody is stuck")).toBeVisible();
@@ -79,15 +88,22 @@ test("race: the teacher sees who is short of chances, and who has stopped", asyn
   await expect(teacher.headline).toHaveText("Ana was first!");
 });
 
-test("homework is ended after a question, replayed, set for a new class and deleted", async ({ party }) => {
-  const teacher = await party.player({ size: "phone" });
-  const code = await teacher.teach("Homework", "otter\nwombat", "4B");
+test("homework is ended after a question, replayed and deleted", async ({ party }) => {
+  const homework = { mode: "challenge", words: ["otter", "wombat"], title: "4B", spell: false };
+  const { teacher, code } = await party.plainClass(homework, { size: "phone" });
   await teacher.page.getByText("Nobody has played yet").waitFor();
   const ana = await party.friend(code, "Ana");
   await ana.guess("OTER");
   await ana.send("next");
   await ana.guess("CDEFGH");
-  await expect(teacher.page.locator(".roster li")).toContainText("found 1 of 2");
+  await teacher.press("Results");
+  await expect(teacher.dialog.getByRole("row", { name: "Ana" }).locator("> *")).toHaveText([
+    "Ana",
+    "1/2",
+    "✓",
+    "✗ C D E F G H",
+  ]);
+  await teacher.press("Close");
   await teacher.press("End it for everyone");
   await teacher.agree("End it for everyone");
   await expect(teacher.page.locator(".hardest li")).toHaveText(["WOMBAT found by 0 of 1"]);
@@ -96,25 +112,23 @@ test("homework is ended after a question, replayed, set for a new class and dele
   await teacher.agree("Play again");
   await expect(teacher.page.locator("h1")).toHaveText("4B 1 word");
 
-  await teacher.press("Host tools", "New class");
-  await teacher.page.getByLabel("Title", { exact: true }).fill("4C");
-  await teacher.press("Open the new room");
-  await expect(teacher.page.locator("h1")).toHaveText("4C 2 words");
-  await expect(teacher.page.getByText("Nobody has played yet")).toBeVisible();
   await teacher.press("Back to the start");
-  await expect(teacher.page.locator(".rooms b")).toHaveText(["4C", "4B"]);
   await teacher.page.getByRole("link", { name: "4B" }).click();
   await teacher.press("Host tools", "Delete the room");
   await teacher.agree("Delete the room");
-  await expect(teacher.page.locator(".rooms b")).toHaveText(["4C"]);
+  await teacher.button("Classroom").waitFor();
+  await expect(teacher.page.locator(".rooms b")).toHaveCount(0);
   await expect(party.friend(code, "Ben")).rejects.toThrow("room_not_found");
 });
 
 test("a teacher carries on from another device, comes back after leaving, and shows a locked room", async ({
   party,
 }) => {
-  const [laptop, tablet, tv] = await Promise.all([party.player(), party.player({ size: "phone" }), party.player()]);
-  const code = await laptop.teach("Together", "otter", "4B");
+  const [{ teacher: laptop, code }, tablet, tv] = await Promise.all([
+    party.plainClass({ ...TOGETHER, words: ["otter"] }),
+    party.player({ size: "phone" }),
+    party.player(),
+  ]);
   const ana = await party.friend(code, "Ana");
   await laptop.press("Host tools");
   await laptop.page.getByLabel("Lock the room").check();
@@ -139,8 +153,8 @@ test("a teacher carries on from another device, comes back after leaving, and sh
 });
 
 test("a class's list, results and crown are not lost without a question", async ({ party }) => {
-  const { ana, zoe } = await party.hostedByAna({ words: ["otter", "wombat"] });
-  await ana.press("Change the game", "Classroom", "Choose the words", "Keep this room’s 2 words", "Start the game");
+  const { ana, zoe } = await party.hostedByAna({ ...TOGETHER, teacher: true, words: ["otter", "wombat"] });
+  await ana.press("Start the game");
   await ana.press("Host tools", "Skip word");
   await expect(ana.headline).toHaveText("Word skipped");
   await ana.choosePlayer("Zoe");
@@ -186,8 +200,7 @@ test("a teacher's room stays on the home page for months, and behind any number 
 });
 
 test("a pupil who was away for a whole race has empty cells, and makes no word a hard one", async ({ party }) => {
-  const teacher = await party.player();
-  const code = await teacher.teach("Race", "otter");
+  const { teacher, code } = await party.plainClass({ ...RACE, words: ["otter"] });
   const [ana, ben] = [await party.friend(code, "Ana"), await party.friend(code, "Ben")];
   ben.close();
   await expect(teacher.page.locator(".crowd [data-away] .name")).toHaveText(["Ben"]);
@@ -197,7 +210,7 @@ test("a pupil who was away for a whole race has empty cells, and makes no word a
   await teacher.press("Results");
   const cells = (name) => teacher.dialog.getByRole("row", { name }).locator("> *");
   await expect(cells("Ana")).toHaveText(["Ana", "1/1", "✓"]);
-  await expect(cells("Ben")).toHaveText(["Ben", "", ""]);
+  await expect(cells("Ben")).toHaveText(["Ben", "not started", ""]);
   await expect(teacher.page.locator(".hardest")).toHaveCount(0);
   await expect(teacher.button("Play the missed one again")).toBeHidden();
 });

@@ -117,18 +117,3 @@ test("settings offer translated clues only for a pack of pictures", async ({ par
   await expect.poll(() => zoe.room.settings.pack).toBe("es");
   expect(zoe.room.settings.clueLanguage).toBeFalsy();
 });
-
-test("a class plays ten built-in words, with clues in its own language", async ({ party }) => {
-  const teacher = await party.player({ size: "phone" });
-  await teacher.open();
-  await teacher.press("Classroom");
-  await teacher.page.getByRole("radio", { name: "Homework" }).check();
-  await teacher.press("Choose the words", "Or play ten built-in words");
-  await teacher.dialog.getByLabel("Words in").selectOption("fr");
-  await expect(teacher.dialog.getByRole("combobox", { name: "Clues" })).toHaveValue("pack fr-pictures");
-  await teacher.dialog.getByRole("combobox", { name: "Clues" }).selectOption("en");
-  await teacher.press("Play these words");
-  const pupil = await party.friend(await teacher.roomCode(), "Ana");
-  expect(pupil.room.settings).toMatchObject({ language: "fr", pack: "fr-pictures", clueLanguage: "en" });
-  await expect(teacher.page.locator("h1")).toContainText("10 words");
-});

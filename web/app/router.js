@@ -8,6 +8,7 @@ import { joinScreen } from "./screens/join.js";
 import { noticeScreen, staleScreen, waitingScreen } from "./screens/notice.js";
 import { roomScreen } from "./screens/room.js";
 import { lastPass } from "./state/audience.js";
+import { currentLoan, onLoanElsewhere } from "./state/lending.js";
 import { prefer, preferences } from "./state/preferences.js";
 import { findSeat, forgetSeat, readCode, spareTokens } from "./state/seats.js";
 import { secrets } from "./state/secret.js";
@@ -21,6 +22,7 @@ import { withStyles } from "./ui/styles.js";
  * @typedef {object} App
  * @property {(path: string) => void} go
  * @property {() => void} retry Starts over at the present address.
+ * @property {(code: string) => void} signIn Shows a class's names, for a pupil to tap.
  * @property {(entry: Command) => Promise<Session>} enter Shows the room, or rejects with a Refusal.
  */
 
@@ -38,10 +40,12 @@ const loadBigScreen = () =>
 const screenLoaders = {
   room: async () => roomScreen,
   challenge: async () => (await withStyles("challenge", import("./challenge/screen.js"))).challengeScreen,
+  teacher: async () => (await withStyles("class", import("./class/teacher.js"))).teacherScreen,
+  pupil: async () => (await withStyles("class", import("./class/pupil.js"))).pupilScreen,
 };
 
 /** @type {App} */
-const app = { go, retry: route, enter: (entry) => enter(entry) };
+const app = { go, retry: route, signIn, enter: (entry) => enter(entry) };
 
 /** @type {Screen} */
 let screen = waitingScreen;
@@ -103,6 +107,7 @@ const roomInAddress = () => readCode(location.pathname.slice(root.pathname.lengt
 export function followHistory() {
   // A step in the history that keeps the address only opens or closes a panel.
   addEventListener("popstate", () => location.href === shownAddress || route());
+  onLoanElsewhere(route);
   route();
 }
 
@@ -113,7 +118,26 @@ function takeFromFragment(name) {
   return key;
 }
 
+/** @param {string} code */
+function signIn(code) {
+  const address = new URL(`r/${code}`, root);
+  // A lent device must keep no entry that leads elsewhere.
+  history[currentLoan().room || roomInAddress() === code ? "replaceState" : "pushState"](null, "", address);
+  shownAddress = location.href;
+  moveOn();
+  show(waitingScreen);
+  const loading = withStyles("class", import("./class/door.js"));
+  showOnceLoaded(
+    loading,
+    ({ doorScreen }) =>
+      (signal) =>
+        doorScreen(app, signal, code),
+  );
+}
+
 function route() {
+  const lentTo = currentLoan().room;
+  if (lentTo) return signIn(lentTo);
   const [token, pass] = [takeFromFragment("seat"), takeFromFragment("pass")];
   shownAddress = location.href;
   moveOn();
@@ -164,8 +188,9 @@ function enter(entry, view) {
     session.watch(signal, () => {
       if (session.status === "ended" && session.trouble) {
         moveOn();
-        if (entered) showEnding(session.trouble);
-        else reject(session.trouble);
+        if (!entered) reject(session.trouble);
+        else if (session.isPupil) signIn(session.room.code);
+        else showEnding(session.trouble);
       } else if (session.status === "live" && !entered) {
         entered = true;
         const { code } = session.room;
@@ -192,7 +217,8 @@ function showRoom(session, signal, view) {
   /** @type {unknown} */
   let shown;
   session.watch(signal, () => {
-    const wanted = screenLoaders[modeOf(session.room).screen ?? "room"];
+    const inClass = session.you && session.room.lists && (session.isPupil ? "pupil" : "teacher");
+    const wanted = screenLoaders[inClass || (modeOf(session.room).screen ?? "room")];
     if (wanted !== shown) draw(wanted());
     shown = wanted;
   });

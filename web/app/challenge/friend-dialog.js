@@ -4,6 +4,7 @@
 import { describeSkips, listSettings, obstacle } from "../dialogs/list-preview.js";
 import { explain, t } from "../i18n/i18n.js";
 import { checkEntries, fetchCatalog } from "../net/api.js";
+import rules from "../net/rules.json";
 import { describeCategory } from "../parts/lobby/categories.js";
 import { fromLine, rowsAsJSON } from "../state/list-formats.js";
 import { prefer, preferences } from "../state/preferences.js";
@@ -60,7 +61,7 @@ export async function openFriendChallenge(app, { language, pack }) {
     if (own.hidden) return create({ ...DEALT, pack, categories: source.value ? [source.value] : [] });
     if (!text.value.trim()) return setText(problem, t("friend.wordNeeded"));
     const read = await checkEntries(rowsAsJSON(text.value.split("\n").map(entriesOf)), language);
-    setText(problem, describeSkips(read) || obstacle(read));
+    setText(problem, describeSkips(read) || obstacle(read, rules.listWords));
     // The sender knows the words, and so looks on as a teacher does.
     if (!problem.textContent) return create({ ...listSettings(read), teacher: true });
   }

@@ -2,6 +2,7 @@
 
 import { t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
+import rules from "../net/rules.json";
 import { isHost } from "../state/roles.js";
 import { button } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
@@ -22,18 +23,19 @@ export function listEnd(session) {
   const again = button("", playMissed, "primary");
   const results = button(t("report.title"), () => openReport(session));
   const element = h("div", { class: "list-end" }, words, h("div", { class: "row fill" }, again, results));
-  let reportedRound = 0;
+  let reported = "";
 
   function update() {
-    const { match, round, phase } = session.room;
+    const { match, round, phase, lists } = session.room;
     element.hidden = !isHost(session) || phase !== "over" || !match.over;
     again.hidden = !match.missed;
     setText(again, t("desk.missedAgain", { n: match.missed }));
-    if (element.hidden || !round || reportedRound === round.number) return;
-    reportedRound = round.number;
-    words.replaceChildren();
-    // The report goes back further than this match, whose rounds are its last.
-    const length = round.words ?? match.length ?? match.played;
+    // The last word is spelled after the match has ended.
+    const moment = `${round?.number} ${round?.moves.spell?.length}`;
+    if (element.hidden || !round || reported === moment) return;
+    reported = moment;
+    // Outside a class the report goes back further than this match, whose rounds are its last.
+    const length = lists ? rules.listWords : (round.words ?? match.length ?? match.played);
     attempt(
       fetchReport(session).then((report) =>
         words.replaceChildren(hardest({ ...report, rounds: report.rounds.slice(-length) }) || ""),

@@ -68,17 +68,11 @@ function open(app, session, catalog) {
     teamCards(editor),
     audienceChoice(editor, session.room.code),
   );
-  const classroom = () => onDemand(import("./classroom.js"), ({ setUpClassroom }) => setUpClassroom(session));
   const more = () => onDemand(import("./host-tools.js"), ({ openHostTools }) => openHostTools(app, session));
   const signal = openDialog(
     t("lobby.change"),
     choices.element,
-    h(
-      "div",
-      { class: "row fill" },
-      button(t("lobby.classroom"), classroom, "small"),
-      button(t("lobby.more"), more, "small"),
-    ),
+    button(t("lobby.more"), more, "small"),
     h("div", { class: "dialog-foot" }, button(t("app.done"), closeDialog, "primary")),
   );
   closeWhenRoleChanges(session);

@@ -8,6 +8,7 @@ import { openReport } from "../class/report.js";
 import { t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
 import { fetchInfo } from "../net/api.js";
+import { screenLink } from "../parts/lobby/screen-link.js";
 import { isInRound, isOwner, isTeacher, may, mayPause, nameOf, runsGame } from "../state/roles.js";
 import { button, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
@@ -67,10 +68,14 @@ function botTools(session) {
   return h("section", {}, h("h3", {}, t("bot.add")), h("div", { class: "row fill" }, ...bots));
 }
 
-/** It springs back if the server refuses. @param {Session} session */
-function lockSwitch(session) {
+/**
+ * It springs back if the server refuses.
+ * @param {Session} session
+ * @param {string} [label]
+ */
+export function lockSwitch(session, label = t("host.lock")) {
   let unanswered = 0;
-  const { element, input } = toggle(t("host.lock"), false, async (on) => {
+  const { element, input } = toggle(label, false, async (on) => {
     unanswered++;
     await attempt(session.send({ type: on ? "lock" : "unlock" }));
     unanswered--;
@@ -104,12 +109,17 @@ function kickedList(session) {
 /** @param {HTMLElement} element @returns {Part} */
 const unchanging = (element) => ({ element, update() {} });
 
+/** All else of a class is on its own page. @param {Session} session */
+const lessonTools = (session) =>
+  group(h("div", { class: "stack" }), gameTools(session), teacherTools(session), screenLink(session));
+
 /**
  * @param {App} app
  * @param {Session} session
  * @param {Info} [info]
  */
 function ownersTools(app, session, info) {
+  if (session.room.lists) return lessonTools(session);
   const editor = new Editor(session, () => tools.update());
   const live = !modeOf(session.room).ownPace;
   /** @type {Part} */

@@ -1,9 +1,8 @@
-// What a host does with a room from week to week: name it, reuse its list, take it elsewhere, delete it.
+// What a host does with a room from week to week: name it, take it elsewhere, delete it.
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { inviteLink } from "../parts/lobby/invite.js";
-import { nameOf } from "../state/roles.js";
 import { findSeat, forgetSeat } from "../state/seats.js";
 import { button, field, form, submitButton } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
@@ -26,25 +25,6 @@ function openTitle(session) {
   openDialog(
     t("keeping.name"),
     form("stack", store, field(t("keeping.title"), title), submitButton(t("settings.save"))),
-  );
-}
-
-/**
- * @param {App} app
- * @param {Session} session
- */
-function openNewClass(app, session) {
-  const { room, you } = session;
-  const title = titleInput(room.settings.title);
-  const entry = { type: "create", name: nameOf(room, you) };
-  const copy = { copy: room.code, copyToken: tokenOf(session) };
-  /** @param {Session} copied */
-  const retitle = (copied) => copied.send({ type: "configure", settings: { title: title.value.trim() } });
-  const create = () => attempt(app.enter({ ...entry, ...copy }).then(retitle));
-  openDialog(
-    t("keeping.newClass"),
-    h("p", {}, t("keeping.newClass.how")),
-    form("stack", create, field(t("keeping.title"), title), submitButton(t("keeping.newClass.go"))),
   );
 }
 
@@ -92,7 +72,6 @@ export function keepingTools(app, session) {
     "div",
     { class: "row fill" },
     button(t("keeping.name"), () => openTitle(session), "small"),
-    session.room.settings.teacher && button(t("keeping.newClass"), () => openNewClass(app, session), "small"),
     button(t("keeping.device"), () => openOtherDevice(session), "small"),
     button(t("keeping.delete"), () => deleteRoom(app, session), "small danger"),
   );

@@ -18,9 +18,14 @@ export const listSettings = ({ language, words }) => ({
   words: words.map((entry) => (entry.clue || entry.category || entry.also ? entry : entry.word)),
 });
 
-/** Why a room would not take this list, if it would not. @param {WordList} list */
-export function obstacle(list) {
+/**
+ * Why a room would not take this list, if it would not.
+ * @param {{ language: string, words: Entry[] }} list
+ * @param {number} [most] A list that is played once through has a lower limit.
+ */
+export function obstacle(list, most = Number.POSITIVE_INFINITY) {
   if (list.words.length === 0) return t("error.no_words");
+  if (list.words.length > most) return t("words.overLimit", { n: list.words.length, most });
   if (list.words.length > MAX_ENTRIES) return t("words.tooMany", { n: MAX_ENTRIES });
   return fitsInMessage({ type: "configure", settings: listSettings(list) }) ? "" : t("words.tooLarge");
 }

@@ -99,6 +99,8 @@ export function openPlayer(session, id) {
   const other = id !== session.you;
   const hosting = isOwner(session);
   const person = !player.bot && !player.crowd;
+  // Removing a pupil deletes a term's marks, so that is done on the class's own page.
+  const seating = hosting && other && !room.lists;
   const makeHost = async () =>
     (await mayHandOver(session, player)) && sendAndClose(session, { type: "makeHost", player: id });
   const wardrobe = other || isTeacher(session) ? undefined : avatarPicker(session);
@@ -110,8 +112,8 @@ export function openPlayer(session, id) {
     Boolean(player.team) && !isInRound(room) && (hosting || !other) && teamChoice(session, player),
     other && person && toggle(t("player.mute"), session.muted.has(id), () => session.toggleMute(id)).element,
     renaming?.element,
-    hosting && other && person && button(t("player.makeHost"), makeHost),
-    hosting && other && !player.crowd && button(t("player.kick"), () => kick(session, player), "danger"),
+    seating && person && button(t("player.makeHost"), makeHost),
+    seating && !player.crowd && button(t("player.kick"), () => kick(session, player), "danger"),
     room.quick && you && other && person && voteOutButton(session, player),
     wardrobe && button(t("app.done"), renaming?.finish ?? closeDialog, "primary"),
   );

@@ -1,4 +1,6 @@
 /** @import { App } from "../router.js" */
+
+import { openClassroom } from "../class/create.js";
 import { t } from "../i18n/i18n.js";
 import { checkEntries } from "../net/api.js";
 import { fromFragment } from "../state/list-formats.js";
@@ -7,7 +9,6 @@ import { field, form, submitButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, setText } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";
-import { openClassroom } from "./classroom.js";
 import { listPreview, obstacle } from "./list-preview.js";
 import { listNameInput, mayTakeName } from "./saved-list.js";
 

@@ -5,6 +5,7 @@
 /** @import { Child } from "../ui/dom.js" */
 import { dateName, explain, languageOptions, t } from "../i18n/i18n.js";
 import { fetchCatalog, readWordList } from "../net/api.js";
+import rules from "../net/rules.json";
 import { localDate } from "../state/calendar.js";
 import { toLines } from "../state/list-formats.js";
 import { savedLists, saveList, unusedName } from "../state/lists.js";
@@ -63,10 +64,15 @@ function readingSwitches(changed) {
 /**
  * Takes a list that is pasted, picked or saved, and shows what was read.
  * @param {(list: SavedList) => Promise<boolean>} play Resolves to whether a room took the list.
- * @param {{ language: string, above?: Child, beneath?: Child, name?: string }} extras
- * `language` stands where the words do not show theirs, and `name` is suggested for a pasted list.
+ * @param {object} extras
+ * @param {string} extras.language Stands where the words do not show theirs.
+ * @param {number} [extras.mostWords]
+ * @param {{ title: string, use: string }} [extras.wording]
+ * @param {Child} [extras.above]
+ * @param {Child} [extras.beneath]
  */
 export function chooseList(play, extras) {
+  const { mostWords, wording = { title: t("words.title"), use: t("words.use") } } = extras;
   const text = h("textarea", { rows: 5, spellcheck: "false", placeholder: t("words.placeholder") }, draft);
   text.oninput = () => {
     draft = text.value;
@@ -84,7 +90,7 @@ export function chooseList(play, extras) {
     draft = toLines(words);
     complain("");
   }, choices);
-  const submit = submitButton(t("words.use"));
+  const submit = submitButton(wording.use);
   /** @type {Blob} */
   let source = new Blob();
   /** @type {WordList | undefined} */
@@ -136,7 +142,7 @@ export function chooseList(play, extras) {
       const second = first.list.rival && (await readWith({ ...wanted, ...first.list.rival }).catch(() => undefined));
       if (ticket !== readings) return;
       [options, rivals] = [wanted, second?.list.words.length ? [first, second] : []];
-      show(first.list, obstacle(first.list));
+      show(first.list, obstacle(first.list, mostWords));
     } catch (error) {
       if (ticket === readings) show(undefined, explain(error));
     }
@@ -156,7 +162,7 @@ export function chooseList(play, extras) {
     if (reading.list === list || !(await mayLoseCorrections())) return;
     readings++;
     options = reading.options;
-    show(reading.list, obstacle(reading.list));
+    show(reading.list, obstacle(reading.list, mostWords));
   }
 
   /**
@@ -172,6 +178,8 @@ export function chooseList(play, extras) {
 
   /** @param {SavedList} chosen */
   async function use(chosen) {
+    complain(obstacle(chosen, mostWords));
+    if (problem.textContent) return problem.scrollIntoView({ block: "nearest" });
     if (!(await mayTakeName(chosen)) || !(await play(chosen))) return;
     draft = "";
     closeDialog();
@@ -185,7 +193,7 @@ export function chooseList(play, extras) {
   };
   const entry = form(
     "stack",
-    () => take(new Blob([text.value]), extras.name || t("words.defaultName", { date: dateName(localDate()) })),
+    () => take(new Blob([text.value]), t("words.defaultName", { date: dateName(localDate()) })),
     remembered(use, () => chooseList(play, extras)),
     field(t("words.paste"), text),
     submitButton(t("words.check")),
@@ -213,7 +221,7 @@ export function chooseList(play, extras) {
   );
 
   show(undefined, "");
-  openDialog(t("words.title"), problem, preview.element, extras.above, entry, review);
+  openDialog(wording.title, problem, preview.element, extras.above, entry, review);
 }
 
 /** Gives the room a list of the host's own. @param {Session} session */
@@ -221,6 +229,7 @@ export function openWordList(session) {
   const inOrder = toggle(t("settings.inOrder"), session.room.settings.inOrder, () => {});
   chooseList((list) => configure(session, { ...listSettings(list), inOrder: inOrder.input.checked }), {
     language: session.room.settings.language,
+    mostWords: session.room.settings.playOnce ? rules.listWords : undefined,
     above: inOrder.element,
   });
 }

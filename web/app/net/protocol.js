@@ -1,7 +1,7 @@
 // The shapes of docs/protocol.md that the page reads. Types only: no browser loads this file.
 
 /**
- * @typedef {"guess" | "solve" | "vote" | "setWord" | "suggest" | "peek" | "next"} Move
+ * @typedef {"guess" | "solve" | "vote" | "setWord" | "suggest" | "peek" | "next" | "spell"} Move
  * @typedef {"easy" | "medium" | "hard"} BotLevel
  * @typedef {{ word: string, clue?: string, category?: string, also?: string[] }} Entry
  * @typedef {{ code: string, message: string }} Notice
@@ -43,6 +43,7 @@
  * @property {boolean} [seatsClosed]
  * @property {string} [daily]
  * @property {string} [title]
+ * @property {boolean} [spell]
  */
 
 /**
@@ -76,6 +77,32 @@
  * @property {string} [results] A "w" or an "l" for each finished word.
  * @property {string} [vote]
  * @property {Entry} [written] Our word for the next match.
+ * @property {number[]} [pictures] A pupil's two, if they have just added their name.
+ * @property {Work} [work]
+ */
+
+/**
+ * A pupil's homework. `revision` is a miss from last time, and neither that nor `practice` is marked.
+ * @typedef {Board & { moves?: Move[], practice?: boolean, revision?: boolean, keyboard?: string[][] }} Work
+ */
+
+/**
+ * @typedef {object} ClassList
+ * @property {number} number
+ * @property {string} title
+ * @property {number} words How many.
+ * @property {string} language
+ * @property {number} chances
+ * @property {number} given
+ * @property {number} [due]
+ * @property {boolean} [open] As homework, until it is due.
+ * @property {boolean} [lesson] It was given as one.
+ * @property {boolean} [spell]
+ */
+
+/**
+ * @typedef {{ list: number, right: number, done: number }} ListMark
+ * @typedef {{ id: string, name: string, pictures?: number[], lists: ListMark[] }} PupilMarks
  */
 
 /**
@@ -105,6 +132,7 @@
  * @property {boolean} over
  * @property {number} [length] Its rounds, where they differ from the setting.
  * @property {number} [missed]
+ * @property {boolean} [fresh] None has begun.
  * @property {boolean} [takesWords] Whether players may now write words for the next match.
  * @property {Standing[]} [standings]
  * @property {Award[]} [awards]
@@ -156,6 +184,8 @@
  * @typedef {{ id: string, name: string, score: number, avatar?: number, done: number, found: number }} Departed
  */
 
+/** @typedef {{ id: string, name: string, avatar?: number, wins?: number }} Member */
+
 /**
  * @typedef {object} Room
  * @property {string} code
@@ -174,8 +204,11 @@
  * @property {boolean} paused
  * @property {boolean} locked
  * @property {Player[]} kicked
+ * @property {Member[]} [members]
  * @property {Record<string, Progress>} [progress]
  * @property {Record<string, number>} [teamScores]
+ * @property {ClassList[]} [lists] Only a class has them, oldest first.
+ * @property {number} [lesson] The number of the list that its match plays.
  */
 
 /**
@@ -219,9 +252,9 @@
  * @typedef {Record<string, string | number>} ReadingOptions Those of POST /api/words.
  * @typedef {{ leftOut?: SkippedLine[], table?: Table, rival?: ReadingOptions, encodings?: { name: string, line: string }[] }} HowRead
  * @typedef {{ language: string, words: Entry[], skipped: SkippedLine[], notices: Notice[] } & HowRead} WordList
- * @typedef {{ number: number, word: string, outcome: "won" | "lost" | "skipped", missed: string[] }} ReportedWord
- * @typedef {ReportedWord & { winner?: string }} ReportedRound
- * @typedef {{ id: string, name: string, words: ReportedWord[] }} ReportedPlayer
+ * @typedef {{ number: number, word: string }} ReportedRound
+ * @typedef {ReportedRound & { outcome: "won" | "lost" | "skipped" | "unfinished", missed: string[], answers?: string[], typed?: string, spelled?: boolean, right?: boolean }} ReportedAttempt
+ * @typedef {{ id: string, name: string, words: ReportedAttempt[] }} ReportedPlayer
  */
 
 /**

@@ -40,7 +40,7 @@ const way = (picture, label, open) =>
 const otherWays = (app) => [
   ...challengeWays(app).map(({ picture, label, open }) => way(picture, label, open)),
   way("🍎", t("lobby.classroom"), (words) =>
-    onDemand(import("../dialogs/classroom.js"), ({ openClassroom }) => openClassroom(app, words)),
+    onDemand(import("../class/create.js"), ({ openClassroom }) => openClassroom(app, words)),
   ),
 ];
 
@@ -93,7 +93,8 @@ export function homeScreen(app, signal) {
   const create = async () => entry.enter({ type: "create", settings: await partySettings(language.value) });
   function join() {
     const room = readCode(code.value);
-    if (findSeat(room)) app.go(`r/${room}`);
+    // With no name yet, the room's own page asks for one. A class has its names ready.
+    if (findSeat(room) || !entry.hasName()) app.go(`r/${room}`);
     else entry.enter({ type: "join", room });
   }
 

@@ -43,6 +43,7 @@ export function joinScreen(app, signal, code, gone) {
 
   /** @param {Room} room */
   function introduce(room) {
+    if (room.lists) return app.signIn(code);
     const { heading: title, company: present } = (modeOf(room).invitation ?? usualInvitation)(room);
     setText(heading, title || t("join.title"));
     faces.hidden = present.length === 0;

@@ -26,11 +26,12 @@ const MOST_IN_A_ROW = 10;
  * @param {App} app
  * @param {AbortSignal} signal
  * @param {Session} session
+ * @param {() => { element: HTMLElement, update: () => void }} [ownBar] In place of the room's, as a class has.
  * @returns {HTMLElement}
  */
-export function roomScreen(app, signal, session) {
+export function roomScreen(app, signal, session, ownBar) {
   const element = h("div", { class: "room" });
-  const bar = roomBar(app, signal, session, (open) => setAttributes(element, { "data-panel": open }));
+  const bar = ownBar?.() ?? roomBar(app, signal, session, (open) => setAttributes(element, { "data-panel": open }));
   const [strip, roster] = [players(session, "strip", "room"), players(session, "roster", "room")];
   const [company, lock, talk] = [botOffer(session), lockOffer(session), feed(session)];
   const [teams, points, bubbles] = [teamScores(session), flyingPoints(session), reactionBubbles(session)];

@@ -109,6 +109,11 @@ export class Session {
     return result;
   }
 
+  /** A pupil's seat belongs to no device, so this browser keeps no note of it, and never takes it again unasked. */
+  get isPupil() {
+    return Boolean(this.room.lists && this.you && this.you !== this.room.owner);
+  }
+
   /** The time on the server's clock. */
   now() {
     return Date.now() + this.#clockOffset;
@@ -122,6 +127,7 @@ export class Session {
   }
 
   rememberSeat() {
+    if (this.isPupil) return;
     this.#remembered = true;
     const { name, token } = this.#entry;
     const { code, quick, settings, owner } = this.room;
@@ -147,7 +153,7 @@ export class Session {
 
   #enter() {
     // If another tab took the seat while this one was offline, this one does not take it back by itself.
-    if (this.you && isHeldByAnotherTab(this.room.code)) this.#end(new Refusal({ code: "replaced" }));
+    if (this.you && !this.isPupil && isHeldByAnotherTab(this.room.code)) this.#end(new Refusal({ code: "replaced" }));
     else this.#socket.send(JSON.stringify({ ...this.#entry, tallies: true, regroup: !this.#entry.room, id: ENTRY_ID }));
   }
 
@@ -245,7 +251,7 @@ export class Session {
     } else if (unknownKey && this.#otherAttempts.length > 0) {
       [this.#entry, ...this.#otherAttempts] = this.#otherAttempts;
       this.#enter();
-    } else if (unknownKey && this.#entry.type === "resume" && this.#entry.name) {
+    } else if (unknownKey && this.#entry.type === "resume" && this.#entry.name && !this.isPupil) {
       // The seat went to a newcomer while we were away, so we take a new one.
       this.#entry = { ...this.#entry, type: "join" };
       this.#enter();

@@ -14,6 +14,12 @@ export function announce(text) {
   if (announcer.children.length > KEPT_ANNOUNCEMENTS) announcer.firstChild?.remove();
 }
 
+/** For a device that changes hands. */
+export function clearNotices() {
+  announcer.replaceChildren();
+  document.querySelector(".toast")?.remove();
+}
+
 /**
  * @param {string} text
  * @param {Child} [action]

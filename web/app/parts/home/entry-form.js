@@ -44,8 +44,13 @@ export function entryForm(app) {
       ? (findSeatSetAside(entry.room, preferences.name)?.token ?? newToken)
       : undefined;
     app.enter({ ...entry, name: preferences.name, avatar: preferences.avatar || undefined, token }).catch((refusal) => {
+      if (refusal.reason === "sign_in") return app.signIn(`${entry.room}`);
       complain(explain(refusal), ["bad_name", "name_taken"].includes(refusal.code));
     });
   }
-  return { element: h("div", {}, field(t("home.name"), name), problem), enter };
+  return {
+    element: h("div", {}, field(t("home.name"), name), problem),
+    enter,
+    hasName: () => name.value.trim() !== "",
+  };
 }

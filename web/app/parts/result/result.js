@@ -140,11 +140,11 @@ export function result(app, session, signal, place, redraw) {
     );
     onward.hidden = match.over && !atPodium;
     toPodium.hidden = !onward.hidden;
-    share.hidden = !atPodium;
+    share.hidden = !atPodium || Boolean(room.lists);
     rematch.element.hidden = !atPodium;
     // The next round would close it while it is being read.
     debrief.hidden = Boolean(room.startsAt) && !match.over;
-    changeGame.hidden = !isOwner(session);
+    changeGame.hidden = !isOwner(session) || Boolean(room.lists);
     for (const part of [...(atPodium ? [ceremony, wins, gains, rematch] : [table]), reactions, nextWord, next])
       part.update();
   }
