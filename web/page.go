@@ -33,6 +33,7 @@ type page struct {
 func (p page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	app, invite := embeddedApp(), r.PathValue("code") != ""
 	language := app.likelyLanguage(r)
+	keys := keysCookie{p.publicURL}.read(r)
 	var html bytes.Buffer
 	err := pageTemplate.Execute(&html, map[string]any{
 		"Root":      p.root,
@@ -41,7 +42,8 @@ func (p page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		"Languages": strings.Join(slices.Sorted(maps.Keys(app.languages)), " "),
 		"Messages":  app.languages[language],
 		"Scripts":   app.firstScripts(language, invite),
-		"PublicURL": p.absoluteRoot(r),
+		"PublicURL": strings.TrimSuffix(publicRoot(p.publicURL, r).String(), "/"), // link previews accept no relative address
+		"Keys":      keys,
 		"Invite":    invite,
 	})
 	if err != nil {
@@ -54,8 +56,13 @@ func (p page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Permissions-Policy", "camera=(), geolocation=(), microphone=()")
 	header.Set("Referrer-Policy", "same-origin") // the address holds the room's code
 	header.Set("Vary", "Accept-Language")
+	header.Add("Vary", "Cookie")
 	header.Set("X-Content-Type-Options", "nosniff")
-	static.New("text/html; charset=utf-8", html.Bytes()).Serve(w, r, static.Revalidate)
+	caching := static.Revalidate
+	if keys != "" {
+		caching = "private, no-store" // not in the browser's cache either, where Back would find a forgotten player
+	}
+	static.New("text/html; charset=utf-8", html.Bytes()).Serve(w, r, caching)
 }
 
 // firstScripts lists every script that the first screen takes, so that the
@@ -70,13 +77,13 @@ func (a *app) firstScripts(language string, invite bool) []string {
 	return slices.Compact(files)
 }
 
-// absoluteRoot has no final slash. Link previews accept no relative address.
-func (p page) absoluteRoot(r *http.Request) string {
-	if p.publicURL != nil {
-		return strings.TrimSuffix(p.publicURL.String(), "/")
+// publicRoot is where players reach the app, as far as the server can tell.
+func publicRoot(publicURL *url.URL, r *http.Request) *url.URL {
+	if publicURL != nil {
+		return publicURL
 	}
 	if r.TLS != nil || r.Header.Get("X-Forwarded-Proto") == "https" {
-		return "https://" + r.Host
+		return &url.URL{Scheme: "https", Host: r.Host, Path: "/"}
 	}
-	return "http://" + r.Host
+	return &url.URL{Scheme: "http", Host: r.Host, Path: "/"}
 }

@@ -13,8 +13,8 @@ import (
 
 // Options configure Handler.
 type Options struct {
-	// PublicURL is where players reach the app, for link previews. When it is
-	// nil, the request's host stands in.
+	// PublicURL is where players reach the app, for link previews and the cookie.
+	// When it is nil, the request's host stands in.
 	PublicURL *url.URL
 }
 
@@ -25,6 +25,7 @@ func Handler(opts Options) http.Handler {
 	mux.Handle("GET /{$}", page{opts.PublicURL, "./"})
 	mux.Handle("GET /r/{code}", page{opts.PublicURL, "../"})
 	mux.Handle("GET /r/{code}/{$}", page{opts.PublicURL, "../../"})
+	mux.Handle("PUT /api/keys", keysCookie{opts.PublicURL}.handler())
 	mux.HandleFunc("GET /assets/{version}/{name...}", func(w http.ResponseWriter, r *http.Request) {
 		if r.PathValue("version") != embeddedApp().version {
 			// Another node may have it during an upgrade, so the refusal must not be cached.

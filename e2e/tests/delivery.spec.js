@@ -25,8 +25,11 @@ test("from an invite link and an empty cache to one's first turn is at most 80 K
   await expect(await ana.fairPlay()).toContainText("Fair play");
   expect(requested.filter((url) => !url.startsWith(proxy.url))).toEqual([]);
 
-  const { token } = await ana.page.evaluate(() => history.state.seat);
-  expect([...requested, ana.page.url()].filter((url) => url.includes(token))).toEqual([]);
+  const stored = (key) => ana.page.evaluate((name) => JSON.parse(localStorage[name])[0], `hangmand.${key}`);
+  for (const key of [(await stored("seats")).token, await stored("secrets")]) {
+    expect(key.length).toBeGreaterThan(21);
+    expect([...requested, ana.page.url()].filter((url) => url.includes(key))).toEqual([]);
+  }
 });
 
 /** The language whose messages take the most bytes over the wire. */

@@ -134,9 +134,10 @@ test("a teacher carries on from another device, comes back after leaving, and sh
   await laptop.page.getByLabel("Lock the room").check();
   await laptop.press("Use another device");
   await expect(laptop.button("Show the link")).toBeVisible();
-  expect(await laptop.page.content()).not.toContain("#seat=");
+  expect(await laptop.page.content()).not.toContain("#player=");
   await laptop.press("Show the link");
-  await tablet.page.goto(await laptop.page.getByLabel("The host’s link").inputValue());
+  await tablet.page.goto(await laptop.page.getByLabel("Your link").inputValue());
+  await tablet.press("Yes, I made this link");
   await expect(laptop.page.getByText("You are playing elsewhere")).toBeVisible();
   await expect(tablet.page).toHaveURL(`${party.server.url}r/${code}`);
 

@@ -17,15 +17,23 @@ var (
 // RoomSize is about how many bytes a room takes in the store.
 type RoomSize = store.RoomSize
 
-// IsCode reports whether a room could have this code.
+// IsCode reports whether a room or a parcel could have this code.
 func IsCode(typed string) bool {
-	_, ok := readCode(typed)
+	_, ok := readStoredCode(typed)
 	return ok
+}
+
+// readStoredCode is readCode, but also takes a parcel's, since those are listed among the rooms.
+func readStoredCode(typed string) (string, bool) {
+	if parcelCodes.MatchString(typed) {
+		return typed, true
+	}
+	return readCode(typed)
 }
 
 // CloseRoom deletes a room; every node then closes its sockets with 4003.
 func (h *Hub) CloseRoom(ctx context.Context, code string) error {
-	code, ok := readCode(code)
+	code, ok := readStoredCode(code)
 	if !ok {
 		return ErrNoRoom
 	}
@@ -35,7 +43,7 @@ func (h *Hub) CloseRoom(ctx context.Context, code string) error {
 // CloseUnusedRoom is CloseRoom, but spares a room that has a player or results, and
 // one that this node cannot read and so cannot judge.
 func (h *Hub) CloseUnusedRoom(ctx context.Context, code string) error {
-	code, ok := readCode(code)
+	code, ok := readStoredCode(code)
 	if !ok {
 		return ErrNoRoom
 	}

@@ -13,6 +13,8 @@ const (
 	// bytesPerUpload makes a large word file, which costs many times its size to
 	// read, count as several.
 	bytesPerUpload = 128 << 10
+	// bytesPerQR does the same for a QR code of more than an invite link.
+	bytesPerQR = 256
 	// retryWhenFull is the advice to a client that is refused for a cap, not a rate.
 	retryWhenFull = 10 * time.Second
 	// How long a request and a resume wait once their address is past its rate.
@@ -81,14 +83,14 @@ func (g *Gate) RequestDelay(from netip.Addr) time.Duration {
 	return 0
 }
 
-// QR counts one QR code.
-func (g *Gate) QR(from netip.Addr) *wire.Error {
+// QR counts a QR code of a text of the given size.
+func (g *Gate) QR(from netip.Addr, size int) *wire.Error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return Refuse(g.address(from).qrs.take(1), "", "Too many QR codes were asked for from your network. Wait a moment.")
+	return Refuse(g.address(from).qrs.take(1+size/bytesPerQR), "", "Too many QR codes were asked for from your network. Wait a moment.")
 }
 
-// Upload counts a word file of the given size.
+// Upload counts a word file or a parcel of the given size.
 func (g *Gate) Upload(from netip.Addr, size int) *wire.Error {
 	g.mu.Lock()
 	defer g.mu.Unlock()

@@ -2,6 +2,7 @@ package limit
 
 import (
 	"context"
+	"net/netip"
 	"sync"
 	"time"
 
@@ -27,6 +28,13 @@ type Storage struct {
 
 // Storage returns the count of the connection's address.
 func (a *Allowance) Storage() *Storage { return &a.address.storage }
+
+// Storage returns an address's count, for what it stores without a socket.
+func (g *Gate) Storage(from netip.Addr) *Storage {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return &g.address(from).storage
+}
 
 // Take charges for a new room or list, or refuses it and charges nothing. It may wait for the store.
 func (s *Storage) Take(ctx context.Context, code string, bytes int) *wire.Error {

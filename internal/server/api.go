@@ -35,7 +35,20 @@ func writeJSON(w http.ResponseWriter, status int, body any) {
 // rateNotice sets the Retry-After of a refusal, and returns the body to go with it.
 func rateNotice(w http.ResponseWriter, refusal *wire.Error) wire.Notice {
 	w.Header().Set("Retry-After", strconv.FormatInt((refusal.RetryAfter+999)/1000, 10))
-	return wire.Notice{Code: string(refusal.Code), Message: refusal.Message}
+	return wire.Notice{Code: string(refusal.Code), Reason: refusal.Reason, Message: refusal.Message}
+}
+
+// refused answers with the refusal, if there is one: that of a limit, or of a store that is out of reach.
+func refused(w http.ResponseWriter, refusal *wire.Error) bool {
+	switch {
+	case refusal == nil:
+		return false
+	case refusal.Code == wire.RateLimited:
+		writeJSON(w, http.StatusTooManyRequests, rateNotice(w, refusal))
+	default:
+		writeJSON(w, http.StatusServiceUnavailable, wire.Notice{Code: string(refusal.Code), Message: refusal.Message})
+	}
+	return true
 }
 
 func healthz(w http.ResponseWriter, _ *http.Request) {

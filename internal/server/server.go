@@ -86,15 +86,18 @@ func New(cfg Config) *Server {
 	s.routes.Handle("/", cfg.App)
 	s.routes.HandleFunc("GET /ws", s.upgrade)
 	for pattern, handler := range map[string]http.HandlerFunc{
-		"GET /healthz":       healthz,
-		"GET /readyz":        s.readyz,
-		"GET /api/info":      s.info,
-		"GET /api/packs":     s.packs,
-		"GET /api/rooms":     s.rooms,
-		"GET /api/qr":        s.qr,
-		"POST /api/words":    s.words,
-		"POST /api/workbook": s.workbook,
-		"POST /api/diagnose": s.diagnose,
+		"GET /healthz":           healthz,
+		"GET /readyz":            s.readyz,
+		"GET /api/info":          s.info,
+		"GET /api/packs":         s.packs,
+		"GET /api/rooms":         s.rooms,
+		"GET /api/qr":            s.qr,
+		"POST /api/qr":           s.privateQR,
+		"POST /api/parcels":      s.storeParcel,
+		"POST /api/parcels/open": s.openParcel,
+		"POST /api/words":        s.words,
+		"POST /api/workbook":     s.workbook,
+		"POST /api/diagnose":     s.diagnose,
 	} {
 		s.routes.HandleFunc(pattern, inert(handler))
 	}

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
+	"net/netip"
 	"strconv"
 	"time"
 
@@ -54,19 +55,13 @@ type reply struct {
 // sender is charged for the file, for what it unpacks to, and for a large reply. Nothing is kept.
 func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request, work func(file []byte) reply) {
 	from := s.clientAddr(r)
-	refused := func(refusal *wire.Error) bool {
-		if refusal != nil {
-			writeJSON(w, http.StatusTooManyRequests, rateNotice(w, refusal))
-		}
-		return refusal != nil
-	}
 	file, arrived := s.readUpload(w, r)
 	if !arrived {
 		return
 	}
 	// An archive costs what is in it, however small it is. One past the limit is refused unread.
 	unpacked := wordfile.UnpackedSize(file)
-	if unpacked > smallUpload && unpacked <= maxUnpacked && refused(s.gate.Upload(from, unpacked)) {
+	if unpacked > smallUpload && unpacked <= maxUnpacked && refused(w, s.gate.Upload(from, unpacked)) {
 		return
 	}
 	lane := s.uploads.small
@@ -77,13 +72,18 @@ func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request, work func(f
 	if lane.take(r.Context(), limit.Network(from), func() { answer = work(file) }) != nil {
 		return // the client has gone
 	}
+	s.sendReply(w, from, answer)
+}
+
+// sendReply charges an address for a large reply, as if it had sent it.
+func (s *Server) sendReply(w http.ResponseWriter, from netip.Addr, answer reply) {
 	if size := len(answer.body); size > smallAnswer {
 		if !s.uploads.answers.TryAcquire(int64(size)) {
-			refused(tooManyAnswers)
+			refused(w, tooManyAnswers)
 			return
 		}
 		defer s.uploads.answers.Release(int64(size))
-		if refused(s.gate.Upload(from, size)) {
+		if refused(w, s.gate.Upload(from, size)) {
 			return
 		}
 	}

@@ -66,7 +66,7 @@ func wordListOf(list *wordfile.List, withTable bool) *wire.WordList {
 		answer.Encodings = append(answer.Encodings, wire.Encoding(encoding))
 	}
 	for i, notice := range list.Notices {
-		answer.Notices[i] = wire.Notice(notice)
+		answer.Notices[i] = wire.Notice{Code: notice.Code, Message: notice.Message, Other: notice.Other}
 	}
 	if table := list.Table; withTable {
 		answer.Table = &wire.WordTable{Rows: table.Rows, Word: table.Word, Clue: table.Clue, Category: table.Category}

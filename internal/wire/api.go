@@ -113,6 +113,18 @@ type Sheet struct {
 // Notice is a coded sentence: a remark on a word file, or the body of a 4xx.
 type Notice struct {
 	Code    string `json:"code"`
+	Reason  Reason `json:"reason,omitempty"`
 	Message string `json:"message"`
 	Other   string `json:"other,omitempty"` // the split that takes a file's other reading
+}
+
+// Parcel answers POST /api/parcels.
+type Parcel struct {
+	Key string `json:"key"`
+}
+
+// QRCode answers POST /api/qr.
+type QRCode struct {
+	Size int    `json:"size"` // of each side in modules, with the blank border
+	Path string `json:"path"` // the dark modules, as SVG path data
 }

@@ -1,7 +1,9 @@
 // Starts the app: its theme, its language, then the screen that the address asks for.
 import { loadLanguage } from "./i18n/i18n.js";
 import { followHistory, translate } from "./router.js";
+import { keepKeysInCookie } from "./state/cookie.js";
 import { onPreferences, preferences } from "./state/preferences.js";
+import { reloadWhenEmptied } from "./state/storage.js";
 import { unlockSoundOnGestures } from "./ui/gestures.js";
 import { onDemand } from "./ui/notices.js";
 import { ignoreSecondTaps } from "./ui/taps.js";
@@ -16,6 +18,8 @@ function applyTheme() {
 async function start() {
   applyTheme();
   systemIsDark.onchange = applyTheme;
+  keepKeysInCookie();
+  reloadWhenEmptied();
 
   let { language } = preferences;
   await loadLanguage(language);

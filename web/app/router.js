@@ -111,9 +111,9 @@ export function followHistory() {
   route();
 }
 
-/** Takes a key out of the address, where a mirrored screen or the history would show it. @param {"seat" | "pass"} name */
+/** Takes a key out of the address, where a mirrored screen or the history would show it. @param {"seat" | "pass" | "player"} name */
 function takeFromFragment(name) {
-  const key = location.hash.match(`^#${name}=([\\w.-]+)`)?.[1];
+  const key = location.hash.match(`^#${name}=([\\w.:/-]+)`)?.[1];
   if (key) history.replaceState(history.state, "", location.pathname + location.search);
   return key;
 }
@@ -138,7 +138,7 @@ function signIn(code) {
 function route() {
   const lentTo = currentLoan().room;
   if (lentTo) return signIn(lentTo);
-  const [token, pass] = [takeFromFragment("seat"), takeFromFragment("pass")];
+  const [token, pass, transfer] = [takeFromFragment("seat"), takeFromFragment("pass"), takeFromFragment("player")];
   shownAddress = location.href;
   moveOn();
   show(waitingScreen);
@@ -147,7 +147,9 @@ function route() {
   const seat = findSeat(room);
   const onDisplay = query.has("screen") || query.has("overlay");
   document.documentElement.toggleAttribute("data-overlay", query.has("overlay"));
-  if (!room) {
+  if (transfer) {
+    showOnceLoaded(import("./player/arrival.js"), ({ arrivalScreen }) => arrivalScreen(app, transfer));
+  } else if (!room) {
     show((signal) => homeScreen(app, signal));
   } else if (onDisplay || query.has("watch")) {
     const heldPass = pass ?? history.state?.pass ?? (onDisplay ? "" : lastPass());

@@ -2,7 +2,7 @@
 /** @import { Board } from "../net/protocol.js" */
 import { dayBefore, localDate } from "../state/calendar.js";
 import { findSeat } from "../state/seats.js";
-import { load, save } from "../state/storage.js";
+import { carry, load, save } from "../state/storage.js";
 
 /**
  * @typedef {object} Day
@@ -72,3 +72,16 @@ export function longestStreak() {
   const continued = new Set([...won].map(dayBefore));
   return Math.max(0, ...[...won].map((date) => (continued.has(date) ? 0 : runUpTo(date, won))));
 }
+
+/** @param {Day} day */
+const isDay = (day) => !Number.isNaN(Date.parse(`${day?.date}T00:00`)) && /^[a-z]{2,3}$/.test(day.language);
+
+// A result stands over an unfinished word. Of two results for one day, this device keeps its own.
+carry("daily", /** @type {Day[]} */ ([]), (here, arriving) => {
+  const merged = new Map(here.map((day) => [day.date + day.language, day]));
+  for (const day of arriving.filter(isDay)) {
+    const own = merged.get(day.date + day.language);
+    if (!own || (own.won === undefined && day.won !== undefined)) merged.set(day.date + day.language, day);
+  }
+  return [...merged.values()].sort((a, b) => b.date.localeCompare(a.date)).slice(0, MOST_DAYS);
+});

@@ -1,5 +1,5 @@
 // Practice, by language: the words found in a row, and the most that there have ever been.
-import { load, save } from "../state/storage.js";
+import { carry, load, save } from "../state/storage.js";
 
 /** @typedef {{ room?: string, run: number, best: number, counted?: string, clues?: { pack?: string, clueLanguage?: string } }} Practice */
 
@@ -28,3 +28,14 @@ export function countWord(language, word, found) {
   keepPractice(language, { run, best: Math.max(run, before.best), counted: word });
   return before.best > 0 && run > before.best;
 }
+
+// A run belongs to its room, so this device keeps its own. The best is the better of the two.
+carry("practice", /** @type {Record<string, Practice>} */ ({}), (here, arriving) => {
+  const merged = new Map(Object.entries(here));
+  for (const [language, other] of Object.entries(arriving)) {
+    if (!Number.isInteger(other?.run) || !Number.isInteger(other.best)) continue;
+    const own = merged.get(language) ?? other;
+    merged.set(language, { ...own, best: Math.max(own.best, other.best) });
+  }
+  return Object.fromEntries(merged);
+});

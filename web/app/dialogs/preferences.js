@@ -1,7 +1,9 @@
 import { interfaceLanguages, languageOptions, t } from "../i18n/i18n.js";
 import { chooseSound } from "../parts/room/offers.js";
+import { forgetMe } from "../player/forget.js";
+import { openOtherDevice } from "../player/other-device.js";
 import { prefer, preferences } from "../state/preferences.js";
-import { field, setOptions, toggle } from "../ui/controls.js";
+import { button, field, setOptions, toggle } from "../ui/controls.js";
 import { openDialog, reopenWith } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 
@@ -57,6 +59,16 @@ export const preferenceControls = (reopen) =>
     ),
   );
 
-export function openPreferences() {
-  openDialog(t("preferences.title"), preferenceControls(openPreferences));
+const playerTools = () =>
+  h(
+    "div",
+    { class: "row fill" },
+    button(t("keeping.device"), () => openOtherDevice(), "small"),
+    button(t("forget.title"), forgetMe, "small danger"),
+  );
+
+/** @param {boolean} withPlayerTools */
+export function openPreferences(withPlayerTools) {
+  const controls = preferenceControls(() => openPreferences(withPlayerTools));
+  openDialog(t("preferences.title"), controls, withPlayerTools && playerTools());
 }

@@ -21,8 +21,9 @@ export class Refusal extends Error {
  */
 async function request(path, options) {
   const response = await fetch(new URL(path, root), options).catch(() => null);
-  if (response?.ok && response.headers.get("Content-Type")?.includes("spreadsheet")) return response.blob();
-  const body = await response?.json().catch(() => null);
+  if (response?.status === 204) return undefined;
+  const isFile = response?.ok && /spreadsheet|octet-stream/.test(response.headers.get("Content-Type") ?? "");
+  const body = await (isFile ? response.blob() : response?.json())?.catch(() => null);
   if (response?.ok && body) return body;
   // A list with no word: its skipped lines say why, and another column may have some.
   if (body?.skipped?.length || body?.table?.columns?.length > 1)
@@ -73,6 +74,21 @@ export const checkEntries = (json, language) => readWordList(json, { language, s
  * @returns {Promise<Blob>} An .xlsx file.
  */
 export const fetchWorkbook = (sheets) => request("api/workbook", { method: "POST", body: JSON.stringify({ sheets }) });
+
+/** @param {string} keys Empty to clear the cookie. */
+export const setKeysCookie = (keys) => request("api/keys", { method: "PUT", body: keys });
+
+/** @param {Blob} contents @returns {Promise<string>} The parcel's key. */
+export const sendParcel = async (contents) => (await request("api/parcels", { method: "POST", body: contents })).key;
+
+/** Resolves to nothing if the parcel has gone. @param {string} key @returns {Promise<Blob | undefined>} */
+export const fetchParcel = (key) =>
+  request("api/parcels/open", { method: "POST", body: key }).catch((refusal) =>
+    refusal.code === "parcel_gone" ? undefined : Promise.reject(refusal),
+  );
+
+/** @param {string} link @returns {Promise<{ size: number, path: string }>} */
+export const drawPrivateQR = (link) => request("api/qr", { method: "POST", body: link });
 
 /** Asks why a socket will not open. @returns {Promise<Refusal>} */
 export const diagnose = () =>

@@ -138,6 +138,6 @@ export function homeScreen(app, signal) {
       ownRooms(signal),
       open.element,
     ),
-    preferencesButton(),
+    preferencesButton({ withPlayerTools: true }),
   );
 }

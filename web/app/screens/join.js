@@ -76,5 +76,5 @@ export function joinScreen(app, signal, code, gone) {
     submit,
     watch,
   );
-  return h("main", { class: "front" }, banner.element, card, preferencesButton());
+  return h("main", { class: "front" }, banner.element, card, preferencesButton({ withPlayerTools: true }));
 }

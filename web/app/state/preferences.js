@@ -1,4 +1,4 @@
-import { load, save } from "./storage.js";
+import { carry, load, save } from "./storage.js";
 
 const defaults = {
   name: "",
@@ -32,3 +32,12 @@ export function prefer(change) {
 export function onPreferences(listener, signal) {
   changes.addEventListener("change", listener, { signal });
 }
+
+// These are the person's, and follow them. The rest suit a device, and stay.
+carry("preferences", /** @type {Partial<typeof defaults>} */ ({}), (_, arriving) => {
+  for (const name of /** @type {const} */ (["name", "avatar", "wordLanguage", "gentle"])) {
+    const value = arriving[name];
+    if (value && typeof value === typeof defaults[name]) Object.assign(preferences, { [name]: value });
+  }
+  return preferences;
+});

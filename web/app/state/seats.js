@@ -1,7 +1,7 @@
 // The seats that this browser holds, newest first.
 /** @import { Purpose } from "./purpose.js" */
-import { randomToken } from "./secret.js";
-import { load, save } from "./storage.js";
+import { randomToken, secrets } from "./secret.js";
+import { carry, forgottenAt, load, save } from "./storage.js";
 
 /**
  * @typedef {object} Seat
@@ -19,6 +19,7 @@ import { load, save } from "./storage.js";
  * @property {boolean} [bySecret] The token follows from one of our secrets, so it can be found again.
  */
 
+const MOST_SPARE_TOKENS = 100;
 const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** Each kind has its own count, so that a month of daily words never pushes a teacher's room out. */
@@ -54,27 +55,64 @@ export const recentSeats = () => loadRecent("seats");
 export const spareTokens = () => load("spareTokens", /** @type {SeatKey[]} */ ([]));
 
 /**
- * Where storage is blocked, the history entry carries the seat through a reload.
- * @param {string} room
- * @returns {Seat | undefined}
+ * @param {SeatKey[]} here
+ * @param {SeatKey[]} added Those for a room in which we already have a seat are left out.
  */
-export const findSeat = (room) => [...recentSeats(), history.state?.seat].find((seat) => seat?.room === room);
+function withSpareTokens(here, added) {
+  const held = new Set([...here, ...recentSeats()].map(({ room }) => room));
+  return [...here, ...added.filter((key) => isSeatKey(key) && !held.has(key.room))].slice(0, MOST_SPARE_TOKENS);
+}
+
+/** @param {SeatKey} key */
+const isSeatKey = (key) => typeof key?.room === "string" && typeof key.token === "string";
+
+/** @param {Seat} seat */
+const isSeat = (seat) =>
+  isSeatKey(seat) &&
+  Number.isFinite(seat.usedAt) &&
+  Array.isArray(seat.muted) &&
+  [seat.name, seat.title ?? "", seat.daily ?? ""].every((text) => typeof text === "string");
+
+/** @param {SeatKey[]} added */
+export const addSpareTokens = (added) => save("spareTokens", withSpareTokens(spareTokens(), added));
+
+/** @param {string} room */
+const spareTokensBesides = (room) => spareTokens().filter((spare) => spare.room !== room);
+
+/** The tokens that no secret would give back, those of the rooms that last longest first. @returns {SeatKey[]} */
+export function irreplaceableTokens() {
+  const seats = recentSeats().filter((seat) => !seat.bySecret && !seat.quick && seat.purpose !== "daily");
+  seats.sort((a, b) => Number(Boolean(b.hosting)) - Number(Boolean(a.hosting)));
+  const lasting = seats.filter((seat) => keptAs(seat).days > KEPT.game.days);
+  return [...lasting, ...spareTokens(), ...seats.filter((seat) => !lasting.includes(seat))];
+}
+
+/**
+ * Where storage is blocked, the history entry carries the seat and the secrets through a reload.
+ * @returns {{ seat?: Seat, secrets?: string[] }}
+ */
+export const heldInHistory = () => (history.state?.seat?.usedAt > forgottenAt() ? history.state : {});
+
+/** @param {string} room */
+export const findSeat = (room) => [...recentSeats(), heldInHistory().seat].find((seat) => seat?.room === room);
 
 /** Call it on the room's own history entry. @param {Omit<Seat, "tab" | "usedAt">} details */
 export function keepSeat(details) {
   const seat = { ...details, tab: thisTab, usedAt: Date.now() };
   const seats = [seat, ...seatsBesides(seat.room)];
   const surplus = seats.filter((other) => keptAs(other) === keptAs(seat)).slice(keptAs(seat).most);
-  save(
-    "seats",
-    seats.filter((other) => !surplus.includes(other)),
-  );
-  history.replaceState({ ...history.state, seat }, "");
+  const kept = seats.filter((other) => !surplus.includes(other));
+  if (!save("seats", kept)) history.replaceState({ ...history.state, seat, secrets: secrets() }, "");
+  save("spareTokens", spareTokensBesides(seat.room));
 }
 
 /** @param {string} room */
 export function forgetSeat(room) {
   save("seats", seatsBesides(room));
+  // Where somebody's seat is set aside, the secret would give it to the next person. So they get a token of their own.
+  const shared = loadRecent("leftSeats").some((seat) => seat.room === room);
+  const next = shared ? [{ room, token: randomToken() }] : [];
+  save("spareTokens", [...next, ...spareTokensBesides(room)].slice(0, MOST_SPARE_TOKENS));
   history.replaceState(null, "");
 }
 
@@ -93,11 +131,19 @@ export function setSeatAside(room) {
 export const findSeatSetAside = (room, name) =>
   loadRecent("leftSeats").find((seat) => seat.room === room && seat.name.toLowerCase() === name.toLowerCase());
 
-/** @param {unknown} room */
-export const hasSeatSetAside = (room) => loadRecent("leftSeats").some((seat) => seat.room === room);
-
 /** @param {string} room */
 export const isHeldByAnotherTab = (room) => (findSeat(room)?.tab ?? thisTab) !== thisTab;
 
 /** @param {string} room */
 const seatsBesides = (room) => recentSeats().filter((seat) => seat.room !== room);
+
+// Of two seats in one room, this device keeps its own, unless the other is the owner's.
+carry("seats", /** @type {Seat[]} */ ([]), (_, arriving) => {
+  const seats = new Map(recentSeats().map((seat) => [seat.room, seat]));
+  for (const seat of arriving.filter(isSeat)) {
+    const own = seats.get(seat.room);
+    if (!own || (seat.hosting && !own.hosting)) seats.set(seat.room, seat);
+  }
+  return [...seats.values()].sort((a, b) => b.usedAt - a.usedAt);
+});
+carry("spareTokens", /** @type {SeatKey[]} */ ([]), withSpareTokens);

@@ -231,7 +231,8 @@ export class Session {
 
   /** Should we lose the seat, we come back under the name that it had last. */
   #followName() {
-    const name = this.room.players.find((player) => player.id === this.you)?.name;
+    const { players, members = [] } = this.room;
+    const name = [...players, ...members].find((player) => player.id === this.you)?.name;
     if (!name || name === this.#entry.name) return;
     this.#entry = { ...this.#entry, name };
     if (this.#remembered) this.rememberSeat();

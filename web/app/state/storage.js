@@ -2,6 +2,10 @@
 
 /** @type {Map<string, unknown>} */
 const unsaved = new Map();
+const saves = new EventTarget();
+
+const PREFIX = "hangmand.";
+const FORGOTTEN = "forgotten at ";
 
 /**
  * @template T
@@ -11,7 +15,7 @@ const unsaved = new Map();
  */
 export function load(key, fallback) {
   try {
-    const value = unsaved.get(key) ?? JSON.parse(localStorage.getItem(`hangmand.${key}`) ?? "null");
+    const value = unsaved.get(key) ?? JSON.parse(localStorage.getItem(PREFIX + key) ?? "null");
     return value?.constructor === fallback?.constructor ? value : fallback;
   } catch {
     return fallback;
@@ -25,13 +29,55 @@ export function load(key, fallback) {
  */
 export function save(key, value) {
   try {
-    localStorage.setItem(`hangmand.${key}`, JSON.stringify(value));
+    localStorage.setItem(PREFIX + key, JSON.stringify(value));
     unsaved.delete(key);
     return true;
   } catch {
     unsaved.set(key, value);
     return false;
+  } finally {
+    saves.dispatchEvent(new Event("save"));
   }
+}
+
+/** @param {() => void} listener */
+export const onSave = (listener) => saves.addEventListener("save", listener);
+
+function storedKeys() {
+  try {
+    return Object.keys(localStorage).filter((key) => key.startsWith(PREFIX));
+  } catch {
+    return [];
+  }
+}
+
+/** Leaves alone what other apps on this host have stored. */
+export function forgetEverything() {
+  unsaved.clear();
+  for (const key of storedKeys()) localStorage.removeItem(key);
+  // A page cannot clear its tab's history. The tab's name is the one place for a note that works with storage blocked.
+  window.name = FORGOTTEN + Date.now();
+}
+
+/** When the player was last forgotten in this tab, or 0. What its history holds from before then is void. */
+export const forgottenAt = () => Number(window.name.split(FORGOTTEN)[1] ?? 0);
+
+/**
+ * Starts the page afresh once storage has been emptied behind its back, by another tab or by the browser.
+ * Otherwise it would bring back a player who was forgotten, or put a new secret in the cookie in place of the old.
+ */
+export function reloadWhenEmptied() {
+  const forgottenBefore = forgottenAt();
+  let hadAny = storedKeys().length > 0;
+  function check() {
+    const hasAny = storedKeys().length > 0;
+    if ((hadAny && !hasAny) || forgottenAt() !== forgottenBefore) location.reload();
+    hadAny = hasAny;
+  }
+  onSave(() => {
+    hadAny ||= storedKeys().length > 0;
+  });
+  for (const moment of ["storage", "pageshow", "visibilitychange"]) addEventListener(moment, check);
 }
 
 /**

@@ -2,8 +2,7 @@
 /** @import { App } from "../../router.js" */
 import { explain, t } from "../../i18n/i18n.js";
 import { prefer, preferences } from "../../state/preferences.js";
-import { findSeatSetAside, hasSeatSetAside } from "../../state/seats.js";
-import { randomToken } from "../../state/secret.js";
+import { findSeatSetAside } from "../../state/seats.js";
 import { field } from "../../ui/controls.js";
 import { h, setAttributes, setText } from "../../ui/dom.js";
 
@@ -20,8 +19,6 @@ export function entryForm(app) {
     "aria-describedby": "entry-problem",
   });
   const problem = h("p", { id: "entry-problem", class: "problem", role: "alert" });
-  // One token for every try, so that a double tap takes one seat.
-  const newToken = randomToken();
 
   /**
    * @param {string} text
@@ -39,10 +36,7 @@ export function entryForm(app) {
     if (!name.value.trim()) return complain(t("home.nameNeeded"), true);
     setText(problem, "");
     prefer({ name: name.value.trim() });
-    // On a shared device, the secret would give the next person the seat of the one before.
-    const token = hasSeatSetAside(entry.room)
-      ? (findSeatSetAside(entry.room, preferences.name)?.token ?? newToken)
-      : undefined;
+    const token = findSeatSetAside(entry.room, preferences.name)?.token;
     app.enter({ ...entry, name: preferences.name, avatar: preferences.avatar || undefined, token }).catch((refusal) => {
       if (refusal.reason === "sign_in") return app.signIn(`${entry.room}`);
       complain(explain(refusal), ["bad_name", "name_taken"].includes(refusal.code));

@@ -8,10 +8,12 @@ import { onDemand } from "../../ui/notices.js";
 import { tileText } from "../board/word.js";
 import { figure } from "../figure/figure.js";
 
-export const preferencesButton = () =>
+/** The tools to move or forget the player are only for screens that no pupil sees on a lent device. */
+export const preferencesButton = ({ withPlayerTools = false } = {}) =>
   iconButton("sliders", t("preferences.title"), {
     class: "icon-button corner",
-    onclick: () => onDemand(import("../../dialogs/preferences.js"), ({ openPreferences }) => openPreferences()),
+    onclick: () =>
+      onDemand(import("../../dialogs/preferences.js"), ({ openPreferences }) => openPreferences(withPlayerTools)),
   });
 
 /**

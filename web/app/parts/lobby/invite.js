@@ -4,11 +4,14 @@ import { button } from "../../ui/controls.js";
 import { h, setAttributes, setText } from "../../ui/dom.js";
 import { tileText } from "../board/word.js";
 
-/** The server knows a better address than "localhost" for friends to use. @param {string} code */
-export async function inviteLink(code) {
+/** The server knows a better address than "localhost" for other devices to use. @param {string} path */
+export async function publicAddress(path) {
   const info = await fetchInfo().catch(() => undefined);
-  return `${info?.inviteBase || root}r/${code}`;
+  return `${info?.inviteBase || root}${path}`;
 }
+
+/** @param {string} code */
+export const inviteLink = (code) => publicAddress(`r/${code}`);
 
 /** @param {string} link */
 export const qrCode = (link) =>
