@@ -91,6 +91,7 @@ test("on a small phone, in German, no drop-down cuts a choice short", async ({ p
   await ana.page.keyboard.press("Enter");
   await ana.press(catalogues.de["lobby.change"]);
   await ana.dialog.locator("summary").click();
+  await ana.dialog.getByLabel(catalogues.de["audience.card"]).check(); // which brings out one more drop-down
   expect(await ana.page.evaluate(clippedChoices)).toEqual([]);
   await ana.press("Mehr");
   await ana.dialog.getByLabel("Alle dürfen jederzeit lösen").uncheck(); // which brings out the last drop-down
