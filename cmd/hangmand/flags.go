@@ -38,7 +38,7 @@ type limitFlags struct {
 	CommandRate    limit.Rate `env:"HANGMAND_COMMAND_RATE" default:"60/3s" help:"Commands from one connection."`
 	ChatRate       limit.Rate `env:"HANGMAND_CHAT_RATE" default:"10/10s" help:"Chat lines from one connection; and as many reactions, renames and the like."`
 	RoomRate       limit.Rate `env:"HANGMAND_ROOM_RATE" default:"2000/30m" help:"New rooms from one address."`
-	UploadRate     limit.Rate `env:"HANGMAND_UPLOAD_RATE" default:"120/2m" help:"Word files from one address; a large one counts as several."`
+	UploadRate     limit.Rate `env:"HANGMAND_UPLOAD_RATE" default:"120/2m" help:"Word files and transfers between devices from one address; a large one counts as several."`
 	FailedJoinRate limit.Rate `env:"HANGMAND_FAILED_JOIN_RATE" default:"300/5m" help:"Wrong room codes from one address."`
 	EntryRate      limit.Rate `env:"HANGMAND_ENTRY_RATE" default:"1200/1m" help:"Entries into rooms from one address."`
 	RequestRate    limit.Rate `env:"HANGMAND_REQUEST_RATE" default:"6000/30s" help:"HTTP requests from one address; further ones are slowed."`

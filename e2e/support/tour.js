@@ -26,6 +26,20 @@ async function frontDoor(party, visit) {
   await visit("gone", ana.page);
 }
 
+async function otherDevice(party, visit) {
+  const [phone, laptop] = await Promise.all([party.player(), party.player()]);
+  await phone.create("Ana");
+  await phone.open();
+  await phone.press("Preferences", "Forget me on this device");
+  await visit("forget-me", phone.page);
+  await phone.press("Cancel", "Use another device", "Show the link", "Show the QR code");
+  await phone.dialog.locator(".qr").waitFor();
+  await visit("other-device", phone.page);
+  await laptop.page.goto(await phone.page.getByLabel("Your link", { exact: true }).inputValue());
+  await laptop.button("Yes, I made this link").waitFor();
+  await visit("arrival", laptop.page);
+}
+
 async function hosting(party, visit) {
   const { ana, code } = await party.hostedByAna();
   for (const name of ["Ben", "Chidi", "Maximiliana Featherston"]) await party.friend(code, name);
@@ -261,6 +275,7 @@ async function partyMatch(party, visit) {
 
 export const TOUR = {
   frontDoor,
+  otherDevice,
   hosting,
   classicRound,
   partyMatch,

@@ -26,7 +26,7 @@ const store = (player, values) =>
 /** As Safari does after a week: only the cookie is left. */
 async function wipe(player) {
   const secrets = await stored(player, "secrets").catch(() => []);
-  await expect.poll(() => cookieOf(player)).toMatch(new RegExp(`^${secrets.join("\\.")}`));
+  await expect.poll(() => cookieOf(player)).toContain(secrets.join("."));
   await expect.poll(() => cookieOf(player)).not.toBe("");
   await behindTheApp(player, () => localStorage.clear());
 }
@@ -89,15 +89,28 @@ test("with only the cookie left, a link returns me to my seat, over plain http a
   await expect(ana.page.getByLabel("Your name")).toHaveValue("Ana");
 });
 
-test("a teacher is a teacher still after a wipe", async ({ party }) => {
+test("a teacher has their class after a wipe, and a device that they lent stays lent", async ({ party }) => {
   const teacher = await party.player();
   await teacher.create("Ms Lee");
-  const secret = (await stored(teacher, "secrets"))[0];
+  const [secret] = await stored(teacher, "secrets");
   const settings = { group: true, teacher: true, title: "4B" };
-  const made = await party.enter({ type: "create", name: "Ms Lee", secret, settings });
+  const { code } = await party.enter({ type: "create", name: "Ms Lee", secret, settings });
   await wipe(teacher);
-  await teacher.open(`r/${made.code}`);
-  await expect.poll(() => stored(teacher, "seats").catch(() => [])).toMatchObject([{ room: made.code, hosting: true }]);
+  await teacher.open(`r/${code}`);
+  await teacher.press("Hand this device to pupils");
+  await teacher.page.getByLabel("Choose a PIN").fill("2468");
+  await teacher.press("Hand it over");
+  await expect.poll(() => cookieOf(teacher)).toContain(`${code}:2468`);
+  await wipe(teacher);
+
+  await teacher.open(`r/${code}`);
+  await teacher.press("Preferences");
+  await expect(teacher.dialog).toBeVisible();
+  await expect(teacher.dialog).not.toContainText(/another device|Forget me/);
+  await teacher.press("Close", "I am the teacher");
+  await teacher.page.getByLabel("Your PIN").fill("2468");
+  await teacher.press("Take the device back");
+  await expect(teacher.button("Hand this device to pupils")).toBeVisible();
 });
 
 test("each visit renews the cookie, and mends one that was lost", async ({ party }) => {
