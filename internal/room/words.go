@@ -30,7 +30,7 @@ type Words interface {
 	Debrief(replay Replay) wire.RoundDebrief
 
 	// Daily returns the word of a day, counted from 1970. It is the same on every
-	// node, whatever packs each has, and comes at most once in any year.
+	// node, whatever packs each has.
 	Daily(language string, day int) wire.Entry
 }
 

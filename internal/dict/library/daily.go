@@ -19,7 +19,14 @@ const minDailyLetters = 3
 // order: an operator's own packs may differ from node to node.
 func (*Library) Daily(language string, day int) wire.Entry {
 	words := dailyWords[language]()
-	return wire.Entry(words[dict.Draw(len(words), dailySeed, day%len(words))])
+	wordOf := func(day int) dict.Entry { return words[dict.Draw(len(words), dailySeed, day%len(words))] }
+	entry := wordOf(day)
+	// A festival's word that is out of season gives way to the word half a lap away, which
+	// is the one least fresh in memory. No other day's word moves.
+	for other := day + len(words)/2; !inSeason(entry, day); other++ {
+		entry = wordOf(other)
+	}
+	return wire.Entry(entry)
 }
 
 // dailyWords are worked out for each language when it is first played.
