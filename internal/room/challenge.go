@@ -120,7 +120,7 @@ func (m *challenge) show(t *table, view *wire.Room) {
 		p := m.Paths[s.ID]
 		left := wire.Departed{ID: s.ID, Name: s.Name, Avatar: s.Avatar, Done: p.wordsDone()}
 		if !m.Private {
-			left.Score, left.Found = s.Score, p.Found
+			left.Score, left.Found = s.Score, new(p.Found)
 		}
 		view.Round.Departed = append(view.Round.Departed, left)
 	}
@@ -203,7 +203,7 @@ func (m *challenge) deal(e *edit) *wire.Error {
 	if len(m.Words) == 0 {
 		return e.refuseNoWords()
 	}
-	m.Private = e.Settings.Teacher
+	m.Private = e.isHomework()
 	m.Plays, m.Finds = make([]int, len(m.Words)), make([]int, len(m.Words))
 	e.resetMatch() // the challenge is a whole match, also after some rounds of another mode
 	e.Begun, e.Length, e.Round.Double, e.Round.Absent = true, 1, false, nil

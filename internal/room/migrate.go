@@ -139,7 +139,7 @@ func (t *table) migrateRound(old format2) {
 		}
 	case *challenge:
 		m.Slots = min(m.Slots, maxSeats) // they went round after so many
-		m.Private = t.Settings.Teacher
+		m.Private = t.isHomework()
 	}
 	if !t.inRound() {
 		r.Gains = map[string][]gain{}

@@ -223,7 +223,7 @@ type Departed struct {
 	Score  int    `json:"score"`
 	Avatar int    `json:"avatar,omitempty"`
 	Done   int    `json:"done"`
-	Found  int    `json:"found"`
+	Found  *int   `json:"found,omitempty"` // homework does not say
 }
 
 // Tally holds the votes for one letter.
