@@ -63,10 +63,11 @@ translations:
 
 # ---- The browser. These need Node 20 and Chromium, on the PATH or named by CHROMIUM.
 
-IN_E2E := cd e2e && SERVER_BINARY=../hangmand
+IN_E2E := cd e2e && SERVER_BINARY=../hangmand DATED_BINARY=../.tools/dated
 
 .PHONY: e2e webkit firefox pictures gallery
 e2e: build e2e/node_modules
+	go build -o .tools/dated ./internal/rigs/dated
 	$(IN_E2E) npm test
 
 # Needs Debian's webkit2gtk-driver and xvfb instead.

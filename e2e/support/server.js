@@ -5,8 +5,8 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { findProgram } from "./programs.js";
 
-function launch(flags) {
-  const child = spawn(findProgram("SERVER_BINARY", "hangmand"), flags);
+function launch(program, flags) {
+  const child = spawn(program, flags);
   const killOnExit = () => child.kill("SIGKILL");
   process.once("exit", killOnExit);
   child.once("exit", () => process.off("exit", killOnExit));
@@ -25,9 +25,15 @@ function launch(flags) {
 }
 
 /** Runs the real binary on a free loopback port, with an empty store. */
-export async function startServer(...flags) {
+export const startServer = (...flags) => start(findProgram("SERVER_BINARY", "hangmand"), flags);
+
+/** The same server on a clock that starts at `now`, and that a restart with another `--now` moves. */
+export const startDatedServer = (now) => start(findProgram("DATED_BINARY", "dated"), ["--now", now]);
+
+async function start(program, flags) {
   const data = mkdtempSync(join(tmpdir(), "hangmand-e2e-"));
-  const listenOn = (port) => launch(["--listen", `127.0.0.1:${port}`, "--data", data, ...flags]);
+  const listenOn = (port, ...more) =>
+    launch(program, ["--listen", `127.0.0.1:${port}`, "--data", data, ...flags, ...more]);
   let { child, port } = await listenOn(0);
 
   async function terminate() {
@@ -39,9 +45,9 @@ export async function startServer(...flags) {
   return {
     port,
     url: `http://127.0.0.1:${port}/`,
-    async restart() {
+    async restart(...more) {
       await terminate();
-      ({ child } = await listenOn(port));
+      ({ child } = await listenOn(port, ...more));
     },
     async stop() {
       await terminate();

@@ -1,6 +1,7 @@
 import { test as base, expect } from "@playwright/test";
+import { DatedParty } from "./dated.js";
 import { Party } from "./party.js";
-import { startServer } from "./server.js";
+import { startDatedServer, startServer } from "./server.js";
 import { SpareTabs } from "./tabs.js";
 
 export { expect };
@@ -35,5 +36,14 @@ export const test = base.extend({
   ownParty: async ({ browser, flags }, use) => {
     const server = await startServer(...flags.split(" ").filter(Boolean));
     await host(new Party(browser, server), use).finally(() => server.stop());
+  },
+
+  /** When `datedParty` begins. */
+  now: ["2027-03-26T18:00:00Z", { option: true }],
+
+  /** A party whose server and browsers share a clock that the test moves. */
+  datedParty: async ({ browser, now }, use) => {
+    const server = await startDatedServer(now);
+    await host(new DatedParty(browser, server, now), use).finally(() => server.stop());
   },
 });
