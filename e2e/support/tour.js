@@ -197,6 +197,15 @@ async function alone(party, visit) {
   await ana.playOut();
   await ana.button("Share, and compare").waitFor();
   await visit("today-done", ana.page);
+  await visitDialog(ana, visit, "earlier-days", "Earlier days");
+  await ana.press("Share, and compare");
+  await ana.dialog.getByLabel("The group’s name").fill("Sunday lunch");
+  await ana.dialog.getByLabel("Your name").fill("Ana");
+  await ana.press("Get the link");
+  await ana.page.locator(".my-day").waitFor();
+  await (await party.friend(await ana.roomCode(), "Ben")).send("playLive");
+  await ana.button("Join them").waitFor();
+  await visit("group", ana.page);
   await ana.open();
   await ana.press("Challenge a friend");
   await ana.page.getByLabel("A word, or a few").fill("otter, wombat");

@@ -74,8 +74,6 @@ test("practice takes its clues from another language, and keeps the choice", asy
   const pack = readFileSync(new URL("../../internal/dict/packs/de/pictures.txt", import.meta.url), "utf8");
   expect(pack.toUpperCase()).toContain(`\n${german.toUpperCase()}\t`);
   await expect(ana.page.locator(".word")).toHaveAttribute("lang", "it");
-  await ana.guess("A");
-  await expect(ana.button("Clues")).toBeHidden();
 
   // With its room forgotten, practice starts anew with the same choices.
   await ana.page.evaluate(() => localStorage.removeItem("hangmand.seats"));

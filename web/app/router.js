@@ -8,6 +8,7 @@ import { joinScreen } from "./screens/join.js";
 import { noticeScreen, staleScreen, waitingScreen } from "./screens/notice.js";
 import { roomScreen } from "./screens/room.js";
 import { lastPass } from "./state/audience.js";
+import { restOnArrival, restsInGroup } from "./state/groups.js";
 import { currentLoan, onLoanElsewhere } from "./state/lending.js";
 import { prefer, preferences } from "./state/preferences.js";
 import { findSeat, forgetSeat, readCode, spareTokens } from "./state/seats.js";
@@ -36,13 +37,20 @@ const loadBigScreen = () =>
     () => staleScreen,
   );
 
-/** By the name that a mode gives as its `screen`. */
+/** By the name that a mode gives as its `screen`, or that goes with one's place in a class or a group. */
 const screenLoaders = {
   room: async () => roomScreen,
   challenge: async () => (await withStyles("challenge", import("./challenge/screen.js"))).challengeScreen,
   teacher: async () => (await withStyles("class", import("./class/teacher.js"))).teacherScreen,
   pupil: async () => (await withStyles("class", import("./class/pupil.js"))).pupilScreen,
+  group: async () => (await withStyles("group", import("./group/screen.js"))).groupScreen,
 };
+
+/** @param {Session} session */
+function screenFor(session) {
+  if (session.you && session.room.lists) return session.isPupil ? "pupil" : "teacher";
+  return restsInGroup(session) ? "group" : (modeOf(session.room).screen ?? "room");
+}
 
 /** @type {App} */
 const app = { go, retry: route, signIn, enter: (entry) => enter(entry) };
@@ -82,11 +90,11 @@ function show(next) {
  * Shows a screen when its module has come, unless the player has moved on by then.
  * @template Module
  * @param {Promise<Module>} loading
- * @param {(module: Module) => Screen} screenOf
+ * @param {(module: Module) => Screen | false} screenOf
  */
 function showOnceLoaded(loading, screenOf) {
   const { signal } = visit;
-  loading.then(screenOf, () => staleScreen).then((next) => signal.aborted || show(next));
+  loading.then(screenOf, () => staleScreen).then((next) => signal.aborted || (next && show(next)));
 }
 
 /** Ends the session, if there is one, and drops any screen that is still loading. */
@@ -199,6 +207,7 @@ function enter(entry, view) {
         if (roomInAddress() !== code) history.pushState(null, "", new URL(`r/${code}`, root));
         shownAddress = location.href;
         session.rememberSeat();
+        restOnArrival(session);
         showRoom(session, signal, view);
         resolve(session);
       }
@@ -213,14 +222,18 @@ function enter(entry, view) {
  * @param {Promise<RoomView>} [view]
  */
 function showRoom(session, signal, view) {
+  let draws = 0;
   /** @param {Promise<RoomView>} loading */
-  const draw = (loading) => showOnceLoaded(loading, (loaded) => (screenSignal) => loaded(app, screenSignal, session));
+  function draw(loading) {
+    const turn = ++draws;
+    // A screen that loads slowly must not cover one that was wanted after it.
+    showOnceLoaded(loading, (loaded) => turn === draws && ((screenSignal) => loaded(app, screenSignal, session)));
+  }
   if (view) return draw(view);
   /** @type {unknown} */
   let shown;
   session.watch(signal, () => {
-    const inClass = session.you && session.room.lists && (session.isPupil ? "pupil" : "teacher");
-    const wanted = screenLoaders[inClass || (modeOf(session.room).screen ?? "room")];
+    const wanted = screenLoaders[screenFor(session)];
     if (wanted !== shown) draw(wanted());
     shown = wanted;
   });
@@ -230,5 +243,7 @@ function showRoom(session, signal, view) {
 function showEnding(cause) {
   // Forgetting the seat lets "try again" ask for another name.
   if (["room_not_found", "name_taken", "bad_name"].includes(cause.code)) forgetSeat(roomInAddress());
+  const removed = cause.code === "kicked" || cause.reason === "kicked";
+  if (removed && findSeat(roomInAddress())?.purpose === "group") forgetSeat(roomInAddress());
   show(() => noticeScreen(app, cause));
 }

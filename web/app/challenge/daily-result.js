@@ -1,85 +1,129 @@
+// What follows a day's word: how it went, the ways to share that, and where to go next.
 /** @import { Day } from "./days.js" */
+/** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
-import { dateName, languageName, t } from "../i18n/i18n.js";
-import { inviteLink } from "../parts/lobby/invite.js";
-import { prefer, preferences } from "../state/preferences.js";
+import { factLine, foreignName, t } from "../i18n/i18n.js";
+import { inviteLink, publicAddress } from "../parts/lobby/invite.js";
+import { missesIn, squaresLine } from "../parts/result/squares.js";
+import { dayNumber, localDate } from "../state/calendar.js";
+import { myGroups } from "../state/groups.js";
 import { gameName } from "../state/roles.js";
-import { button, field, form } from "../ui/controls.js";
-import { openDialog } from "../ui/dialog.js";
+import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { attempt } from "../ui/notices.js";
-import { shareButton } from "../ui/share.js";
-import { finishedDays, longestStreak, streak } from "./days.js";
+import { attempt, onDemand } from "../ui/notices.js";
+import { shareAndCopy } from "../ui/share.js";
+import { countedDays, findDay, longestStreak, streak } from "./days.js";
+import { openEarlierDays } from "./earlier-days.js";
+import { playToday } from "./entries.js";
+import { practise } from "./practice.js";
 
-const LISTED_DAYS = 60;
+const CHANCES = 6;
 
 /** @param {Day} day */
-function squaresLine({ squares = "", won }) {
-  const n = squares.split("⬛").length - 1;
-  const label = t(won ? "daily.foundWith" : "challenge.missedIt", { n });
-  return h("span", { class: "squares", role: "img", "aria-label": label }, squares);
-}
-
-function openPastResults() {
-  const days = finishedDays();
-  const severalLanguages = days.some(({ language }) => language !== days[0].language);
-  const rows = days.slice(0, LISTED_DAYS).map((day) => {
-    const language = severalLanguages && h("small", {}, ` ${languageName(day.language)}`);
-    return h("li", {}, h("span", {}, dateName(day.date), language), squaresLine(day));
-  });
-  openDialog(
-    t("daily.past"),
-    h("ul", { class: "listing past-days" }, ...rows),
-    h("p", { class: "hint" }, t("daily.kept")),
-  );
-}
-
-/** Today's word asks for no name, so one is offered here, before friends come to compare. @param {Session} session */
-function nameForm(session) {
-  const name = h("input", { required: true, autocomplete: "nickname" });
-  async function rename() {
-    if (!(await attempt(session.send({ type: "rename", name: name.value })))) return;
-    prefer({ name: name.value.trim() });
-    element.remove();
-  }
-  const element = form(
-    "beside",
-    rename,
-    field(t("daily.name"), name),
-    h("button", { class: "button" }, t("settings.save")),
-  );
-  return element;
-}
+const missesOf = ({ won, squares = "" }) => (won ? missesIn(squares) : CHANCES);
 
 /**
- * The squares, the streak, and the way to share them.
- * @param {Session} session
  * @param {Day} day
+ * @param {number} par
  */
-export function dailyResult(session, day) {
-  const days = finishedDays();
+function describePar(day, par) {
+  const margin = par - missesOf(day);
+  const verdict =
+    day.won && t(margin > 0 ? "daily.underPar" : margin < 0 ? "daily.overPar" : "daily.onPar", { n: Math.abs(margin) });
+  return factLine([verdict, t(par < CHANCES ? "daily.par" : "daily.parLost", { n: par })]);
+}
+
+function figures() {
+  const days = countedDays();
   /** @type {[number, string][]} */
-  const figures = [
+  const all = [
     [streak(), t("daily.streak")],
     [longestStreak(), t("daily.longest")],
     [days.filter(({ won }) => won).length, t("daily.foundOf", { total: days.length })],
   ];
-  const element = h(
+  return h("ul", { class: "figures" }, ...all.map(([n, label]) => h("li", {}, h("b", {}, `${n}`), " ", label)));
+}
+
+/** A column for each number of misses, and one for the words that were lost. @param {Day} latest */
+function missChart(latest) {
+  const all = countedDays().map(missesOf);
+  const counts = Array.from({ length: CHANCES + 1 }, (_, misses) => all.filter((other) => other === misses).length);
+  const columns = counts.map((n, misses) => {
+    const bar = h("i");
+    bar.style.setProperty("--share", `${n / Math.max(1, ...counts)}`);
+    const outcome = t(misses < CHANCES ? "daily.foundWith" : "challenge.missedIt", { n: misses });
+    const marked = !latest.late && misses === missesOf(latest);
+    const about = { role: "img", "aria-label": `${outcome}: ${n}`, "data-latest": marked };
+    return h("div", about, n > 0 && h("b", {}, `${n}`), bar, misses < CHANCES ? `${misses}` : "✕");
+  });
+  return h(
+    "figure",
+    { class: "miss-chart" },
+    h("div", {}, ...columns),
+    h("figcaption", { class: "hint" }, t("daily.chart")),
+  );
+}
+
+/**
+ * With several groups the text names none, since nobody knows which chat it is for. Each has its own to share.
+ * @param {Session} session
+ * @param {Day} day
+ * @param {() => unknown} newGroup
+ */
+function sharing({ room }, day, newGroup) {
+  const groups = myGroups();
+  const [number, par] = [t("daily.number", { n: `${dayNumber(day.date)}` }), room.round?.par];
+  const heading = factLine([
+    `${gameName(room)} ${number}`,
+    foreignName(day.language),
+    par !== undefined && t("daily.shortPar", { n: par }),
+  ]);
+  let link = "";
+  (groups.length === 1 ? inviteLink(groups[0].room) : publicAddress("")).then((address) => {
+    link = address;
+  });
+  const makesGroup = groups.length === 0 && !day.late;
+  const first = makesGroup ? button(t("daily.share"), newGroup, "primary") : undefined;
+  const element = shareAndCopy(() => `${heading}\n${day.squares}\n${link}`, first);
+  if (groups.length === 1) element.append(h("p", { class: "hint" }, t("daily.withLink", { name: groups[0].title })));
+  return element;
+}
+
+/**
+ * @param {App} app
+ * @param {Session} session
+ * @param {Day} day
+ */
+export function dailyResult(app, session, day) {
+  const { language } = day;
+  const par = session.room.round?.par;
+  const newGroup = () => onDemand(import("../dialogs/new-group.js"), ({ openNewGroup }) => openNewGroup(app, language));
+  const todayWaits = findDay(localDate(), language)?.won === undefined;
+  const toGroups = myGroups().map(({ room, title = room }, index) =>
+    button(t("daily.toGroup", { name: title }), () => app.go(`r/${room}`), index === 0 && !todayWaits ? "primary" : ""),
+  );
+  const outcome = h(
     "section",
     { class: "card daily-result" },
-    squaresLine(day),
-    h("ul", { class: "figures" }, ...figures.map(([n, label]) => h("li", {}, h("b", {}, `${n}`), " ", label))),
-    !preferences.name && nameForm(session),
+    squaresLine(day.squares ?? ""),
+    par !== undefined && h("p", { class: "par" }, describePar(day, par)),
+    todayWaits && button(t("daily.playToday"), () => attempt(playToday(app, language)), "primary"),
+    ...(day.late ? [] : toGroups),
+    sharing(session, day, newGroup),
+  );
+  const record = h(
+    "section",
+    { class: "card daily-result" },
+    figures(),
+    missChart(day),
     h(
       "div",
-      { class: "row" },
-      h("p", { class: "hint" }, t("daily.tomorrow")),
-      button(t("daily.past"), openPastResults, "quiet"),
+      { class: "row fill" },
+      button(t("home.practice"), () => attempt(practise(app, language)), "small"),
+      button(t("daily.earlier"), () => openEarlierDays(app, language), "small"),
+      toGroups.length > 0 && button(t("group.new"), newGroup, "small"),
     ),
+    !todayWaits && h("p", { class: "hint" }, t("daily.tomorrow")),
   );
-  inviteLink(session.room.code).then((link) => {
-    const text = `${gameName(session.room)} · ${dateName(day.date)}\n${day.squares}\n${link}`;
-    element.children[1].after(shareButton(t("daily.share"), () => text, "primary"));
-  });
-  return element;
+  return [outcome, record];
 }

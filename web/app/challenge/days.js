@@ -1,5 +1,4 @@
 // What this browser has played of today's word, and of earlier days', newest first.
-/** @import { Board } from "../net/protocol.js" */
 import { dayBefore, localDate } from "../state/calendar.js";
 import { findSeat } from "../state/seats.js";
 import { carry, load, save } from "../state/storage.js";
@@ -11,6 +10,7 @@ import { carry, load, save } from "../state/storage.js";
  * @property {string} room
  * @property {boolean} [won] Absent until the word is done.
  * @property {string} [squares]
+ * @property {boolean} [late] Begun after its day, so it counts for nothing.
  */
 
 const MOST_DAYS = 2000;
@@ -19,11 +19,22 @@ const days = () => load("daily", /** @type {Day[]} */ ([]));
 
 export const finishedDays = () => days().filter((day) => day.won !== undefined);
 
+export const countedDays = () => finishedDays().filter((day) => !day.late);
+
 /**
  * @param {string} date
  * @param {string} language
  */
 export const findDay = (date, language) => days().find((day) => day.date === date && day.language === language);
+
+/** @param {string} room */
+export const findDayIn = (room) => days().find((day) => day.room === room);
+
+/** The one that groups get, of those who play in several languages. @param {string} date */
+export const firstResultOn = (date) =>
+  countedDays()
+    .reverse()
+    .find((day) => day.date === date);
 
 /**
  * A day's first result stands, so playing its word again in a friend's room mends no streak.
@@ -31,24 +42,18 @@ export const findDay = (date, language) => days().find((day) => day.date === dat
  * @param {Day} day
  */
 export function keepDay(day) {
-  const first = findDay(day.date, day.language) ?? day;
-  const kept = { ...(first.won === undefined ? day : first), room: findSeat(first.room) ? first.room : day.room };
-  const others = days().filter(({ date, language }) => date !== day.date || language !== day.language);
-  save("daily", [kept, ...others].sort((a, b) => b.date.localeCompare(a.date)).slice(0, MOST_DAYS));
+  const first = findDay(day.date, day.language);
+  const room = first && findSeat(first.room) ? first.room : day.room;
+  const isSame = (/** @type {Day} */ other) => other.date === day.date && other.language === day.language;
+  // A result keeps its place, so that those of one date stay in the order in which they came.
+  const all =
+    first?.won === undefined
+      ? [{ ...day, room }, ...days().filter((other) => !isSame(other))]
+      : days().map((other) => (isSame(other) ? { ...other, room } : other));
+  save("daily", all.sort((a, b) => b.date.localeCompare(a.date)).slice(0, MOST_DAYS));
 }
 
-/**
- * A square for each letter in the order played, and a dark one for each wrong word. It names no letter.
- * @param {Board} board
- * @param {number} fullChances
- */
-export function squaresOf({ used = [], wrong = [], chances = 0, outcome }, fullChances) {
-  const wrongWords = Math.max(0, fullChances - chances - wrong.length);
-  const letters = used.map((letter) => (wrong.includes(letter) ? "⬛" : "🟩"));
-  return letters.join("") + "⬛".repeat(wrongWords) + (outcome === "won" ? "⭐" : "");
-}
-
-const winningDates = () => new Set(days().flatMap(({ date, won }) => (won ? date : [])));
+const winningDates = () => new Set(countedDays().flatMap(({ date, won }) => (won ? date : [])));
 
 /**
  * @param {string} last
@@ -63,8 +68,7 @@ function runUpTo(last, won) {
 /** Days in a row with the word found, in any language. A day that is still to be played breaks nothing. */
 export function streak() {
   const today = localDate();
-  const played = finishedDays().some(({ date }) => date === today);
-  return runUpTo(played ? today : dayBefore(today), winningDates());
+  return runUpTo(firstResultOn(today) ? today : dayBefore(today), winningDates());
 }
 
 export function longestStreak() {

@@ -1,57 +1,72 @@
 // The ways into a game for one: no name is asked for, and each returns to the board that was left.
 /** @import { Refusal } from "../net/api.js" */
-/** @import { Settings } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
+/** @import { Session } from "../state/session.js" */
+import { t } from "../i18n/i18n.js";
 import { localDate } from "../state/calendar.js";
+import { preferences } from "../state/preferences.js";
 import { findSeat, forgetSeat } from "../state/seats.js";
 import { randomToken } from "../state/secret.js";
 import { findDay } from "./days.js";
-import { practiceIn } from "./runs.js";
 
 export const CHALLENGE = { mode: "challenge", turnSeconds: 0, chat: false };
 
-/** A translation is the question itself, so it shows at once. @param {Partial<Settings>} words */
-export const practiceSettings = (words) => ({
-  maxPlayers: 1,
-  rounds: 100,
-  clueAfter: words.clueLanguage ? 0 : 3,
-  ...words,
-});
+/** The server makes a person's own room for today's word with a longer code than any other. */
+export const OWN_CODE_LENGTH = 16;
+
+const ownName = () => preferences.name || t("home.anonymous");
+
+/**
+ * It brings a token of its own, since with the secret an earlier day's word would be taken for today's.
+ * @param {App} app
+ * @param {object} settings
+ */
+export const createAlone = (app, settings) =>
+  app.enter({ type: "create", name: ownName(), token: randomToken(), settings: { ...settings, maxPlayers: 1 } });
 
 /**
  * @param {App} app
- * @param {string | undefined} code
- * @param {string} name
- * @param {Partial<Settings>} settings
+ * @param {string | undefined} room
+ * @param {() => Promise<Session>} afresh For when we have no seat there, or the room is gone or will not have us.
  */
-async function returnOrCreate(app, code, name, settings) {
-  const create = () =>
-    app.enter({ type: "create", name, token: randomToken(), settings: { ...CHALLENGE, ...settings } });
-  const seat = code && findSeat(code);
-  if (!seat) return create();
-  return app.enter({ type: "resume", room: code, token: seat.token, name }).catch((/** @type {Refusal} */ refusal) => {
-    if (refusal.code !== "room_not_found") throw refusal;
-    forgetSeat(seat.room);
-    return create();
-  });
+export async function returnTo(app, room, afresh) {
+  const seat = room && findSeat(room);
+  if (!seat) return afresh();
+  return app
+    .enter({ type: "resume", room, token: seat.token, name: ownName() })
+    .catch((/** @type {Refusal} */ refusal) => {
+      if (!["room_not_found", "bad_token", "room_full"].includes(refusal.code)) throw refusal;
+      forgetSeat(seat.room);
+      return afresh();
+    });
 }
 
 /**
+ * Our own room for today's word, which the secret finds from any device. Only its result reaches a group.
  * @param {App} app
- * @param {string} name
  * @param {string} language
  */
-export function playToday(app, name, language) {
+export function playOwnToday(app, language) {
   const daily = localDate();
-  return returnOrCreate(app, findDay(daily, language)?.room, name, { language, daily, clueAfter: 3 });
+  const { room } = findDay(daily, language) ?? {};
+  const open = () => app.enter({ type: "create", name: ownName(), settings: { language, daily } });
+  return returnTo(app, room?.length === OWN_CODE_LENGTH ? room : undefined, open);
 }
 
 /**
+ * Like `playOwnToday`, unless we have begun the word in a friend's room.
  * @param {App} app
- * @param {string} name
- * @param {{ language: string, pack?: string }} words
+ * @param {string} language
  */
-export function practise(app, name, words) {
-  const { room, clues } = practiceIn(words.language);
-  return returnOrCreate(app, room, name, practiceSettings({ ...words, ...clues }));
-}
+export const playToday = (app, language) =>
+  returnTo(app, findDay(localDate(), language)?.room, () => playOwnToday(app, language));
+
+/**
+ * @param {App} app
+ * @param {string} daily
+ * @param {string} language
+ */
+export const playEarlier = (app, daily, language) =>
+  returnTo(app, findDay(daily, language)?.room, () =>
+    createAlone(app, { ...CHALLENGE, language, daily, clueAfter: 3 }),
+  );

@@ -1,23 +1,26 @@
-// What the home page shows of today's word, practice and challenges.
+// What the home page, and a group, show of today's word, practice and challenges.
 /** @import { Room } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
 /** @import { Seat } from "../state/seats.js" */
-import { dateName, t } from "../i18n/i18n.js";
-import { localDate } from "../state/calendar.js";
+import { dateName, factLine, t } from "../i18n/i18n.js";
+import { dayNumber, localDate } from "../state/calendar.js";
 import { preferences } from "../state/preferences.js";
 import { form, icon } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
 import { attempt, onDemand } from "../ui/notices.js";
-import { findDay, streak } from "./days.js";
+import { findDay, findDayIn, streak } from "./days.js";
 import { entrants } from "./entrants.js";
-import { playToday, practise } from "./entries.js";
+import { playToday } from "./entries.js";
 import { challenge } from "./mode.js";
+import { passFor } from "./passes.js";
+import { practise } from "./practice.js";
+
+export { firstResultOn } from "./days.js";
+export { playOwnToday, playToday } from "./entries.js";
 
 /** @typedef {{ language: string, pack?: string }} Words */
 
 const NAMED_PLAYERS = 3;
-
-const ownName = () => preferences.name || t("home.anonymous");
 
 /**
  * @param {App} app
@@ -25,7 +28,7 @@ const ownName = () => preferences.name || t("home.anonymous");
  */
 export function todayCard(app, usualWords) {
   const news = h("small", {}, t("daily.waiting"));
-  const play = () => attempt(usualWords().then(({ language }) => playToday(app, ownName(), language)));
+  const play = () => attempt(usualWords().then(({ language }) => playToday(app, language)));
   const leaf = h("span", { class: "tile", "aria-hidden": true });
   const label = h("span", {}, h("b", {}, t("home.today")), " ", news);
 
@@ -34,7 +37,8 @@ export function todayCard(app, usualWords) {
     setText(leaf, `${new Date().getDate()}`);
     const { won } = findDay(localDate(), language) ?? {};
     const state = t(won === undefined ? "daily.waiting" : won ? "daily.won" : "daily.lost");
-    setText(news, streak() > 0 ? `${state} · ${t("daily.inARow", { n: streak() })}` : state);
+    const number = t("daily.number", { n: `${dayNumber(localDate())}` });
+    setText(news, factLine([number, state, streak() > 0 && t("daily.inARow", { n: streak() })]));
   }
   return { element: form("today", play, h("button", { class: "button" }, leaf, label, icon("send"))), update };
 }
@@ -44,7 +48,11 @@ export function todayCard(app, usualWords) {
  * @returns {{ picture: string, label: string, open: (words: Words) => unknown }[]}
  */
 export const challengeWays = (app) => [
-  { picture: "🎯", label: t("home.practice"), open: (words) => practise(app, ownName(), words) },
+  {
+    picture: "🎯",
+    label: t("home.practice"),
+    open: (words) => practise(app, preferences.practiceLanguage || words.language),
+  },
   {
     picture: "💌",
     label: t("home.challenge"),
@@ -64,12 +72,18 @@ function describePlay(room) {
 }
 
 /**
- * How the list of this browser's rooms shows a seat. Practice and our own daily word have buttons instead.
+ * How the list of this browser's rooms shows a seat. Practice and today's word have buttons instead.
  * @param {Seat} seat
- * @returns {{ hidden?: boolean, title?: string, describeNews?: (room: Room) => string }} Empty for any other mode's.
+ * @returns {{ hidden?: boolean, title?: string, detail?: string, pass?: string, describeNews?: (room: Room) => string }} Empty for any other mode's.
  */
 export function listingOf({ room, title, daily, purpose, hosting }) {
-  if (daily) return { hidden: hosting, title: t("daily.of", { date: dateName(daily) }) };
+  if (daily) {
+    const day = findDayIn(room);
+    const isLeftOver = Boolean(day) && day?.won === undefined && daily < localDate();
+    const detail = isLeftOver ? t("daily.unfinished") : undefined;
+    return { hidden: hosting && !isLeftOver, title: t("daily.of", { date: dateName(daily) }), detail };
+  }
   if (purpose !== "challenge") return { hidden: purpose === "practice" };
-  return { title: title || `${t("mode.challenge")} ${room}`, describeNews: hosting ? describePlay : undefined };
+  const describeNews = hosting ? describePlay : undefined;
+  return { title: title || `${t("mode.challenge")} ${room}`, describeNews, pass: passFor(room) };
 }

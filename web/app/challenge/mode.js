@@ -1,10 +1,11 @@
 // Everyone plays the same words, each on a board of their own and whenever they like.
-/** @import { Leaving, Mode } from "../modes/mode.js" */
+/** @import { Invitation, Leaving, Mode } from "../modes/mode.js" */
 /** @import { Player, Room } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 
-import { t } from "../i18n/i18n.js";
+import { dateName, t } from "../i18n/i18n.js";
 import rules from "../net/rules.json";
+import { localDate } from "../state/calendar.js";
 import { findPlayer } from "../state/roles.js";
 import { forgetSeat, setSeatAside } from "../state/seats.js";
 import { h } from "../ui/dom.js";
@@ -24,8 +25,9 @@ const MOST_TRACKED = 20;
 function describePlayer({ progress, round }, { id }) {
   const result = progress?.[id] ?? round?.departed?.find((player) => player.id === id);
   if (!result) return undefined;
-  const { done = 0, found = 0 } = result;
+  const { done = 0, found } = result;
   const total = round?.words ?? 0;
+  if (found === undefined) return t("challenge.played", { n: done, total }); // homework keeps its marks to itself
   if (total === 1) return t(done ? (found ? "challenge.foundIt" : "challenge.missedIt") : "challenge.playing");
   return t(done < total ? "challenge.partWay" : "challenge.found", { n: found, done, total });
 }
@@ -33,17 +35,22 @@ function describePlayer({ progress, round }, { id }) {
 /** @param {Room} room */
 function nameChallenge(room) {
   const purpose = purposeOf(room.settings);
-  if (purpose === "daily") return t("home.today");
+  const { daily } = room.settings;
+  if (daily) return daily === localDate() ? t("home.today") : t("daily.of", { date: dateName(daily) });
   if (purpose === "practice") return t("home.practice");
   const sender = findPlayer(room, room.host);
   return room.settings.title || (sender ? t("challenge.of", { name: sender.name }) : t("mode.challenge"));
 }
 
-/** Those who have been and gone are the company. @param {Room} room */
+/** Those who have been and gone are the company. @param {Room} room @returns {Invitation} */
 function invitation(room) {
   const sender = findPlayer(room, room.host);
   const challenged = room.settings.title || (sender && t("join.challengedBy", { name: sender.name }));
-  return { heading: room.settings.daily ? t("home.today") : challenged, company: entrants(room) };
+  const company = entrants(room);
+  if (room.phase === "over") {
+    return { heading: nameChallenge(room), company, shut: t("challenge.hasEnded"), watch: t("challenge.seeResults") };
+  }
+  return { heading: room.settings.daily ? nameChallenge(room) : challenged, company };
 }
 
 /**
@@ -60,7 +67,7 @@ function leaving({ room, board }) {
   return {
     cost: givesUp ? "practice.leaveCost" : "practice.leaveFree",
     done() {
-      if (givesUp) keepPractice(room.settings.language, { run: 0 });
+      if (givesUp) keepPractice(room.settings.language, { run: 0, current: undefined });
       forgetSeat(room.code);
     },
   };
@@ -71,7 +78,7 @@ export const challenge = {
   screen: "challenge",
   ownPace: true,
   purpose: purposeOf,
-  isSolitary: (settings) => purposeOf(settings) === "practice",
+  invitesNobody: ({ settings, phase }) => settings.maxPlayers === 1 || phase === "over",
   invitation,
   leaving,
   startCost: "loss.challenge",
@@ -96,8 +103,12 @@ export const challenge = {
   track({ progress, round }, { id }) {
     const length = round?.words ?? 0;
     if (!progress?.[id] || length < 2 || length > MOST_TRACKED) return undefined;
-    const { done = 0, found = 0 } = progress[id];
-    return Array.from({ length }, (_, index) => ({ state: index < found ? "hit" : index < done ? "miss" : "blank" }));
+    const { done = 0, found, missed = [] } = progress[id];
+    // Homework does not say which words were missed, and nor does a room from an earlier release.
+    if (found === undefined || found + missed.length < done) return undefined;
+    return Array.from({ length }, (_, index) => ({
+      state: index >= done ? "blank" : missed.includes(index + 1) ? "miss" : "hit",
+    }));
   },
 
   describePlayer,

@@ -1,5 +1,6 @@
 // A challenge seen from outside its words: who has played, the link for more, and what its host can do.
 /** @import { Entrant } from "./entrants.js" */
+/** @import { Room } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
 
 import { listEnd } from "../class/list-end.js";
@@ -24,6 +25,10 @@ export function hasWordsLeft({ room, you, board }) {
   return !board?.outcome || board.index !== board.of;
 }
 
+/** Homework says how far each pupil has come, but not how well. @param {Room} room */
+const hidesMarks = ({ progress = {}, round }) =>
+  [...Object.values(progress), ...(round?.departed ?? [])].some(({ found }) => found === undefined);
+
 /** @param {Session} session */
 function hostButtons(session) {
   async function finish() {
@@ -47,7 +52,7 @@ function hostButtons(session) {
 function departedCard({ room }, entrant) {
   const note = factLine([t("player.left"), challenge.describePlayer?.(room, entrant)]);
   const who = h("span", { class: "who" }, h("bdi", { class: "name" }, entrant.name), " ", h("small", {}, note));
-  const score = h("b", { class: "score" }, `${entrant.score}`);
+  const score = hidesMarks(room) ? "" : h("b", { class: "score" }, `${entrant.score}`);
   return { element: h("div", { class: "player" }, avatar(entrant), who, " ", score), update() {} };
 }
 
@@ -62,7 +67,11 @@ function scoreboard(session) {
       return { element: h("li", {}, card.element), update: card.update };
     },
   );
-  return { element, update: () => show(entrants(session.room)) };
+  function update() {
+    element.toggleAttribute("data-unmarked", hidesMarks(session.room));
+    show(entrants(session.room));
+  }
+  return { element, update };
 }
 
 /** @param {Session} session */

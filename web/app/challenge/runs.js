@@ -1,7 +1,15 @@
 // Practice, by language: the words found in a row, and the most that there have ever been.
 import { carry, load, save } from "../state/storage.js";
 
-/** @typedef {{ room?: string, run: number, best: number, counted?: string, clues?: { pack?: string, clueLanguage?: string } }} Practice */
+/**
+ * @typedef {object} Practice
+ * @property {number} run
+ * @property {number} best
+ * @property {number} [toBeat] The best as it was when this run began.
+ * @property {string} [room]
+ * @property {string} [current] The word in play.
+ * @property {{ pack?: string, clueLanguage?: string }} [clues]
+ */
 
 const all = () => load("practice", /** @type {Record<string, Practice>} */ ({}));
 
@@ -16,17 +24,19 @@ export const keepPractice = (language, change) =>
   save("practice", { ...all(), [language]: { ...practiceIn(language), ...change } });
 
 /**
+ * Only the word in play counts, and only once, so neither a reload nor an old board changes the run.
  * @param {string} language
- * @param {string} word Tells this word from all others, so that a reload does not count it again.
+ * @param {string} word Tells this word from all others.
  * @param {boolean} found
- * @returns {boolean} Whether it beat an earlier best.
+ * @returns {boolean} Whether the run has just passed the best of all earlier ones.
  */
 export function countWord(language, word, found) {
   const before = practiceIn(language);
-  if (before.counted === word) return false;
+  if (before.current !== word) return false;
   const run = found ? before.run + 1 : 0;
-  keepPractice(language, { run, best: Math.max(run, before.best), counted: word });
-  return before.best > 0 && run > before.best;
+  const toBeat = before.run < before.best ? before.best : before.toBeat;
+  keepPractice(language, { run, best: Math.max(run, before.best), toBeat, current: undefined });
+  return run - 1 === toBeat;
 }
 
 // A run belongs to its room, so this device keeps its own. The best is the better of the two.

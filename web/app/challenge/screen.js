@@ -2,43 +2,37 @@
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
 
-import { dateName, t } from "../i18n/i18n.js";
+import { dateName, factLine, t } from "../i18n/i18n.js";
 import { describeBoard, describeProgress } from "../i18n/narration.js";
 import { board } from "../parts/board/board.js";
 import { describeMatch } from "../parts/result/podium.js";
 import { holdAttention } from "../parts/room/attention.js";
+import { dayNumber, localDate, onNewDay } from "../state/calendar.js";
 import { onPreferences } from "../state/preferences.js";
 import { isHost, nameOf } from "../state/roles.js";
 import { button, form, iconButton, submitButton } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
-import { announce, attempt, onDemand, toast } from "../ui/notices.js";
+import { announce, attempt, onDemand } from "../ui/notices.js";
 import { dailyResult } from "./daily-result.js";
-import { findDay, keepDay, squaresOf } from "./days.js";
+import { findDay } from "./days.js";
+import { levelAt } from "./levels.js";
 import { challengeOverview, hasWordsLeft } from "./overview.js";
+import { dealPractice } from "./practice.js";
 import { purposeOf } from "./purpose.js";
-import { countWord, keepPractice, practiceIn } from "./runs.js";
-
-/** Writes what this browser keeps of the days and of practice. @param {Session} session */
-function record({ room, board: mine }) {
-  const { code, round, settings } = room;
-  const { daily, language } = settings;
-  if (!mine || !round) return;
-  const won = mine.outcome && mine.outcome === "won";
-  if (daily)
-    keepDay({ date: daily, language, room: code, won, squares: mine.outcome && squaresOf(mine, round.fullChances) });
-  if (purposeOf(settings) !== "practice") return;
-  keepPractice(language, { room: code });
-  if (mine.outcome && countWord(language, `${code} ${round.number} ${mine.index}`, Boolean(won)))
-    toast(t("practice.newBest"));
-}
+import { keepRecords } from "./record.js";
+import { practiceIn } from "./runs.js";
 
 /** Where we stand, in a line beneath the room's name. @param {Session} session */
 function describeStanding({ room, board: mine }) {
   const { daily, language } = room.settings;
-  if (daily) return dateName(daily);
+  if (daily)
+    return factLine([t("daily.number", { n: `${dayNumber(daily)}` }), daily === localDate() && dateName(daily)]);
   if (purposeOf(room.settings) === "practice") {
     const { run, best } = practiceIn(language);
-    return t("practice.run", { n: run, best });
+    return factLine([
+      t("practice.run", { n: run, best }),
+      levelAt(run) > 1 && t("practice.level", { n: levelAt(run) }),
+    ]);
   }
   if (room.phase === "over") return t("challenge.over");
   return mine
@@ -60,16 +54,14 @@ function topBar(app, session) {
   });
   const clues = button(
     t("clues.label"),
-    () => onDemand(import("./practice-dialog.js"), ({ openPracticeChoices }) => openPracticeChoices(session)),
+    () => onDemand(import("./practice-dialog.js"), ({ openPracticeChoices }) => openPracticeChoices(app, session)),
     "small quiet",
   );
   const home = iconButton("close", t("notice.home"), { onclick: () => app.go("") });
   function update() {
     setText(name, describeProgress(session.room));
     setText(detail, describeStanding(session));
-    // Other clues deal another word, which must not be a way out of one that is going badly.
-    const midWord = Boolean(session.board?.used?.length && !session.board.outcome);
-    clues.hidden = midWord || !isHost(session) || purposeOf(session.room.settings) !== "practice";
+    clues.hidden = !isHost(session) || purposeOf(session.room.settings) !== "practice";
     tools.hidden = !isHost(session) || purposeOf(session.room.settings) !== "challenge";
   }
   return {
@@ -86,7 +78,7 @@ function describeEnding(session) {
   if (room.phase === "over" && room.match.standings?.length) return describeMatch(session);
   const progress = room.progress?.[you];
   if (progress && total > 1 && !hasWordsLeft(session) && purposeOf(room.settings) !== "practice") {
-    return t("challenge.youFound", { n: progress.found ?? 0, total });
+    return t("challenge.youFound", { n: progress.found ?? mine?.found ?? 0, total });
   }
   return mine?.outcome ? t(mine.outcome === "won" ? "result.youWon" : "result.lost") : "";
 }
@@ -114,12 +106,7 @@ export function challengeScreen(app, signal, session) {
   /** @type {"word" | "between" | "summary" | undefined} */
   let step;
 
-  /** Practice has no last word: it goes on with a new set. */
-  async function dealNext() {
-    if (hasWordsLeft(session)) return session.send({ type: "next" });
-    if (session.room.phase === "playing") await session.send({ type: "finish" });
-    return session.send({ type: "start" });
-  }
+  const dealNext = () => (purpose === "practice" ? dealPractice(session) : session.send({ type: "next" }));
 
   function play() {
     sending = false;
@@ -147,8 +134,9 @@ export function challengeScreen(app, signal, session) {
     onward.hidden = step !== "between";
     summary.hidden = step !== "summary";
     begin.hidden = !hasWordsLeft(session);
+    join.hidden = room.phase === "over" || room.settings.maxPlayers === 1;
     const day = mine?.outcome && room.settings.daily && findDay(room.settings.daily, room.settings.language);
-    if (day && !today.firstChild) today.append(dailyResult(session, day));
+    if (day && !today.firstChild) today.append(...dailyResult(app, session, day));
     if (step === "summary") overview.update();
     bar.update();
     if (!before || before === step) return;
@@ -163,7 +151,11 @@ export function challengeScreen(app, signal, session) {
 
   // A challenge has nobody to wait for, so it opens as soon as its host is here.
   if (session.room.phase === "lobby" && isHost(session)) attempt(session.send({ type: "start" }));
-  session.watch(signal, (event) => event || record(session));
+  keepRecords(session, signal);
+  onNewDay(signal, () => {
+    today.replaceChildren();
+    update();
+  });
   session.onFrame(signal, update);
   onPreferences(update, signal);
   holdAttention(session, signal);

@@ -6,6 +6,8 @@ import { modeOf } from "../modes/modes.js";
 import { invite } from "../parts/lobby/invite.js";
 import { rules } from "../parts/lobby/rules.js";
 import { screenLink } from "../parts/lobby/screen-link.js";
+import { backToGroup } from "../parts/room/way-back.js";
+import { isGroupMember } from "../state/groups.js";
 import { isTeacher } from "../state/roles.js";
 import { forgetSeat } from "../state/seats.js";
 import { button } from "../ui/controls.js";
@@ -48,14 +50,16 @@ function confirmLeaving(app, session) {
 export function openMenu(app, session) {
   const { code } = session.room;
   const [summary, screen] = [rules(session), screenLink(session)];
-  const hasCompany = !modeOf(session.room).isSolitary?.(session.room.settings);
+  const hasCompany = !modeOf(session.room).invitesNobody?.(session.room);
   const ways = h(
     "div",
     { class: "row fill" },
     hasCompany && button(t("invite.title"), () => openDialog(t("invite.title"), invite(code)), "small"),
     hasCompany && screen.element,
-    !session.you && button(t("menu.takeSeat"), () => app.go(`r/${code}`), "small"),
-    button(t("menu.leave"), () => (session.you ? confirmLeaving(app, session) : app.go("")), "small danger"),
+    !session.you && hasCompany && button(t("menu.takeSeat"), () => app.go(`r/${code}`), "small"),
+    isGroupMember(session)
+      ? button(t("group.back"), () => backToGroup(session), "small")
+      : button(t("menu.leave"), () => (session.you ? confirmLeaving(app, session) : app.go("")), "small danger"),
   );
   const preferences = preferenceControls(() => openMenu(app, session));
   const signal = openDialog(t("menu.title"), ways, preferences, h("hr"), summary.element);

@@ -25,8 +25,9 @@ export function clueLanguages(catalog, language) {
  * @param {string} title
  * @param {Words} present
  * @param {(words: Words) => Promise<boolean>} play Resolves to whether a room took them.
+ * @param {(language: string) => Partial<Words> | undefined} [remembered] The clues that a language had last.
  */
-export async function chooseBuiltIn(title, present, play) {
+export async function chooseBuiltIn(title, present, play, remembered) {
   const catalog = await fetchCatalog();
   const language = setOptions(h("select"), languageOptions(catalog.languages), present.language);
   const clues = h("select");
@@ -56,7 +57,7 @@ export async function chooseBuiltIn(title, present, play) {
     if (await play(words)) closeDialog();
   }
 
-  language.onchange = () => offerClues({ clueLanguage: clues.value });
+  language.onchange = () => offerClues(remembered?.(language.value) ?? { clueLanguage: clues.value });
   offerClues(present);
   openDialog(
     title,

@@ -67,6 +67,9 @@ export const listOf = (items) =>
 /** @param {string} code */
 export const languageName = (code) => new Intl.DisplayNames(language, { type: "language" }).of(code) ?? code;
 
+/** Names a language of words, unless it is the page's own. @param {string} code */
+export const foreignName = (code) => (code === language ? "" : languageName(code));
+
 /**
  * Options for a picker: each language under its own name, in alphabetical order, script by script.
  * @param {{ code: string, name: string }[]} languages
@@ -81,6 +84,12 @@ export const packName = ({ id, name, language: code }) =>
 
 /** @param {string} date As YYYY-MM-DD. */
 export const dateName = (date) => noonOf(date).toLocaleDateString(localeOf(language), { dateStyle: "medium" });
+
+/**
+ * @param {number} day From 0 for Monday.
+ * @param {"narrow" | "long"} weekday
+ */
+export const weekdayName = (day, weekday) => new Date(2024, 0, 1 + day).toLocaleDateString(language, { weekday });
 
 /** Says why something failed. What is not a Refusal is a bug, and is thrown on. @param {unknown} error */
 export function explain(error) {

@@ -5,6 +5,14 @@
 /** @import { Session } from "../state/session.js" */
 
 /**
+ * @typedef {object} Invitation
+ * @property {string} [heading]
+ * @property {{ id: string, avatar?: number }[]} company
+ * @property {string} [shut] Why a newcomer cannot join.
+ * @property {string} [watch] The label of the way to look on.
+ */
+
+/**
  * Every hook is optional, and one that returns undefined leaves the page as it is in the classic game.
  * No hook decides who may move: the server says that, and `may` in state/roles.js reads it.
  * @typedef {object} Mode
@@ -12,8 +20,8 @@
  * @property {"challenge"} [screen] A screen of its own, which router.js loads in place of the room's.
  * @property {boolean} [ownPace] Nobody waits for anybody: there is no lobby, turn, chat or bot.
  * @property {(settings: Settings) => Purpose} [purpose] What a room in this mode is for.
- * @property {(settings: Settings) => boolean} [isSolitary] Whether there is nobody to invite.
- * @property {(room: Room) => { heading?: string, company: Player[] }} [invitation] What an invite link shows.
+ * @property {(room: Room) => boolean} [invitesNobody] Whether it is for one, or over.
+ * @property {(room: Room) => Invitation} [invitation] What an invite link shows.
  * @property {(session: Session) => Leaving} [leaving]
  * @property {Key} [startCost] What a teacher loses by starting it in a room that has results.
  * @property {"guess" | "vote"} [letterMove] The command that a letter key sends.

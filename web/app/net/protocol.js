@@ -44,6 +44,7 @@
  * @property {string} [daily]
  * @property {string} [title]
  * @property {boolean} [spell]
+ * @property {boolean} [group]
  */
 
 /**
@@ -74,7 +75,8 @@
  * @property {string} [word]
  * @property {number} [index] From 1.
  * @property {number} [of]
- * @property {string} [results] A "w" or an "l" for each finished word.
+ * @property {boolean[]} [hits] On a day's word: each letter and wrong word, in the order played.
+ * @property {number} [found] In homework, where `progress` does not say.
  * @property {string} [vote]
  * @property {Entry} [written] Our word for the next match.
  * @property {number[]} [pictures] A pupil's two, if they have just added their name.
@@ -117,6 +119,7 @@
  * @property {string[]} [wrong] Once the round is over.
  * @property {number} [done]
  * @property {number} [found]
+ * @property {number[]} [missed] The words that were lost, from 1.
  * @property {boolean} [voted]
  */
 
@@ -130,9 +133,9 @@
  * @typedef {object} Match
  * @property {number} played
  * @property {boolean} over
+ * @property {boolean} [fresh] No match has begun, whatever round came last.
  * @property {number} [length] Its rounds, where they differ from the setting.
  * @property {number} [missed]
- * @property {boolean} [fresh] None has begun.
  * @property {boolean} [takesWords] Whether players may now write words for the next match.
  * @property {Standing[]} [standings]
  * @property {Award[]} [awards]
@@ -175,16 +178,22 @@
  * @property {boolean} [written] Whether the word is a player's own.
  * @property {{ id: string, name: string }} [writer]
  * @property {number} [words] How many a challenge has.
+ * @property {number} [par] The medium bot's misses on a day's word.
  * @property {Departed[]} [departed]
  */
 
 /**
  * @typedef {{ reason: string, count?: number, points: number }} Gain
  * @typedef {{ player: string, name: string, word: string }} WrongAnswer
- * @typedef {{ id: string, name: string, score: number, avatar?: number, done: number, found: number }} Departed
+ * @typedef {{ id: string, name: string, score: number, avatar?: number, done: number, found?: number }} Departed
  */
 
-/** @typedef {{ id: string, name: string, avatar?: number, wins?: number }} Member */
+/**
+ * @typedef {{ id: string, name: string, avatar?: number, wins?: number }} Member
+ * @typedef {{ id: string, found?: boolean, misses?: number, hits?: boolean[], language?: string }} DayResult
+ * @typedef {{ id: string, points: number, days: (number | null)[] }} WeekRow
+ * @typedef {{ today: DayResult[], waiting: string[], week: WeekRow[], lastWinners: string[] }} DayTable
+ */
 
 /**
  * @typedef {object} Room

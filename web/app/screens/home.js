@@ -5,7 +5,8 @@ import { bestLanguage, languageOptions, t } from "../i18n/i18n.js";
 import { fetchCatalog, fetchInfo } from "../net/api.js";
 import { entryForm } from "../parts/home/entry-form.js";
 import { masthead, preferencesButton } from "../parts/home/masthead.js";
-import { followOpenRooms, openRooms, ownRooms } from "../parts/home/room-lists.js";
+import { followOpenRooms, openRooms, ownGroups, ownRooms } from "../parts/home/room-lists.js";
+import { onNewDay } from "../state/calendar.js";
 import { partyPack, partySettings } from "../state/party.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { findSeat, readCode } from "../state/seats.js";
@@ -99,7 +100,7 @@ export function homeScreen(app, signal) {
   }
 
   language.onchange = () => {
-    prefer({ wordLanguage: language.value });
+    prefer({ wordLanguage: language.value, practiceLanguage: "" });
     update();
   };
   attempt(
@@ -113,8 +114,7 @@ export function homeScreen(app, signal) {
     listings = rooms;
     update();
   });
-  // A phone keeps the page open overnight.
-  document.addEventListener("visibilitychange", update, { signal });
+  onNewDay(signal, update);
   receiveList(app);
 
   const start = form(
@@ -134,6 +134,7 @@ export function homeScreen(app, signal) {
       { class: "stack" },
       h("div", { class: "card" }, start, h("hr"), byCode),
       today.element,
+      ownGroups(),
       h("div", { class: "other-ways" }, ...otherWays(app), quick.lesser),
       ownRooms(signal),
       open.element,

@@ -1,15 +1,19 @@
+/** @import { Invitation } from "../modes/mode.js" */
 /** @import { Refusal } from "../net/api.js" */
 /** @import { Room } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
-import { t } from "../i18n/i18n.js";
+import { playToday } from "../challenge/home.js";
+import { factLine, foreignName, t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
 import { entryForm } from "../parts/home/entry-form.js";
 import { masthead, preferencesButton } from "../parts/home/masthead.js";
 import { avatar } from "../parts/people/avatar.js";
 import { glance } from "../state/glance.js";
+import { purposeOf } from "../state/purpose.js";
 import { nameOf } from "../state/roles.js";
 import { button, form, submitButton } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
+import { attempt } from "../ui/notices.js";
 
 const SHOWN_FACES = 6;
 
@@ -18,10 +22,10 @@ const hasNoSeat = ({ settings, players }) =>
   settings.seatsClosed ||
   players.filter(({ bot, crowd, connected }) => !bot && !crowd && connected).length >= settings.maxPlayers;
 
-/** @param {Room} room */
+/** @param {Room} room @returns {Invitation} */
 const usualInvitation = (room) => ({
   heading: room.settings.title || (room.host && t("join.invitedBy", { name: nameOf(room, room.host) })),
-  company: room.players.filter((player) => player.connected),
+  company: room.members ?? room.players.filter((player) => player.connected),
 });
 
 /**
@@ -44,14 +48,17 @@ export function joinScreen(app, signal, code, gone) {
   /** @param {Room} room */
   function introduce(room) {
     if (room.lists) return app.signIn(code);
-    const { heading: title, company: present } = (modeOf(room).invitation ?? usualInvitation)(room);
+    const invitation = (modeOf(room).invitation ?? usualInvitation)(room);
+    const { heading: title, company: present, shut, watch: watchLabel } = invitation;
     setText(heading, title || t("join.title"));
-    faces.hidden = present.length === 0;
-    faces.append(
-      ...present.slice(0, SHOWN_FACES).map(avatar),
-      h("span", {}, t("lobby.players", { n: present.length })),
-    );
-    if (room.settings.audience) offerAudience(room);
+    const count = present.length > 0 && t(room.members ? "group.members" : "lobby.players", { n: present.length });
+    const facts = factLine([count, foreignName(room.settings.language)]);
+    faces.hidden = !facts;
+    faces.append(...present.slice(0, SHOWN_FACES).map(avatar), h("span", {}, facts));
+    if (watchLabel) setText(watch, watchLabel);
+    if (shut) turnAway(shut, watch);
+    else if (purposeOf(room.settings) === "group") offerGroup(room);
+    else if (room.settings.audience) offerAudience(room);
     glimpsed = room;
     banner.update();
   }
@@ -60,9 +67,25 @@ export function joinScreen(app, signal, code, gone) {
   function offerAudience(room) {
     setText(watch, t("audience.join"));
     watch.classList.remove("quiet");
-    if (!hasNoSeat(room)) return;
-    watch.classList.add("primary");
-    entry.element.replaceWith(h("p", {}, t("error.audience_only")));
+    if (hasNoSeat(room)) turnAway(t("error.audience_only"), watch);
+  }
+
+  /** @param {Room} room */
+  function offerGroup({ members = [], settings }) {
+    const alone = button(t("group.justToday"), () => attempt(playToday(app, settings.language)), "quiet");
+    watch.replaceWith(alone);
+    setText(submit, t("group.join"));
+    if (members.length >= settings.maxPlayers) turnAway(t("error.group_full"), alone);
+  }
+
+  /**
+   * @param {string} why
+   * @param {HTMLElement} instead What is left to do.
+   */
+  function turnAway(why, instead) {
+    instead.classList.remove("quiet");
+    instead.classList.add("primary");
+    entry.element.replaceWith(h("p", {}, why));
     submit.remove();
   }
 

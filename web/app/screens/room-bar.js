@@ -3,6 +3,8 @@
 import { factLine, t } from "../i18n/i18n.js";
 import { describeProgress } from "../i18n/narration.js";
 import { latestChat } from "../parts/room/feed.js";
+import { backToGroup } from "../parts/room/way-back.js";
+import { isGroupMember } from "../state/groups.js";
 import { isOwner, mayPause, nameOf, standsIn } from "../state/roles.js";
 import { iconButton } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
@@ -26,6 +28,7 @@ export function roomBar(app, signal, session, showPanel) {
   });
   // On a narrow screen the players and the chat hide behind this button.
   const panel = iconButton("chat", t("room.panel"), { class: "icon-button panel-toggle" });
+  const back = iconButton("close", t("group.back"), { onclick: () => backToGroup(session) });
   let isOpen = false;
   let wasStandingIn = false;
   let read = latestChat(session);
@@ -43,11 +46,13 @@ export function roomBar(app, signal, session, showPanel) {
     const role = standingIn && t("room.standingIn");
     setText(details, factLine([role, room.settings.title, room.code, room.locked && t("room.locked"), audience]));
     tools.hidden = !(isOwner(session) || (standingIn && mayPause(room)));
-    if (standingIn && !wasStandingIn) toast(t("host.standIn", { name: nameOf(room, room.owner) }));
+    back.hidden = !isGroupMember(session);
+    // In a group that is no news: whoever comes first hosts.
+    if (standingIn && !wasStandingIn && back.hidden) toast(t("host.standIn", { name: nameOf(room, room.owner) }));
     wasStandingIn = standingIn;
     if (isOpen) read = latestChat(session);
     setAttributes(panel, { "aria-expanded": `${isOpen}`, "data-unread": latestChat(session) !== read });
   }
   const title = h("h1", { tabindex: -1 }, progress, " ", details);
-  return { element: h("header", { class: "bar" }, menu, title, tools, panel), update };
+  return { element: h("header", { class: "bar" }, menu, title, tools, panel, back), update };
 }

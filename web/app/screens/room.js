@@ -35,7 +35,7 @@ export function roomScreen(app, signal, session, ownBar) {
   const [strip, roster] = [players(session, "strip", "room"), players(session, "roster", "room")];
   const [company, lock, talk] = [botOffer(session), lockOffer(session), feed(session)];
   const [teams, points, bubbles] = [teamScores(session), flyingPoints(session), reactionBubbles(session)];
-  const waitingRoom = session.room.round ? undefined : lobby(app, session, signal);
+  const waitingRoom = lobby(app, session, signal);
   const game = board(app, session, signal, "room");
   const main = h(
     "main",
@@ -44,7 +44,7 @@ export function roomScreen(app, signal, session, ownBar) {
     strip.element,
     company.element,
     lock.element,
-    waitingRoom?.element,
+    waitingRoom.element,
     game.element,
   );
   const side = h("aside", { class: "side" }, h("h2", {}, t("room.panel")), roster.element, talk.element);
@@ -58,16 +58,17 @@ export function roomScreen(app, signal, session, ownBar) {
       hasDesk = true;
       onDemand(import("../class/desk.js"), ({ desk }) => signal.aborted || main.append(desk(session, signal)));
     }
-    const { round, phase } = session.room;
+    const { round, phase, match, members } = session.room;
+    // A group's game starts afresh once everyone has left it, though its last round is still there.
+    const inLobby = !round || Boolean(members && match.fresh && phase === "over");
     setAttributes(element, {
-      "data-phase": phase,
+      "data-phase": inLobby ? "lobby" : phase,
       "data-desk": isTeacher(session),
       "data-side": hasTalk(session) || session.room.players.length > MOST_IN_A_ROW,
     });
-    game.element.hidden = !round;
-    if (waitingRoom) waitingRoom.element.hidden = Boolean(round);
-    if (round) game.update();
-    else waitingRoom?.update();
+    game.element.hidden = inLobby;
+    waitingRoom.element.hidden = !inLobby;
+    (inLobby ? waitingRoom : game).update();
     for (const part of [teams, strip, roster, company, lock, talk, points, bar]) part.update();
     bubbles.update(events);
   }

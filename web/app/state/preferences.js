@@ -4,6 +4,7 @@ const defaults = {
   name: "",
   language: "", // of the interface; empty follows the browser
   wordLanguage: "",
+  practiceLanguage: "", // empty follows wordLanguage
   theme: "", // empty follows the system
   gentle: false,
   sound: false,

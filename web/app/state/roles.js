@@ -14,7 +14,8 @@ export const findPlayer = (room, id) => room.players.find((player) => player.id 
  * @param {Room} room
  * @param {string | undefined} id
  */
-export const nameOf = (room, id) => findPlayer(room, id)?.name ?? "…";
+export const nameOf = (room, id) =>
+  (findPlayer(room, id) ?? room.members?.find((member) => member.id === id))?.name ?? "…";
 
 /** @param {Session} session */
 export const isHost = ({ room, you }) => you !== "" && room.host === you;

@@ -28,6 +28,7 @@ const KEPT = {
   daily: { days: 2, most: 20 },
   practice: { days: 7, most: 20 },
   challenge: { days: 120, most: 200 },
+  group: { days: 120, most: 200 },
   class: { days: 120, most: 200 },
 };
 

@@ -2,7 +2,7 @@
 /** @import { App } from "../../router.js" */
 /** @import { Session } from "../../state/session.js" */
 import { writtenIn } from "../../i18n/direction.js";
-import { t } from "../../i18n/i18n.js";
+import { foreignName, t } from "../../i18n/i18n.js";
 import { modeOf, viewOf } from "../../modes/modes.js";
 import { isLastCall } from "../../state/last-call.js";
 import { isTeacher, isWriter } from "../../state/roles.js";
@@ -77,6 +77,7 @@ export function board(app, session, signal, place) {
   };
   const double = h("p", { class: "double" }, t("board.double"));
   const written = h("p", { class: "written" });
+  const foreign = h("p", { class: "foreign" });
   const finished = finishedWord(signal);
   /** The host may choose another language while the last word still shows. */
   let language = session.room.settings.language;
@@ -90,7 +91,7 @@ export function board(app, session, signal, place) {
       "div",
       { class: "puzzle" },
       h("div", { class: "spot" }, parts.stage.element, parts.lastCall.element, parts.wrongAnswers.element),
-      h("div", { class: "tags" }, parts.category.element, written, double),
+      h("div", { class: "tags" }, foreign, parts.category.element, written, double),
       parts.word.element,
       h("div", { class: "caption" }, parts.clue.element, finished.element),
     ),
@@ -125,6 +126,8 @@ export function board(app, session, signal, place) {
     });
     if (phase !== "over") language = settings.language;
     setAttributes(parts.word.element, writtenIn(language));
+    setText(foreign, foreignName(language));
+    foreign.hidden = !foreign.textContent;
     finished.update(round, language);
     written.hidden = !round.written;
     setText(written, t(isWriter(session) ? "board.yourOwn" : "board.written"));

@@ -1,11 +1,13 @@
 // The home page's links to rooms: this browser's own, and the public ones.
-/** @import { Listing, Room } from "../../net/protocol.js" */
+/** @import { Listing } from "../../net/protocol.js" */
 /** @import { Seat } from "../../state/seats.js" */
 
 import { listingOf } from "../../challenge/home.js";
 import { factLine, languageName, t, tIfKnown } from "../../i18n/i18n.js";
 import { fetchOpenRooms, root } from "../../net/api.js";
-import { glance } from "../../state/glance.js";
+import { onNewDay } from "../../state/calendar.js";
+import { observe } from "../../state/glance.js";
+import { myGroups } from "../../state/groups.js";
 import { forgetSeat, recentSeats } from "../../state/seats.js";
 import { button, icon } from "../../ui/controls.js";
 import { h, keyedList, setText } from "../../ui/dom.js";
@@ -78,6 +80,18 @@ export function followOpenRooms(signal, listener) {
 /** Two rooms may have one title, so a titled room shows its code too. @param {Seat} seat */
 const describeSeat = ({ room, name, title }) => factLine([t("home.seatOf", { name }), title && room]);
 
+export function ownGroups() {
+  const { element, show } = roomList(t("home.groups"));
+  show(
+    myGroups().map(({ room, title, name }) => ({
+      code: room,
+      title: title || room,
+      detail: t("home.seatOf", { name }),
+    })),
+  );
+  return element;
+}
+
 /** @param {AbortSignal} signal */
 export function ownRooms(signal) {
   const { element, show } = roomList(t("home.recentRooms"));
@@ -86,20 +100,22 @@ export function ownRooms(signal) {
   let limit = LISTED_ROOMS;
   const more = button(
     t("home.allRooms"),
-    () => {
+    async () => {
       limit = Number.POSITIVE_INFINITY;
       update();
       element.querySelectorAll("a")[LISTED_ROOMS].focus();
+      // There may be hundreds, so each of these gets one look, in turn.
+      for (const seat of seats().slice(LISTED_ROOMS)) if (!signal.aborted) await gatherNews(seat, false);
     },
     "quiet",
   );
-  const seats = () => recentSeats().filter((seat) => !listingOf(seat).hidden);
+  const seats = () => recentSeats().filter((seat) => seat.purpose !== "group" && !listingOf(seat).hidden);
 
   /** @param {Seat} seat */
   const linkTo = (seat) => ({
     code: seat.room,
     title: listingOf(seat).title ?? (seat.title || seat.room),
-    detail: news.get(seat.room) ?? describeSeat(seat),
+    detail: news.get(seat.room) ?? listingOf(seat).detail ?? describeSeat(seat),
   });
 
   function update() {
@@ -107,19 +123,24 @@ export function ownRooms(signal) {
     more.hidden = seats().length <= limit;
   }
 
-  for (const seat of seats().slice(0, LISTED_ROOMS)) {
-    const { describeNews } = listingOf(seat);
-    if (!describeNews) continue;
-    /** @param {Room} room */
-    const found = (room) => {
+  /**
+   * @param {Seat} seat
+   * @param {boolean} stays Whether to go on watching for more.
+   */
+  async function gatherNews(seat, stays) {
+    const { describeNews, pass } = listingOf(seat);
+    if (!describeNews) return;
+    const gone = await observe({ room: seat.room, pass }, signal, (room) => {
       news.set(room.code, describeNews(room));
       update();
-    };
-    glance(seat.room, signal, found, () => {
-      forgetSeat(seat.room);
-      update();
+      return stays;
     });
+    if (gone) forgetSeat(seat.room);
+    update();
   }
+
+  for (const seat of seats().slice(0, LISTED_ROOMS)) gatherNews(seat, true);
+  onNewDay(signal, update);
   element.append(more);
   update();
   return element;

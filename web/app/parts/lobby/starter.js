@@ -14,7 +14,7 @@ const finaleIsNext = ({ match, settings }) => settings.finale && match.played + 
 
 /** What the host's button says. @param {Room} room */
 function describeStart(room) {
-  if (!room.round) return t("start.first");
+  if (!room.round || (room.members && room.match.fresh)) return t("start.first");
   if (room.match.over) return t("start.rematch");
   return t(
     finaleIsNext(room) ? "start.toFinale" : (room.match.length ?? room.settings.rounds) ? "start.next" : "start.again",

@@ -97,6 +97,11 @@ export function result(app, session, signal, place, redraw) {
     () => onDemand(import("../../dialogs/game.js"), ({ openGame }) => openGame(app, session)),
     "small quiet",
   );
+  const keep = button(
+    t("group.keep"),
+    () => onDemand(import("../../dialogs/new-group.js"), ({ openKeepGroup }) => openKeepGroup(session)),
+    "small quiet",
+  );
   const onward = h(
     "div",
     { class: "onward" },
@@ -104,7 +109,7 @@ export function result(app, session, signal, place, redraw) {
     inHand && nextWord.element,
     rematch.element,
     next.element,
-    inHand && h("div", { class: "row" }, share, debrief, changeGame),
+    inHand && h("div", { class: "row" }, share, keep, debrief, changeGame),
   );
   const element = h(
     "div",
@@ -141,6 +146,7 @@ export function result(app, session, signal, place, redraw) {
     onward.hidden = match.over && !atPodium;
     toPodium.hidden = !onward.hidden;
     share.hidden = !atPodium || Boolean(room.lists);
+    keep.hidden = !atPodium || !isOwner(session) || Boolean(settings.group || settings.teacher || settings.public);
     rematch.element.hidden = !atPodium;
     // The next round would close it while it is being read.
     debrief.hidden = Boolean(room.startsAt) && !match.over;
