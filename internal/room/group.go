@@ -42,6 +42,9 @@ func (e *edit) restOnRequest(member *seat, _ wire.Command) (wire.Event, *wire.Er
 	if refusal := e.checkInGroup(); refusal != nil {
 		return noEvent, refusal
 	}
+	if e.isBeingMarked(member) {
+		return noEvent, refuseUnfinishedWord()
+	}
 	return e.rest(member), nil
 }
 

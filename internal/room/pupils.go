@@ -66,7 +66,20 @@ func (e *edit) signIn(entry Entry) (Change, *wire.Error) {
 func (e *edit) signOut(pupil *seat) wire.Event {
 	pupil.Token, pupil.SignIn.SelfAdded = "", false
 	pupil.Node, pupil.Conn, pupil.ClosedAt, pupil.AwayAt = "", 0, 0, e.env.Now
+	if e.isBeingMarked(pupil) {
+		return pupil.presence()
+	}
 	return e.rest(pupil)
+}
+
+// isBeingMarked is true of a pupil who has begun the lesson's present word. They stay
+// in its round, since to rest would wipe a try that is going badly.
+func (t *table) isBeingMarked(s *seat) bool {
+	if !s.isPupil() || s.Resting || !t.inRound() {
+		return false
+	}
+	a, tookPart := t.attemptOf(s)
+	return tookPart && (a.outcome != "" || len(a.keys)+len(a.refused) > 0)
 }
 
 func (t *table) checkInClass() *wire.Error {

@@ -125,7 +125,14 @@ export function pupilScreen(app, signal, session) {
   let opened;
   /** Whether a command that changes where we are is on its way. */
   let moving = false;
-  const isInLesson = () => isLive(session) && lessonHasBegun(session.room);
+  let steppedOut = false;
+  const isInLesson = () => isLive(session) && lessonHasBegun(session.room) && !steppedOut;
+
+  /** The server keeps a pupil in a word that they have begun, so its refusal holds nobody here. */
+  async function stepOut() {
+    steppedOut = true;
+    if (isLive(session)) await session.send({ type: "rest" }).catch(() => {});
+  }
 
   /** @param {() => Promise<unknown>} commands */
   async function move(commands) {
@@ -140,7 +147,7 @@ export function pupilScreen(app, signal, session) {
     move(async () => {
       await session.send({ type: "openList", list: list.number, again });
       const work = session.board?.work;
-      if (isLive(session)) await session.send({ type: "rest" });
+      await stepOut();
       opened = work && { list, work };
     });
 
@@ -157,7 +164,7 @@ export function pupilScreen(app, signal, session) {
   const lessonBar = () =>
     pupilBar(app, session, {
       detail: () => describeProgress(session.room),
-      back: () => move(() => session.send({ type: "rest" })),
+      back: () => move(stepOut),
       mayGoBack: () => !lessonCalls(session),
     });
 
@@ -173,6 +180,7 @@ export function pupilScreen(app, signal, session) {
       opened = undefined;
       toast(t("error.list_closed"));
     }
+    steppedOut &&= !lessonCalls(session);
     const [toLearn, atWork] = [pictures, opened];
     if (toLearn) return slot.show("pictures", () => picturesView(session, toLearn, learnt));
     if (atWork) return slot.show("homework", (life) => homeworkView(app, session, life, atWork, close));
