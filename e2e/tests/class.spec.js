@@ -28,6 +28,7 @@ test("a teacher makes a class, pastes its names, and sees, resets and prints the
   await names.fill("1. Dick\n2. Amie\n\n3. Arnie\tB ");
   await teacher.press("Add pupils");
   await expect(markRows(teacher)).toHaveText(["Amie", "Arnie B", "Dick"]);
+  await expect(teacher.page.getByLabel("Pupils cannot add their own names")).toBeChecked();
 
   const shown = teacher.dialog.locator(".picture-pair small");
   await teacher.press("Dick");
@@ -174,10 +175,15 @@ test("a lesson takes in whoever has signed in, while homework goes on beside it"
   await bo.seesWord("_L_V_");
   await bo.press("Join it");
   await bo.seesWord("O_");
-  await bo.key("Z").click();
-  await amie.key("X").click();
-  await teacher.page.getByText("Votes: 2 of 2").waitFor();
-  await teacher.press("Close the vote");
+  for (const [pupil, letter] of [
+    [bo, "Z"],
+    [amie, "X"],
+  ]) {
+    await teacher.page.getByText("Votes: 0 of 2").waitFor();
+    await pupil.key(letter).click();
+    await teacher.page.getByText("Votes: 1 of 2").waitFor();
+    await teacher.press("Close the vote");
+  }
   await amie.seesWord("OX");
 
   await teacher.press("End the lesson");

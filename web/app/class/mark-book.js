@@ -1,7 +1,7 @@
 // Pupils by lists. A name opens that pupil, and a list its words.
 /** @import { ClassList, PupilMarks } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
-import { factLine, t } from "../i18n/i18n.js";
+import { t } from "../i18n/i18n.js";
 import { button, form } from "../ui/controls.js";
 import { closeDialog } from "../ui/dialog.js";
 import { h, redrawn, setText } from "../ui/dom.js";
@@ -26,18 +26,13 @@ function listTools(session, list) {
   const change = async (command) => (await attempt(session.send({ ...command, list: list.number }))) && closeDialog();
   const drop = async () =>
     (await ask(t("class.dropQuestion", { name: titleOf(list) }), t("class.drop"))) && change({ type: "dropList" });
-  return h(
-    "section",
-    { class: "stack" },
-    h("h3", {}, factLine([dayName(list.given), describeState(session, list)])),
-    form(
-      "row fill list-tools",
-      () => change({ type: "setList", on: true, due: due.moment() }),
-      due.element,
-      h("button", { class: "button small" }, t(open ? "class.saveDue" : "class.reopen")),
-      open && button(t("class.close"), () => change({ type: "setList", on: false }), "small"),
-      button(t("class.drop"), drop, "small danger"),
-    ),
+  return form(
+    "row fill list-tools",
+    () => change({ type: "setList", on: true, due: due.moment() }),
+    due.element,
+    h("button", { class: "button small" }, t(open ? "class.saveDue" : "class.reopen")),
+    open && button(t("class.close"), () => change({ type: "setList", on: false }), "small"),
+    button(t("class.drop"), drop, "small danger"),
   );
 }
 

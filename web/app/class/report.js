@@ -3,12 +3,12 @@
 /** @import { Session } from "../state/session.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Report } from "./results.js" */
-import { t } from "../i18n/i18n.js";
+import { factLine, t } from "../i18n/i18n.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
-import { findList, titleOf } from "./register.js";
+import { dayName, describeState, findList, titleOf } from "./register.js";
 import { attemptAt, byWord, describeVerdict, fetchReport, slipsOf, totalOf } from "./results.js";
 import { downloadReport } from "./sheets.js";
 
@@ -97,11 +97,12 @@ export function openReport(session, list = findList(session.room, session.room.l
     const content = h(
       "div",
       { class: "stack" },
-      tools,
+      list && h("p", {}, factLine([dayName(list.given), describeState(session, list)])),
       wordTable(report),
       pupilTable(report),
       h("p", { class: "hint" }, t("report.signs")),
       button(t("report.download"), () => attempt(downloadReport(session, report, list)), "primary"),
+      tools,
     );
     openDialog(list ? titleOf(list) : t("report.title"), content);
     content.closest("dialog")?.classList.add("wide");

@@ -43,7 +43,10 @@ function namesForm(session) {
     setText(problem, twin ? t("class.twin", { name: twin }) : "");
     if (twin || names.length === 0) return;
     try {
+      const wasEmpty = session.room.members?.length === 0;
       await session.send({ type: "addPupils", names });
+      // A made-up name would be a free look at the homework's words.
+      if (wasEmpty) await session.send({ type: "lock" });
       text.value = "";
       announce(t("class.pupils", { n: session.room.members?.length }));
     } catch (refusal) {

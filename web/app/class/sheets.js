@@ -21,7 +21,7 @@ const dateOf = (moment) => (moment ? localDate(new Date(moment)) : null);
 
 /** @param {ReportedAttempt} [played] */
 function describeAttempt(played) {
-  if (!played) return null;
+  if (!played) return "";
   const slips = slipsOf(played);
   return slips.length > 0 ? `${describeVerdict(played)} (${slips.join("; ")})` : describeVerdict(played);
 }
