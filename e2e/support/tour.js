@@ -55,7 +55,7 @@ async function hosting(party, visit) {
   await ana.page.getByLabel("Paste a list").fill("Animals:\notter\nred panda\nx\nsnow_leopard\nwombat");
   await visit("paste", ana.page);
   await ana.press("Check the list");
-  await ana.page.getByText("2 lines skipped").click();
+  await ana.page.getByText("3 lines skipped").click();
   await ana.page.getByText("Show the words").click();
   await visit("preview", ana.page);
   await ana.press("Close");

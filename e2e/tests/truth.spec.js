@@ -97,7 +97,9 @@ test("every command of the protocol is known either to lapse or to be harmless l
   const harmlessLate = [
     ...["create", "join", "quick", "resume", "leave", "back", "chat", "react", "rename", "setAvatar", "writeWord"],
     ...["voteOut", "kick", "readmit", "lock", "unlock", "removeWatchers", "makeHost", "deleteRoom"],
-    ...["ping", "board", "suggest", "peek", "report", "screenPass", "debrief"],
+    ...["ping", "board", "suggest", "peek", "report", "screenPass", "debrief", "marks", "table"],
+    // These name their list, pupil or day, or belong to no round.
+    ...["addPupils", "newPictures", "giveList", "setList", "dropList", "openList", "shareDay", "playLive", "rest"],
   ];
   const source = readFileSync(new URL("../../internal/wire/command.go", import.meta.url), "utf8");
   const types = [...source.matchAll(/CommandType = "(\w+)"/g)].map((match) => match[1]);

@@ -2,7 +2,7 @@
 // would then do something that their sender never saw carry the round and the turn, and the server refuses them.
 /** @import { Command, Room } from "../net/protocol.js" */
 
-const MOVES = ["guess", "solve", "vote", "setWord", "next", "typing", "giveUp", "skipTurn"];
+const MOVES = ["guess", "solve", "vote", "setWord", "spell", "next", "typing", "giveUp", "skipTurn"];
 
 /** Every other command means the same whenever it arrives, such as a chat line, a new name or a lock. */
 const LAPSING = [
