@@ -28,7 +28,7 @@ func (w *world) signIn(device, name string, rightly bool) *wire.Error {
 	return w.enterWith(device, room.Entry{Kind: wire.Join, Player: pupil.ID, Pictures: pupil.Pictures}, homeNode)
 }
 
-func classOf(t *testing.T, names ...string) *world {
+func classOf(t tester, names ...string) *world {
 	w := seated(t, wire.SettingsChange{"group": true, "teacher": true}, "Ms")
 	w.must(w.send("Ms", wire.Command{Type: wire.AddPupils, Names: names}))
 	for _, name := range names {

@@ -188,6 +188,16 @@ func (e *edit) setList(teacher *seat, cmd wire.Command) (wire.Event, *wire.Error
 	if refusal = cmp.Or(refusal, e.checkDue(cmd.Due)); refusal != nil {
 		return noEvent, refusal
 	}
+	if cmd.On && list.Number == e.Class.Lesson {
+		if !e.betweenMatches() {
+			return noEvent, wire.Refuse(wire.AlreadyPlaying, "Finish the lesson before you open its list.")
+		}
+		// First attempts are now made at home, so any more of the lesson is practice.
+		e.Class.Marked = nil
+		for place := range list.Words {
+			e.Class.Marked = append(e.Class.Marked, place+1)
+		}
+	}
 	e.Class.Lists = slices.Clone(e.Class.Lists)
 	changed := &e.Class.Lists[slices.Index(e.Class.Lists, list)]
 	if changed.Open = cmd.On; cmd.On {

@@ -4,6 +4,7 @@ package longgame
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"log/slog"
 	"sync/atomic"
@@ -27,16 +28,22 @@ type class struct {
 	hub           *hub.Hub
 	members       []*member // the teacher first
 	written, sent atomic.Int64
+	ahead         time.Duration // of the store's clock, from which the hub takes its own
 }
 
-func newClass(b *testing.B, rooms store.Store) *class {
-	c := &class{Store: rooms, b: b}
+func newClass(b *testing.B, rooms store.Store, ahead time.Duration) *class {
+	c := &class{Store: rooms, b: b, ahead: ahead}
 	var err error
 	c.hub, err = hub.New(b.Context(), hub.Config{
 		Store: c, Words: library.New(dict.Builtin()), Log: slog.New(slog.DiscardHandler), Metrics: metrics.New(),
 	})
 	must(b, err)
 	return c
+}
+
+func (c *class) Renew(ctx context.Context, node string, ttl time.Duration) (time.Time, error) {
+	now, err := c.Store.Renew(ctx, node, ttl)
+	return now.Add(c.ahead), err
 }
 
 // Commit counts the bytes that the hub writes.
@@ -54,11 +61,19 @@ func (c *class) Commit(ctx context.Context, w store.Write, since int64) (*store.
 
 // enter seats the next member, whose token follows from their number.
 func (c *class) enter(cmd wire.Command) *member {
-	m := &member{class: c}
-	m.session = c.hub.Connect(m)
-	cmd.Token = fmt.Sprintf("the-token-of-member-number-%02d", len(c.members))
+	cmd.Token = tokenOf(len(c.members))
+	m := c.connect()
 	c.members = append(c.members, m)
 	m.do(cmd)
+	m.lastID = max(m.lastID, m.answer().LastID)
+	return m
+}
+
+func tokenOf(member int) string { return fmt.Sprintf("the-token-of-member-number-%02d", member) }
+
+func (c *class) connect() *member {
+	m := &member{class: c}
+	m.session = c.hub.Connect(m)
 	return m
 }
 
@@ -71,11 +86,20 @@ type member struct {
 }
 
 func (m *member) do(cmd wire.Command) {
-	m.lastID++
-	cmd.ID = m.lastID
-	if refusal := m.session.Handle(cmd); refusal != nil {
+	if refusal := m.try(cmd); refusal != nil {
 		m.class.b.Fatalf("%s was refused: %+v", cmd.Type, refusal)
 	}
+}
+
+func (m *member) try(cmd wire.Command) *wire.Error {
+	m.lastID++
+	cmd.ID = m.lastID
+	return m.session.Handle(cmd)
+}
+
+func (m *member) answer() (message wire.Message) {
+	must(m.class.b, json.Unmarshal(m.reply, &message))
+	return message
 }
 
 func (m *member) Send(frame []byte) { m.class.sent.Add(int64(len(frame))) }

@@ -1,3 +1,4 @@
-// Package longgame holds the benchmark that sets a class's hundredth word beside
-// its first. docs/storage.md has the command and the results.
+// Package longgame holds the benchmarks that set a room's late moves beside its first:
+// a class's hundredth word, its twelfth week, and a group's 365th day. docs/storage.md
+// has the command and the results.
 package longgame

@@ -4,6 +4,7 @@
 package secrecy
 
 import (
+	"cmp"
 	"errors"
 	"maps"
 	"slices"
@@ -26,10 +27,6 @@ func (j *Judge) CheckEvent(event wire.Event, before, after *wire.Room) error {
 	switch {
 	case round.Word != "" || round.Salt != "":
 		return errors.New("the word or its salt shows before the round is over")
-	case event.Word != "" && (round.LastCall || *event.Correct), len(round.WrongAnswers) > 0:
-		return errors.New("an answer that may tell the word shows before the round is over")
-	case round.Writer != nil:
-		return errors.New("the writer is named before the round is over")
 	case showsUnplayedLetter(round.Mask, round.Used):
 		return errors.New("the mask shows a letter that was not played")
 	case round.Clue != "" && (!sameRound || before.Round.Clue == "") && j.chancesLost(round) < after.Settings.ClueAfter:
@@ -37,6 +34,27 @@ func (j *Judge) CheckEvent(event wire.Event, before, after *wire.Room) error {
 	case round.Words > 0 && (len(round.Mask) > 0 || round.Clue != ""):
 		return errors.New("a round of many words shows one of them")
 	}
+	if err := cmp.Or(checkAnswers(event, round), checkProgress(event, after)); err != nil {
+		return err
+	}
+	if after.Settings.Blind && sameRound {
+		return checkBlindVote(event, before, after)
+	}
+	return nil
+}
+
+func checkAnswers(event wire.Event, round *wire.Round) error {
+	switch {
+	case event.Word != "" && (round.LastCall || *event.Correct), len(round.WrongAnswers) > 0:
+		return errors.New("an answer that may tell the word shows before the round is over")
+	case round.Writer != nil:
+		return errors.New("the writer is named before the round is over")
+	}
+	return nil
+}
+
+func checkProgress(event wire.Event, after *wire.Room) error {
+	round := after.Round
 	for player, progress := range after.Progress {
 		if homework := round.Words > 0 && after.Settings.Teacher; homework && (progress.Found != nil || after.Scores[player] != 0) {
 			return errors.New("a pupil's homework mark shows")
@@ -45,9 +63,6 @@ func (j *Judge) CheckEvent(event wire.Event, before, after *wire.Room) error {
 		if ownBoard && (event.Letter != "" || event.Word != "" || len(round.Used)+len(progress.Used)+len(progress.Wrong) > 0) {
 			return errors.New("what was played on a private board shows")
 		}
-	}
-	if after.Settings.Blind && sameRound {
-		return checkBlindVote(event, before, after)
 	}
 	return nil
 }

@@ -59,7 +59,7 @@ func (w *world) gatherParty() {
 		switch {
 		case i < 2:
 		case p.quick && w.percent(60):
-			c.mischief = pick[mischief](w.dice, hopTurns, hopTurns, renameInALoop)
+			c.mischief = pick[mischief](w.dice, hopTurns, renameInALoop)
 		default:
 			c.watcher = w.percent(30)
 		}

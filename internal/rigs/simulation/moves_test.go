@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"encoding/json"
 	"fmt"
 	"time"
 
@@ -41,6 +42,8 @@ func (c *client) think() {
 		c.issue(wire.Command{Type: wire.VoteOut, Player: pick(c.dice, c.view.Players...).ID})
 	case roll < 50 && c.view.May(c.you, wire.Solve):
 		c.issue(c.generator.Move(c.seat(), wire.Solve))
+	case roll < 58 && c.view.Settings.Buzz && c.view.May(c.you, wire.Solve):
+		c.issue(pick(c.dice, wire.Command{Type: wire.Typing, On: true}, c.rightAnswer()))
 	default:
 		c.move()
 	}
@@ -53,6 +56,9 @@ func (c *client) move() {
 		return
 	}
 	cmd, due := c.generator.Next(c.seat())
+	if cmd.Type == wire.Solve && c.view.Round.LastCall && c.percent(50) {
+		cmd = c.rightAnswer()
+	}
 	if cmd.Type == wire.Start && c.act == storm && c.percent(30) {
 		cmd = wire.Command{Type: wire.Configure, Settings: c.otherSettings()}
 	}
@@ -74,6 +80,16 @@ func (c *client) raceTheClock() {
 			}
 		})
 	}
+}
+
+// rightAnswer looks in the store, since guessing would seldom lead to a last call.
+func (c *client) rightAnswer() wire.Command {
+	cmd := c.generator.Move(c.seat(), wire.Solve)
+	var stored struct{ R struct{ W string } }
+	if head := c.room(c.view.Code).headAt(c.now()); head != nil && json.Unmarshal(head.state.Encode(), &stored) == nil {
+		cmd.Word = stored.R.W
+	}
+	return cmd
 }
 
 func (c *client) chat() wire.Command {

@@ -71,6 +71,9 @@ func (h *history) turnBefore(e *event) span {
 	if audiencesTurn(&before) {
 		allowed = int64(before.Settings.VoteSeconds) * 1000
 	}
+	if before.Round.LastCall {
+		allowed = 12_000
+	}
 	if before.Phase == wire.Setting {
 		allowed *= 2
 	}

@@ -136,12 +136,7 @@ func (e *event) features() map[string]bool {
 	if view.Round == nil || before.Round == nil {
 		return nil
 	}
-	return map[string]bool{
-		"buzz":                 kind == wire.Solved && before.Round.Turn != e.Event.Player,
-		"second solver":        kind == wire.Solved && before.Round.LastCall && *e.Event.Correct,
-		"written word":         e.endsRound() && view.Round.Writer != nil && view.Round.Outcome == wire.Won,
-		"stand-in":             kind == wire.Presence && view.Owner != "" && view.Host != view.Owner,
-		"left a challenge":     kind == wire.Left && len(view.Round.Departed) > len(before.Round.Departed),
+	features := map[string]bool{
 		"late clue":            kind == wire.Guessed && moves.InRound(view) && view.Round.Clue != before.Round.Clue,
 		"finale":               e.endsRound() && view.Round.Double,
 		"countdown in private": kind == wire.Started && before.StartsAt != 0 && !view.Settings.Public,
@@ -152,6 +147,19 @@ func (e *event) features() map[string]bool {
 		"day's word":           kind == wire.Progressed && view.Settings.Daily != "",
 		"list played once":     e.endsRound() && view.Settings.PlayOnce,
 		"turn hopper":          kind == wire.Left && view.Quick && before.Round.Turn == e.Event.Player,
+	}
+	maps.Copy(features, e.partyFeatures())
+	return features
+}
+
+func (e *event) partyFeatures() map[string]bool {
+	view, before, kind := &e.view, &e.previous.view, e.Event.Kind
+	return map[string]bool{
+		"buzz":             kind == wire.Solved && before.Round.Turn != e.Event.Player,
+		"second solver":    kind == wire.Solved && before.Round.LastCall && *e.Event.Correct,
+		"written word":     e.endsRound() && view.Round.Writer != nil && view.Round.Outcome == wire.Won,
+		"stand-in":         kind == wire.Presence && view.Owner != "" && view.Host != view.Owner,
+		"left a challenge": kind == wire.Left && len(view.Round.Departed) > len(before.Round.Departed),
 	}
 }
 
