@@ -84,6 +84,7 @@ export class Party {
       playOnce: true,
       inOrder: true,
       gentle: true,
+      filter: true,
       chat: false,
       turnSeconds: 0,
       ...settings,

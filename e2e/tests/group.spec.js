@@ -149,6 +149,10 @@ test("a podium's room is kept as a group, whose next live match starts afresh an
   await ana.press("Play live");
   await expect(ana.page.locator(".lobby")).toBeVisible();
   await zoe.send("playLive");
+  await ana.choosePlayer("Zoe");
+  await ana.press("Remove from the room");
+  await ana.agree("Cancel");
+  await ana.press("Close");
   await ana.press("Start the game");
   await ana.seesWord("__");
   await ana.page.reload(); // a match that is under way takes us straight back

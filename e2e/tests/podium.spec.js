@@ -81,3 +81,15 @@ test("the debrief stays out of the countdown, and the podium offers it for each 
   await expect(guesses).toHaveText(["O Zoe", "X Ana"]);
   await expect(ana.dialog.locator(".fair-play")).toContainText("Fair play");
 });
+
+test("new words after a podium bring back the lobby", async ({ party }) => {
+  const { ana, zoe } = await party.pair({ words: ["ox"], rounds: 1 });
+  await zoe.send("start");
+  await zoe.send("solve", { word: "ox" });
+  await expect(ana.headline).toHaveText("Zoe wins the match!");
+  await zoe.send("configure", { settings: { words: ["yak"] } });
+  await expect(ana.page.locator(".lobby")).toBeVisible();
+  await expect(ana.page.locator("h1")).toContainText("Lobby");
+  await zoe.send("start");
+  await ana.seesWord("___");
+});

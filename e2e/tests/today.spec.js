@@ -21,7 +21,7 @@ test("today's word takes one tap, keeps its board, has a number and a par, and s
   const word = await wordOf(party, FRIDAY);
   const [miss, ...letters] = keysFor(word, 1);
   await ana.open();
-  await expect(todayButton(ana)).toContainText("#450 · Can you find it? · 🔥 2 days in a row");
+  await expect(todayButton(ana)).toContainText("#450 Can you find it? · 🔥 2 days in a row");
   await ana.doubleTap(todayButton(ana));
   await ana.guess([letters[0], miss]);
   await ana.press("Back to the start");

@@ -2,10 +2,10 @@
 /** @import { Day } from "./days.js" */
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
-import { factLine, foreignName, t } from "../i18n/i18n.js";
+import { dayLabel, factLine, foreignName, t } from "../i18n/i18n.js";
 import { inviteLink, publicAddress } from "../parts/lobby/invite.js";
 import { missesIn, squaresLine } from "../parts/result/squares.js";
-import { dayNumber, localDate } from "../state/calendar.js";
+import { localDate } from "../state/calendar.js";
 import { myGroups } from "../state/groups.js";
 import { gameName } from "../state/roles.js";
 import { button } from "../ui/controls.js";
@@ -72,7 +72,7 @@ function missChart(latest) {
  */
 function sharing({ room }, day, newGroup) {
   const groups = myGroups();
-  const [number, par] = [t("daily.number", { n: `${dayNumber(day.date)}` }), room.round?.par];
+  const [number, par] = [dayLabel(day.date), room.round?.par];
   const heading = factLine([
     `${gameName(room)} ${number}`,
     foreignName(day.language),

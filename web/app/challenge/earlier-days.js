@@ -1,8 +1,8 @@
 // The latest days' words: the result of each, or the way to play it.
 /** @import { App } from "../router.js" */
-import { dateName, languageName, t } from "../i18n/i18n.js";
+import { dateName, dayLabel, languageName, t } from "../i18n/i18n.js";
 import { squaresLine } from "../parts/result/squares.js";
-import { dayBefore, dayNumber, localDate } from "../state/calendar.js";
+import { dayBefore, localDate } from "../state/calendar.js";
 import { button } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
 import { h, setAttributes } from "../ui/dom.js";
@@ -35,7 +35,7 @@ export function openEarlierDays(app, language) {
     return element;
   }
   const rows = listedDays(language).map((day) => {
-    const number = t("daily.number", { n: `${dayNumber(day.date)}` });
+    const number = dayLabel(day.date);
     const note = day.language === language ? number : `${number} · ${languageName(day.language)}`;
     const name = h("span", {}, dateName(day.date), " ", h("small", {}, note));
     return h("li", {}, name, day.squares === undefined ? playButton(day.date) : squaresLine(day.squares));

@@ -2,8 +2,8 @@
 /** @import { Room } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
 /** @import { Seat } from "../state/seats.js" */
-import { dateName, factLine, t } from "../i18n/i18n.js";
-import { dayNumber, localDate } from "../state/calendar.js";
+import { dateName, dayLabel, factLine, t } from "../i18n/i18n.js";
+import { localDate } from "../state/calendar.js";
 import { preferences } from "../state/preferences.js";
 import { form, icon } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
@@ -30,15 +30,16 @@ export function todayCard(app, usualWords) {
   const news = h("small", {}, t("daily.waiting"));
   const play = () => attempt(usualWords().then(({ language }) => playToday(app, language)));
   const leaf = h("span", { class: "tile", "aria-hidden": true });
-  const label = h("span", {}, h("b", {}, t("home.today")), " ", news);
+  const number = h("small");
+  const label = h("span", {}, h("b", {}, t("home.today"), " ", number), " ", news);
 
   /** @param {string} language */
   function update(language) {
     setText(leaf, `${new Date().getDate()}`);
     const { won } = findDay(localDate(), language) ?? {};
     const state = t(won === undefined ? "daily.waiting" : won ? "daily.won" : "daily.lost");
-    const number = t("daily.number", { n: `${dayNumber(localDate())}` });
-    setText(news, factLine([number, state, streak() > 0 && t("daily.inARow", { n: streak() })]));
+    setText(number, dayLabel(localDate()));
+    setText(news, factLine([state, streak() > 0 && t("daily.inARow", { n: streak() })]));
   }
   return { element: form("today", play, h("button", { class: "button" }, leaf, label, icon("send"))), update };
 }

@@ -2,12 +2,12 @@
 /** @import { App } from "../router.js" */
 /** @import { Session } from "../state/session.js" */
 
-import { dateName, factLine, t } from "../i18n/i18n.js";
+import { dateName, dayLabel, factLine, t } from "../i18n/i18n.js";
 import { describeBoard, describeProgress } from "../i18n/narration.js";
 import { board } from "../parts/board/board.js";
 import { describeMatch } from "../parts/result/podium.js";
 import { holdAttention } from "../parts/room/attention.js";
-import { dayNumber, localDate, onNewDay } from "../state/calendar.js";
+import { localDate, onNewDay } from "../state/calendar.js";
 import { onPreferences } from "../state/preferences.js";
 import { isHost, nameOf } from "../state/roles.js";
 import { button, form, iconButton, submitButton } from "../ui/controls.js";
@@ -25,8 +25,7 @@ import { practiceIn } from "./runs.js";
 /** Where we stand, in a line beneath the room's name. @param {Session} session */
 function describeStanding({ room, board: mine }) {
   const { daily, language } = room.settings;
-  if (daily)
-    return factLine([t("daily.number", { n: `${dayNumber(daily)}` }), daily === localDate() && dateName(daily)]);
+  if (daily) return factLine([dayLabel(daily), daily === localDate() && dateName(daily)]);
   if (purposeOf(room.settings) === "practice") {
     const { run, best } = practiceIn(language);
     return factLine([

@@ -1,16 +1,19 @@
 /** @import { Command, Player } from "../net/protocol.js" */
 /** @import { Session } from "../state/session.js" */
+
 import { t } from "../i18n/i18n.js";
 import { choiceCard, choiceGroup } from "../parts/lobby/choices.js";
 import { avatarIn } from "../parts/people/avatar.js";
 import { avatarPicker } from "../parts/people/avatar-picker.js";
 import { teamName, teamShape, teamsOf } from "../parts/people/teams.js";
+import { isGroupMember } from "../state/groups.js";
 import { prefer } from "../state/preferences.js";
 import { findPlayer, isInRound, isOwner, isTeacher } from "../state/roles.js";
 import { button, field, form, toggle } from "../ui/controls.js";
 import { closeDialog, openDialog } from "../ui/dialog.js";
 import { h } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
+import { ask } from "../ui/question.js";
 import { mayHandOver } from "./losses.js";
 import { closeWhenRoleChanges } from "./role-watch.js";
 
@@ -47,6 +50,8 @@ function renameForm(session, player) {
  * @param {Player} player
  */
 async function kick(session, { id, name, bot }) {
+  const losesResults = isGroupMember(session) && !bot;
+  if (losesResults && !(await ask(t("group.removeQuestion", { name }), t("group.remove")))) return;
   if (!(await sendAndClose(session, { type: "kick", player: id })) || bot || session.room.locked) return;
   openDialog(
     t("event.kicked", { name }),

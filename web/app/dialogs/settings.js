@@ -69,9 +69,14 @@ export function roomSettings(editor, info) {
     settingSwitch(editor, "seatsClosed", t("audience.closeSeats"), ({ audience }) => audience),
     settingSwitch(editor, "chat", t("settings.chat"), ({ mode }) => modes[mode]?.card),
     settingSwitch(editor, "gentle", t("settings.gentle")),
-    settingSwitch(editor, "teacher", t("settings.teacher"), (settings) => !settings.public),
+    settingSwitch(editor, "teacher", t("settings.teacher"), (settings) => !settings.public && !settings.group),
     settingSwitch(editor, "filter", t("settings.filter"), (settings) => !settings.public),
-    settingSwitch(editor, "public", t("settings.public"), ({ teacher }) => info?.publicRooms && !teacher),
+    settingSwitch(
+      editor,
+      "public",
+      t("settings.public"),
+      ({ teacher, group }) => info?.publicRooms && !teacher && !group,
+    ),
     { element: effects, update: explainPublic },
     group(
       h("div", { class: "pairs" }),

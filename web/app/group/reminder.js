@@ -1,7 +1,6 @@
 /** @import { Room } from "../net/protocol.js" */
 /** @import { Table } from "./table.js" */
-import { factLine, foreignName, t } from "../i18n/i18n.js";
-import { dayNumber } from "../state/calendar.js";
+import { dayLabel, factLine, foreignName, t } from "../i18n/i18n.js";
 import { gameName } from "../state/roles.js";
 import { membersOf, namesOf } from "./members.js";
 
@@ -15,7 +14,7 @@ const LISTED_ROWS = 10;
  */
 export function reminder(room, { date, week, waiting }, link) {
   const { title, language } = room.settings;
-  const word = `${gameName(room)} ${t("daily.number", { n: `${dayNumber(date)}` })}`;
+  const word = `${gameName(room)} ${dayLabel(date)}`;
   const ranked = membersOf(room, week).filter(({ days }) => days.some((points) => points !== null));
   const rows = ranked.slice(0, LISTED_ROWS).map(({ name, points }) => {
     const place = 1 + ranked.findIndex((row) => row.points === points);

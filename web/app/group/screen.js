@@ -66,7 +66,8 @@ export function groupScreen(app, signal, session) {
   inviteLink(session.room.code).then((address) => {
     link = address;
   });
-  today.element.append(shareAndCopy(() => (table ? reminder(session.room, table, link) : link)));
+  const sharing = shareAndCopy(() => (table ? reminder(session.room, table, link) : link));
+  today.element.append(sharing);
   const cards = h("div", { class: "group-cards", hidden: true }, today.element, week.element);
 
   function update() {
@@ -74,6 +75,10 @@ export function groupScreen(app, signal, session) {
     live.update();
     if (!table) return;
     cards.hidden = false;
+    // Once we have played, the next thing to do is to remind the others.
+    const { waiting, today: played } = table;
+    const remindsOthers = !waiting.includes(session.you) && (waiting.length > 0 || played.length === 1);
+    sharing.querySelector("button")?.classList.toggle("primary", remindsOthers);
     today.update(table);
     week.update(table);
   }

@@ -20,7 +20,11 @@ async function catchUp(session, today) {
   if (!seat) return;
   const yesterday = firstResultOn(dayBefore(today));
   if (yesterday) await shareDay(session, seat, yesterday);
-  const guesses = [firstResultOn(today)?.language, session.room.settings.language, preferences.wordLanguage];
+  const guesses = [
+    firstResultOn(today)?.language,
+    session.room.settings.language,
+    preferences.wordLanguage || document.documentElement.lang,
+  ];
   for (const language of new Set(guesses)) {
     if (language && (await shareDay(session, seat, { date: today, language }))) return;
   }

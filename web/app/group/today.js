@@ -4,9 +4,8 @@
 /** @import { Session } from "../state/session.js" */
 /** @import { Table } from "./table.js" */
 import { playOwnToday } from "../challenge/home.js";
-import { factLine, foreignName, languageName, t } from "../i18n/i18n.js";
+import { dayLabel, factLine, foreignName, languageName, t } from "../i18n/i18n.js";
 import { squaresLine, squaresOf } from "../parts/result/squares.js";
-import { dayNumber } from "../state/calendar.js";
 import { button } from "../ui/controls.js";
 import { h, redrawn, setText } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
@@ -59,7 +58,7 @@ export function todayCard(app, session) {
   function update({ date, today, waiting: absent }) {
     const { room, you } = session;
     const own = today.find(({ id }) => id === you);
-    setText(number, factLine([t("daily.number", { n: `${dayNumber(date)}` }), foreignName(room.settings.language)]));
+    setText(number, factLine([dayLabel(date), foreignName(room.settings.language)]));
     play.hidden = Boolean(own);
     mine.hidden = !own;
     everyone.hidden = !own || today.length < 2;

@@ -1,6 +1,6 @@
 /** @import { Message, Values } from "./format.js" */
 import { Refusal, root } from "../net/api.js";
-import { noonOf } from "../state/calendar.js";
+import { dayNumber, noonOf } from "../state/calendar.js";
 import { directionOf, isolate, writtenIn } from "./direction.js";
 import { formatter, localeOf } from "./format.js";
 
@@ -84,6 +84,9 @@ export const packName = ({ id, name, language: code }) =>
 
 /** @param {string} date As YYYY-MM-DD. */
 export const dateName = (date) => noonOf(date).toLocaleDateString(localeOf(language), { dateStyle: "medium" });
+
+/** Such as "#1365": a name, so it has no thousands separator. @param {string} date */
+export const dayLabel = (date) => t("daily.number", { n: `${dayNumber(date)}` });
 
 /**
  * @param {number} day From 0 for Monday.

@@ -4,7 +4,7 @@
 import { modeOf } from "../modes/modes.js";
 import { mayPickLetter } from "../modes/moves.js";
 import { isLastCall, nextPrize, solverPlace } from "../state/last-call.js";
-import { findPlayer, may, nameOf } from "../state/roles.js";
+import { findPlayer, isInLobby, may, nameOf } from "../state/roles.js";
 import { t, tIfKnown } from "./i18n.js";
 
 /**
@@ -106,7 +106,7 @@ export function describeProgress(room) {
   const { round, match, settings, phase } = room;
   const ofMode = modeOf(room).describeProgress?.(room);
   if (ofMode) return ofMode;
-  if (!round) return t("room.lobby");
+  if (!round || isInLobby(room)) return t("room.lobby");
   // A skipped word counts only where the match is a list, and a round from before the match is no part of it.
   const n = match.played + (phase === "over" && (!round.skipped || match.length) ? 0 : 1);
   const total = match.length ?? settings.rounds;

@@ -133,6 +133,7 @@
  * @typedef {object} Match
  * @property {number} played
  * @property {boolean} over
+ * @property {boolean} [newWords] The words have changed since the podium.
  * @property {boolean} [fresh] No match has begun, whatever round came last.
  * @property {number} [length] Its rounds, where they differ from the setting.
  * @property {number} [missed]

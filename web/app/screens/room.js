@@ -12,7 +12,7 @@ import { holdAttention } from "../parts/room/attention.js";
 import { feed, hasTalk } from "../parts/room/feed.js";
 import { botOffer, lockOffer } from "../parts/room/offers.js";
 import { onPreferences } from "../state/preferences.js";
-import { isTeacher } from "../state/roles.js";
+import { isInLobby, isTeacher } from "../state/roles.js";
 import { h, setAttributes } from "../ui/dom.js";
 import { keepFocus } from "../ui/focus.js";
 import { onDemand } from "../ui/notices.js";
@@ -58,11 +58,9 @@ export function roomScreen(app, signal, session, ownBar) {
       hasDesk = true;
       onDemand(import("../class/desk.js"), ({ desk }) => signal.aborted || main.append(desk(session, signal)));
     }
-    const { round, phase, match, members } = session.room;
-    // A group's game starts afresh once everyone has left it, though its last round is still there.
-    const inLobby = !round || Boolean(members && match.fresh && phase === "over");
+    const inLobby = isInLobby(session.room);
     setAttributes(element, {
-      "data-phase": inLobby ? "lobby" : phase,
+      "data-phase": inLobby ? "lobby" : session.room.phase,
       "data-desk": isTeacher(session),
       "data-side": hasTalk(session) || session.room.players.length > MOST_IN_A_ROW,
     });

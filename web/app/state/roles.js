@@ -32,6 +32,13 @@ export const standsIn = (session) => runsGame(session) && !isOwner(session);
 /** @param {Room} room */
 export const isInRound = ({ phase }) => phase === "playing" || phase === "setting";
 
+/**
+ * The last round is still there when the words have changed since its podium, or a group's game has been cleared.
+ * @param {Room} room
+ */
+export const isInLobby = ({ round, phase, match, members }) =>
+  !round || (phase === "over" && Boolean(match.newWords || (members && match.fresh)));
+
 /** Whether there is a round to stop, or one that would start by itself. @param {Room} room */
 export const mayPause = (room) => isInRound(room) || room.settings.public || room.startsAt > 0 || room.paused;
 

@@ -1,7 +1,7 @@
 /** @import { Room } from "../../net/protocol.js" */
 /** @import { Session } from "../../state/session.js" */
 import { t } from "../../i18n/i18n.js";
-import { isHost, nameOf } from "../../state/roles.js";
+import { isHost, isInLobby, nameOf } from "../../state/roles.js";
 import { form, submitButton } from "../../ui/controls.js";
 import { h, setText } from "../../ui/dom.js";
 import { attempt } from "../../ui/notices.js";
@@ -14,7 +14,7 @@ const finaleIsNext = ({ match, settings }) => settings.finale && match.played + 
 
 /** What the host's button says. @param {Room} room */
 function describeStart(room) {
-  if (!room.round || (room.members && room.match.fresh)) return t("start.first");
+  if (isInLobby(room)) return t("start.first");
   if (room.match.over) return t("start.rematch");
   return t(
     finaleIsNext(room) ? "start.toFinale" : (room.match.length ?? room.settings.rounds) ? "start.next" : "start.again",
