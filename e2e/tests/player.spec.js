@@ -1,3 +1,4 @@
+import { todayButton } from "../support/daily.js";
 import { LAN_HOST } from "../support/programs.js";
 import { expect, test } from "../support/test.js";
 
@@ -214,6 +215,23 @@ test("one link merges two devices that both have a history, and a wipe loses the
   await wipe(laptop);
   for (const code of [phonesRoom, laptopsRoom, old.room]) await ownsRoom(laptop, code);
   await ownsRoom(phone, await laptop.create("Ana"));
+});
+
+test("the other device has my groups, and my board of today's word", async ({ party }) => {
+  const [phone, laptop] = await Promise.all([party.player(), party.player()]);
+  const zoe = await party.room({ group: true, title: "Cousins" });
+  await phone.open(`r/${zoe.code}`);
+  await phone.page.getByLabel("Your name").fill("Ana");
+  await phone.page.keyboard.press("Enter");
+  await expect.poll(() => stored(phone, "seats").catch(() => [])).toMatchObject([{ room: zoe.code }]);
+  await accept(laptop, await linkFrom(phone));
+  await expect(laptop.page.getByRole("link", { name: /Cousins/ })).toBeVisible();
+
+  await todayButton(laptop).click();
+  await laptop.guess("Q");
+  await phone.open();
+  await todayButton(phone).click();
+  await expect(phone.key("Q")).toHaveAttribute("data-state", /hit|miss/);
 });
 
 test("lists of two million characters travel, and those that do not fit are owned up to", async ({ ownParty }) => {
