@@ -55,7 +55,6 @@
  * @property {string} picture An SVG path in a box of 48 by 32. Its closed shapes are filled.
  * @property {(players: number) => Pick<Settings, "chances" | "turnSeconds">} preset The numbers for a fair fight.
  * @property {boolean} [takesTurns]
- * @property {boolean} [seatsCrowd] Whether the audience can play it.
  * @property {boolean} [timesRound] Whether `turnSeconds` is the time for the whole round.
  * @property {number} [bestAbove] The lobby suggests it to more players than this, if they would be taking turns.
  */

@@ -3,6 +3,7 @@
 /** @import { Session } from "../state/session.js" */
 /** @import { Mode } from "./mode.js" */
 import { challenge } from "../challenge/mode.js";
+import { modeUses } from "../state/settings.js";
 import { classic } from "./classic.js";
 import { withCrowd } from "./crowd.js";
 import { evil } from "./evil.js";
@@ -16,8 +17,9 @@ export const modes = { classic, race, versus, setter, vote, evil, challenge };
 
 /** The mode of the latest round. One that this release does not know is drawn as the classic game. @param {Room} room */
 export function modeOf({ round, settings }) {
-  const mode = modes[round?.mode ?? settings.mode] ?? classic;
-  return settings.audience && mode.card?.seatsCrowd ? withCrowd(mode) : mode;
+  const name = round?.mode ?? settings.mode;
+  const mode = modes[name] ?? classic;
+  return settings.audience && modeUses(name, "audience") ? withCrowd(mode) : mode;
 }
 
 /** The round as this viewer plays it. @param {Session} session */

@@ -15,7 +15,6 @@ export const versus = {
   card: {
     picture: "M28 2L15 18h8l-3 12 13-17h-8zM3 10l6 6-6 6M45 10l-6 6 6 6",
     takesTurns: true,
-    seatsCrowd: true,
     // Every player's chances work on the one word, so with more players each needs fewer.
     preset: (players) => ({ chances: players > 3 ? 2 : 3, turnSeconds: 30 }),
   },
