@@ -51,13 +51,16 @@ type sampleRoom struct {
 	Code    string
 	Seats   []sampleSeat
 	Seq     int64
-	Board   board
+	Board   board  `json:",omitzero"`
 	Word    string // empty if it came from a pack
 	OwnList bool
 
 	// Samples of format 1 have neither of these.
 	Settings json.RawMessage   `json:",omitempty"`
 	Report   *wire.ClassReport `json:",omitempty"`
+
+	// A room that is in no round has only these.
+	Questions []question `json:",omitempty"`
 }
 
 type sampleSeat struct {

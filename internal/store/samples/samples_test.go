@@ -48,6 +48,10 @@ func playOn(t *testing.T, backend, path string, format int) {
 		t.Fatalf("the sample has no room of format %d", format)
 	}
 	for _, r := range s.Rooms {
+		if r.Questions != nil {
+			askAgain(t, node, r)
+			continue
+		}
 		checkRing(t, rooms, r)
 		g := resume(t, node, r)
 		if r.Report != nil && !holdsReport(g.report(t), r.Report) {

@@ -31,6 +31,7 @@ func TestWriteSamples(t *testing.T) {
 			for _, recipe := range recipes {
 				s.Rooms = append(s.Rooms, begin(t, node, recipe))
 			}
+			s.Rooms = append(s.Rooms, beginGroup(node), beginClass(t, node), beginWrittenWords(node))
 			node.Kill()
 			s.Image = takeImage()
 			s.write(t, path)
