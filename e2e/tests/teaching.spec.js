@@ -68,9 +68,9 @@ test("together: votes stay secret until the teacher closes them, and a list ends
     ["Ana", 1, 3, 1, "found", "", "skipped"],
   ]);
   expect((await readSheet(blank, archive, 2))[2]).toEqual(["X-RAY", 0, 1, "", "", 6]);
-  await teacher.press("Close", "Play the 2 missed ones again");
-  await ana.seesWord("_-___");
-  await expect(ana.page.locator("h1")).toContainText("Round 1 of 2");
+  await teacher.press("Close", "Play the 3 missed ones again");
+  await ana.seesWord("__");
+  await expect(ana.page.locator("h1")).toContainText("Round 1 of 3");
 });
 
 test("race: the teacher sees who is short of chances, and who has stopped", async ({ party }) => {

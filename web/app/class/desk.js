@@ -3,7 +3,7 @@
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
-import { competitors, isTeacher } from "../state/roles.js";
+import { competitors, isInLobby, isTeacher } from "../state/roles.js";
 import { button } from "../ui/controls.js";
 import { h, keyedList, setText } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
@@ -76,7 +76,7 @@ export function desk(session, signal) {
 
   function update() {
     const { room } = session;
-    element.hidden = !isTeacher(session) || !room.round;
+    element.hidden = !isTeacher(session) || isInLobby(room);
     if (element.hidden) return;
     const playing = room.phase === "playing";
     const awaited = playing ? modeOf(room).awaited?.(room) : undefined;
