@@ -141,6 +141,7 @@ func TestASmallFileCannotAskForMuchMemory(t *testing.T) {
 		{"more than 16384 values", "[" + strings.Repeat("1,", limit/32) + "1]"},
 		{"more than 16384 values", "a:\n  - [" + strings.Repeat("1,", limit/32) + "1]"},
 		{"more than 64 deep", "a:\n  - " + strings.Repeat("[", 100) + strings.Repeat("]", 100)},
+		{"more than 64 deep", "a:\n  - " + strings.Repeat("[", 10_001)},
 		{"too many cells", ods(t, `<table-cell number-columns-repeated="99999999999"><p>fig</p></table-cell>`)},
 		{"too much text", xlsx(t, oneSheet, longText, "<row>"+strings.Repeat(`<c t="s"><v>0</v></c>`, 10_000)+"</row>")},
 		{"too much text", xlsx(t, oneSheet, longText, strings.Repeat(`<row><c t="s"><v>0</v></c></row>`, 10_000))},

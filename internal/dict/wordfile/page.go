@@ -57,7 +57,7 @@ func newPage(readings []reading, opts Options) *page {
 func (p *page) items(rows iter.Seq[format.Row]) iter.Seq[item] {
 	return func(yield func(item) bool) {
 		// Lists side by side cost a pass each, so in a long table they are read across.
-		perPass := max(len(p.starts)*count(p.length > len(p.sample)), 1)
+		perPass := max(len(p.starts)*count(p.length+p.others > maxSpread), 1)
 		for some := range slices.Chunk(p.starts, perPass) {
 			index, section := 0, ""
 			for row := range rows {

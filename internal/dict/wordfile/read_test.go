@@ -73,6 +73,9 @@ func TestSkippedLinesHaveTheirNumberAndCause(t *testing.T) {
 			"word,clue\napple,\"Red\nor green\"\n,Lost\nkiwi," + strings.Repeat("a", 2049),
 			[]int{4, 5}, []string{wordfile.NotAWord, wordfile.ClueTooLong},
 		},
+		"HTML":     {"<ul>\n<li>apple\n<li>\n\n  <b>x</b>\n<li>kiwi", []int{5}, []string{"too_short"}},
+		"Markdown": {"# Fruit\n\n|Word|Clue|\n|-|-|\n|fig|Sweet|\n|42|Answer|\n", []int{6}, []string{"no_letters"}},
+		"YAML":     {"fruit:\n  - fig\n\n  - x\n  - kiwi\n", []int{4}, []string{"too_short"}},
 		"JSON": {
 			"[\n\"apple\",\n7,\n\n{\"clue\": \"Lost\"}, null,\n\"x\"]",
 			[]int{3, 5, 5, 6}, []string{wordfile.NotAWord, wordfile.NotAWord, wordfile.NotAWord, "too_short"},

@@ -20,7 +20,8 @@ const (
 type table struct {
 	format.Table
 	sample []format.Row // the top rows, and others spread evenly over the rest
-	length int
+	length int          // of the rows that may be entries
+	others int          // headings and comments
 
 	firstGroup string
 	hasGroups  bool // the rows are in two groups or more
@@ -46,6 +47,7 @@ func survey(source format.Table, opts Options) *table {
 	step := 1
 	for row := range t.rows() {
 		if row.Kind >= format.Heading {
+			t.others++
 			continue
 		}
 		t.firstGroup = cmp.Or(t.firstGroup, row.Group)

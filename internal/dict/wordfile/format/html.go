@@ -48,10 +48,12 @@ func (d *document) readHTML(text string, line int) {
 		case token.Type == html.StartTagToken && !slices.Contains(emptyTags, token.Data) && d.isUnseen(token):
 			unseen, depth = token.Data, 1
 		case token.Type == html.TextToken:
-			if strings.TrimSpace(d.open.String()) == "" {
-				d.line = line
+			text := strings.ReplaceAll(token.Data, "\n", " ")
+			if d.open.Len() == 0 {
+				text = strings.TrimLeft(text, " \t")
+				d.line = line + strings.Count(token.Data[:len(token.Data)-len(text)], "\n")
 			}
-			d.write(strings.ReplaceAll(token.Data, "\n", " "))
+			d.write(text)
 		case opens || token.Type == html.EndTagToken:
 			d.readTag(token.Data, opens)
 		}

@@ -39,6 +39,9 @@ func (r *reader) yaml(text string) bool {
 		var document yaml.Node // as nodes, aliases are not expanded
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 			break
+		} else if err != nil && strings.Contains(err.Error(), "max depth") { // the parser's own limit, far past ours
+			r.pastLimit("its lists are nested more than %d deep", literal.MaxDepth)
+			return true
 		} else if err != nil {
 			return false // a list that was typed, and only looks like YAML
 		}
