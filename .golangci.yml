@@ -53,7 +53,7 @@ linters:
           deny:
             - { pkg: hangmand/, desc: only lang lies below this package }
         wordfile:
-          files: ["**/internal/dict/wordfile/*.go", "!$test"]
+          files: ["**/internal/dict/wordfile/**", "!$test"]
           list-mode: lax
           allow: [hangmand/internal/dict$, hangmand/internal/dict/detect$, hangmand/internal/dict/wordfile/, hangmand/internal/lang$]
           deny:
@@ -130,7 +130,7 @@ linters:
             - "**/internal/**"
             - "!**/internal/{game,dict,dict/detect,dict/wordfile,dict/library,bot,bot/solver,room}/*.go"
             - "!**/internal/{hub,hub/lease,limit,limit/ledger,server,client,term}/*.go"
-            - "!**/internal/store/*/*.go"
+            - "!**/internal/{store,dict/wordfile}/*/*.go"
             - "!**/{bench,rigs,servertest}/**"
             - "!$test"
           deny:

@@ -95,7 +95,26 @@ func (g *Gate) Upload(from netip.Addr, size int) *wire.Error {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	wait := g.address(from).uploads.take(1 + size/bytesPerUpload)
-	return Refuse(wait, "", "Too many word lists were sent from your network. Wait a moment.")
+	return Refuse(wait, "", tooManyUploads)
+}
+
+const tooManyUploads = "Too many word lists were sent from your network. Wait a moment."
+
+// ChargeAnswer counts the answer to an upload. Its size is known only once the work
+// is done, so it is not refused, but may leave the address in debt.
+func (g *Gate) ChargeAnswer(from netip.Addr, size int) {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	for range size / bytesPerUpload {
+		g.address(from).uploads.charge()
+	}
+}
+
+// UploadDebt refuses an upload that was let in earlier, if the address has run into debt since.
+func (g *Gate) UploadDebt(from netip.Addr) *wire.Error {
+	g.mu.Lock()
+	defer g.mu.Unlock()
+	return Refuse(g.address(from).uploads.wait(0), "", tooManyUploads)
 }
 
 // Network returns the addresses that count as one with from. In IPv6 that is its /64,

@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"io"
 	"net/http"
-	"net/netip"
 	"strconv"
 	"time"
 
@@ -22,7 +21,7 @@ const (
 	refusalLinger = 250 * time.Millisecond
 	// smallUpload is the size up to which a file never waits for a larger one.
 	smallUpload = 16 << 10
-	// smallAnswer is the size up to which an answer costs nothing more.
+	// smallAnswer is the size up to which an answer is always sent.
 	smallAnswer = 128 << 10
 	// maxWaitingAnswers bounds the larger answers that slow readers can make a node hold.
 	maxWaitingAnswers = 32 << 20
@@ -69,23 +68,27 @@ func (s *Server) serveUpload(w http.ResponseWriter, r *http.Request, work func(f
 		lane = s.uploads.large
 	}
 	var answer reply
-	if lane.take(r.Context(), limit.Network(from), func() { answer = work(file) }) != nil {
-		return // the client has gone
+	var debt *wire.Error
+	gone := lane.take(r.Context(), limit.Network(from), func() {
+		if debt = s.gate.UploadDebt(from); debt == nil {
+			answer = work(file)
+			s.gate.ChargeAnswer(from, len(answer.body))
+		}
+	})
+	if gone != nil || refused(w, debt) {
+		return
 	}
-	s.sendReply(w, from, answer)
+	s.sendReply(w, answer)
 }
 
-// sendReply charges an address for a large reply, as if it had sent it.
-func (s *Server) sendReply(w http.ResponseWriter, from netip.Addr, answer reply) {
+// sendReply refuses a large reply while the node holds too many for slow readers.
+func (s *Server) sendReply(w http.ResponseWriter, answer reply) {
 	if size := len(answer.body); size > smallAnswer {
 		if !s.uploads.answers.TryAcquire(int64(size)) {
 			refused(w, tooManyAnswers)
 			return
 		}
 		defer s.uploads.answers.Release(int64(size))
-		if refused(w, s.gate.Upload(from, size)) {
-			return
-		}
 	}
 	w.Header().Set("Content-Type", answer.contentType)
 	w.WriteHeader(answer.status)

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"testing"
 	"testing/synctest"
+	"time"
 
 	"hangmand/internal/dict"
 	"hangmand/internal/limit"
@@ -46,6 +47,31 @@ func TestOneAddressHoldsUpOnlyItsOwnLargeUploads(t *testing.T) {
 		}
 		if left := len(s.uploads.large.queues); left != 0 {
 			t.Errorf("%d queues are left", left)
+		}
+	})
+}
+
+func TestUploadsThatWaitAreRefusedOnceAnAnswerHasSpentTheirBudget(t *testing.T) {
+	const address, queued = "192.0.2.1", 4
+	file := "kiwi\n" + strings.Repeat("?\n", 5000)
+	synctest.Test(t, func(t *testing.T) {
+		s := New(Config{Metrics: metrics.New(), Shelf: dict.Builtin(), App: http.NotFoundHandler(), Limits: limit.Config{Uploads: limit.Rate{Count: queued, Period: time.Hour}}})
+		done, statuses := make(chan struct{}), make(chan int)
+		go func() {
+			_ = s.uploads.small.take(context.Background(), limit.Network(netip.MustParseAddr(address)), func() { <-done })
+		}()
+		synctest.Wait()
+		for range queued {
+			go func() { statuses <- uploadFrom(s, address, file) }()
+		}
+		synctest.Wait()
+		close(done)
+		got := map[int]int{}
+		for range queued {
+			got[<-statuses]++
+		}
+		if got[200] != 1 || got[429] != queued-1 {
+			t.Errorf("got %v", got)
 		}
 	})
 }

@@ -123,7 +123,7 @@ func TestALargeAnswerIsBoundedAndCharged(t *testing.T) {
 	for i := range 3980 {
 		file = fmt.Appendf(file, "%c%c%c\n", 'a'+i%26, 'a'+i/26%26, 'a'+i/26/26)
 	}
-	withNode(t, limits(limit.Config{Uploads: limit.Rate{Count: 8, Period: time.Hour}}), func(t *testing.T, n *servertest.Node) {
+	withNode(t, limits(limit.Config{Uploads: limit.Rate{Count: 2, Period: time.Hour}}), func(t *testing.T, n *servertest.Node) {
 		first := post(n, "?word=1&clue=2", string(file))
 		if first.status != 200 || len(first.body) > 700<<10 {
 			t.Errorf("got %d, with %d bytes", first.status, len(first.body))

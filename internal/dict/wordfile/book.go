@@ -30,8 +30,10 @@ func newBook(tables []format.Table, opts Options) (*book, error) {
 	for _, source := range tables {
 		b.pages = append(b.pages, newPage(survey(source, opts).readings(opts), opts))
 	}
-	b.setAsides()
-	if b.main == nil {
+	if opts.Split != SplitLines {
+		b.setAsides()
+	}
+	if b.measure(); b.main == nil {
 		return nil, refusal(Empty, "The list has no words in it.")
 	}
 	asked, err := b.askedColumns()
@@ -40,8 +42,10 @@ func newBook(tables []format.Table, opts Options) (*book, error) {
 	}
 	for _, p := range b.pages {
 		if opts.Word != nil || opts.Clue != nil || opts.Category != nil {
-			aside := p.aside
-			*p = *newPage(bestFirst(p.cutUp(p.separator, opening{}, -1).below(p.opening, asked, opts)), opts)
+			aside, readings := p.aside, bestFirst(p.cutUp(p.separator, opening{}, -1).below(p.opening, asked, opts))
+			// A finer cut may have columns that have no number.
+			best := slices.IndexFunc(readings, func(r reading) bool { return r.word < b.width })
+			*p = *newPage(readings[max(best, 0):], opts)
 			p.aside, p.rival = aside, Options{}
 		}
 		if p.category == groupColumn && !b.hasGroups {
@@ -51,7 +55,7 @@ func newBook(tables []format.Table, opts Options) (*book, error) {
 	return b, nil
 }
 
-// setAsides finds the tables that are about the others, and measures the rest.
+// setAsides finds the tables that are about the others: prose beside longer tables, or a summary beside lists of words.
 func (b *book) setAsides() {
 	inColumns, underWords, all := 0, 0, 0
 	for _, p := range b.pages {
@@ -59,16 +63,26 @@ func (b *book) setAsides() {
 		underWords += p.length * count(p.role(p.word) == column.Word)
 		all += p.length
 	}
+	for _, p := range b.pages {
+		lacksWords := p.namesRoles() && asWords[p.role(p.word)] <= 0
+		p.aside = !p.hasCells && inColumns > p.length && !p.isList() || lacksWords && underWords*3 >= all*2
+	}
+}
+
+// isList reports lines that are mostly bare words, or words with their clues.
+func (p *page) isList() bool {
+	bareWords := 0
+	for _, row := range p.body {
+		bareWords += count(strings.Count(row.Text, " ") < 3)
+	}
+	return len(p.body) >= shortList && (bareWords*3 >= len(p.body)*2 || p.look.cut && p.separator.loss == 0)
+}
+
+// measure finds the longest table, the widest, and whether there are groups.
+func (b *book) measure() {
 	group := ""
 	for _, p := range b.pages {
-		bareWords := 0
-		for _, row := range p.body {
-			bareWords += count(strings.Count(row.Text, " ") < 3)
-		}
-		isList := len(p.body) >= shortList && (bareWords*3 >= len(p.body)*2 || p.look.cut && p.separator.loss == 0)
-		lacksWords := p.names != nil && asWords[p.role(p.word)] <= 0 && p.namesRoles()
-		p.aside = !p.hasCells && inColumns > p.length && !isList || lacksWords && underWords*3 >= all*2
-		if p.aside = p.aside && b.opts.Split != SplitLines; p.aside || p.length == 0 {
+		if p.aside || p.length == 0 {
 			continue
 		}
 		group = cmp.Or(group, p.firstGroup)
@@ -122,11 +136,11 @@ func (b *book) describe() Table {
 	p := b.main
 	number := func(at int) int {
 		if at == groupColumn {
-			return b.width + 1
+			return b.columns() * count(b.hasGroups)
 		}
-		return at + 1
+		return (at + 1) * count(at < b.width)
 	}
-	t := Table{Word: number(p.word), Clue: number(p.clue) * count(p.clue < b.width), Category: number(p.category), Groups: b.columns() * count(b.hasGroups)}
+	t := Table{Word: number(p.word), Clue: number(p.clue), Category: number(p.category), Groups: b.columns() * count(b.hasGroups)}
 	for at := range b.columns() {
 		t.Columns = append(t.Columns, Column{Name: excerpt(cellAt(p.names, at))})
 	}

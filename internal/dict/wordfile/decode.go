@@ -95,7 +95,8 @@ func likelyEncodings(data []byte, used string) []Encoding {
 	for _, name := range slices.Concat([]string{used}, slices.Sorted(maps.Keys(codePages)), []string{"macintosh", "iso-8859-2", "koi8-r"}) {
 		page, _ := htmlindex.Get(name)
 		letters, _ := page.NewDecoder().String(string(all)) // a byte that it lacks gives U+FFFD, not an error
-		if name == used || !slices.Contains(seen, letters) && !strings.ContainsFunc(letters, func(r rune) bool { return r == utf8.RuneError || r < 0xA0 }) {
+		lacksSome := strings.ContainsFunc(letters, func(r rune) bool { return r == utf8.RuneError || r < 0xA0 })
+		if offered == nil || !lacksSome && !slices.Contains(seen, letters) {
 			text, _ := page.NewDecoder().String(string(line))
 			offered, seen = append(offered, Encoding{Name: name, Line: excerpt(text)}), append(seen, letters)
 		}

@@ -50,6 +50,16 @@ func TestEncodings(t *testing.T) {
 	}
 }
 
+func TestEncodingsThatGiveTheSameTextAreOfferedOnce(t *testing.T) {
+	var lines []string
+	for _, offered := range read(t, "caf\xe9\nkiwi\n", wordfile.Options{}).Encodings {
+		lines = append(lines, offered.Line)
+	}
+	if got := strings.Join(lines, " "); got != "café cafй cafι cafי cafÈ cafИ" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func TestAWrongEncodingIsNeverSilent(t *testing.T) {
 	var words []string
 	for _, entry := range dict.Builtin().General("pl").Words(0) {

@@ -19,15 +19,27 @@ func (p *page) explain(l *List, opts Options) {
 	if p.Exact || opts.Split == SplitLines || opts.Split == SplitSpaces || opts.Word != nil {
 		return
 	}
-	if p.through == 0 && len(p.cells) > 2 && p.titles(0).evidence > -1 && (isPhrase(p.cells[0][0]) || p.look.cut || p.body[1].Line > p.body[0].Line+1) {
+	if p.mayOpenWithTitle() {
 		l.add(firstKeptNotice)
 	}
-	if p.role(p.word) != column.Word && p.word != noColumn && (p.numbered || slices.ContainsFunc(p.named(p.columns, column.Unknown), func(at int) bool { return p.profiles[at].isNumbers() })) {
+	if p.role(p.word) != column.Word && p.word != noColumn && p.leavesNumbersOut() {
 		l.add(numbersNotice)
 	}
 	if n, found := p.cutNotice(); found && p.names == nil {
 		l.add(n)
 	}
+}
+
+// mayOpenWithTitle takes more than a capital, which many lists give their first word.
+func (p *page) mayOpenWithTitle() bool {
+	if p.through > 0 || len(p.cells) <= 2 || p.titles(0).evidence <= -1 {
+		return false
+	}
+	return isPhrase(firstFilled(p.cells[0])) || p.look.cut || p.body[1].Line > p.body[0].Line+1
+}
+
+func (p *page) leavesNumbersOut() bool {
+	return p.numbered || slices.ContainsFunc(p.named(p.columns, column.Unknown), func(at int) bool { return p.profiles[at].isNumbers() })
 }
 
 func (p *page) cutNotice() (Notice, bool) {

@@ -119,9 +119,9 @@ func TestWhatIsHiddenIsNeverPlayedOrQuoted(t *testing.T) {
 
 func TestASmallFileCannotAskForMuchMemory(t *testing.T) {
 	const limit, mostMemory = 1 << 20, 8 << 20
-	var sameSheet string
+	var sameSheet strings.Builder
 	for i := range 100 {
-		sameSheet += fmt.Sprintf(`<sheet name="S%d" r:id="a"/>`, i)
+		fmt.Fprintf(&sameSheet, `<sheet name="S%d" r:id="a"/>`, i)
 	}
 	longText := "<si><t>" + strings.Repeat("a", 100_000) + "</t></si>"
 	for _, c := range []struct{ cause, file string }{
@@ -130,7 +130,7 @@ func TestASmallFileCannotAskForMuchMemory(t *testing.T) {
 		{"nested more than 100 deep", xlsx(t, oneSheet, "", strings.Repeat("<a>", limit/4))},
 		{"nested more than 100 deep", "# Words\n- fig\n" + strings.Repeat(">", limit/2)},
 		{"more than 256 KiB", docx(t, "<p>"+strings.Repeat("a", limit/2)+"</p>")},
-		{"one of its parts many", xlsx(t, sameSheet, "", strings.Repeat("<row/>", 1000))},
+		{"one of its parts many", xlsx(t, sameSheet.String(), "", strings.Repeat("<row/>", 1000))},
 		{"more than 200 sheets", ods(t, strings.Repeat("<table-row><table-cell><p>a</p></table-cell></table-row></table><table>", 201))},
 		{"more than 16384 cells", docx(t, strings.Repeat("<tc/>", limit/8))},
 		{"more than 16384 cells", "<html>" + strings.Repeat("<p>a", limit/8)},
@@ -172,11 +172,11 @@ func TestASparseSheetCostsOnlyItsCells(t *testing.T) {
 }
 
 func TestAliasesInYAMLAreNotExpanded(t *testing.T) {
-	file := "a0: &a0\n  - fig\n  - kiwi\n"
+	file := []byte("a0: &a0\n  - fig\n  - kiwi\n")
 	for i := range 40 { // a million million words, if they were
-		file += fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
+		file = fmt.Appendf(file, "a%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
 	}
-	if got := summary(read(t, file, wordfile.Options{})); got != "FIG/KIWI" {
+	if got := summary(read(t, string(file), wordfile.Options{})); got != "FIG/KIWI" {
 		t.Errorf("got %s", got)
 	}
 }

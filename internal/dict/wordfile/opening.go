@@ -127,20 +127,26 @@ func contrast(names []string, below [][]string) float64 {
 		case aboveSmall && len(below) >= 2 && (role == column.Word || role == column.Answer) && (isPhrase(name) || len(names) > 2):
 			score = max(score, 0.7)
 		}
-		shouts := hasCapital(name) && name == strings.ToUpper(name) && !slices.ContainsFunc(p.cells, func(cell string) bool { return cell == strings.ToUpper(cell) })
-		capitals = capitals && (aboveSmall || shouts)
+		capitals = capitals && (aboveSmall || isAllCapitals(name) && !slices.ContainsFunc(p.cells, isAllCapitals))
 	}
 	if capitals {
 		return max(score, 0.8)
 	}
-	if filled(names) > 2 && len(profiles) > 1 {
-		if columnsDiffer(below, profiles) {
-			return score + 0.3
-		}
-		return score - 0.45
-	}
-	return score
+	return score + shapeEvidence(names, below, profiles)
 }
+
+// shapeEvidence favors a header above a wide table, and doubts one above a grid of words.
+func shapeEvidence(names []string, below [][]string, profiles []profile) float64 {
+	switch {
+	case filled(names) <= 2 || len(profiles) <= 1:
+		return 0
+	case columnsDiffer(below, profiles):
+		return 0.3
+	}
+	return -0.45
+}
+
+func isAllCapitals(text string) bool { return hasCapital(text) && text == strings.ToUpper(text) }
 
 // titles scores the first few lines as titles, by how unlike the rest they are.
 func (g *grid) titles(first int) opening {
@@ -183,7 +189,7 @@ func (o opening) namesRoles() bool {
 
 // endsInText reports a last column in which a person may type commas with no quotes around them.
 func (o opening) endsInText() bool {
-	last := o.names[len(o.names)-1]
+	last := cellAt(o.names, len(o.names)-1)
 	return last != "" && column.RoleOf(last) != column.Word && column.RoleOf(last) != column.Answer
 }
 

@@ -29,9 +29,9 @@ const card = (chosen, onclick, ...content) =>
 
 /**
  * @param {Table} table
- * @param {(column: number) => boolean} isMasked
+ * @param {boolean} revealed
  */
-function firstRows(table, isMasked) {
+function firstRows(table, revealed) {
   /** @param {number} column From 1. */
   function look(column) {
     if (column === table.word || !table.word) return "words";
@@ -39,7 +39,11 @@ function firstRows(table, isMasked) {
   }
   const names = columnNames(table).map((name, i) => h("th", { scope: "col", class: look(i + 1) }, name));
   const rows = (table.rows ?? []).map((cells) =>
-    h("tr", {}, ...cells.map((cell, i) => h("td", { class: look(i + 1) }, shown(cell, isMasked(i + 1))))),
+    h(
+      "tr",
+      {},
+      ...cells.map((cell, i) => h("td", { class: look(i + 1) }, shown(cell, !revealed && look(i + 1) === "words"))),
+    ),
   );
   const head = names.length > 1 && h("thead", {}, h("tr", {}, ...names));
   const region = { class: "first-rows", role: "region", tabindex: 0, "aria-label": t("words.firstRows") };
@@ -70,13 +74,15 @@ export function readingChoices(change, choose) {
 
   function draw() {
     const focused = [...readingCards.children].indexOf(/** @type {Element} */ (document.activeElement));
-    // While it is open which column has the words, any of them may.
+    // While it is open which column has the words, no column is shown.
     const maskAll = !revealed && rivals.length > 0 && rivals[0].list.table?.word !== rivals[1].list.table?.word;
     const cards = rivals.map((reading) => {
       const { words, language } = reading.list;
       const lines = words
         .slice(0, WORDS_ON_CARD)
-        .map(({ word, clue = "" }) => h("span", {}, h("b", {}, shown(word, !revealed)), " ", shown(clue, maskAll)));
+        .map(({ word, clue = "" }) =>
+          h("span", {}, h("b", {}, shown(word, !revealed)), clue && " – ", shown(clue, maskAll)),
+        );
       const title = h("strong", {}, t("words.read", { n: words.length, language: languageName(language) }));
       return card(reading.list === list, () => choose(reading), title, ...lines);
     });
@@ -85,9 +91,7 @@ export function readingChoices(change, choose) {
     question.hidden = cards.length === 0;
 
     const table = list?.table;
-    const isMasked = (/** @type {number} */ column) =>
-      maskAll || (!revealed && (!table?.word || column === table.word));
-    rows.replaceChildren(...(table?.rows ? [firstRows(table, isMasked)] : []));
+    rows.replaceChildren(...(table?.rows && !maskAll ? [firstRows(table, revealed)] : []));
   }
 
   /**

@@ -17,6 +17,7 @@ var (
 	furniture  = strings.Fields("title script style template noscript nav footer button select textarea svg")
 	inlineTags = strings.Fields("a abbr b bdi big code del em font i img ins kbd label mark q s small span strong sub sup u wbr c v")
 	emptyTags  = strings.Fields("area base br col embed hr img input link meta source track wbr")
+	tagKinds   = map[string]Kind{"li": Item, "caption": Heading, "h1": Heading, "h2": Heading, "h3": Heading, "h4": Heading, "h5": Heading, "h6": Heading}
 	// The next tag of the same name may be all that ends one of these.
 	openEndedTags = strings.Fields("li p tr td th dt dd")
 )
@@ -86,10 +87,8 @@ func (d *document) readTag(name string, opens bool) {
 		d.startCell()
 	default:
 		d.endParagraph()
-		if opens && name == "li" {
-			d.kind = Item
-		} else if opens && (name == "caption" || len(name) == 2 && name[0] == 'h' && name[1] <= '6') {
-			d.kind = Heading
+		if kind, known := tagKinds[name]; opens && known {
+			d.kind = kind
 		}
 	}
 }

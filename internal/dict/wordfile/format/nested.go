@@ -60,15 +60,10 @@ func (f *flattener) walk(outer *literal.Value, group string, found func(entry)) 
 	// In {"fig": "Sweet", "owl": ["Hoots"]} a list is only a clue. Beside other lists, plain values are about the file.
 	allClues := !inList && slices.ContainsFunc(outer.Items, isText) && !slices.ContainsFunc(outer.Items, holdsSeveral)
 	hasLists := !inList && !allClues && slices.ContainsFunc(outer.Items, isContainer)
-	listed, all := 0, 0
-	for _, v := range outer.Items {
-		if all += len(v.Items); v.Kind == literal.List && !inList {
-			listed += len(v.Items)
-		}
-	}
+	mostlyLists := !inList && isMostlyLists(outer)
 	for i := range outer.Items {
 		switch v := &outer.Items[i]; {
-		case v.Kind == literal.Object && listed*3 > all*2 && !slices.ContainsFunc(v.Items, isContainer): // settings beside long lists
+		case v.Kind == literal.Object && mostlyLists && !slices.ContainsFunc(v.Items, isContainer): // settings beside long lists
 			found(entry{v, group, false, true})
 		case !isContainer(*v) || allClues:
 			found(entry{v, group, !inList && isName(v.Key), hasLists})
@@ -82,6 +77,16 @@ func (f *flattener) walk(outer *literal.Value, group string, found func(entry)) 
 			f.walk(v, group, found)
 		}
 	}
+}
+
+func isMostlyLists(object *literal.Value) bool {
+	listed, all := 0, 0
+	for _, v := range object.Items {
+		if all += len(v.Items); v.Kind == literal.List {
+			listed += len(v.Items)
+		}
+	}
+	return listed*3 > all*2
 }
 
 // wordsWithin finds the words in an object such as {"name": "Birds", "words": [...]}, and its name for them.
