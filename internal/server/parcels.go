@@ -41,5 +41,8 @@ func (s *Server) openParcel(w http.ResponseWriter, r *http.Request) {
 		writeJSON(w, http.StatusNotFound, parcelGone)
 		return
 	}
-	s.sendReply(w, from, reply{http.StatusOK, "application/octet-stream", contents})
+	if len(contents) > smallAnswer && refused(w, s.gate.Upload(from, len(contents))) {
+		return
+	}
+	s.sendReply(w, reply{http.StatusOK, "application/octet-stream", contents})
 }
