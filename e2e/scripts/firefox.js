@@ -6,7 +6,8 @@ import { findProgram } from "../support/programs.js";
 import { startServer } from "../support/server.js";
 
 async function playRound(page, server, zoe) {
-  const click = (name) => page.locator(`::-p-xpath(//button[. = "${name}"])`).click();
+  const takesTaps = (button) => button.checkVisibility() && getComputedStyle(button).pointerEvents !== "none";
+  const click = (name) => page.locator(`::-p-xpath(//button[. = "${name}"])`).filter(takesTaps).click();
   const myTurn = () => page.waitForSelector(".keyboard[data-open]");
   const played = (letter) => page.waitForSelector(`.key[aria-label^="${letter}, "]`);
   const texts = (selector) => page.$$eval(selector, (elements) => elements.map((element) => element.textContent));

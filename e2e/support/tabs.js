@@ -7,6 +7,7 @@ const MAX_SPARES = 4;
 /**
  * A script taps faster than any person, and the page would take its taps for double ones. So taps have
  * a clock of their own, on which they are `tapGap` milliseconds apart, however busy the machine is.
+ * Nor does a script need time to see a new control, so those take taps at once.
  */
 function paceTaps() {
   let now = 0;
@@ -16,6 +17,9 @@ function paceTaps() {
     Object.defineProperty(event, "timeStamp", { value: now });
   };
   addEventListener("pointerdown", stamp, true);
+  const noWait = new CSSStyleSheet();
+  noWait.replaceSync(":root { --settle: 0s }");
+  document.adoptedStyleSheets = [noWait];
 }
 
 /** One page in a browser context of its own. */

@@ -103,7 +103,10 @@ export class WebKit {
   }
 
   async click(selector, text) {
-    await this.send(`/element/${await this.find(selector, text)}/click`);
+    const element = await this.find(selector, text);
+    const takesTaps = (control) => getComputedStyle(control).pointerEvents !== "none";
+    await until(`${selector} to take taps`, () => this.evaluate(takesTaps, { [ELEMENT]: element }));
+    await this.send(`/element/${element}/click`);
   }
 
   async type(selector, text) {
