@@ -116,6 +116,7 @@ func TestRefusals(t *testing.T) {
 		{text: contents(t, "testdata/files/empty.txt"), code: wordfile.Empty, says: "no words"},
 		{text: "# only\nword,clue\n,\n", code: wordfile.Empty, says: "no words"},
 		{text: "#separator:tab\n", code: wordfile.Empty, says: "no words"},
+		{text: "Word,Clue,Category\n", code: wordfile.Empty, says: "no words"},
 		{text: "[]", code: wordfile.Empty, says: "no words"},
 		{text: "漢字\n言葉\n", code: wordfile.NoWords, says: "en, es, fr, de, pt, it, nl, sv, pl, tr, ru, el"},
 		{text: "[\n\"apple\",\n\"kiwi]", code: format.BadJSON, says: "line 3"},

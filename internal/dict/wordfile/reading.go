@@ -88,7 +88,8 @@ func (t *table) separators(opts Options) []*separator {
 }
 
 func isRunOfWords(line string) bool {
-	return len(delimiters.cut(line, 3)) == 3 && len(dashes.cut(line, 2)) == 1 && !strings.Contains(line, `"`)
+	cells := delimiters.cut(line, maxColumns)
+	return len(cells) > 2 && slices.ContainsFunc(cells, isUnknown) && len(dashes.cut(line, 2)) == 1 && !strings.Contains(line, `"`)
 }
 
 func (t *table) cutUp(sep *separator, start opening, width int) *grid {

@@ -67,7 +67,7 @@ func (f *flattener) walk(outer *literal.Value, group string, found func(entry)) 
 			found(entry{v, group, false, true})
 		case !isContainer(*v) || allClues:
 			found(entry{v, group, !inList && isName(v.Key), hasLists})
-		case v.Kind == literal.List && inList && len(v.Items) > 0 && !isContainer(v.Items[0]): // ["fig", "A fruit"]
+		case inList && isRow(*v):
 			found(entry{v, group, false, false})
 		case v.Kind == literal.Object && f.isEntry(outer, i):
 			found(entry{v, group, isName(v.Key) && !f.hasText(v, column.Word, column.Answer, column.Language), false})
@@ -223,6 +223,11 @@ func joinedTexts(list literal.Value) string {
 func isText(v literal.Value) bool { return v.Kind == literal.String }
 
 func isContainer(v literal.Value) bool { return v.Kind == literal.List || v.Kind == literal.Object }
+
+// isRow tells ["fig", "A fruit"] from a list of such rows.
+func isRow(v literal.Value) bool {
+	return v.Kind == literal.List && len(v.Items) > 0 && !isContainer(v.Items[0])
+}
 
 func holdsSeveral(v literal.Value) bool {
 	return v.Kind == literal.Object || len(v.Items) > 1 || slices.ContainsFunc(v.Items, isContainer)
