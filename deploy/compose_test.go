@@ -23,7 +23,7 @@ import (
 	"hangmand/internal/wire"
 )
 
-const maxImageBytes = 40_000_000
+const maxImageBytes = 50_000_000
 
 // stack is docker-compose.yml under a project name of its own, so that a real
 // deployment on the same engine is left alone.
