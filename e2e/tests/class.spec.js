@@ -265,3 +265,22 @@ test("a teacher's own tablet gives pupils nothing but the class's names, until t
   await type("2468");
   await expect(markRows(tablet)).toHaveText(["Amie"]);
 });
+
+test("the term's workbook is whole when the server slows the teacher down", async ({ party }) => {
+  let refusals = 2;
+  const prepare = (page) =>
+    page.routeWebSocket(/\/ws\b/, (socket) => {
+      const server = socket.connectToServer();
+      socket.onMessage((frame) => {
+        const { type, id } = JSON.parse(frame);
+        if (type !== "report" || refusals-- <= 0) server.send(frame);
+        else socket.send(JSON.stringify({ type: "error", id, code: "rate_limited", retryAfter: 1 }));
+      });
+    });
+  const [teacher, school] = await Promise.all([party.player({ prepare }), School.open(party, undefined, ["Amie"])]);
+  await school.give("Week 1", ["otter"]);
+  await school.handTo(teacher);
+  const [file] = await Promise.all([teacher.page.waitForEvent("download"), teacher.press("Download for Excel")]);
+  const words = await readSheet((await party.player()).page, await readFile(await file.path()), 3);
+  expect([refusals, words[2][0]]).toEqual([-1, "OTTER"]);
+});

@@ -9,7 +9,7 @@ import { attempt } from "../ui/notices.js";
 import { ask } from "../ui/question.js";
 import { dueField, openGiving } from "./giving.js";
 import { followMarks } from "./marks.js";
-import { dayName, describeState, isOpen, markOn, newestFirst, titleOf } from "./register.js";
+import { dayName, describeState, findList, isOpen, markOn, newestFirst, titleOf } from "./register.js";
 import { markCell, openReport, scrollingTable } from "./report.js";
 import { openPupil } from "./roster.js";
 import { downloadTerm } from "./sheets.js";
@@ -37,6 +37,16 @@ function listTools(session, list) {
 }
 
 /**
+ * The table may be a second behind the room.
+ * @param {Session} session
+ * @param {ClassList} shown
+ */
+function openList(session, shown) {
+  const list = findList(session.room, shown.number) ?? shown;
+  return openReport(session, list, listTools(session, list));
+}
+
+/**
  * Those who have not started the newest list come first, and then those who have not finished it.
  * @param {PupilMarks[]} pupils
  * @param {ClassList | undefined} newest
@@ -57,7 +67,7 @@ function laggardsFirst(pupils, newest) {
  */
 function markTable(session, pupils, lists) {
   const headings = lists.map((list) => {
-    const open = button(titleOf(list), () => openReport(session, list, listTools(session, list)), "quiet");
+    const open = button(titleOf(list), () => openList(session, list), "quiet");
     open.id = `list-${list.number}`;
     return h(
       "span",

@@ -99,6 +99,19 @@ const save = async (sheets, ...titles) =>
 export const downloadReport = ({ room }, report, list) =>
   save(weekSheets([{ report, list }]), room.settings.title, list && titleOf(list));
 
+/**
+ * A year of lists is more reports than the server answers at once.
+ * @param {Session} session
+ * @param {ClassList} list
+ * @returns {Promise<Report>}
+ */
+const fetchPatiently = (session, list) =>
+  fetchReport(session, list.number).catch(async (refusal) => {
+    if (refusal.code !== "rate_limited") throw refusal;
+    await new Promise((resume) => setTimeout(resume, refusal.retryAfter));
+    return fetchPatiently(session, list);
+  });
+
 /** Every mark, and word by word as many of the newest lists as fit. @param {Session} session */
 export async function downloadTerm(session) {
   const { lists = [], settings } = session.room;
@@ -107,7 +120,7 @@ export async function downloadTerm(session) {
   let attempts = 0;
   for (const list of newestFirst(session.room)) {
     attempts += list.words * pupils.length;
-    if (attempts <= MOST_ATTEMPTS) weeks.unshift({ list, report: await fetchReport(session, list.number) });
+    if (attempts <= MOST_ATTEMPTS) weeks.unshift({ list, report: await fetchPatiently(session, list) });
   }
   await save([{ name: t("class.marks"), rows: termRows(pupils, lists) }, ...weekSheets(weeks)], settings.title);
   if (weeks.length < lists.length) toast(t("report.newestOnly", { n: weeks.length }));
