@@ -1,6 +1,7 @@
 package lookalike
 
 import (
+	_ "embed"
 	"slices"
 	"strings"
 	"sync"
@@ -8,22 +9,31 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// titles are what the page and the terminal call a host or a teacher, in each
-// language of the interface.
+// titlesFile has the words for a host and a teacher, a line for each language.
 //
-//nolint:misspell // some are Spanish
-const titles = `host teacher anfitrión anfitriona profesor profesora profe docente dirige
-	hôte professeur professeure prof enseignant enseignante leitung gastgeber lehrer lehrerin lehrkraft`
+//go:embed titles.txt
+var titlesFile string
+
+// alsoAName marks a title in that file which some people are called.
+const alsoAName = "*"
 
 // emblems removes the emoji that say the same as a title.
 var emblems = strings.NewReplacer("👑", "", "♔", "", "♕", "", "♚", "", "♛", "", "🎓", "",
 	"🧑\u200d🏫", "", "👩\u200d🏫", "", "👨\u200d🏫", "", "\u200d🏫", "")
 
-var titleLooks = sync.OnceValue(func() (looks []Look) {
-	for title := range strings.FieldsSeq(norm.NFD.String(titles)) {
-		looks = append(looks, Look{asWritten(title), inCapitals(title)})
+type title struct {
+	look   Look
+	isName bool
+}
+
+var titles = sync.OnceValue(func() (all []title) {
+	for line := range strings.Lines(norm.NFD.String(titlesFile)) {
+		_, words, _ := strings.Cut(line, "\t") // a comment has no tab
+		for word := range strings.FieldsSeq(words) {
+			all = append(all, title{bareLook(word), strings.HasSuffix(word, alsoAName)})
+		}
 	}
-	return looks
+	return all
 })
 
 // HasTag reports whether a title is set off from the rest of a name as the
@@ -36,7 +46,7 @@ func HasTag(name string) bool {
 // ClaimsRank reports whether a name has a tag or an emblem such as a crown, or
 // is nothing but a title.
 func ClaimsRank(name string) bool {
-	return HasTag(name) || emblems.Replace(name) != name || isTitle(norm.NFD.String(name))
+	return HasTag(name) || emblems.Replace(name) != name || isOnlyATitle(norm.NFD.String(name))
 }
 
 func withoutBadges(name string) string {
@@ -50,7 +60,11 @@ func cutTag(name string) (rest string, found bool) {
 	if len(parts) == 1 && parts[0] == name {
 		return name, false
 	}
-	kept := slices.DeleteFunc(slices.Clone(parts), isTitle)
+	isTag := isTitle
+	if isDoubleName(name) {
+		isTag = isOnlyATitle
+	}
+	kept := slices.DeleteFunc(slices.Clone(parts), isTag)
 	if len(kept) == len(parts) {
 		return name, false
 	}
@@ -67,7 +81,22 @@ func partsTag(r rune) bool {
 	return isSlight(r) || prototype == "·" || strings.ContainsRune("|<>", r)
 }
 
+// isDoubleName reports whether only hyphens part a name, as in "Anne-Guru".
+func isDoubleName(name string) bool {
+	return !strings.ContainsFunc(name, func(r rune) bool { return r != '-' && partsTag(r) }) && !strings.Contains(name, " -")
+}
+
 func isTitle(text string) bool {
+	look := bareLook(text)
+	return slices.ContainsFunc(titles(), func(t title) bool { return look.Resembles(t.look) })
+}
+
+func isOnlyATitle(text string) bool {
+	look := bareLook(text)
+	return slices.ContainsFunc(titles(), func(t title) bool { return !t.isName && look.Resembles(t.look) })
+}
+
+func bareLook(text string) Look {
 	bare := without(isSlight, text)
-	return slices.ContainsFunc(titleLooks(), Look{asWritten(bare), inCapitals(bare)}.Resembles)
+	return Look{asWritten(bare), inCapitals(bare)}
 }

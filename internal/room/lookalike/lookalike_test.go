@@ -1,6 +1,9 @@
 package lookalike_test
 
 import (
+	"encoding/json"
+	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 
@@ -46,12 +49,51 @@ func TestBadges(t *testing.T) {
 	}{
 		{"Bo (host)", true, true}, {"Bo [TEACHER]", true, true}, {"Bo · Lehrkraft", true, true}, {"Bo ・ hôte", true, true},
 		{"Bo ᐧ host", true, true}, {"（hоst）Bo", true, true}, {"Bo - h o s t", true, true},
+		{"Bo (insegnante)", true, true}, {"Bo (учительница)", true, true}, {"Bo (guru)", true, true}, {"Bo - guru", true, true},
+		{"Bo-host", true, true}, {"Opettaja", false, true},
 		{"Teacher", false, true}, {"Bo 👑", false, true}, {"👩🏽\u200d🏫", false, true},
 		{"Bo", false, false}, {"Ghost", false, false}, {"Bo (ghost)", false, false}, {"Prof. Oak", false, false},
 		{"Teacher's pet", false, false}, {"Mary-Jo", false, false}, {"🏫", false, false},
 	} {
 		if tag, rank := lookalike.HasTag(test.name), lookalike.ClaimsRank(test.name); tag != test.tag || rank != test.rank {
 			t.Errorf("%q: tag %t and rank %t, want %t and %t", test.name, tag, rank, test.tag, test.rank)
+		}
+	}
+}
+
+func TestEveryBadgeOfThePageIsKnown(t *testing.T) {
+	catalogues, err := filepath.Glob("../../../web/app/i18n/messages/*.json")
+	if err != nil || len(catalogues) < 30 {
+		t.Fatalf("found %d catalogues: %v", len(catalogues), err)
+	}
+	for _, path := range catalogues {
+		var badges struct {
+			Host    string `json:"player.host"`
+			Teacher string `json:"player.teacher"`
+		}
+		data, err := os.ReadFile(path)
+		if err == nil {
+			err = json.Unmarshal(data, &badges)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, badge := range []string{badges.Host, badges.Teacher} {
+			for _, name := range []string{"Bo (" + badge + ")", "Bo · " + badge} {
+				if !lookalike.HasTag(name) {
+					t.Errorf("%s: %q passes", filepath.Base(path), name)
+				}
+			}
+		}
+	}
+}
+
+func TestFirstNamesClaimNoRank(t *testing.T) {
+	const names = "Guru,Lider,Líder,Sri-Guru,Anne-Guru,Guro,Gury,Oda,Tuan,Tuấn,Vera,Bert,Gert,Vart,Ward,Horst,Hosea,Jeff," +
+		"Mestan,Tanya,Tanar,Taner,Tanio,Gazi,Vedran,Mora,מור,מוריה,אורה,مسلم,معز,Ведана,Jean-Luc"
+	for name := range strings.SplitSeq(names, ",") {
+		if lookalike.ClaimsRank(name) {
+			t.Errorf("%q is taken for a badge", name)
 		}
 	}
 }
