@@ -158,7 +158,7 @@ func (m *challenge) board(t *table, s *seat, env Env) *wire.Board {
 	if !found {
 		return nil
 	}
-	board := p.viewOf(t.Round, entry)
+	board := p.viewOf(t.Round, entry, t.spells())
 	board.Index, board.Of = p.Index+1, len(m.Words)
 	if m.Private {
 		board.Found, board.Score = p.Found, s.Score

@@ -20,9 +20,9 @@ func (m *challenge) gainsOf(s *seat) []gain {
 func (m *challenge) report(t *table, asker *seat) (int, *wire.Error) {
 	switch {
 	case asker.ID != t.Owner:
-		return 0, t.checkTeacher(asker)
+		return t.Round.Number, t.checkTeacher(asker)
 	case t.inRound() && m.hasWordLeft(asker.ID):
-		return 0, wire.Refuse(wire.NotHost, "The report comes when you have played all your words.").Because(wire.WordUnfinished)
+		return t.Round.Number, wire.Refuse(wire.NotHost, "The report comes when you have played all your words.").Because(wire.WordUnfinished)
 	}
 	return t.Round.Number, nil
 }

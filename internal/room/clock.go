@@ -131,10 +131,14 @@ func (t *table) startsItself() bool {
 }
 
 func (t *table) startDelay() int64 {
-	if t.Settings.NextSeconds == 0 || t.Round == nil {
-		return autoStartDelay
+	delay := int64(t.Settings.NextSeconds) * 1000
+	if delay == 0 || t.Round == nil {
+		delay = autoStartDelay
 	}
-	return int64(t.Settings.NextSeconds) * 1000
+	if t.Round != nil && t.Round.Result != nil {
+		return max(delay, spellingTime)
+	}
+	return delay
 }
 
 // deadline is 0 while no clock runs.

@@ -13,6 +13,7 @@ func Rulebook() ([]byte, error) {
 		"lastCallSeconds": lastCallSeconds,
 		"pictures":        pictureChoices,
 		"listWords":       maxRounds,
+		"wordLength":      wire.MaxWordLength,
 		"points":          points,
 		"settings":        wire.Declared,
 	}, "", "  ")

@@ -227,7 +227,7 @@ func (t *table) workBoard(pupil *seat, env Env) *wire.Board {
 	if !found {
 		return nil
 	}
-	board := w.Board.viewOf(list.rules(), entry)
+	board := w.Board.viewOf(list.rules(), entry, list.Spell)
 	board.List, board.Index, board.Of, board.Practice = list.Number, w.index()+1, len(w.Order), w.Practice
 	board.Revision = w.Order[w.index()] < list.From
 	if list.Language != t.Settings.Language {

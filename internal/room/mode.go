@@ -123,7 +123,7 @@ type resultHooks interface {
 	// trailOf is the board that a debrief weighs for this asker.
 	trailOf(t *table, asker string) trail
 	// report refuses whoever could use the report's answers. It returns the
-	// [result.Series] that the report covers.
+	// [result.Series] that the report covers, even then.
 	report(t *table, asker *seat) (series int, _ *wire.Error)
 	// unrecorded is what belongs in the report, and is on no page.
 	unrecorded(t *table, env Env) []result

@@ -98,12 +98,15 @@ func (b ownBoard) view(r *round, word, clue string) *wire.Board {
 }
 
 // viewOf is view for one word of many, which has no round to show its category and its answer.
-func (b ownBoard) viewOf(r *round, entry wire.Entry) *wire.Board {
+// Its clue stays blanked out until the word has been spelled, where that is asked for.
+func (b ownBoard) viewOf(r *round, entry wire.Entry, spell bool) *wire.Board {
 	view := b.view(r, entry.Word, r.blankOut(entry.Clue, entry))
 	view.Category = r.blankOut(entry.Category, entry)
 	if b.done() {
-		view.Word, view.Clue, view.Category = entry.Word, entry.Clue, entry.Category
-		view.Typed, view.Spelled = b.Typed, r.spells(b.Typed, entry)
+		view.Word, view.Typed, view.Spelled = entry.Word, b.Typed, r.spells(b.Typed, entry)
+		if !spell || b.Typed != "" {
+			view.Clue, view.Category = entry.Clue, entry.Category
+		}
 	}
 	return view
 }

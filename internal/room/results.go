@@ -88,7 +88,7 @@ func (e *edit) recordRound() {
 				e.Class.Marked = append(slices.Clip(e.Class.Marked), r.Place)
 			}
 		}
-	case e.Settings.Teacher:
+	case e.Settings.Teacher || e.spells():
 		for _, earlier := range e.InlineResults {
 			e.record(roundPageName(earlier.Number), earlier)
 		}

@@ -9,6 +9,9 @@ import (
 // With the setting spell, those who played a round then type its word from memory.
 // In a round of many words that happens on their own boards: see ownBoard.move.
 
+// spellingTime is the least, in ms, that a countdown to the next round leaves for that.
+const spellingTime = 40_000
+
 func (t *table) spells() bool { return t.Settings.Spell && t.Settings.Mode.Uses("spell") }
 
 // chooseSpell turns spelling on when a teacher's room first gets a list of its own.

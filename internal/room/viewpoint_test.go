@@ -61,10 +61,22 @@ func (c *chaos) checkOwnBoard(who string) {
 		c.t.Fatalf("a board has another word's clue: %s", toJSON(board))
 	}
 	if len(seat.Room.Progress[seat.ID].Moves) > 0 && !seat.PlayedOut() {
-		if report, refusal := c.query(who, wire.Report); refusal == nil {
+		if report, refusal := c.query(who, wire.Report); refusal == nil && !isSpellersOwn(report, seat) {
 			c.t.Fatalf("%s has words to play, and gets the report %s", seat.ID, toJSON(report))
 		}
 	}
+}
+
+// isSpellersOwn reports whether a report has only the asker's row, and only words that they have finished.
+func isSpellersOwn(answer any, seat moves.Seat) bool {
+	report, _ := answer.(wire.ClassReport)
+	finished := seat.Room.RoundNumber() - 1
+	if done := seat.Room.Progress[seat.ID].Done; done != nil {
+		finished = *done
+	}
+	return seat.Room.Settings.Spell && len(report.Players) == 1 && report.Players[0].ID == seat.ID &&
+		len(report.Players[0].Words) == len(report.Rounds) &&
+		!slices.ContainsFunc(report.Rounds, func(r wire.ReportedRound) bool { return r.Number > finished })
 }
 
 // checkLettersStayPrivate plays two letters on copies of a room. If the letters

@@ -118,6 +118,9 @@ func (c *commit) confides(player string, query *exchange, secret string) bool {
 		if teaches {
 			return true // with whatever the pupils typed
 		}
+		if b := c.boardOf(player); c.view.Settings.Spell && b != nil && (b.Word == secret || strings.EqualFold(b.Typed, secret)) {
+			return true // a speller's own report
+		}
 		seat := moves.Seat{Room: c.view, ID: player}
 		return c.view.Round.Words > 0 && seat.Hosts() && (seat.PlayedOut() || c.view.Phase == wire.Over)
 	}
