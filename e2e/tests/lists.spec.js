@@ -25,16 +25,19 @@ test("a saved list is edited, renamed and downloaded, and its file reads back th
   const lines = ana.page.getByLabel("One a line");
   const before = await lines.inputValue();
   await lines.fill(`${before}\nx`);
-  await ana.press("Save");
-  await expect(ana.dialog.getByRole("alert")).toHaveText("Line 4: shorter than 2 characters");
-  await lines.fill(`${before}\nwombat - digs`);
+  await ana.press("Check the list");
+  await expect(ana.dialog.getByText("Line 4: shorter than 2 characters")).toBeVisible();
+  await ana.press("Change the list");
+  await lines.fill(`${before}\nwombat: digs\nice cream - cold`);
   await ana.press("Close");
   await ana.openOwnList();
   await ana.press("Edit or share Week 1", "Edit or rename"); // the lines are still there
   await ana.page.getByLabel("Name of the list").fill("Week 2");
+  await ana.press("Check the list");
+  await expect(ana.dialog.getByLabel("Clue 4")).toHaveValue("digs");
   await ana.press("Save");
-  await expect(ana.dialog).toContainText("4 words");
-  const words = [...WORDS, { word: "WOMBAT", clue: "digs" }];
+  await expect(ana.button("Edit or rename")).toBeVisible();
+  const words = [WORDS[0], { word: "ICE CREAM", clue: "cold" }, WORDS[2], { word: "WOMBAT", clue: "digs" }];
   expect(await savedLists(ana)).toEqual([{ name: "Week 2", language: "en", words }]);
 
   const [file] = await Promise.all([ana.page.waitForEvent("download"), ana.press("Download as a file")]);
@@ -69,7 +72,7 @@ test("the keys can stand in the order of their alphabet", async ({ party }) => {
   await expect(ana.page.locator(".keyboard > div")).toHaveText(["ABCDEFGHI", "JKLMNÑOPQ", "RSTUVWXYZ"]);
 });
 
-test("a list travels whole in a link, and a cut link says so", async ({ party }) => {
+test("a list travels whole in a link, whose offer outlasts a reload, and a cut link says so", async ({ party }) => {
   const sender = { prepare: withSavedList, permissions: ["clipboard-read", "clipboard-write"] };
   const [ana, ben] = await Promise.all([party.player(sender), party.player({ size: "small" })]);
   await ana.create("Ana");
@@ -81,7 +84,12 @@ test("a list travels whole in a link, and a cut link says so", async ({ party })
   await expect(ben.dialog).toContainText("This link was cut short or changed.");
   await ben.page.goto(link);
   await expect(ben.dialog).toContainText("3 words read (English)");
+  await ben.page.reload();
   await ben.press("Save to my lists");
+  await expect(ben.toast).toHaveText("“Week 1” is among your lists.");
+  await expect(ben.dialog).toBeHidden();
+  expect(ben.page.url()).toBe(party.server.url);
+  await ben.press("Classroom");
   await ben.page.getByLabel("The class’s name").fill("4B");
   await ben.press("Make the class", "Give a list", "Week 1 · 3 words");
   await expect(ben.page.locator(".list-heading")).toContainText("Week 1");

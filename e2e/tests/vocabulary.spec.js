@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { fromFragment, fromLines, toFile, toFragment, toLines } from "../../web/app/state/list-formats.js";
+import { readEdits } from "../../web/app/state/list-edits.js";
+import { fromFragment, toFile, toFragment, toLines } from "../../web/app/state/list-formats.js";
 import { expect, test } from "../support/test.js";
 
 const WORDS = [
@@ -15,11 +16,39 @@ test("categories and other forms survive a list's lines, its link and its file",
     return (await (await fetch(`${server.url}api/words?language=en&split=${split}`, { method: "POST", body })).json())
       .words;
   }
-  expect(await read(JSON.stringify(fromLines(toLines(WORDS), WORDS).flat()), "lines")).toEqual(WORDS);
+  expect((await readEdits(toLines(WORDS), { language: "en", words: WORDS })).words).toEqual(WORDS);
   expect(
     await read(JSON.stringify(fromFragment(toFragment({ name: "A", language: "en", words: WORDS })).words), "lines"),
   ).toEqual(WORDS);
   expect(await read(toFile(WORDS), "")).toEqual(WORDS);
+});
+
+test("lines typed into a saved list are read as a paste's are, and the others stay as they were", async ({
+  server,
+}) => {
+  const read = async (body, options) =>
+    (await fetch(`${server.url}api/words?${new URLSearchParams(options)}`, { method: "POST", body })).json();
+  const edited = async (text) => (await readEdits(text, { language: "en", words: WORDS }, read)).words;
+  const lines = toLines(WORDS);
+  for (const [line, entry] of [
+    ["gato: cat", { word: "GATO", clue: "cat" }],
+    ["gato = cat", { word: "GATO", clue: "cat" }],
+    ["gato\tcat", { word: "GATO", clue: "cat" }],
+    ["apple pie", { word: "APPLE PIE" }],
+    ["t-bone", { word: "T-BONE" }],
+    ["Word", { word: "WORD" }],
+    ["grey/gray - a colour", { word: "GREY", clue: "a colour", also: ["GRAY"] }],
+  ])
+    expect(await edited(`${lines}\n${line}`), line).toEqual([...WORDS, { ...entry, category: "Food" }]);
+
+  const [colour, ...others] = WORDS;
+  expect(await edited(`${lines}\ncolour - hue`)).toEqual([{ ...colour, clue: "hue" }, ...others]);
+  expect(await edited(`${lines.replace("Farbe", "hue\npaint: wet")}\nbun`)).toEqual([
+    { ...colour, clue: "hue" },
+    { word: "PAINT", clue: "wet", category: "Art" },
+    ...others,
+    { word: "BUN", category: "Food" },
+  ]);
 });
 
 test("a teacher picks a table's columns and corrects its rows, and another form solves a word", async ({ party }) => {

@@ -17,6 +17,7 @@ type page struct {
 	look     look
 	sections bool            // lone lines between its entries name categories
 	prose    map[string]bool // the sections that are notes
+	dashed   bool            // the caller said that it is written as "word - clue"
 	aside    bool            // it is about the file's other tables, as a sheet of instructions is
 
 	starts    []int // the first column of each list, where several stand side by side
@@ -35,7 +36,7 @@ type item struct {
 const mostNotes = 2
 
 func newPage(readings []reading, opts Options) *page {
-	p := &page{reading: readings[0], rival: rival(readings)}
+	p := &page{reading: readings[0], rival: rival(readings), dashed: opts.Separator == dashes.name}
 	p.starts, p.listWidth = p.lists()
 	if p.Exact || opts.Split == SplitLines {
 		return p
@@ -109,7 +110,7 @@ func (p *page) cellsOf(row format.Row) []string {
 		return []string{row.Text}
 	}
 	cells := p.separator.cells(row, p.width)
-	if len(cells) == 1 && p.look.cut && p.word == 0 && p.clue == 1 && row.Cells == nil {
+	if len(cells) == 1 && (p.look.cut || p.dashed) && p.word == 0 && p.clue == 1 && row.Cells == nil {
 		for _, name := range []string{"tab", "dash", ":", "hyphen"} {
 			if pair := separatorNamed(name).cells(row, 2); filled(pair) > 1 {
 				return pair

@@ -148,9 +148,9 @@ export function listPreview(onCorrection, choices) {
     update,
     settle,
     isCorrected: () => table.isCorrected(),
-    /** Folds the words away, and moves the focus to what was read. */
-    present() {
-      fold.open = false;
+    /** Folds the words away unless told not to, and moves the focus to what was read. */
+    present({ unfolded = false } = {}) {
+      for (const details of [fold, ...unplayed.querySelectorAll("details")]) details.open = unfolded;
       report.focus();
     },
   };

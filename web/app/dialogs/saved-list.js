@@ -1,8 +1,9 @@
 // One saved list: open it, edit it, rename it, pass it on or delete it.
 /** @import { SavedList } from "../state/lists.js" */
 import { explain, t } from "../i18n/i18n.js";
-import { checkEntries, fetchInfo, root } from "../net/api.js";
-import { fromLines, LONGEST_NAME, rowsAsJSON, toFile, toFragment, toLines } from "../state/list-formats.js";
+import { fetchInfo, readWordList, root } from "../net/api.js";
+import { readEdits } from "../state/list-edits.js";
+import { LONGEST_NAME, toFile, toFragment, toLines } from "../state/list-formats.js";
 import { findList, forgetList, saveList } from "../state/lists.js";
 import { button, field, form, submitButton } from "../ui/controls.js";
 import { openDialog } from "../ui/dialog.js";
@@ -10,7 +11,7 @@ import { h, setText } from "../ui/dom.js";
 import { download } from "../ui/download.js";
 import { ask } from "../ui/question.js";
 import { shareButton } from "../ui/share.js";
-import { describeSkips, obstacle } from "./list-preview.js";
+import { listPreview, obstacle } from "./list-preview.js";
 
 /** In characters. Browsers take more, but a link must also survive mail and messengers. */
 const LONGEST_LINK = 16_000;
@@ -42,6 +43,11 @@ function editList(list, back) {
   );
   text.oninput = () => drafts.set(list.name, text.value);
   const problem = h("p", { class: "problem", role: "alert" });
+  const preview = listPreview((words) => {
+    text.value = toLines(words);
+    drafts.set(list.name, text.value);
+    setText(problem, "");
+  });
 
   /** @param {SavedList} shown */
   function leave(shown) {
@@ -49,28 +55,54 @@ function editList(list, back) {
     openSavedList(shown, back);
   }
 
+  /** @param {() => Promise<unknown>} step */
+  const explaining = (step) => () => step().catch((error) => setText(problem, explain(error)));
+
+  /** @param {boolean} shown */
+  function showPreview(shown) {
+    entry.hidden = shown;
+    review.hidden = preview.element.hidden = !shown;
+    setText(problem, "");
+  }
+
+  async function check() {
+    const read = await readEdits(text.value, list, readWordList);
+    preview.update(read);
+    showPreview(true);
+    preview.present({ unfolded: true }); // the words were in plain sight just now
+    setText(problem, obstacle(read));
+  }
+
   async function store() {
-    const read = await checkEntries(rowsAsJSON(fromLines(text.value, list.words)), list.language);
-    const complaint = describeSkips(read) || obstacle(read);
+    const { words, complaint } = await preview.settle();
     setText(problem, complaint);
-    const edited = { name: name.value.trim() || list.name, language: read.language, words: read.words };
+    const edited = { name: name.value.trim() || list.name, language: list.language, words };
     if (complaint || (edited.name !== list.name && !(await mayTakeName(edited)))) return;
     if (saveList(edited, list.name)) leave(edited);
     else setText(problem, t("list.notSaved"));
   }
 
-  openDialog(
-    list.name,
-    form(
-      "stack",
-      () => store().catch((error) => setText(problem, explain(error))),
-      field(t("list.name"), name),
-      field(t("list.lines"), text),
-      problem,
-      submitButton(t("settings.save")),
-      button(t("app.cancel"), () => leave(list), "quiet"),
-    ),
+  function backToLines() {
+    showPreview(false);
+    text.focus();
+  }
+
+  const entry = form(
+    "stack",
+    explaining(check),
+    field(t("list.name"), name),
+    field(t("list.lines"), text),
+    submitButton(t("words.check")),
+    button(t("app.cancel"), () => leave(list), "quiet"),
   );
+  const review = form(
+    "stack",
+    explaining(store),
+    submitButton(t("settings.save")),
+    button(t("words.edit"), backToLines, "quiet"),
+  );
+  showPreview(false);
+  openDialog(list.name, preview.element, problem, entry, review);
 }
 
 /**

@@ -1,6 +1,4 @@
 /** @import { App } from "../router.js" */
-
-import { openClassroom } from "../class/create.js";
 import { t } from "../i18n/i18n.js";
 import { checkEntries } from "../net/api.js";
 import { fromFragment } from "../state/list-formats.js";
@@ -13,7 +11,8 @@ import { listPreview, obstacle } from "./list-preview.js";
 import { listNameInput, mayTakeName } from "./saved-list.js";
 
 /**
- * Shows the list that came in a link, and saves it only when asked.
+ * Shows the list that came in a link, and saves it only when asked. Until then it stays in the address,
+ * so that a reload offers it again.
  * @param {App} app
  * @param {string} fragment
  */
@@ -33,7 +32,8 @@ export async function openSharedList(app, fragment) {
     const list = { name: name.value, language: read.language, words };
     if (!(await mayTakeName(list))) return;
     if (!saveList(list)) return toast(t("list.notSaved"));
-    openClassroom(app);
+    history.replaceState(null, "", location.pathname);
+    app.retry();
     toast(t("list.saved", { name: list.name }));
   }
   return openDialog(

@@ -62,11 +62,10 @@ function quickMatch(enter) {
   return { prominent, lesser, update };
 }
 
-/** Opens the word list that a link has brought, once. @param {App} app */
+/** Offers the word list that a link has brought. @param {App} app */
 function receiveList(app) {
-  const { hash, pathname } = location;
+  const { hash } = location;
   if (!hash.startsWith("#list=")) return;
-  history.replaceState(null, "", pathname);
   onDemand(import("../dialogs/shared-list.js"), ({ openSharedList }) => attempt(openSharedList(app, hash)));
 }
 

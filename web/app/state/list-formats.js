@@ -5,7 +5,7 @@
 export const LONGEST_NAME = 60;
 
 /** @param {Entry} entry */
-const lineOf = ({ word, clue }) => (clue ? `${word} - ${clue}` : word);
+export const lineOf = ({ word, clue }) => (clue ? `${word} - ${clue}` : word);
 
 /** A line such as "## Animals" names the category of those beneath it, as in a pack. @param {Entry[]} words */
 export const toLines = (words) =>
@@ -20,25 +20,6 @@ export const toLines = (words) =>
 export function fromLine(line) {
   const [, word, clue] = line.match(/^(.*?)(?:\t| [-–—] )(.*)$/) ?? [line, line];
   return { word, clue };
-}
-
-/**
- * Undoes `toLines`, giving each line's entries. A line that was left alone keeps its word, even one with a
- * dash in it, and a word that was left alone keeps its other forms.
- * @param {string} text
- * @param {Entry[]} before
- * @returns {Entry[][]}
- */
-export function fromLines(text, before) {
-  const byLine = new Map(before.map((entry) => [lineOf(entry), entry]));
-  const otherForms = new Map(before.map(({ word, also }) => [word, also]));
-  let category = "";
-  return text.split("\n").map((line) => {
-    const heading = line.match(/^##(?: |$)(.*)/);
-    if (heading) category = heading[1].trim();
-    const { word, clue } = byLine.get(line) ?? fromLine(line);
-    return heading ? [] : [{ word, clue, category: category || undefined, also: otherForms.get(word) }];
-  });
 }
 
 /**
