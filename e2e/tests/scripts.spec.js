@@ -45,7 +45,7 @@ const withVoices = (page) =>
     };
     speechSynthesis.getVoices = () => [
       { name: "remote", lang: "ar-EG", localService: false, default: true },
-      { name: "local", lang: "ar_SA", localService: true },
+      { name: "local", lang: "ar-SA", localService: true },
     ];
     speechSynthesis.speak = ({ text, voice }) => {
       window.spoken = [text, voice.name];

@@ -12,14 +12,8 @@ import { onVoices, say, voiceFor } from "../../ui/speech.js";
 export function finishedWord(signal) {
   let finished = { word: "", language: "en" };
   const joined = h("p", { class: "joined", "aria-hidden": true }); // the tiles' label has the word
-  const hear = iconButton("speaker", t("board.hear"), { onclick: speak });
+  const hear = iconButton("speaker", t("board.hear"), { onclick: () => say(finished.word, finished.language) });
   const element = h("div", { class: "finished-word" }, joined, hear);
-
-  function speak() {
-    const voice = voiceFor(finished.language);
-    // Some voices spell out a word in capitals.
-    if (voice) say(finished.word.toLocaleLowerCase(finished.language), voice);
-  }
 
   function draw() {
     const script = writtenIn(finished.language);
