@@ -160,6 +160,15 @@ async function classroom(party, visit) {
   await tablet.press("Start");
   await tablet.turn.waitFor();
   await visit("homework", tablet.page);
+  await tablet.solve("friend");
+  await tablet.button("Cover it and write").waitFor();
+  await visit("spell-look", tablet.page);
+  await tablet.press("Cover it and write");
+  await tablet.page.keyboard.type("freind");
+  await visit("spell-write", tablet.page);
+  await tablet.press("Check it");
+  await tablet.button("Go on").waitFor();
+  await visit("spell-check", tablet.page);
 }
 
 async function bigClass(party, visit) {
@@ -176,7 +185,7 @@ async function bigClass(party, visit) {
 }
 
 async function teaching(party, visit) {
-  const lesson = { mode: "vote", teacher: true, blind: true, holdVote: true, playOnce: true, chances: 1 };
+  const lesson = { mode: "vote", teacher: true, blind: true, holdVote: true, playOnce: true, chances: 1, spell: false };
   const { ana, zoe } = await party.hostedByAna({ ...lesson, words: [VOLCANO] });
   await ana.press("Start the game");
   await ana.page.getByText("Still to vote").waitFor();

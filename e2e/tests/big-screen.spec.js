@@ -83,3 +83,36 @@ for (const count of [5, 10, 24]) {
     await expect.poll(hidden).toBe(0);
   });
 }
+
+test("in Together the word fills the screen beside a class of 30, and nothing covers a long clue", async ({
+  party,
+}) => {
+  const clue = "The word that you use when you want to give somebody the reason for something that has happened";
+  const lesson = { mode: "vote", teacher: true, blind: true, holdVote: true, words: [{ word: "because", clue }] };
+  const [tv, zoe] = await Promise.all([party.player(TV), party.room(lesson)]);
+  const pupils = await Promise.all(Array.from({ length: 30 }, (_, n) => party.friend(zoe.code, `Pupil ${n}`)));
+  await zoe.send("start");
+  for (const letter of "EZX") {
+    await Promise.all(pupils.slice(0, 3).map((pupil, n) => pupil.send("vote", { letter: n ? letter : "Q" })));
+    await zoe.send("skipTurn");
+  }
+  await tv.open(`r/${zoe.code}?screen`);
+  await tv.seesWord("_E____E");
+  function measure() {
+    const boxes = (selector) => [...document.querySelectorAll(selector)].map((part) => part.getBoundingClientRect());
+    const overlap = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const [tiles, caption] = [boxes(".word .tile"), document.querySelector(".clue")];
+    const parts = [".word .tile", ".clue", ".turn", ".tally > *", ".vote-chart li", ".ticker li", ".strip li"];
+    const collide = (a, b) => boxes(a).some((one) => boxes(b).some((other) => overlap(one, other)));
+    return {
+      fills: tiles.at(-1).right - tiles[0].left > 0.85 * innerWidth,
+      isClueCut: caption.scrollHeight > caption.clientHeight + 1,
+      collisions: parts.flatMap((a, i) => parts.slice(0, i).flatMap((b) => (collide(a, b) ? `${a} and ${b}` : []))),
+    };
+  }
+  for (const viewport of [TV.viewport, { width: 1920, height: 1080 }]) {
+    await tv.page.setViewportSize(viewport);
+    await expect.poll(() => tv.page.evaluate(measure)).toEqual({ fills: true, isClueCut: false, collisions: [] });
+    await expect(tv.page.locator(".strip li").last()).toBeInViewport({ ratio: 1 });
+  }
+});

@@ -51,6 +51,7 @@ test("every refusal, event and mode of the protocol has a sentence", () => {
     "wordWritten",
     "pupilsAdded",
     "listsChanged",
+    "spelled",
   ];
   const keys = [
     ...constants("internal/wire/error.go", "(?:Code|Reason)").map((code) => `error.${code}`),

@@ -10,14 +10,15 @@ import { ignoreSecondTaps } from "./ui/taps.js";
 
 const systemIsDark = matchMedia("(prefers-color-scheme: dark)");
 
-function applyTheme() {
+function applyLook() {
+  document.documentElement.toggleAttribute("data-small-letters", preferences.smallLetters);
   document.documentElement.dataset.theme = preferences.theme || (systemIsDark.matches ? "dark" : "light");
 }
 
 // Not at the top level: every lazy chunk imports this one, and Safari mishandles a module that is still awaiting.
 async function start() {
-  applyTheme();
-  systemIsDark.onchange = applyTheme;
+  applyLook();
+  systemIsDark.onchange = applyLook;
   keepKeysInCookie();
   reloadWhenEmptied();
 
@@ -25,7 +26,7 @@ async function start() {
   await loadLanguage(language);
 
   onPreferences(() => {
-    applyTheme();
+    applyLook();
     if (language === preferences.language) return;
     language = preferences.language;
     onDemand(loadLanguage(language), translate);

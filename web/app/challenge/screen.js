@@ -7,6 +7,7 @@ import { describeBoard, describeProgress } from "../i18n/narration.js";
 import { board } from "../parts/board/board.js";
 import { describeMatch } from "../parts/result/podium.js";
 import { holdAttention } from "../parts/room/attention.js";
+import { spelling } from "../spelling/spelling.js";
 import { localDate, onNewDay } from "../state/calendar.js";
 import { onPreferences } from "../state/preferences.js";
 import { isHost, nameOf } from "../state/roles.js";
@@ -101,6 +102,8 @@ export function challengeScreen(app, signal, session) {
   const today = h("div", { class: "contents" });
   const summary = h("div", { class: "contents" }, today, overview.element, begin, !session.you && join);
   const main = h("main", {}, game.element, h("div", { class: "after-word" }, headline, onward, summary));
+  const spelled = spelling(session, signal, { onward: () => hasWordsLeft(session) && attempt(dealNext()) });
+  main.append(spelled.element);
   const element = h("div", { class: "room challenge" }, bar.element, main);
   /** @type {"word" | "between" | "summary" | undefined} */
   let step;
@@ -138,6 +141,7 @@ export function challengeScreen(app, signal, session) {
     if (day && !today.firstChild) today.append(...dailyResult(app, session, day));
     if (step === "summary") overview.update();
     bar.update();
+    spelled.update();
     if (!before || before === step) return;
     focusOn(step)?.focus();
     if (step === "word" && mine?.mask) announce(describeBoard(mine.mask));

@@ -6,6 +6,7 @@ import { factLine, t } from "../i18n/i18n.js";
 import { describeBoard } from "../i18n/narration.js";
 import { board } from "../parts/board/board.js";
 import { holdAttention } from "../parts/room/attention.js";
+import { spelling } from "../spelling/spelling.js";
 import { onPreferences } from "../state/preferences.js";
 import { may } from "../state/roles.js";
 import { form, submitButton } from "../ui/controls.js";
@@ -31,7 +32,9 @@ export function homework(app, session, signal, finished) {
   const headline = h("h2", { tabindex: -1 });
   const next = submitButton("");
   const onward = form("stack", moveOn, next);
-  const element = h("main", { class: "homework" }, game.element, h("div", { class: "after-word" }, headline, onward));
+  const afterWord = h("div", { class: "after-word" }, headline, onward);
+  const spelled = spelling(session, signal, { onward: moveOn });
+  const element = h("main", { class: "homework" }, game.element, afterWord, spelled.element);
   const isLast = () => session.board?.index === session.board?.of;
   let step = "";
 
@@ -49,6 +52,7 @@ export function homework(app, session, signal, finished) {
     setText(headline, t(outcome === "won" ? "result.youWon" : "result.lost"));
     setText(next, t(isLast() ? "pupil.finish" : "challenge.next"));
     onward.hidden = step !== "next";
+    spelled.update();
     if (!before || step === before) return;
     if (before === "word") announce(`${headline.textContent} ${t("result.word", { word })}`);
     if (step === "next") next.focus();

@@ -44,6 +44,7 @@ export const preferenceControls = (reopen) =>
       toggle(t("preferences.vibration"), preferences.vibration, (vibration) => prefer({ vibration })).element,
     toggle(t("preferences.typing"), preferences.typing, (typing) => prefer({ typing })).element,
     toggle(t("preferences.alphabetical"), preferences.alphabetical, (alphabetical) => prefer({ alphabetical })).element,
+    toggle(t("preferences.smallLetters"), preferences.smallLetters, (smallLetters) => prefer({ smallLetters })).element,
     h(
       "div",
       { class: "pairs" },

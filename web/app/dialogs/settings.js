@@ -50,6 +50,7 @@ export function ruleSettings(editor) {
       ),
       settingList(editor, "wrongWord", t("settings.wrongWord"), wrongWordCosts),
     ),
+    settingSwitch(editor, "spell", t("class.spell")),
     settingSwitch(editor, "buzz", t("settings.buzz")),
     settingSwitch(editor, "finale", t("settings.finale"), ({ rounds }) => rounds),
   );

@@ -29,7 +29,7 @@ function ballot(session) {
     const votes = columns.reduce((sum, { n }) => sum + n, 0);
     const turnout = open ? t("keyboard.votes", { n: votes }) : votes > 0 && t("stage.lastVote");
     const refusals = refused > 0 && isHost(session) && t("audience.refused", { n: refused });
-    chart.show(columns);
+    chart.show(columns, room.settings.language);
     setText(caption, [turnout, refusals, t("room.watchers", { n: room.watchers })].filter(Boolean).join(" · "));
     const dispensable = Boolean(you) && !refusals;
     setAttributes(element, { "data-open": open, "data-dispensable": dispensable, hidden: room.phase === "over" });

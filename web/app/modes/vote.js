@@ -46,7 +46,7 @@ function votePanel(session) {
     const counts = countsToShow(session);
     setText(caption, session.room.progress && counts.length > 0 ? t("stage.lastVote") : "");
     element.hidden = Boolean(round.outcome);
-    chart.show(counts);
+    chart.show(counts, session.room.settings.language);
   }
   return { element, update };
 }

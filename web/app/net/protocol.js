@@ -73,6 +73,8 @@
  * @property {string} [category]
  * @property {"won" | "lost"} [outcome]
  * @property {string} [word]
+ * @property {boolean} [spelled] Whether our first attempt at spelling it was right.
+ * @property {number} [list] Of a class's homework.
  * @property {number} [index] From 1.
  * @property {number} [of]
  * @property {boolean[]} [hits] On a day's word: each letter and wrong word, in the order played.

@@ -3,7 +3,7 @@
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { describeProgress } from "../i18n/narration.js";
-import { viewOf } from "../modes/modes.js";
+import { modeOf, viewOf } from "../modes/modes.js";
 import { board } from "../parts/board/board.js";
 import { masthead, preferencesButton } from "../parts/home/masthead.js";
 import { gathering } from "../parts/lobby/gathering.js";
@@ -14,7 +14,9 @@ import { crowding, players } from "../parts/people/players.js";
 import { reactionBubbles } from "../parts/people/reactions.js";
 import { teamScores } from "../parts/people/teams.js";
 import { holdAttention } from "../parts/room/attention.js";
+import { spelling } from "../spelling/spelling.js";
 import { onPreferences } from "../state/preferences.js";
+import { isInLobby } from "../state/roles.js";
 import { load, save } from "../state/storage.js";
 import { toggle } from "../ui/controls.js";
 import { h, setAttributes, setText } from "../ui/dom.js";
@@ -53,6 +55,7 @@ export function bigScreen(app, signal, session) {
   ];
   const [strip, teams] = [players(session, "strip", "bigScreen"), teamScores(session)];
   const [points, bubbles] = [flyingPoints(session), reactionBubbles(session)];
+  const spelled = spelling(session, signal, { place: "bigScreen" });
   const count = h("h2");
   const waitingRoom = h("div", { class: "waiting-room" }, banner.element, summary.element, count, crowd.element);
   const element = h(
@@ -65,7 +68,7 @@ export function bigScreen(app, signal, session) {
       teams.element,
       h("div", { class: "screen-tools" }, wayIn.switch, preferencesButton()),
     ),
-    h("main", {}, waitingRoom, game.element, strip.element),
+    h("main", {}, waitingRoom, game.element, strip.element, spelled.element),
     wayIn.element,
     points.element,
     bubbles.element,
@@ -74,17 +77,20 @@ export function bigScreen(app, signal, session) {
   /** @param {RoomEvent[]} events */
   function update(events) {
     const { room } = session;
+    const inLobby = isInLobby(room);
     setAttributes(element, {
-      "data-phase": room.phase,
+      "data-phase": inLobby ? "lobby" : room.phase,
       "data-lanes": viewOf(session)?.fullChances === 0 && room.players.length <= MOST_LANES,
+      "data-voting": Boolean(modeOf(room).awaited),
       "data-crowding": crowding(room.players.length),
     });
-    setText(title, (!room.round && room.settings.title) || describeProgress(room));
-    waitingRoom.hidden = Boolean(room.round);
-    game.element.hidden = !room.round;
+    setText(title, (inLobby && room.settings.title) || describeProgress(room));
+    waitingRoom.hidden = !inLobby;
+    game.element.hidden = inLobby;
     const watching = room.settings.audience && t("room.watchers", { n: room.watchers });
     setText(count, [t("lobby.players", { n: room.players.length }), watching].filter(Boolean).join(" · "));
-    for (const part of room.round ? [game, teams, strip, points] : [banner, crowd, summary]) part.update();
+    for (const part of inLobby ? [banner, crowd, summary] : [game, teams, strip, points]) part.update();
+    spelled.update();
     bubbles.update(events);
   }
 

@@ -11,6 +11,7 @@ import { teamScores } from "../parts/people/teams.js";
 import { holdAttention } from "../parts/room/attention.js";
 import { feed, hasTalk } from "../parts/room/feed.js";
 import { botOffer, lockOffer } from "../parts/room/offers.js";
+import { spelling } from "../spelling/spelling.js";
 import { onPreferences } from "../state/preferences.js";
 import { isInLobby, isTeacher } from "../state/roles.js";
 import { h, setAttributes } from "../ui/dom.js";
@@ -37,6 +38,7 @@ export function roomScreen(app, signal, session, ownBar) {
   const [teams, points, bubbles] = [teamScores(session), flyingPoints(session), reactionBubbles(session)];
   const waitingRoom = lobby(app, session, signal);
   const game = board(app, session, signal, "room");
+  const spelled = spelling(session, signal);
   const main = h(
     "main",
     {},
@@ -46,6 +48,7 @@ export function roomScreen(app, signal, session, ownBar) {
     lock.element,
     waitingRoom.element,
     game.element,
+    spelled.element,
   );
   const side = h("aside", { class: "side" }, h("h2", {}, t("room.panel")), roster.element, talk.element);
   element.append(bar.element, main, side, points.element, bubbles.element);
@@ -67,7 +70,7 @@ export function roomScreen(app, signal, session, ownBar) {
     game.element.hidden = inLobby;
     waitingRoom.element.hidden = !inLobby;
     (inLobby ? waitingRoom : game).update();
-    for (const part of [teams, strip, roster, company, lock, talk, points, bar]) part.update();
+    for (const part of [teams, strip, roster, company, lock, talk, points, bar, spelled]) part.update();
     bubbles.update(events);
   }
 

@@ -12,6 +12,7 @@ const defaults = {
   vibration: true,
   avatar: 0, // 0 goes by the seat
   alphabetical: false, // the keys, for those who have not met a keyboard yet
+  smallLetters: false, // on keys and tiles, for those who have not met capitals yet
   typing: true, // letter keys guess
 };
 

@@ -14,7 +14,7 @@ export function announce(text) {
   if (announcer.children.length > KEPT_ANNOUNCEMENTS) announcer.firstChild?.remove();
 }
 
-/** For a device that changes hands. */
+/** For a device that changes hands, or a word that is covered: a screen reader can browse what was said. */
 export function clearNotices() {
   announcer.replaceChildren();
   document.querySelector(".toast")?.remove();

@@ -1,8 +1,10 @@
-/** @import { Room } from "../../net/protocol.js" */
 import { directionOf } from "../../i18n/direction.js";
 import { preferences } from "../../state/preferences.js";
 
-/** The room's keyboard, or if preferred its letters in their language's order, in as many rows. @param {Room} room */
+/**
+ * The room's keyboard, or if preferred its letters in their language's order, in as many rows.
+ * @param {{ keyboard: string[][], settings: { language: string } }} room
+ */
 export function keyRows({ keyboard, settings }) {
   if (!preferences.alphabetical) return keyboard;
   const letters = keyboard.flat().sort(new Intl.Collator(settings.language).compare);

@@ -3,12 +3,12 @@ import { h, keyedList, setAttributes, setText } from "../../ui/dom.js";
 
 const SHOWN_LETTERS = 8;
 
-/** @typedef {{ letter: string, n: number, most: number }} Column */
+/** @typedef {{ letter: string, n: number, most: number, language: string }} Column */
 
 /** @param {Column} column */
-function bar({ letter }) {
+function bar({ letter, language }) {
   const count = h("span");
-  const element = h("li", {}, count, " ", h("b", {}, letter));
+  const element = h("li", {}, count, " ", h("b", { lang: language }, letter));
   /** @param {Column} column */
   function update({ n, most }) {
     setText(count, `${n}`);
@@ -23,10 +23,13 @@ export function voteChart() {
   const element = h("ol", { class: "vote-chart" });
   const showColumns = keyedList(element, (/** @type {Column} */ column) => column.letter, bar);
 
-  /** @param {{ letter: string, n: number }[]} counts Of equals, the one that would be played comes first. */
-  function show(counts) {
+  /**
+   * @param {{ letter: string, n: number }[]} counts Of equals, the one that would be played comes first.
+   * @param {string} language
+   */
+  function show(counts, language) {
     const ranked = [...counts].sort((a, b) => b.n - a.n);
-    showColumns(ranked.slice(0, SHOWN_LETTERS).map((count) => ({ ...count, most: ranked[0].n })));
+    showColumns(ranked.slice(0, SHOWN_LETTERS).map((count) => ({ ...count, most: ranked[0].n, language })));
   }
   return { element, show };
 }

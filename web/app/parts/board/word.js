@@ -3,6 +3,7 @@
 import { t } from "../../i18n/i18n.js";
 import { describeBoard } from "../../i18n/narration.js";
 import { h, setAttributes, setText } from "../../ui/dom.js";
+import { withFinalSigma } from "./small-letters.js";
 import { cellsOf, layOut } from "./word-layout.js";
 
 /**
@@ -45,6 +46,9 @@ export function word(signal, largest, draft) {
     drawnRound = shape;
 
     const answer = cellsOf(round.word ?? "");
+    const faces = withFinalSigma(
+      mask.map((cell, i) => draft.typed.get(i) ?? (cell === "_" && answer[i] ? answer[i] : cell)),
+    );
     const { cursor } = draft;
     let turning = 0;
     tiles.forEach((tile, index) => {
@@ -56,7 +60,7 @@ export function word(signal, largest, draft) {
         tile.style.setProperty("--order", `${turning++}`);
         tile.classList.add("turning");
       }
-      setText(tile, typed ?? text);
+      setText(tile, typed || text ? faces[index] : "");
       const letterState = found ? "found" : text ? "missed" : typed ? "typed" : "blank";
       setAttributes(tile, {
         "data-state": text && !/\p{L}/u.test(text) ? "given" : letterState,
