@@ -63,12 +63,12 @@ func loadApp(sources fs.FS) (*app, error) {
 		return nil, err
 	}
 	maps.Copy(bodies, bundled.files)
-	languages, err := readLanguages(sources)
+	languages, err := readLanguages(sources, bundled.textOf(mainModule, homeModule))
 	if err != nil {
 		return nil, err
 	}
 	for code, language := range languages {
-		bodies[catalogueModule(code)] = language.module
+		bodies[catalogueModule(code)], bodies[laterCatalogueModule(code)] = language.first, language.later
 	}
 
 	loaded := &app{assets: map[string]*static.Resource{}, needs: bundled.needs, languages: languages}

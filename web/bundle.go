@@ -24,6 +24,7 @@ var oldestBrowsers = []esbuild.Engine{
 
 const (
 	mainModule = "main.js"
+	homeModule = "screens/home.js"
 	// esbuild's namespaces: the app's own files, and the stubs that stand in front of lazy ones.
 	sourceSpace = "app"
 	lazySpace   = "lazy"
@@ -36,6 +37,17 @@ type scripts struct {
 	// file that it takes to run. A page that names them all saves the browser
 	// a round trip for each level of imports.
 	needs map[string][]string
+}
+
+// textOf joins all the code that some modules take to run.
+func (s *scripts) textOf(modules ...string) string {
+	var text strings.Builder
+	for _, module := range modules {
+		for _, name := range s.needs[module] {
+			text.Write(s.files[name])
+		}
+	}
+	return text.String()
 }
 
 // bundleScripts joins main.js and all that it imports into one chunk. Whatever

@@ -7,6 +7,8 @@ import (
 	"maps"
 	"net/http"
 	"path"
+	"regexp"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/language"
@@ -25,14 +27,15 @@ type catalogue map[string]json.RawMessage
 
 // interfaceLanguage is what the server needs of one catalogue.
 type interfaceLanguage struct {
-	module []byte // the whole catalogue, as a script
+	// The catalogue as two scripts: what the first load can say, and the rest.
+	first, later []byte
 	// These two are part of the page, since they show when the app does not run.
 	Loading, TooOld string
 }
 
 // readLanguages reads every catalogue, and fills its gaps with English.
 // A visitor then downloads one catalogue, however incomplete its translation is.
-func readLanguages(sources fs.FS) (map[string]interfaceLanguage, error) {
+func readLanguages(sources fs.FS, firstLoad string) (map[string]interfaceLanguage, error) {
 	names, _ := fs.Glob(sources, messagesFolder+"/*.json") // the pattern is valid
 	catalogues := map[string]catalogue{}
 	for _, name := range names {
@@ -47,19 +50,45 @@ func readLanguages(sources fs.FS) (map[string]interfaceLanguage, error) {
 		catalogues[strings.TrimSuffix(path.Base(name), ".json")] = messages
 	}
 
+	laterKeys := keysUnusedIn(firstLoad, catalogues[fallbackLanguage])
 	languages := map[string]interfaceLanguage{}
 	for code, own := range catalogues {
 		filled := catalogue{}
 		maps.Copy(filled, catalogues[fallbackLanguage])
 		maps.Copy(filled, own)
-		encoded, _ := json.Marshal(filled) // each value has just been parsed
+		first, later := maps.Clone(filled), catalogue{}
+		for _, key := range laterKeys {
+			later[key] = filled[key]
+			delete(first, key)
+		}
 		languages[code] = interfaceLanguage{
-			module:  append([]byte("export default"), encoded...),
+			first:   first.script(),
+			later:   later.script(),
 			Loading: filled.text("app.loading"),
 			TooOld:  filled.text("app.tooOld"),
 		}
 	}
 	return languages, nil
+}
+
+// builtKey matches the start of a key that a script puts together, as in `mode.${name}.how`.
+var builtKey = regexp.MustCompile("`(\\w+\\.[\\w.]*)\\$\\{")
+
+// keysUnusedIn finds the messages that a script cannot ask for.
+func keysUnusedIn(script string, messages catalogue) (unused []string) {
+	built := builtKey.FindAllStringSubmatch(script, -1)
+	for key := range messages {
+		mayBuild := func(match []string) bool { return strings.HasPrefix(key, match[1]) }
+		if !strings.Contains(script, `"`+key+`"`) && !slices.ContainsFunc(built, mayBuild) {
+			unused = append(unused, key)
+		}
+	}
+	return unused
+}
+
+func (c catalogue) script() []byte {
+	encoded, _ := json.Marshal(c) // each value has been parsed
+	return append([]byte("export default"), encoded...)
 }
 
 // text returns a message that has no plural forms, or "".
@@ -69,8 +98,10 @@ func (c catalogue) text(key string) string {
 	return text
 }
 
-// catalogueModule names the asset that holds a language's messages.
+// catalogueModule names the asset that holds a language's first messages.
 func catalogueModule(code string) string { return "messages/" + code + ".js" }
+
+func laterCatalogueModule(code string) string { return "messages/" + code + ".later.js" }
 
 // likelyLanguage is the language that the page will choose, unless its visitor has
 // picked another.

@@ -71,7 +71,7 @@ func (p page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 func (a *app) firstScripts(language string, invite bool) []string {
 	files := slices.Concat(a.needs[mainModule], []string{catalogueModule(language)})
 	if !invite {
-		files = append(files, a.needs["screens/home.js"]...)
+		files = append(files, a.needs[homeModule]...)
 	}
 	slices.Sort(files)
 	return slices.Compact(files)

@@ -1,9 +1,9 @@
 // Chooses the screen from the address, and owns the one session.
 /** @import { Command } from "./net/protocol.js" */
+import { withMessages } from "./i18n/i18n.js";
 import { modeOf } from "./modes/modes.js";
 import { root } from "./net/api.js";
 import { showConnection } from "./parts/room/connection-banner.js";
-import { homeScreen } from "./screens/home.js";
 import { joinScreen } from "./screens/join.js";
 import { noticeScreen, staleScreen, waitingScreen } from "./screens/notice.js";
 import { roomScreen } from "./screens/room.js";
@@ -156,9 +156,9 @@ function route() {
   const onDisplay = query.has("screen") || query.has("overlay");
   document.documentElement.toggleAttribute("data-overlay", query.has("overlay"));
   if (transfer) {
-    showOnceLoaded(import("./player/arrival.js"), ({ arrivalScreen }) => arrivalScreen(app, transfer));
+    showOnceLoaded(withMessages(import("./player/arrival.js")), ({ arrivalScreen }) => arrivalScreen(app, transfer));
   } else if (!room) {
-    show((signal) => homeScreen(app, signal));
+    showOnceLoaded(import("./screens/home.js"), (loaded) => (signal) => loaded.homeScreen(app, signal));
   } else if (onDisplay || query.has("watch")) {
     const heldPass = pass ?? history.state?.pass ?? (onDisplay ? "" : lastPass());
     const entry = { type: "join", room, watch: true, display: onDisplay, pass: heldPass };

@@ -18,6 +18,7 @@ const FOR_OPERATORS = ["origin", "upgrade"];
 
 /** @type {Record<string, Message>} */
 let messages = {};
+let wantsLater = false;
 let language = "en";
 let format = formatter(language);
 
@@ -32,11 +33,28 @@ const codeOf = (tag) => tag.split("-")[0].replace(/^n[on]$/, "nb");
 export const bestLanguage = (offered, choice) =>
   [choice, ...navigator.languages.map(codeOf)].find((code) => offered.includes(code)) ?? "en";
 
+/** The server makes these modules from messages/CODE.json, with English in its gaps. @param {string} name */
+const importMessages = async (name) => (await import(new URL(`${page.dataset.messages}${name}.js`, root).href)).default;
+
+/**
+ * Resolves to a lazy module once the messages that the first load left out are there too.
+ * @template Module
+ * @param {Promise<Module>} loading
+ */
+export async function withMessages(loading) {
+  wantsLater = true;
+  const code = language;
+  const [loaded, later] = await Promise.all([loading, importMessages(`${code}.later`)]);
+  if (code === language) messages = { ...messages, ...later };
+  return loaded;
+}
+
 /** @param {string} choice Empty follows the browser. */
 export async function loadLanguage(choice) {
   const code = bestLanguage(interfaceLanguages, choice);
-  // The server makes this module from messages/CODE.json, with English in its gaps.
-  messages = (await import(new URL(`${page.dataset.messages}${code}.js`, root).href)).default;
+  const first = await importMessages(code);
+  // Whatever was loaded on demand is about to be drawn again in this language.
+  messages = { ...first, ...(wantsLater && (await importMessages(`${code}.later`))) };
   language = code;
   format = formatter(code);
   Object.assign(page, writtenIn(code));

@@ -1,7 +1,9 @@
 // What a player takes to another device. The link holds their keys. All else is too large for a link,
 // and waits on the server for an hour, in parcels that only the link can open.
 /** @import { Keys } from "../state/keys.js" */
-import "../state/lists.js"; // nothing else may have loaded it yet, and it has something to carry
+// Nothing else may have loaded these two yet, and each has something to carry.
+import "../challenge/home.js";
+import "../state/lists.js";
 import { fetchParcel, sendParcel } from "../net/api.js";
 import { readKeys, writeKeys } from "../state/keys.js";
 import { addSpareTokens } from "../state/seats.js";

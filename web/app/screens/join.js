@@ -2,7 +2,6 @@
 /** @import { Refusal } from "../net/api.js" */
 /** @import { Room } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
-import { playToday } from "../challenge/home.js";
 import { factLine, foreignName, t } from "../i18n/i18n.js";
 import { modeOf } from "../modes/modes.js";
 import { entryForm } from "../parts/home/entry-form.js";
@@ -13,7 +12,7 @@ import { purposeOf } from "../state/purpose.js";
 import { nameOf } from "../state/roles.js";
 import { button, form, submitButton } from "../ui/controls.js";
 import { h, setText } from "../ui/dom.js";
-import { attempt } from "../ui/notices.js";
+import { attempt, onDemand } from "../ui/notices.js";
 
 const SHOWN_FACES = 6;
 
@@ -72,7 +71,9 @@ export function joinScreen(app, signal, code, gone) {
 
   /** @param {Room} room */
   function offerGroup({ members = [], settings }) {
-    const alone = button(t("group.justToday"), () => attempt(playToday(app, settings.language)), "quiet");
+    const play = () =>
+      onDemand(import("../challenge/home.js"), ({ playToday }) => attempt(playToday(app, settings.language)));
+    const alone = button(t("group.justToday"), play, "quiet");
     watch.replaceWith(alone);
     setText(submit, t("group.join"));
     if (members.length >= settings.maxPlayers) turnAway(t("error.group_full"), alone);

@@ -1,6 +1,6 @@
 // Passing messages: toasts for the eye, announcements for screen readers.
 /** @import { Child } from "./dom.js" */
-import { explain, t } from "../i18n/i18n.js";
+import { explain, t, withMessages } from "../i18n/i18n.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 
@@ -50,7 +50,7 @@ export const attempt = (request) =>
  * @param {(module: Module) => unknown} use
  */
 export const onDemand = (loading, use) =>
-  loading.then(use, () =>
+  withMessages(loading).then(use, () =>
     toast(
       t("app.stale"),
       button(t("app.reload"), () => location.reload(), "small"),

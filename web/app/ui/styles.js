@@ -1,3 +1,4 @@
+import { withMessages } from "../i18n/i18n.js";
 import { h } from "./dom.js";
 
 /** @type {Map<string, Promise<unknown>>} */
@@ -19,9 +20,9 @@ function loadStyles(name) {
 }
 
 /**
- * Resolves to a lazy module once its styles are there too. Both travel at the same time.
+ * Resolves to a lazy module once its styles and messages are there too. All travel at the same time.
  * @template Module
  * @param {string} name
  * @param {Promise<Module>} loading
  */
-export const withStyles = async (name, loading) => (await Promise.all([loading, loadStyles(name)]))[0];
+export const withStyles = async (name, loading) => (await Promise.all([withMessages(loading), loadStyles(name)]))[0];
