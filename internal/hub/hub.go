@@ -99,6 +99,9 @@ func (h *Hub) env() room.Env {
 func (h *Hub) storeChanged(up bool) {
 	if !up {
 		h.cfg.Metrics.StoreUp.Set(0)
+		for _, r := range h.liveRooms() {
+			r.inbox.wake() // to tell its members
+		}
 		return
 	}
 	h.cfg.Metrics.StoreUp.Set(1)

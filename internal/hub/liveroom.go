@@ -45,6 +45,7 @@ type liveRoom struct {
 
 	requests  []*request // taken from the inbox, and not yet finished
 	liveSince int64
+	resumedAt int64 // when the latest outage that the members sat through ended
 }
 
 func newLiveRoom(h *Hub, code string) *liveRoom {
@@ -90,6 +91,9 @@ func (r *liveRoom) serve() (cause error) {
 		}
 		if err != nil {
 			r.refuseRequests(err)
+		}
+		if err == nil || errors.Is(err, errStoreDown) {
+			r.roster.tellOutage(err != nil)
 		}
 		if r.abandoned() && r.hub.retire(r) {
 			return nil
@@ -148,6 +152,9 @@ func (r *liveRoom) read(m mail) error {
 	r.requests = playersFirst(slices.DeleteFunc(r.requests, r.serveWatcher))
 	if !r.hub.lease.Up() {
 		return errStoreDown
+	}
+	if r.roster.inOutage {
+		r.resumedAt = r.hub.lease.UpSince()
 	}
 	for _, req := range r.requests {
 		if req.cmd.Type.Class() == wire.Acting {
@@ -395,6 +402,7 @@ func (r *liveRoom) refuseRequests(cause error) {
 func (r *liveRoom) env() room.Env {
 	env := r.hub.env()
 	env.UpSince, env.LiveSince, env.List = max(env.UpSince, r.cache.outageAt), r.liveSince, r.cache.list
+	env.ResumedAt = r.resumedAt
 	if !r.audience.isNeeded(r.cache.state) {
 		return env
 	}

@@ -124,3 +124,17 @@ func TestPublicRoomsCanBeTurnedOff(t *testing.T) {
 		}
 	})
 }
+
+func TestSomebodyWhoHasTimedOutWaitingForCompanyIsStillCounted(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		sam := c.a.Enter(wire.Command{Type: wire.Quick, Name: "Sam", Party: true})
+		sam.Send(start)
+		pass(3 * time.Minute)
+		if !sam.Room().Players[0].Idle {
+			t.Fatal("Sam has not timed out")
+		}
+		if rooms := openRooms(t, c.b); len(rooms) != 1 || rooms[0].Players != 1 {
+			t.Errorf("the open rooms are %+v", rooms)
+		}
+	})
+}

@@ -33,6 +33,7 @@ type member struct {
 
 	wantsRegroup bool      // it has asked for a regroup message, and not had one
 	wantsTallies bool      // even in a room with no audience
+	wantsOutages bool      // it has asked to be told of them
 	hasTally     bool      // it has had one since its latest snapshot
 	chargedAt    time.Time // when it last used the room's sendBudget
 }
@@ -64,6 +65,7 @@ type roster struct {
 
 	needsSync      bool // the members get no events until they have had the whole room afresh
 	unreported     bool // the stored room may disagree with this list
+	inOutage       bool // as the members were last told
 	passGeneration int  // the room's, as of the latest review
 	lastHangUp     int64
 }
@@ -107,7 +109,7 @@ func (ro *roster) welcome(m *member, cmd wire.Command, res *result) {
 			ro.displays++
 		}
 	}
-	m.wantsTallies, m.wantsRegroup = cmd.Tallies, cmd.Regroup
+	m.wantsTallies, m.wantsRegroup, m.wantsOutages = cmd.Tallies, cmd.Regroup, cmd.Outages
 	ro.members[m] = struct{}{}
 	ro.byAddress[m.address]++
 	snapshot := ro.snapshot(m, res.state, res.env)
@@ -182,6 +184,20 @@ func (m *member) regroup(state *room.State) {
 	if m.wantsRegroup && state.PlayedBeyond(m.link.Node) {
 		m.wantsRegroup = false
 		m.peer.Send(wire.EncodeRegroup())
+	}
+}
+
+// tellOutage tells those who asked that the store has gone or come back, if that is news.
+func (ro *roster) tellOutage(on bool) {
+	if on == ro.inOutage {
+		return
+	}
+	ro.inOutage = on
+	frame := wire.EncodeOutage(on)
+	for m := range ro.members {
+		if m.wantsOutages {
+			m.peer.Send(frame)
+		}
 	}
 }
 

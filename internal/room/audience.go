@@ -104,6 +104,9 @@ func (t *table) audiencesTurn() bool {
 // every node's final tally is in as well.
 func (t *table) turnDue(env Env) int64 {
 	deadline := t.deadline()
+	if deadline != 0 && t.Round.Since < env.ResumedAt {
+		return env.ResumedAt // for a fresh clock at once, in place of one that has run on unseen
+	}
 	if deadline != 0 && env.Votes.Pending && t.audiencesTurn() {
 		return deadline + countingPatience
 	}

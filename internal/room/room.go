@@ -22,6 +22,7 @@ type Env struct {
 	Now       int64
 	UpSince   int64     // this node has run, and reached the store without a break, since then
 	LiveSince int64     // this node has been running this room's clock since then
+	ResumedAt int64     // an outage stopped this room here until then; never later than UpSince
 	Random    io.Reader // must not fail
 	Words     Words
 	List      []wire.Entry      // the room's own list, as a Change last gave it
@@ -128,17 +129,16 @@ func (s *State) LastID(player string) int64 {
 
 // Deserted reports whether no person is connected. A seat in its grace still is.
 func (s *State) Deserted() bool {
-	return s.table.count(func(seat *seat) bool { return seat.isPerson() && seat.connected() }) == 0
+	return s.table.count((*seat).isPresentPerson) == 0
 }
 
 // Listing describes the room to strangers. It reports false unless one of them
 // could get a seat and would find somebody to play with.
 func (s *State) Listing(now int64) (wire.Listing, bool) {
 	t := &s.table
-	people := t.count((*seat).isActivePerson)
 	// Somebody who waits alone for company soon times out, and is still waiting.
 	isParty := t.Quick && t.Settings.Buzz
-	hasCompany := people > 0 || isParty && !s.Deserted()
+	hasCompany := t.count((*seat).isActivePerson) > 0 || isParty && !s.Deserted()
 	if !t.Settings.Public || t.Locked || t.Settings.SeatsClosed || !hasCompany || t.full() && t.spareSeat(now) == nil {
 		return wire.Listing{}, false
 	}
@@ -148,7 +148,7 @@ func (s *State) Listing(now int64) (wire.Listing, bool) {
 		Host:       t.nameOf(t.Host),
 		Mode:       t.Settings.Mode,
 		Language:   t.Settings.Language,
-		Players:    people,
+		Players:    t.count((*seat).isPresentPerson),
 		MaxPlayers: t.Settings.MaxPlayers,
 		Party:      isParty,
 	}, true

@@ -58,6 +58,8 @@ func (s *seat) connected() bool { return s.AwayAt == 0 }
 // active reports whether turns, votes and hosting count on this seat.
 func (s *seat) active() bool { return s.connected() && !s.Idle && !s.Resting }
 
+func (s *seat) isPresentPerson() bool { return s.isPerson() && s.connected() }
+
 func (s *seat) isActivePerson() bool { return s.isPerson() && s.active() }
 
 // attends reports whether anybody is looking. A seat in its grace is active, but

@@ -157,6 +157,7 @@ type Command struct {
 	Emoji      string `json:"emoji,omitempty"`
 	Tallies    bool   `json:"tallies,omitempty"` // on entering: send tallies even if the room has no audience
 	Regroup    bool   `json:"regroup,omitempty"` // on entering: the socket's URL could not name the room
+	Outages    bool   `json:"outages,omitempty"` // on entering: say when the store is lost, and when it is back
 	On         bool   `json:"on,omitempty"`
 	Missed     bool   `json:"missed,omitempty"`
 	Copy       string `json:"copy,omitempty"`

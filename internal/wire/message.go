@@ -20,6 +20,7 @@ const (
 	TypeSync    MessageType = "sync"
 	TypeTally   MessageType = "tally"
 	TypeRegroup MessageType = "regroup"
+	TypeOutage  MessageType = "outage"
 )
 
 // Message is any server message, as a client reads it.
@@ -39,6 +40,7 @@ type Message struct {
 	Merge  Merge           `json:"merge"`
 	Board  *Board          `json:"board"`
 	Result json.RawMessage `json:"result"`
+	On     bool            `json:"on"`
 
 	Counts     map[string]int `json:"counts"`
 	Refused    int            `json:"refused"`
@@ -136,6 +138,11 @@ func EncodePong(id, now int64) []byte {
 
 // EncodeRegroup asks a player to resume on a socket whose URL names the room.
 func EncodeRegroup() []byte { return []byte(`{"type":"regroup"}`) }
+
+// EncodeOutage says that the node has lost its store, or has it back.
+func EncodeOutage(on bool) []byte {
+	return append(strconv.AppendBool([]byte(`{"type":"outage","on":`), on), '}')
+}
 
 // EncodeError refuses a command.
 func EncodeError(id int64, refusal *Error) []byte {
