@@ -5,9 +5,10 @@ import { connect } from "node:net";
 /**
  * A reverse proxy on loopback that counts bytes and can misbehave.
  * `prefix` is a sub-path to strip, `host` replaces the Host header, and `upgrades: false` passes no socket on.
+ * With `upgrades: "dropped"` a socket gets no answer at all. `see` is shown each request.
  * `hold` is given each request and each message from a browser, as a function that sends it on.
  */
-export async function startProxy(server, { prefix = "", host, upgrades = true, hold = (send) => send() } = {}) {
+export async function startProxy(server, { prefix = "", host, upgrades = true, see, hold = (send) => send() } = {}) {
   const clients = new Set();
   const tunnels = new Set();
   const paths = [];
@@ -18,6 +19,7 @@ export async function startProxy(server, { prefix = "", host, upgrades = true, h
   function forward(incoming, response) {
     if (!incoming.url.startsWith(`${prefix}/`)) return response.writeHead(404).end();
     paths.push(incoming.url);
+    see?.(incoming);
     const { upgrade: _upgrade, connection: _connection, ...headers } = headersOf(incoming);
     const target = {
       host: "127.0.0.1",
@@ -46,6 +48,7 @@ export async function startProxy(server, { prefix = "", host, upgrades = true, h
   function tunnel(incoming, client) {
     client.on("error", () => client.destroy());
     if (refusing) return client.destroy();
+    if (upgrades === "dropped") return client.resume().on("end", () => client.destroy());
     const upstream = connect(server.port, "127.0.0.1").on("error", () => client.destroy());
     const headers = Object.entries(headersOf(incoming)).map(([name, value]) => `${name}: ${value}\r\n`);
     hold(() => upstream.write(`GET ${strip(incoming.url)} HTTP/1.1\r\n${headers.join("")}\r\n`));

@@ -1,6 +1,7 @@
 // Chooses the screen from the address, and owns the one session.
 /** @import { Command } from "./net/protocol.js" */
 import { withMessages } from "./i18n/i18n.js";
+import { translateSeatNames } from "./i18n/seat-names.js";
 import { modeOf } from "./modes/modes.js";
 import { root } from "./net/api.js";
 import { showConnection } from "./parts/room/connection-banner.js";
@@ -8,6 +9,7 @@ import { joinScreen } from "./screens/join.js";
 import { noticeScreen, staleScreen, waitingScreen } from "./screens/notice.js";
 import { roomScreen } from "./screens/room.js";
 import { lastPass } from "./state/audience.js";
+import { nextDisplayPass } from "./state/display-passes.js";
 import { restOnArrival, restsInGroup } from "./state/groups.js";
 import { currentLoan, onLoanElsewhere } from "./state/lending.js";
 import { prefer, preferences } from "./state/preferences.js";
@@ -160,7 +162,7 @@ function route() {
   } else if (!room) {
     showOnceLoaded(import("./screens/home.js"), (loaded) => (signal) => loaded.homeScreen(app, signal));
   } else if (onDisplay || query.has("watch")) {
-    const heldPass = pass ?? history.state?.pass ?? (onDisplay ? "" : lastPass());
+    const heldPass = pass ?? history.state?.pass ?? (onDisplay ? nextDisplayPass(room) : lastPass());
     const entry = { type: "join", room, watch: true, display: onDisplay, pass: heldPass };
     enter(entry, onDisplay ? loadBigScreen() : undefined).catch(showEnding);
   } else if (token && token !== seat?.token) {
@@ -189,7 +191,7 @@ function findSeatOrJoin(room) {
  */
 function enter(entry, view) {
   const signal = moveOn();
-  const session = new Session(entry, { isDisplay: view !== undefined });
+  const session = new Session(entry, { isDisplay: view !== undefined, prepare: translateSeatNames });
   signal.addEventListener("abort", () => session.close());
   showConnection(session, signal);
 
@@ -245,5 +247,5 @@ function showEnding(cause) {
   if (["room_not_found", "name_taken", "bad_name"].includes(cause.code)) forgetSeat(roomInAddress());
   const removed = cause.code === "kicked" || cause.reason === "kicked";
   if (removed && findSeat(roomInAddress())?.purpose === "group") forgetSeat(roomInAddress());
-  show(() => noticeScreen(app, cause));
+  show((signal) => noticeScreen(app, signal, cause));
 }

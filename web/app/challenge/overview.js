@@ -51,7 +51,13 @@ function hostButtons(session) {
  */
 function departedCard({ room }, entrant) {
   const note = factLine([t("player.left"), challenge.describePlayer?.(room, entrant)]);
-  const who = h("span", { class: "who" }, h("bdi", { class: "name" }, entrant.name), " ", h("small", {}, note));
+  const who = h(
+    "span",
+    { class: "who" },
+    h("bdi", { class: "name", translate: "no" }, entrant.name),
+    " ",
+    h("small", {}, note),
+  );
   const score = hidesMarks(room) ? "" : h("b", { class: "score" }, `${entrant.score}`);
   return { element: h("div", { class: "player" }, avatar(entrant), who, " ", score), update() {} };
 }

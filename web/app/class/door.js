@@ -3,6 +3,7 @@
 /** @import { App } from "../router.js" */
 import { explain, t } from "../i18n/i18n.js";
 import { preferencesButton } from "../parts/home/masthead.js";
+import { showConnection } from "../parts/room/connection-banner.js";
 import { currentLoan } from "../state/lending.js";
 import { randomToken } from "../state/secret.js";
 import { Session } from "../state/session.js";
@@ -118,6 +119,7 @@ export function doorScreen(app, signal, code) {
 
   const watcher = new Session({ type: "join", room: code, watch: true, display: true });
   signal.addEventListener("abort", () => watcher.close());
+  showConnection(watcher, signal);
   watcher.watch(signal, () => {
     if (watcher.status === "ended") {
       setText(title, t("notice.refused"));

@@ -8,8 +8,11 @@ const LEFT_TO_RIGHT_LETTER = /(?![\p{scx=Arab}\p{scx=Hebr}])\p{L}/u;
 export const directionOf = (language) =>
   RIGHT_TO_LEFT_SCRIPTS.includes(new Intl.Locale(language).maximize().script ?? "") ? "rtl" : "ltr";
 
-/** The attributes of an element whose text is in this language. @param {string} language */
-export const writtenIn = (language) => ({ lang: language, dir: directionOf(language) });
+/**
+ * The attributes of an element that holds words or letters of the game, which a browser must not translate.
+ * @param {string} language
+ */
+export const writtenIn = (language) => ({ lang: language, dir: directionOf(language), translate: "no" });
 
 /**
  * Wraps text in Unicode's isolates if it runs against its line. Left bare, a Hebrew name in an

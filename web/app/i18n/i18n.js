@@ -1,7 +1,7 @@
 /** @import { Message, Values } from "./format.js" */
 import { Refusal, root } from "../net/api.js";
 import { dayNumber, noonOf } from "../state/calendar.js";
-import { directionOf, isolate, writtenIn } from "./direction.js";
+import { directionOf, isolate } from "./direction.js";
 import { formatter, localeOf } from "./format.js";
 
 /** @typedef {keyof typeof import("./messages/en.json")} Key */
@@ -13,8 +13,6 @@ export const interfaceLanguages = page.dataset.languages?.split(" ") ?? [];
 
 /** For these the server's own sentence, in English, names a detail that ours cannot. */
 const DETAILED = ["bad_request", "bad_settings"];
-/** These sentences are for an operator to act on, so they are shown in every interface. */
-const FOR_OPERATORS = ["origin", "upgrade"];
 
 /** @type {Record<string, Message>} */
 let messages = {};
@@ -57,7 +55,7 @@ export async function loadLanguage(choice) {
   messages = { ...first, ...(wantsLater && (await importMessages(`${code}.later`))) };
   language = code;
   format = formatter(code);
-  Object.assign(page, writtenIn(code));
+  Object.assign(page, { lang: code, dir: directionOf(code) });
 }
 
 /**
@@ -121,7 +119,6 @@ export function explain(error) {
   const problem = error.problem && (tIfKnown(`skip.${error.problem}`) ?? detail);
   if (problem) sentences.push(`(${problem})`);
   if (DETAILED.includes(cause)) sentences.push(detail);
-  if (FOR_OPERATORS.includes(cause)) sentences.push(error.message);
   if (error.retryAfter) sentences.push(t("error.retryIn", { n: Math.ceil(error.retryAfter / 1000) }));
   return sentences.join(" ").trim();
 }

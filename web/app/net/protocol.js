@@ -249,7 +249,7 @@
  * @typedef {{ type: "tally", counts: Record<string, number>, refused?: number, watchers: number, turnNumber?: number }} Tally
  * @typedef {{ type: "pong", now: number }} Pong
  * @typedef {{ type: "error", id: number, reason?: string, problem?: string, retryAfter?: number } & Notice} Failure
- * @typedef {Welcome | Sync | Update | Ok | Tally | Pong | Failure | { type: "regroup" }} Message
+ * @typedef {Welcome | Sync | Update | Ok | Tally | Pong | Failure | { type: "regroup" } | { type: "outage", on: boolean }} Message
  */
 
 /**

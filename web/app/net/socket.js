@@ -8,8 +8,12 @@ const OPENING_MS = 12_000; // the server may take 10 s to say that its store is 
 const LONGEST_BACKOFF_MS = 5000;
 const PING = JSON.stringify({ type: "ping", id: Number.MAX_SAFE_INTEGER });
 
-/** After these closes a client must stay away. @type {Record<number, string>} */
-const FINAL_CLOSES = { 4001: "replaced", 4002: "kicked", 4003: "room_not_found" };
+/** After these closes a client must stay away. @type {Record<number, { code: string, reason?: string }>} */
+const FINAL_CLOSES = {
+  4001: { code: "replaced" },
+  4002: { code: "kicked" },
+  4003: { code: "room_not_found", reason: "deleted" },
+};
 
 /**
  * @typedef {object} SocketListener
@@ -88,17 +92,14 @@ export class Socket {
     const socket = new WebSocket(url.href.replace(/^http/, "ws"));
     this.#current = socket;
     this.#openedAt = Date.now();
-    this.#after(OPENING_MS, () => {
-      this.#doubtsNode = true;
-      this.#failToOpen();
-    });
+    this.#after(QUIET_MS, () => this.#openSlowly());
     socket.onclose = () => this.#failToOpen();
     socket.onopen = () => {
       this.#hasWorked = true;
       this.#doubtsNode = true; // until a welcome arrives
       socket.onclose = ({ code }) => {
         const cause = FINAL_CLOSES[code];
-        if (cause) this.#listener.ended(new Refusal({ code: cause }));
+        if (cause) this.#listener.ended(new Refusal(cause));
         else this.retry();
       };
       this.#after(OPENING_MS, () => this.retry());
@@ -114,14 +115,26 @@ export class Socket {
     };
   }
 
-  async #failToOpen() {
+  /** A firewall may drop the request without a word. The player is told now, and the socket gets the rest of its time. */
+  #openSlowly() {
+    this.#after(OPENING_MS - QUIET_MS, () => {
+      this.#doubtsNode = true;
+      this.#failToOpen();
+    });
+    this.#diagnose();
+  }
+
+  #failToOpen() {
     this.retry();
-    // One failure may be a restart. After a second we ask the server why, since browsers hide the cause.
-    if (this.#failures < 2) return;
+    if (this.#failures > 1) this.#diagnose(); // one failure may be a restart
+  }
+
+  /** Asks the server why the socket does not open, since browsers hide the cause. */
+  async #diagnose() {
     const cause = await diagnose();
     // When the server finds nothing wrong, it blames the proxy. That is untrue if a socket has worked before.
     if (this.#hasWorked && cause.code === "upgrade") return;
-    if (this.#failures > 0 && !this.#life.signal.aborted) this.#listener.troubled(cause);
+    if (this.#current?.readyState !== WebSocket.OPEN && !this.#life.signal.aborted) this.#listener.troubled(cause);
   }
 
   #probe() {

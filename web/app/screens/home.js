@@ -1,8 +1,9 @@
 /** @import { Catalog, Listing } from "../net/protocol.js" */
 /** @import { App } from "../router.js" */
 import { challengeWays, todayCard } from "../challenge/home.js";
-import { bestLanguage, languageOptions, t } from "../i18n/i18n.js";
+import { bestLanguage, explain, languageOptions, t } from "../i18n/i18n.js";
 import { fetchCatalog, fetchInfo } from "../net/api.js";
+import { complaint } from "../parts/home/complaint.js";
 import { entryForm } from "../parts/home/entry-form.js";
 import { masthead, preferencesButton } from "../parts/home/masthead.js";
 import { followOpenRooms, openRooms, ownGroups, ownRooms } from "../parts/home/room-lists.js";
@@ -11,8 +12,10 @@ import { partyPack, partySettings } from "../state/party.js";
 import { prefer, preferences } from "../state/preferences.js";
 import { findSeat, readCode } from "../state/seats.js";
 import { button, field, form, plainInput, setOptions, submitButton } from "../ui/controls.js";
-import { h } from "../ui/dom.js";
+import { h, setText } from "../ui/dom.js";
 import { attempt, onDemand } from "../ui/notices.js";
+
+const RETRY_MS = 2000;
 
 /** @param {Catalog} catalog */
 const wordLanguage = ({ languages }) =>
@@ -79,6 +82,8 @@ export function homeScreen(app, signal) {
   const quick = quickMatch(() => entry.enter({ type: "quick", language: language.value, party: true }));
   const open = openRooms();
   const code = plainInput({ class: "code-input", required: true, maxlength: 200, autocapitalize: "characters" });
+  const codeProblem = complaint(code, "code-problem");
+  const trouble = h("p", { class: "problem", role: "status" });
   let hasPublicRooms = true;
   /** @type {Listing[]} */
   let listings = [];
@@ -95,20 +100,27 @@ export function homeScreen(app, signal) {
     const room = readCode(code.value);
     // With no name yet, the room's own page asks for one. A class has its names ready.
     if (findSeat(room) || !entry.hasName()) app.go(`r/${room}`);
-    else entry.enter({ type: "join", room });
+    else entry.enter({ type: "join", room }, codeProblem);
   }
 
   language.onchange = () => {
     prefer({ wordLanguage: language.value, practiceLanguage: "" });
     update();
   };
-  attempt(
-    Promise.all([fetchCatalog(), fetchInfo()]).then(([catalog, info]) => {
+  /** Keeps asking while the server is out of reach, and says so meanwhile. */
+  async function fill() {
+    try {
+      const [catalog, info] = await Promise.all([fetchCatalog(), fetchInfo()]);
       setOptions(language, languageOptions(catalog.languages), wordLanguage(catalog));
       hasPublicRooms = info.publicRooms;
+      setText(trouble, "");
       update();
-    }),
-  );
+    } catch (error) {
+      setText(trouble, explain(error));
+      setTimeout(() => signal.aborted || fill(), RETRY_MS);
+    }
+  }
+  fill();
   followOpenRooms(signal, (rooms) => {
     listings = rooms;
     update();
@@ -131,7 +143,8 @@ export function homeScreen(app, signal) {
     h(
       "div",
       { class: "stack" },
-      h("div", { class: "card" }, start, h("hr"), byCode),
+      trouble,
+      h("div", { class: "card" }, start, h("hr"), h("div", {}, byCode, codeProblem.element)),
       today.element,
       ownGroups(),
       h("div", { class: "other-ways" }, ...otherWays(app), quick.lesser),

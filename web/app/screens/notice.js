@@ -9,6 +9,8 @@ import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { attempt } from "../ui/notices.js";
 
+const OVERLAY_RETRY_MS = 5000;
+
 export const waitingScreen = () =>
   h("main", { class: "notice waiting" }, tileText("___", t("app.connecting")), h("h1", {}, t("app.connecting")));
 
@@ -22,11 +24,28 @@ export const staleScreen = () =>
   );
 
 /**
- * Says why we are not in the room, and offers the way on.
+ * Nobody can press a button on an overlay, so it tries again by itself for as long as that may help.
  * @param {App} app
+ * @param {AbortSignal} signal
  * @param {Refusal} cause
  */
-export function noticeScreen(app, cause) {
+function retryIfOverlay(app, signal, { code }) {
+  if (!document.documentElement.hasAttribute("data-overlay") || ["room_not_found", "kicked"].includes(code)) return;
+  const timer = setTimeout(() => {
+    history.replaceState(null, ""); // its pass was of no use
+    app.retry();
+  }, OVERLAY_RETRY_MS);
+  signal.addEventListener("abort", () => clearTimeout(timer));
+}
+
+/**
+ * Says why we are not in the room, and offers the way on.
+ * @param {App} app
+ * @param {AbortSignal} signal
+ * @param {Refusal} cause
+ */
+export function noticeScreen(app, signal, cause) {
+  retryIfOverlay(app, signal, cause);
   const gone = cause.code === "room_not_found";
   const replaced = cause.code === "replaced";
   const title = t(gone ? "notice.gone" : replaced ? "notice.replaced" : "notice.refused");

@@ -6,12 +6,15 @@ import { Socket } from "../net/socket.js";
 import { attemptsAt } from "./attempts.js";
 import { Audience, keepPass } from "./audience.js";
 import { ChatQueue } from "./chat.js";
+import { keepDisplayPass } from "./display-passes.js";
 import { Feed } from "./feed.js";
 import { nameLapse, tiedToNow } from "./lapsing.js";
 import { purposeOf } from "./purpose.js";
 import { findSeat, isHeldByAnotherTab, keepSeat } from "./seats.js";
 
 const ENTRY_ID = Number.MAX_SAFE_INTEGER - 1; // never one of the outbox's
+/** The messages that the server sends only to those who ask. */
+const WANTED = { tallies: true, outages: true };
 const MOST_UNDRAWN_EVENTS = 100;
 
 /** One stay in one room, as a player or a watcher, across any number of sockets. */
@@ -42,6 +45,8 @@ export class Session {
   /** Whether the router has stored the seat. Until then the history entry may still be the home page's. */
   #remembered = false;
   #clockOffset = 0;
+  /** The trouble that lasts until the server says that its store is back. @type {Refusal | null} */
+  #outage = null;
   #outbox = new Outbox();
   /** @type {Set<(event?: RoomEvent) => void>} */
   #listeners = new Set();
@@ -50,16 +55,20 @@ export class Session {
   /**
    * @param {Command} entry Without a token, it goes by the player's secret. A resume with a token should carry a
    *   name too, for when its seat is gone.
-   * @param {{ isDisplay?: boolean }} [options]
+   * @param {{ isDisplay?: boolean, prepare?: (message: Message, room: Room) => void }} [options] `prepare` sees each
+   *   message first.
    */
-  constructor(entry, { isDisplay = false } = {}) {
+  constructor(entry, { isDisplay = false, prepare } = {}) {
     [this.#entry, ...this.#otherAttempts] = attemptsAt(entry);
     this.isDisplay = isDisplay;
     this.#socket = new Socket({
       // An audience spreads over all nodes, but a big screen belongs with the players.
       room: () => (entry.watch && !isDisplay ? undefined : this.#entry.room?.toString()),
       opened: () => this.#enter(),
-      received: (message) => this.#receive(message),
+      received: (message) => {
+        prepare?.(message, this.room);
+        this.#receive(message);
+      },
       lost: () => this.#lose(),
       troubled: (cause) => this.#report(cause),
       ended: (cause) => this.#end(cause),
@@ -114,6 +123,11 @@ export class Session {
     return Boolean(this.room.lists && this.you && this.you !== this.room.owner);
   }
 
+  /** The server cannot reach its store, so the game stands still for everyone. */
+  get isInOutage() {
+    return this.trouble?.code === "unavailable";
+  }
+
   /** The time on the server's clock. */
   now() {
     return Date.now() + this.#clockOffset;
@@ -154,7 +168,7 @@ export class Session {
   #enter() {
     // If another tab took the seat while this one was offline, this one does not take it back by itself.
     if (this.you && !this.isPupil && isHeldByAnotherTab(this.room.code)) this.#end(new Refusal({ code: "replaced" }));
-    else this.#socket.send(JSON.stringify({ ...this.#entry, tallies: true, regroup: !this.#entry.room, id: ENTRY_ID }));
+    else this.#socket.send(JSON.stringify({ ...this.#entry, ...WANTED, regroup: !this.#entry.room, id: ENTRY_ID }));
   }
 
   /** @param {Message} message */
@@ -176,6 +190,9 @@ export class Session {
         this.#outbox.answer(message);
         if (message.board) this.#notify();
         return this.#report(null);
+      case "outage":
+        this.#outage = message.on ? new Refusal({ code: "unavailable" }) : null;
+        return this.#report(null);
       case "regroup":
         this.#outbox.disconnect();
         return this.#socket.replace();
@@ -193,10 +210,11 @@ export class Session {
     this.#entry = you ? { type: "resume", room: room.code, token, name: this.#entry.name } : { ...this.#entry, pass };
     if (pass) history.replaceState({ pass }, ""); // so that a reload, too, gets back through a lock
     if (pass && !this.#entry.display) keepPass(pass);
+    if (pass && this.isDisplay) keepDisplayPass(room.code, pass);
     if (this.status === "connecting") this.muted = new Set(known?.muted);
     this.you = you;
     this.status = "live";
-    this.trouble = null;
+    this.trouble = this.#outage = null;
     this.#socket.markUseful();
     this.#outbox.connect((frame) => this.#socket.send(frame), welcome.lastId);
     this.#replaceRoom(welcome);
@@ -268,8 +286,9 @@ export class Session {
     this.#notify();
   }
 
-  /** @param {Refusal | null} trouble */
-  #report(trouble) {
+  /** @param {Refusal | null} latest */
+  #report(latest) {
+    const trouble = latest ?? this.#outage;
     if (trouble === this.trouble) return;
     this.trouble = trouble;
     this.#notify();

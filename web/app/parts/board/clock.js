@@ -19,7 +19,7 @@ export function clock(session, signal, deadline, fullSeconds) {
     const n = Math.ceil(left);
     setText(element, n < 100 ? `${n}` : `${Math.round(n / 60)}′`);
     setAttributes(element, {
-      hidden: !deadline(),
+      hidden: !deadline() || session.isInOutage, // the turn gets a fresh clock afterwards
       "aria-label": t("turn.secondsLeft", { n }),
       "data-urgent": n <= URGENT_SECONDS && fullSeconds() > URGENT_SECONDS,
     });

@@ -52,6 +52,7 @@ export function clue(session) {
     else if (element.textContent !== picture) element.replaceChildren(h("span", { "aria-hidden": true }, picture));
     setAttributes(element, {
       role: picture && "img",
+      translate: round.clue ? "no" : undefined, // a translated clue may be the answer
       "aria-label": picture && textFor(round),
       "data-fresh": Boolean(round.clue && !round.outcome),
       "data-awaited": !round.clue,

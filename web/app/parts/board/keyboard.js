@@ -67,7 +67,8 @@ export function keyboard(session, signal, draft) {
       keys.set(letter, created);
       return created;
     };
-    element.replaceChildren(...rows.map((row) => h("div", { lang: settings.language }, ...row.map(key))));
+    const script = { lang: settings.language, translate: "no" };
+    element.replaceChildren(...rows.map((row) => h("div", script, ...row.map(key))));
     setAttributes(element, { "data-tall": rows.length > 3 });
     element.style.setProperty("--columns", `${Math.max(...rows.map((row) => row.length))}`);
   }

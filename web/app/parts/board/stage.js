@@ -21,7 +21,7 @@ export function remark(session, round) {
 /** The picture, with the chances and the wrong letters beside it. @param {Session} session */
 export function stage(session) {
   const picture = figure();
-  const owner = h("bdi", { class: "name" });
+  const owner = h("bdi", { class: "name", translate: "no" });
   const count = h("strong");
   const caption = h("span");
   const pips = h("div", { class: "pips" });
@@ -36,7 +36,7 @@ export function stage(session) {
     },
   );
   const showMisses = keyedList(misses, String, (/** @type {string} */ letter) => ({
-    element: h("li", { lang: session.room.settings.language }, letter),
+    element: h("li", { lang: session.room.settings.language, translate: "no" }, letter),
   }));
   const chances = h("p", { class: "chances" }, count, " ", caption);
   const tally = h("div", { class: "tally" }, owner, chances, pips, misses, note);

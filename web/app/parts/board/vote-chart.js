@@ -8,7 +8,7 @@ const SHOWN_LETTERS = 8;
 /** @param {Column} column */
 function bar({ letter, language }) {
   const count = h("span");
-  const element = h("li", {}, count, " ", h("b", { lang: language }, letter));
+  const element = h("li", {}, count, " ", h("b", { lang: language, translate: "no" }, letter));
   /** @param {Column} column */
   function update({ n, most }) {
     setText(count, `${n}`);

@@ -91,7 +91,7 @@ export function word(signal, largest, draft) {
 export const tileText = (text, label) =>
   h(
     "span",
-    { class: "tiles", dir: "ltr", role: "img", "aria-label": label },
+    { class: "tiles", dir: "ltr", translate: "no", role: "img", "aria-label": label },
     ...cellsOf(text).map((cell) =>
       cell === "_" ? h("span", { class: "tile", "data-state": "blank" }) : h("span", { class: "tile" }, cell),
     ),

@@ -15,7 +15,12 @@ const MOST_SHOWN = 4;
  * @param {WrongAnswer} answer
  */
 function sticker({ room }, { player, name, word }) {
-  const who = h("span", {}, avatar(findPlayer(room, player) ?? { id: player }), h("bdi", { class: "name" }, name));
+  const who = h(
+    "span",
+    {},
+    avatar(findPlayer(room, player) ?? { id: player }),
+    h("bdi", { class: "name", translate: "no" }, name),
+  );
   return { element: h("li", {}, h("b", writtenIn(room.settings.language), word), " ", who) };
 }
 

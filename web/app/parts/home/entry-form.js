@@ -4,10 +4,11 @@ import { explain, t } from "../../i18n/i18n.js";
 import { prefer, preferences } from "../../state/preferences.js";
 import { findSeatSetAside } from "../../state/seats.js";
 import { field } from "../../ui/controls.js";
-import { h, setAttributes, setText } from "../../ui/dom.js";
+import { h } from "../../ui/dom.js";
+import { complaint } from "./complaint.js";
 
 /**
- * The name field, and the way from it into a room. A refusal shows beneath the name.
+ * The name field, and the way from it into a room. A refusal shows beneath the field that it is about.
  * @param {App} app
  */
 export function entryForm(app) {
@@ -16,34 +17,28 @@ export function entryForm(app) {
     maxlength: 256,
     autocomplete: "nickname",
     enterkeyhint: "go",
-    "aria-describedby": "entry-problem",
   });
-  const problem = h("p", { id: "entry-problem", class: "problem", role: "alert" });
+  const problem = complaint(name, "entry-problem");
 
   /**
-   * @param {string} text
-   * @param {boolean} aboutName
+   * @param {Command} entry
+   * @param {ReturnType<typeof complaint>} [ofCode] Takes what is wrong with the room, if its code was typed.
    */
-  function complain(text, aboutName) {
-    setText(problem, text);
-    setAttributes(name, { "aria-invalid": aboutName });
-    if (aboutName) name.focus();
-    else problem.scrollIntoView({ block: "nearest" });
-  }
-
-  /** @param {Command} entry */
-  function enter(entry) {
-    if (!name.value.trim()) return complain(t("home.nameNeeded"), true);
-    setText(problem, "");
+  function enter(entry, ofCode) {
+    ofCode?.clear();
+    if (!name.value.trim()) return problem.show(t("home.nameNeeded"), true);
+    problem.clear();
     prefer({ name: name.value.trim() });
     const token = findSeatSetAside(entry.room, preferences.name)?.token;
     app.enter({ ...entry, name: preferences.name, avatar: preferences.avatar || undefined, token }).catch((refusal) => {
       if (refusal.reason === "sign_in") return app.signIn(`${entry.room}`);
-      complain(explain(refusal), ["bad_name", "name_taken"].includes(refusal.code));
+      const aboutName = ["bad_name", "name_taken"].includes(refusal.code);
+      if (ofCode && !aboutName) ofCode.show(explain(refusal), refusal.code === "room_not_found");
+      else problem.show(explain(refusal), aboutName);
     });
   }
   return {
-    element: h("div", {}, field(t("home.name"), name), problem),
+    element: h("div", {}, field(t("home.name"), name), problem.element),
     enter,
     hasName: () => name.value.trim() !== "",
   };

@@ -67,7 +67,7 @@ const tile = ({ state, letter }) =>
  */
 export function playerCard(session, id, place) {
   const [face, track] = [h("span", { class: "face-slot" }), h("span", { class: "track" })];
-  const [name, note, score] = [h("bdi", { class: "name" }), h("small"), h("b", { class: "score" })];
+  const [name, note, score] = [h("bdi", { class: "name", translate: "no" }), h("small"), h("b", { class: "score" })];
   const content = [face, h("span", { class: "who" }, name, " ", note), " ", score, track];
   const onclick = () => onDemand(import("../../dialogs/player.js"), ({ openPlayer }) => openPlayer(session, id));
   const element =

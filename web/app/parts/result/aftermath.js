@@ -17,7 +17,9 @@ export function matchWins(session) {
   const list = h("ul", { "aria-label": t("podium.wins") });
   const element = h("div", { class: "wins" }, h("span", { "aria-hidden": true }, `🏆 ${t("podium.wins")}`), list);
   const show = redrawn(list, (/** @type {Room["players"]} */ winners) =>
-    winners.map((it) => h("li", {}, avatar(it), h("bdi", { class: "name" }, it.name), " ", h("b", {}, `${it.wins}`))),
+    winners.map((it) =>
+      h("li", {}, avatar(it), h("bdi", { class: "name", translate: "no" }, it.name), " ", h("b", {}, `${it.wins}`)),
+    ),
   );
   function update() {
     const winners = session.room.players.filter(({ wins }) => wins).sort((a, b) => (b.wins ?? 0) - (a.wins ?? 0));
@@ -36,7 +38,7 @@ export function finalGains(session) {
       h(
         "li",
         {},
-        h("bdi", { class: "name" }, name),
+        h("bdi", { class: "name", translate: "no" }, name),
         " ",
         h("span", { class: "gain", dir: "ltr" }, `+${points}`),
         " ",

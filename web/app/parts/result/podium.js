@@ -65,7 +65,7 @@ const entry = (attributes, { name, score }, ...face) =>
     "li",
     attributes,
     h("span", { class: "face-slot" }, ...face),
-    h("bdi", { class: "name" }, name),
+    h("bdi", { class: "name", translate: "no" }, name),
     " ",
     h("b", { class: "score" }, `${score}`),
   );

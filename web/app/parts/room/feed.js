@@ -1,6 +1,6 @@
 /** @import { RoomEvent } from "../../net/protocol.js" */
 /** @import { Session } from "../../state/session.js" */
-import { t } from "../../i18n/i18n.js";
+import { explain, t } from "../../i18n/i18n.js";
 import { belongsInFeed, describeEvent } from "../../i18n/narration.js";
 import { findPlayer, nameOf } from "../../state/roles.js";
 import { form, iconButton } from "../../ui/controls.js";
@@ -9,14 +9,6 @@ import { attempt, toast } from "../../ui/notices.js";
 import { avatarIn } from "../people/avatar.js";
 
 const LONGEST_MESSAGE = 280;
-
-/** The server refuses it too, but only in English. @param {string} text */
-function isTooLong(text) {
-  if (text.length <= LONGEST_MESSAGE) return false; // spares an older browser the segmenter
-  let characters = 0;
-  for (const _ of new Intl.Segmenter().segment(text.trim())) if (++characters > LONGEST_MESSAGE) return true;
-  return false;
-}
 
 /**
  * @param {Session} session
@@ -32,7 +24,8 @@ function line({ room }, event) {
   }
   if (kind === "guess") {
     const state = hits ? "hit" : "miss";
-    element.append(h("i", { "data-state": state, lang: room.settings.language, "aria-hidden": true }, letter));
+    const script = { lang: room.settings.language, translate: "no" };
+    element.append(h("i", { "data-state": state, ...script, "aria-hidden": true }, letter));
   }
   element.append(h("p", {}, describeEvent(room, event)));
   return { element };
@@ -116,9 +109,11 @@ export function feed(session) {
   async function say() {
     const text = input.value;
     if (!text.trim()) return;
-    if (isTooLong(text)) return toast(t("chat.tooLong", { n: LONGEST_MESSAGE }));
     input.value = "";
-    if (!(await attempt(session.chat.say(text)))) giveBack(text);
+    await session.chat.say(text).catch((refusal) => {
+      toast(refusal.reason === "too_long" ? t("chat.tooLong", { n: LONGEST_MESSAGE }) : explain(refusal));
+      giveBack(text);
+    });
   }
 
   const send = iconButton("send", t("chat.send"), { type: "submit" });
