@@ -44,6 +44,7 @@ func (s *Session) fold(message wire.Message) (*Update, error) {
 		s.room.Apply(message.Patch, message.Merge)
 		s.seq = message.Seq
 		s.noteBoardChange(before, message.Event)
+	case wire.TypeOutage: // it changes nothing here, but whoever asked for it wants to hear
 	default:
 		if message.Type != wire.TypeOK || !s.takeBoard(message) {
 			return nil, nil

@@ -109,6 +109,7 @@ func (s *Session) connect(ctx context.Context, entry wire.Command) (*Conn, error
 	s.namedInVain = named // cleared below, once the welcome has come
 	// Moving to the room's node takes a proxy. Several URLs mean that there is none.
 	entry.Regroup = entry.Room == "" && len(s.cfg.URLs) == 1
+	entry.Outages = s.cfg.Entry.Outages
 	conn, err := Dial(ctx, url, s.cfg.HTTPClient)
 	if err != nil {
 		return nil, err

@@ -38,9 +38,9 @@ type Config struct {
 	HTTPClient *http.Client // may be nil
 	Entry      wire.Command // create, join, quick or resume; needs no ID or Token
 
-	// OnUpdate, if set, hears every welcome, event and sync, each ok that brings
-	// a board, and each loss of the connection, in order. It runs on the session's
-	// reader, so it must not call Do.
+	// OnUpdate, if set, hears every welcome, event, sync and outage, each ok that
+	// brings a board, and each loss of the connection, in order. It runs on the
+	// session's reader, so it must not call Do.
 	OnUpdate func(Update)
 }
 

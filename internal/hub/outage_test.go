@@ -45,8 +45,10 @@ func TestATurnHasItsFullTimeAsSoonAsAnOutageEnds(t *testing.T) {
 		ana, _ := c.playing()
 		pass(10 * time.Second)
 		c.a.store.down.Store(true)
+		c.b.store.down.Store(true)
 		pass(15 * time.Second)
 		c.a.store.down.Store(false)
+		c.b.store.down.Store(false)
 		pass(time.Second)
 		round := ana.Room().Round
 		if left := time.Until(time.UnixMilli(round.Deadline)); round.Turn != ana.ID || left < 29*time.Second {

@@ -42,7 +42,7 @@ func Join(ctx context.Context, in io.Reader, out io.Writer, opts JoinOptions) er
 	seat, err := enter(ctx, screen, opts.TokenFolder, client.Config{
 		URLs:       []string{socketURL},
 		HTTPClient: opts.HTTPClient,
-		Entry:      wire.Command{Type: wire.Join, Room: code, Name: opts.Name},
+		Entry:      wire.Command{Type: wire.Join, Room: code, Name: opts.Name, Outages: true},
 		OnUpdate:   screen.update,
 	})
 	if err == nil {

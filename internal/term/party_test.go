@@ -243,3 +243,15 @@ func TestATokenIsKeptForOneNameInOneRoomForAYear(t *testing.T) {
 		t.Errorf("the folder has %v, want only the newer token", files)
 	}
 }
+
+func TestAnOutageIsToldToSomebodyWhoIsOnlyWaiting(t *testing.T) {
+	withTable(t, nil, func(at *table) {
+		bo := at.sit("Bo")
+		at.redis.SetError("LOADING")
+		time.Sleep(5 * time.Second)
+		bo.includes("The server cannot save moves just now.")
+		at.redis.SetError("")
+		time.Sleep(5 * time.Second)
+		bo.includes("The server is back.")
+	})
+}

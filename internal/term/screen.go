@@ -41,6 +41,12 @@ func (s *screen) update(u client.Update) {
 	case u.Lost != nil:
 		s.view.offline = true
 		s.draw(line{notice, "Connection lost. Reconnecting..."})
+	case u.Message.Type == wire.TypeOutage:
+		if s.view.inOutage = u.Message.On; s.view.inOutage {
+			s.draw(line{notice, "The server cannot save moves just now. Play goes on when it can."})
+		} else {
+			s.draw(line{good, "The server is back."})
+		}
 	case u.Message.Type == wire.TypeOK:
 		s.draw(s.news()...)
 	case u.Message.Type == wire.TypeEvent:
@@ -85,7 +91,7 @@ func (s *screen) news() []line {
 func (s *screen) replace(snapshot wire.Message) {
 	v, first := &s.view, s.view.you == ""
 	if snapshot.Type == wire.TypeWelcome {
-		v.you = snapshot.You
+		v.you, v.inOutage = snapshot.You, false
 	}
 	var lines []line
 	if v.offline {

@@ -93,7 +93,7 @@ func (v view) standIn() []line {
 // deadline is when the last call or the player's time to move runs out, on the
 // server's clock, or 0.
 func (v view) deadline() int64 {
-	if v.offline || !v.inLastCall() && !v.may(wire.Guess) && !v.may(wire.Vote) && !v.may(wire.SetWord) {
+	if v.offline || v.inOutage || !v.inLastCall() && !v.may(wire.Guess) && !v.may(wire.Vote) && !v.may(wire.SetWord) {
 		return 0
 	}
 	return v.Round.Deadline

@@ -20,6 +20,7 @@ import (
 // it through a node of their own, which can be unplugged without her noticing.
 type table struct {
 	t         *testing.T
+	redis     *servertest.Redis
 	home      *servertest.Node
 	door      *servertest.Node
 	unplugged atomic.Bool
@@ -38,7 +39,7 @@ func withTableAt(t *testing.T, door servertest.Options, settings wire.SettingsCh
 		redis := servertest.NewRedis(t)
 		door.InMemory = true
 		at := &table{
-			t: t, tokens: t.TempDir(),
+			t: t, tokens: t.TempDir(), redis: redis,
 			home: servertest.Start(t, redis.Open(), servertest.Options{InMemory: true}),
 			door: servertest.Start(t, redis.Open(), door),
 		}

@@ -14,6 +14,7 @@ type view struct {
 	private   *wire.Board
 	you       string
 	offline   bool
+	inOutage  bool // the server cannot reach its store
 	onScreen  bool
 	wordAsked bool   // the next line is the whole word
 	draft     string // what is typed so far, on a terminal
