@@ -105,7 +105,8 @@ test("going back to an old board does not count its loss again", async ({ party 
   await ana.press("Practice");
   await ana.guess("ABCDEF");
   await ana.press("Back to the start");
-  await ana.page.evaluate(() => localStorage.removeItem("hangmand.seats"));
+  // The run moves on to another room, while the history still leads to this one.
+  await ana.page.evaluate(() => localStorage.removeItem("hangmand.practice"));
   await ana.press("Practice");
   await ana.guess("POT");
   await ana.page.goBack();
