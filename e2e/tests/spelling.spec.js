@@ -1,6 +1,7 @@
 import { cellsOf } from "../../web/app/parts/board/word-layout.js";
 import { difference } from "../../web/app/spelling/difference.js";
 import { extraKeys, inCapitals, inSmallLetters, spells } from "../../web/app/spelling/letters.js";
+import { SIZES } from "../support/player.js";
 import { School } from "../support/school.js";
 import { expect, test } from "../support/test.js";
 
@@ -27,6 +28,12 @@ async function expectCovered({ page }, word) {
   expect(bare(await page.locator("body").innerText())).not.toContain(word);
   expect(bare(await page.locator("body").ariaSnapshot())).not.toContain(word);
   await expect(page.locator("main [data-state]:visible, .side:visible")).toHaveCount(0);
+}
+
+/** Whether "Go on" has led to a missed word. */
+async function backAgain(pupil) {
+  await pupil.button("Go on").waitFor({ state: "hidden" });
+  return pupil.button("Not now").isVisible();
 }
 
 const withVoice = (page) =>
@@ -79,6 +86,10 @@ test("a word is shown, said and covered, typed with its accents on the page's ow
   await expect(ana.page.locator(".tips li")).toHaveText(["Look at the accent: “É”, not “E”.", "“È” comes before “V”."]);
   expect(await letters(ana, '.marking [data-state="missed"]')).toEqual([..."EVÈ"]);
   expect(await letters(ana, '.marking [data-state="noted"]')).toEqual([..."ÉÈV"]);
+  for (const viewport of [SIZES.small, SIZES.sideways]) {
+    await ana.page.setViewportSize(viewport);
+    await expect(ana.button("Go on")).toBeInViewport({ ratio: 1 });
+  }
   expect((await zoe.send("report")).players[0].words).toMatchObject([{ typed: "elvèe" }]);
   await ana.press("Go on");
   await ana.seesWord("____");
@@ -137,6 +148,18 @@ test("in a class, a word missed on one tablet comes back on another, and can be 
   expect(await letters(tablet, ".tile")).toEqual([...first.toUpperCase()]);
   await tablet.press("Not now");
   await expect(tablet.page.getByText("No homework to do")).toBeVisible();
+
+  // In practice each word is shown before it is covered, as the first time.
+  await tablet.press("Practise");
+  for (const _ of [first, second]) {
+    await tablet.turn.waitFor();
+    const word = (await tablet.page.locator(".word .tile").count()) === 3 ? "yak" : "friend";
+    await tablet.solve(word);
+    await spell(tablet, word);
+    await tablet.press("Go on");
+    if (await backAgain(tablet)) await tablet.press("Not now");
+  }
+  await expect(tablet.page.getByText("No homework to do")).toBeVisible();
 });
 
 for (const mode of ["vote", "race"]) {
@@ -191,7 +214,7 @@ test("no pupil types while the big screen still shows the word, and one who is c
   const { ana, zoe } = await party.pair(race, { prepare: (page) => page.clock.install() });
   await zoe.send("start");
   await ana.guess("O");
-  await ana.page.clock.pauseAt(await ana.page.evaluate(() => Date.now() + 1000));
+  await ana.page.clock.pauseAt(Date.now() + 600_000);
   await zoe.send("skipTurn");
   const cover = ana.button("Cover it and write");
   await expect.poll(() => ana.page.clock.runFor(20).then(() => cover.isVisible())).toBe(true);

@@ -93,6 +93,7 @@ export function spellingSteps(session, signal, { element, show, place, onward })
     cover: () => takeNote(key, STAYS_COVERED_MS),
     async check(typed) {
       if (!(await attempt(session.send({ type: "spell", word: typed })))) return undefined;
+      takeNote(key, 0); // a practice run has another word in the same place
       const right = Boolean(session.board?.spelled);
       if (right) missed.mend(word);
       return right;

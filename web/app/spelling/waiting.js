@@ -56,7 +56,7 @@ export function waitingCover(session, signal, { word, clue, place, uncover }) {
     showNames(pupils);
     next.hidden = room.match.over || !isHost(session);
     reveal.hidden = !isHost(session) && place === "room";
-    if (place === "room" && document.activeElement === document.body) title.focus();
+    if (place === "room" && document.activeElement === document.body) title.focus({ preventScroll: true });
   }
   return { element, update };
 }
