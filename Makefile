@@ -116,7 +116,7 @@ sabotage:
 churn:
 	go test ./internal/rigs/simulation/churn -count 1 -timeout 0 -v -rooms 10000
 
-# Writes the sample rooms of today's stored format: see docs/storage.md.
+# Writes the sample rooms of today's stored format: see docs/architecture.md.
 samples:
 	go test ./internal/store/samples -count 1 -run TestWriteSamples -write
 

@@ -19,7 +19,7 @@ for target in "$@"; do
   name=hangmand-$version-$GOOS-$GOARCH
   mkdir "$stage/$name"
   go build -trimpath -ldflags "-s -w -X main.version=$version" -o "$stage/$name/" ./cmd/hangmand
-  cp -R README.md docs "$stage/$name/"
+  cp -R README.md CHANGELOG.md CONTRIBUTING.md docs "$stage/$name/"
   mkdir -p "$stage/$name/deploy/prometheus" # what the docs link to
   cp -R deploy/proxy "$stage/$name/deploy/"
   cp deploy/prometheus/alerts.yml "$stage/$name/deploy/prometheus/"
