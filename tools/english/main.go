@@ -1,5 +1,7 @@
 // Command english generates the built-in English packs from SCOWL, the word
-// lists of Kevin Atkinson, as Debian's scowl package installs them.
+// lists of Kevin Atkinson, as Debian's scowl package installs them. It takes the
+// base words of SCOWL's sizes 10 and 20, removes excluded.txt, and adds everyday.txt
+// and familiar.txt, which must be in SCOWL up to size 35. Those three are model-written.
 //
 //	go run ./tools/english
 package main

@@ -3,6 +3,7 @@
 //
 //	go run ./tools/pictures CLDR-FOLDER [CODE...]
 //
+// CLDR-FOLDER is npm's cldr-annotations-full@49, unpacked.
 // A line of names/CODE.txt overrules CLDR: an emoji, a tab, and its word or a "-" to drop it.
 package main
 
