@@ -49,8 +49,8 @@ $(GOLANGCI):
 lint-web: e2e/node_modules
 	cd e2e && npm run lint && npm run types
 
-e2e/node_modules: e2e/package-lock.json
-	cd e2e && npm ci
+%/node_modules: %/package-lock.json
+	cd $* && npm ci
 	touch $@
 
 # Checks the model-written packs. The script names the Debian dictionaries that it needs.
@@ -65,10 +65,14 @@ translations:
 
 IN_E2E := cd e2e && SERVER_BINARY=../hangmand DATED_BINARY=../.tools/dated
 
-.PHONY: e2e webkit firefox pictures gallery
+.PHONY: e2e compat webkit firefox pictures gallery
 e2e: build e2e/node_modules
 	go build -o .tools/dated ./internal/rigs/dated
 	$(IN_E2E) npm test
+
+# Checks the built app against the oldest browsers that it supports. It needs no browser.
+compat: build e2e/compat/node_modules
+	$(IN_E2E) node compat/check.js
 
 # Needs Debian's webkit2gtk-driver and xvfb instead.
 webkit: build e2e/node_modules
