@@ -61,12 +61,37 @@ test("a long list on a slow uplink is given time, though the ping waits behind i
   expect(uplink.sockets).toBe(socketsBefore);
 });
 
-test("leaving a room with no network reaches the home page", async ({ party }) => {
-  const { ana, code } = await party.pair();
-  await ana.press("Menu", "Leave");
-  await ana.page.context().setOffline(true);
-  await ana.press("Keep it for later");
+test("with the network gone, a room's dialogs still open, and leaving reaches the home page", async ({ party }) => {
+  const proxy = await party.proxy();
+  const unanswered = new Set();
+  const prepare = (page) => {
+    page.on("request", (request) => unanswered.add(request));
+    page.on("requestfinished", (request) => unanswered.delete(request));
+  };
+  const { ana, code } = await party.hostedByAna({}, { root: proxy.url, prepare });
+  const bytesAtFirst = proxy.bytesSent();
+  await expect.poll(() => proxy.paths).toContain("/api/packs"); // the last that a host asks for
+  await expect.poll(() => unanswered.size).toBe(0);
+  console.log(`fetched ahead for a host: ${proxy.bytesSent() - bytesAtFirst} bytes`);
+  proxy.close();
+
+  for (const open of [() => ana.press("Change the game"), () => ana.choosePlayer("Zoe")]) {
+    await open();
+    await expect(ana.dialog).toBeVisible();
+    await ana.page.keyboard.press("Escape");
+    await expect(ana.dialog).toBeHidden();
+  }
+  await ana.press("Menu", "Leave", "Keep it for later");
   await expect(ana.page.getByRole("link", { name: code })).toBeVisible();
+});
+
+test("with the server out of reach, nobody is told to reload", async ({ party }) => {
+  const ana = await party.player({ prepare() {} });
+  await ana.open();
+  await expect(ana.page.getByRole("option")).toHaveCount(30);
+  await ana.page.context().setOffline(true);
+  await ana.press("Preferences");
+  await expect(ana.toast).toHaveText("The server cannot be reached.");
 });
 
 test("a screen whose code cannot be fetched says so, and offers a reload", async ({ party }) => {
@@ -74,6 +99,10 @@ test("a screen whose code cannot be fetched says so, and offers a reload", async
   await tv.page.route("**/big-screen-*.js", (route) => route.abort(), { times: 1 });
   await tv.open(`r/${zoe.code}?screen`);
   await expect(tv.page.getByRole("heading")).toContainText("could not be loaded");
+  await tv.page.context().setOffline(true);
+  await tv.press("Reload");
+  await expect(tv.toast).toHaveText("The server cannot be reached.");
+  await tv.page.context().setOffline(false);
   await tv.press("Reload");
   await expect(tv.page.locator(".big-screen")).toBeVisible();
 });

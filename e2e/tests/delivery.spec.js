@@ -10,17 +10,30 @@ function expectWithinBudget(what, bytes) {
   expect(bytes, what).toBeLessThanOrEqual(BUDGET_BYTES);
 }
 
+/**
+ * Refuses every script that the page does not name. The first turn must come without them,
+ * and the count does not depend on whether a slow machine has begun to fetch ahead.
+ */
+async function refuseLaterScripts(page, url) {
+  const html = await (await fetch(`${url}r/BBBBBBBB`)).text();
+  const isLater = ({ pathname }) => /chunks\/|\.later\.js$/.test(pathname) && !html.includes(pathname.slice(1));
+  await page.route(isLater, (route) => route.abort());
+}
+
 test("from an invite link and an empty cache to one's first turn is at most 80 KB, all from one host", async ({
   party,
 }) => {
   const proxy = await party.proxy();
   const requested = [];
-  const record = (page) => {
+  const record = async (page) => {
+    await refuseLaterScripts(page, party.server.url);
     page.on("request", (request) => requested.push(request.url()));
     page.on("websocket", (socket) => requested.push(socket.url().replace("ws:", "http:")));
   };
   const { ana } = await party.solo({ words: ["otter"] }, { size: "phone", root: proxy.url, prepare: record });
   expectWithinBudget("invite link to first turn", proxy.bytesSent());
+  await ana.page.unrouteAll();
+  await ana.page.reload();
   await ana.guess("OTER");
   await expect(await ana.fairPlay()).toContainText("Fair play");
   expect(requested.filter((url) => !url.startsWith(proxy.url))).toEqual([]);
@@ -50,7 +63,11 @@ test("the way to one's first turn at a party is within the budget in the heavies
   const locale = await heaviestLanguage(party.server);
   // A guest fetches the list of packs as well, to name this one.
   const [proxy, zoe] = await Promise.all([party.proxy(), party.room({ pack: "en-animals" })]);
-  const { page } = await party.player({ size: "phone", locale });
+  const { page } = await party.player({
+    size: "phone",
+    locale,
+    prepare: (it) => refuseLaterScripts(it, party.server.url),
+  });
   await page.goto(`${proxy.url}r/${zoe.code}`);
   await page.getByRole("textbox").fill("Ana");
   await page.getByRole("textbox").press("Enter");
@@ -122,8 +139,8 @@ test("the app works under a sub-path, and its manifest's icons are there", async
 });
 
 test("when an upgrade has taken a module away, a reload is offered and keeps the seat", async ({ party }) => {
-  const { ana } = await party.pair();
-  await ana.page.route("**/chunks/menu-*.js", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  const prepare = (page) => page.route("**/chunks/menu-*.js", (route) => route.fulfill({ status: 404 }), { times: 1 });
+  const { ana } = await party.pair({}, { prepare });
   await ana.press("Menu");
   await Promise.all([ana.page.waitForEvent("load"), ana.press("Reload")]);
   await ana.press("Menu");

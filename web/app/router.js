@@ -5,6 +5,7 @@ import { translateSeatNames } from "./i18n/seat-names.js";
 import { modeOf } from "./modes/modes.js";
 import { root } from "./net/api.js";
 import { showConnection } from "./parts/room/connection-banner.js";
+import { preload } from "./preload.js";
 import { joinScreen } from "./screens/join.js";
 import { noticeScreen, staleScreen, waitingScreen } from "./screens/notice.js";
 import { roomScreen } from "./screens/room.js";
@@ -232,6 +233,7 @@ function showRoom(session, signal, view) {
     showOnceLoaded(loading, (loaded) => turn === draws && ((screenSignal) => loaded(app, screenSignal, session)));
   }
   if (view) return draw(view);
+  preload(session, signal);
   /** @type {unknown} */
   let shown;
   session.watch(signal, () => {

@@ -46,6 +46,12 @@ function constant(path) {
 /** @returns {Promise<Info>} */
 export const fetchInfo = () => constant("api/info");
 
+export const isReachable = () =>
+  request("api/info", { cache: "no-store" }).then(
+    () => true,
+    () => false,
+  );
+
 /** @returns {Promise<Catalog>} */
 export const fetchCatalog = () => constant("api/packs");
 

@@ -7,7 +7,7 @@ import { preferences } from "../state/preferences.js";
 import { gameName } from "../state/roles.js";
 import { button } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
-import { attempt } from "../ui/notices.js";
+import { attempt, reloadButton } from "../ui/notices.js";
 
 const OVERLAY_RETRY_MS = 5000;
 
@@ -16,12 +16,7 @@ export const waitingScreen = () =>
 
 /** In place of a screen whose code could not be fetched. Only a reload makes a browser try again. */
 export const staleScreen = () =>
-  h(
-    "main",
-    { class: "notice" },
-    h("h1", { tabindex: -1 }, t("app.stale")),
-    button(t("app.reload"), () => location.reload(), "primary"),
-  );
+  h("main", { class: "notice" }, h("h1", { tabindex: -1 }, t("app.stale")), reloadButton("primary"));
 
 /**
  * Nobody can press a button on an overlay, so it tries again by itself for as long as that may help.

@@ -1,6 +1,7 @@
 // Passing messages: toasts for the eye, announcements for screen readers.
 /** @import { Child } from "./dom.js" */
 import { explain, t, withMessages } from "../i18n/i18n.js";
+import { isReachable } from "../net/api.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
 
@@ -42,6 +43,12 @@ export const attempt = (request) =>
     },
   );
 
+/** Without the server, a reload would end on the browser's own error page. @param {() => void} then */
+const ifReachable = async (then) => ((await isReachable()) ? then() : toast(t("error.unreachable")));
+
+/** @param {string} kind */
+export const reloadButton = (kind) => button(t("app.reload"), () => ifReachable(() => location.reload()), kind);
+
 /**
  * Uses a module that is not part of the first load. After an upgrade or a lost
  * connection it may be out of reach, and only a reload tries again.
@@ -50,9 +57,4 @@ export const attempt = (request) =>
  * @param {(module: Module) => unknown} use
  */
 export const onDemand = (loading, use) =>
-  withMessages(loading).then(use, () =>
-    toast(
-      t("app.stale"),
-      button(t("app.reload"), () => location.reload(), "small"),
-    ),
-  );
+  withMessages(loading).then(use, () => ifReachable(() => toast(t("app.stale"), reloadButton("small"))));

@@ -5,7 +5,7 @@ import { belongsInFeed, describeEvent } from "../../i18n/narration.js";
 import { findPlayer, nameOf } from "../../state/roles.js";
 import { form, iconButton } from "../../ui/controls.js";
 import { h, keyedList, setAttributes, setText } from "../../ui/dom.js";
-import { attempt, toast } from "../../ui/notices.js";
+import { toast } from "../../ui/notices.js";
 import { avatarIn } from "../people/avatar.js";
 
 const LONGEST_MESSAGE = 280;
