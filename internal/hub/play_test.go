@@ -11,6 +11,7 @@ import (
 
 	"hangmand/internal/hub"
 	"hangmand/internal/server/servertest"
+	"hangmand/internal/store"
 	"hangmand/internal/wire"
 )
 
@@ -54,6 +55,22 @@ func TestPatchesBuildTheRoomThatAWelcomeCarries(t *testing.T) {
 		}
 		if want := []string{"joined", "joined", "started", "guess", `chat,"patch":{}`}; !slices.Equal(feed, want) {
 			t.Errorf("recent is %q, want %q", feed, want)
+		}
+	})
+}
+
+func TestOtherEventsPushNoChatOut(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		ana, ben := c.playing()
+		said := ana.Must(chat("first")).Seq
+		for range store.RingSize {
+			ana.Must(wire.Command{Type: wire.React, Emoji: "🔥"})
+		}
+		ana.Must(chat("second")) // among the recent events, so not told twice
+
+		welcome := c.start(servertest.Options{}).Dial().Must(resume(ben))
+		if want := []wire.ChatLine{{Seq: said, Player: ana.ID, Name: "Ana", Text: "first"}}; !slices.Equal(welcome.EarlierChat, want) {
+			t.Errorf("the earlier chat is %+v, want %+v", welcome.EarlierChat, want)
 		}
 	})
 }

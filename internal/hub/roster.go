@@ -345,6 +345,8 @@ func (ro *roster) snapshot(m *member, state *room.State, env room.Env) wire.Snap
 		Board:  state.Board(m.player, env),
 		Pass:   m.pass.text,
 		Recent: append([]json.RawMessage{}, ro.recent...),
+
+		EarlierChat: state.ChatUpTo(state.Seq() - int64(len(ro.recent))),
 	}
 	if ballot, _ := state.Ballot(); ballot == env.Votes.TurnNumber {
 		snapshot.Counts, snapshot.Refused = env.Votes.ByLetter, env.Votes.Refused

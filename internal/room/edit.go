@@ -71,6 +71,9 @@ func (e *edit) emit(event wire.Event) {
 		patch.Watchers, e.WatchersMoved = new(view.Watchers), false
 	}
 	e.Seq++
+	if event.Kind == wire.Chatted {
+		e.Chat = e.Chat.with(e.Seq, event)
+	}
 	next.shown = view
 	e.change.Updates = append(e.change.Updates, wire.Update{Seq: e.Seq, Event: event, Patch: patch, Merge: merge})
 }

@@ -43,7 +43,8 @@ type table struct {
 	StartsAt int64 `json:"a,omitzero"`
 	PausedAt int64 `json:"z,omitzero"` // by the host
 
-	Class class `json:"cl,omitzero"`
+	Class class   `json:"cl,omitzero"`
+	Chat  chatLog `json:"cht,omitempty"`
 
 	Unplayed   bool `json:"up,omitzero"` // see lifetime.go
 	HasResults bool `json:"hr,omitzero"`

@@ -101,6 +101,11 @@ func (s *screen) replace(snapshot wire.Message) {
 	if first {
 		lines = append(lines, v.greeting()...)
 	} else {
+		for _, said := range snapshot.EarlierChat {
+			if said.Seq > s.seq {
+				lines = append(lines, v.describe(wire.Event{Kind: wire.Chatted, Player: said.Player, Name: said.Name, Text: said.Text})...)
+			}
+		}
 		missed := min(max(snapshot.Seq-s.seq, 0), int64(len(snapshot.Recent)))
 		for _, event := range snapshot.Recent[len(snapshot.Recent)-int(missed):] {
 			lines = append(lines, v.describe(event)...)

@@ -42,6 +42,8 @@ type Message struct {
 	Result json.RawMessage `json:"result"`
 	On     bool            `json:"on"`
 
+	EarlierChat []ChatLine `json:"earlierChat"`
+
 	Counts     map[string]int `json:"counts"`
 	Refused    int            `json:"refused"`
 	Vote       string         `json:"vote"`
@@ -62,6 +64,16 @@ type Snapshot struct {
 	Counts  map[string]int    `json:"counts,omitempty"`  // the audience's votes so far in this turn
 	Refused int               `json:"refused,omitempty"` // and how many were refused
 	Vote    string            `json:"vote,omitempty"`    // a watcher's own, in a welcome
+
+	EarlierChat []ChatLine `json:"earlierChat,omitempty"` // from before Recent
+}
+
+// ChatLine is what somebody said, with the number of its event.
+type ChatLine struct {
+	Seq    int64  `json:"seq"`
+	Player string `json:"player"`
+	Name   string `json:"name"`
+	Text   string `json:"text"`
 }
 
 // EncodeWelcome answers an entry command. A watcher has no player or token.

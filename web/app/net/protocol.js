@@ -241,7 +241,8 @@
  */
 
 /**
- * @typedef {{ seq: number, lastId: number, now: number, room: Room, recent: RoomEvent[], board?: Board, counts?: Tally["counts"], refused?: number, vote?: string }} Snapshot
+ * @typedef {{ seq: number, player: string, name: string, text: string }} ChatLine
+ * @typedef {{ seq: number, lastId: number, now: number, room: Room, recent: RoomEvent[], earlierChat?: ChatLine[], board?: Board, counts?: Tally["counts"], refused?: number, vote?: string }} Snapshot
  * @typedef {{ type: "welcome", you?: string, token?: string, pass?: string } & Snapshot} Welcome
  * @typedef {{ type: "sync" } & Snapshot} Sync
  * @typedef {{ type: "event", seq: number, event: RoomEvent, patch: Partial<Room>, merge?: object }} Update

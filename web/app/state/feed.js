@@ -49,12 +49,15 @@ export class Feed {
   }
 
   /** Adds what was missed, and marks the place if the server no longer has it all. @param {Snapshot} snapshot */
-  catchUp({ seq, recent }) {
+  catchUp({ seq, recent, earlierChat = [] }) {
+    /** @param {number} since */
+    const chatAfter = (since) =>
+      earlierChat.filter((said) => said.seq > since).map((said) => ({ kind: "chat", ...said }));
     const known = recent.length - (seq - this.#seq);
     // A store that lost writes tells another history under the same numbers.
     const rewound = seq < this.#seq || (known > 0 && !sameEvent(recent[known - 1], this.#latest));
-    if (this.lines.length === 0 || rewound) this.lines = recent;
-    else this.#append(known < 0 ? [{ kind: "gap" }, ...recent] : recent.slice(known));
+    if (this.lines.length === 0 || rewound) this.lines = [...chatAfter(0), ...recent];
+    else this.#append(known < 0 ? [{ kind: "gap" }, ...chatAfter(this.#seq), ...recent] : recent.slice(known));
     this.#seq = seq;
     this.#latest = recent.at(-1);
   }
