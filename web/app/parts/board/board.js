@@ -59,7 +59,7 @@ function modeSlot(session, signal, place) {
  * @param {Place} place
  */
 export function board(app, session, signal, place) {
-  const draft = new Draft(session, update);
+  const draft = Draft.of(session, update);
   const inHand = place === "room"; // a big screen has nothing to press
   const [sound, reactions] = [soundOffer(session), reactionBar(session)];
   const parts = {

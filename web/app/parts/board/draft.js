@@ -6,9 +6,13 @@ import { isLastCall } from "../../state/last-call.js";
 import { may } from "../../state/roles.js";
 import { inForce } from "../../state/settings.js";
 import { announce, attempt } from "../../ui/notices.js";
+import { readWholeWord } from "./whole-word.js";
 
 /** How long before the end of the last call an answer must leave to arrive in time. */
 const BUZZER_MS = 800;
+
+/** @type {WeakMap<Session, Draft>} */
+const drafts = new WeakMap();
 
 /**
  * The whole word, as it is being typed into the board's empty tiles. A tile takes only
@@ -20,7 +24,9 @@ export class Draft {
   typed = new Map();
 
   #session;
-  #redraw;
+  #redraw = () => {};
+  /** The keys pressed so far, for as long as they can be read as the word from its start. @type {string[] | null} */
+  #strokes = [];
   #wordNumber = 0;
   /** Whether the player opened it or typed in it. The last call opens it for everyone. */
   #begun = false;
@@ -29,13 +35,21 @@ export class Draft {
   #buzzer;
   #sending = false;
 
+  /** @param {Session} session */
+  constructor(session) {
+    this.#session = session;
+  }
+
   /**
+   * A session has one draft, which outlasts its board: a change of language builds that anew.
    * @param {Session} session
    * @param {() => void} redraw
    */
-  constructor(session, redraw) {
-    this.#session = session;
-    this.#redraw = redraw;
+  static of(session, redraw) {
+    const draft = drafts.get(session) ?? new Draft(session);
+    drafts.set(session, draft);
+    draft.#redraw = redraw;
+    return draft;
   }
 
   get isAllowed() {
@@ -55,7 +69,7 @@ export class Draft {
   toggle() {
     this.isOpen = !this.isOpen;
     this.#begun = this.isOpen;
-    this.typed.clear();
+    this.#clear();
     this.#redraw();
   }
 
@@ -65,28 +79,48 @@ export class Draft {
     const round = viewOf(this.#session);
     if (round?.number !== this.#wordNumber || !(this.isAllowed || (room.paused && room.phase === "playing"))) {
       this.isOpen = this.#begun = false;
-      this.typed.clear();
+      this.#clear();
     }
     this.#wordNumber = round?.number ?? 0;
     this.isOpen ||= this.isAllowed && isLastCall(room);
     for (const [index, letter] of this.typed) {
       if (round?.mask[index] !== "_" || round.used.includes(letter)) this.typed.delete(index);
     }
+    if (this.#strokes?.length && !this.#read(this.#strokes)) this.#strokes = null;
     this.#tellTyping();
     this.#sendAtTheBuzzer();
   }
 
-  /** @param {string} letter A key that has not been played. */
+  /** @param {string} letter A key. */
   type(letter) {
-    if (this.cursor < 0) return;
-    this.typed.set(this.cursor, letter);
+    const strokes = this.#strokes && [...this.#strokes, letter];
+    const whole = strokes && this.#read(strokes);
+    const used = viewOf(this.#session)?.used ?? [];
+    if (whole) {
+      this.#strokes = strokes;
+      this.typed = whole;
+    } else if (used.includes(letter) || this.cursor < 0) {
+      return;
+    } else {
+      // These are only the missing letters, so each that has not been played takes a tile.
+      if (strokes) this.#clear();
+      this.#strokes = null;
+      for (const key of strokes ?? [letter])
+        if (!used.includes(key) && this.cursor >= 0) this.typed.set(this.cursor, key);
+    }
     this.#begun = true;
     announce(this.isComplete ? t("solve.ready", { cells: spellOut(this.#cells()) }) : letter);
     this.#redraw();
   }
 
   erase() {
-    this.typed.delete(Math.max(...this.typed.keys()));
+    const last = Math.max(...this.typed.keys());
+    while (this.#strokes?.length && this.typed.has(last)) {
+      this.#strokes.pop();
+      this.typed = this.#read(this.#strokes) ?? this.typed;
+    }
+    this.typed.delete(last);
+    if (this.typed.size === 0) this.#clear();
     announce(spellOut(this.#cells()));
     this.#redraw();
   }
@@ -97,6 +131,18 @@ export class Draft {
     const word = this.#cells().join("");
     if ((await attempt(this.#session.send({ type: "solve", word }))) && this.isOpen) this.toggle();
     this.#sending = false;
+  }
+
+  #clear() {
+    this.typed.clear();
+    this.#strokes = [];
+  }
+
+  /** @param {string[]} strokes */
+  #read(strokes) {
+    const { keyboard, settings } = this.#session.room;
+    const round = viewOf(this.#session);
+    return round ? readWholeWord(strokes, round, keyboard.flat(), settings.language) : undefined;
   }
 
   #tellTyping() {

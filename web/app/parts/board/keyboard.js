@@ -9,7 +9,7 @@ import { preferences } from "../../state/preferences.js";
 import { h, setAttributes } from "../../ui/dom.js";
 import { attempt, toast } from "../../ui/notices.js";
 import { keyRows } from "./key-rows.js";
-import { isForTheGame, keyOf } from "./typing.js";
+import { isForTheGame, keyOf, lettersOf } from "./typing.js";
 
 /**
  * The room's alphabet as buttons, which the physical keyboard presses too.
@@ -35,7 +35,7 @@ export function keyboard(session, signal, draft) {
   async function pick(letter) {
     const round = viewOf(session);
     if (!round || round.used.includes(letter) || markOf(round, letter).chosen) return;
-    if (draft.isOpen) return keys.has(letter) ? draft.type(letter) : toast(t("error.bad_letter"));
+    if (draft.isOpen) return draft.type(letter);
     // A turn is one letter, so a second is a slip. On a board of one's own, letters may follow as fast as they are typed.
     const ownBoard = session.room.progress?.[session.you]?.moves;
     if (pending.has(letter) || (!ownBoard && [...pending].some((sent) => !round.used.includes(sent)))) return;
@@ -49,11 +49,18 @@ export function keyboard(session, signal, draft) {
 
   /** @param {KeyboardEvent} event */
   function onKeyDown(event) {
-    if (!isForTheGame(event) || event.repeat || !/^\p{L}$/u.test(event.key)) return;
+    if (!isForTheGame(event) || event.repeat) return;
+    const letters = lettersOf(event).map(
+      (typed) => keyOf(typed, [...keys.keys()], session.room.settings.language) ?? typed,
+    );
+    if (letters.length === 0) return;
     const plays = session.you || mayPickLetter(session);
     if (!plays || session.room.phase !== "playing" || !(preferences.typing || draft.isOpen)) return;
     event.preventDefault();
-    pick(keyOf(event.key, [...keys.keys()], session.room.settings.language) ?? event.key);
+    // A guess is one letter. A draft also hears those that have been played, since they may be part of a spelling.
+    if (!draft.isOpen) pick(letters.find((letter) => !viewOf(session)?.used.includes(letter)) ?? letters[0]);
+    else if (!letters.every((letter) => keys.has(letter))) toast(t("error.bad_letter"));
+    else for (const letter of letters) draft.type(letter);
   }
   document.addEventListener("keydown", onKeyDown, { signal });
 

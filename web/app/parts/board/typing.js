@@ -19,6 +19,12 @@ export function isForTheGame(event) {
   return !(shortcut || composing || writing || document.querySelector("dialog[open]"));
 }
 
+/** The letters that a key press types: one, or two from the Arabic keyboard's لا keys. @param {KeyboardEvent} event */
+export function lettersOf({ key }) {
+  const text = key.normalize("NFKC");
+  return /^ل?\p{L}$/u.test(text) ? [...text] : [];
+}
+
 /**
  * The key of a typed letter. One with no key of its own, such as é, goes with its plain letter.
  * @param {string} typed
