@@ -19,6 +19,7 @@ import { secrets } from "./state/secret.js";
 import { Session } from "./state/session.js";
 import { closeDialog, dialogReopener } from "./ui/dialog.js";
 import { keepDrafts } from "./ui/drafts.js";
+import { closeDialogsOnBack, pushEntry } from "./ui/history.js";
 import { withStyles } from "./ui/styles.js";
 
 /**
@@ -109,14 +110,15 @@ function moveOn() {
 
 /** @param {string} path */
 function go(path) {
-  history.pushState(null, "", new URL(path, root));
+  pushEntry(null, new URL(path, root));
   route();
 }
 
 const roomInAddress = () => readCode(location.pathname.slice(root.pathname.length).match(/^r\/([^/]+)/)?.[1] ?? "");
 
 export function followHistory() {
-  // A step in the history that keeps the address only opens or closes a panel.
+  closeDialogsOnBack();
+  // A step in the history that keeps the address only opens or closes a panel or a dialog.
   addEventListener("popstate", () => location.href === shownAddress || route());
   onLoanElsewhere(route);
   route();
@@ -133,7 +135,8 @@ function takeFromFragment(name) {
 function signIn(code) {
   const address = new URL(`r/${code}`, root);
   // A lent device must keep no entry that leads elsewhere.
-  history[currentLoan().room || roomInAddress() === code ? "replaceState" : "pushState"](null, "", address);
+  if (currentLoan().room || roomInAddress() === code) history.replaceState(null, "", address);
+  else pushEntry(null, address);
   shownAddress = location.href;
   moveOn();
   show(waitingScreen);
@@ -207,7 +210,7 @@ function enter(entry, view) {
       } else if (session.status === "live" && !entered) {
         entered = true;
         const { code } = session.room;
-        if (roomInAddress() !== code) history.pushState(null, "", new URL(`r/${code}`, root));
+        if (roomInAddress() !== code) pushEntry(null, new URL(`r/${code}`, root));
         shownAddress = location.href;
         session.rememberSeat();
         restOnArrival(session);

@@ -2,6 +2,7 @@
 import { t } from "../i18n/i18n.js";
 import { iconButton } from "./controls.js";
 import { h } from "./dom.js";
+import { showUntilBack } from "./history.js";
 
 /** @type {WeakMap<Element, () => void>} */
 const reopeners = new WeakMap();
@@ -62,7 +63,6 @@ export function openDialog(title, ...content) {
     life.abort();
     dialog.remove();
   };
-  document.body.append(dialog);
-  dialog.showModal();
+  showUntilBack(dialog);
   return life.signal;
 }

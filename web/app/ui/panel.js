@@ -1,3 +1,16 @@
+import { pushEntry } from "./history.js";
+
+const isOpen = () => Boolean(history.state?.panel);
+
+/** Going back takes a moment, and a second step back would leave the room. */
+let closing = false;
+
+export function closePanel() {
+  if (closing || !isOpen()) return;
+  closing = true;
+  history.back();
+}
+
 /**
  * Keeps a panel that covers the screen in the history, so that Back closes the panel and does not leave the room.
  * @param {AbortSignal} signal
@@ -5,9 +18,6 @@
  * @returns {() => void} Opens or closes it.
  */
 export function historyPanel(signal, show) {
-  const isOpen = () => Boolean(history.state?.panel);
-  // Going back takes a moment, and a second step back would leave the room.
-  let closing = false;
   function update() {
     closing = false;
     show(isOpen());
@@ -15,13 +25,8 @@ export function historyPanel(signal, show) {
   addEventListener("popstate", update, { signal });
   update();
   return () => {
-    if (closing) return;
-    if (isOpen()) {
-      closing = true;
-      history.back();
-    } else {
-      history.pushState({ ...history.state, panel: true }, "");
-      update();
-    }
+    if (isOpen()) return closePanel();
+    pushEntry({ ...history.state, dialog: false, panel: true });
+    update();
   };
 }

@@ -1,6 +1,7 @@
 import { t } from "../i18n/i18n.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
+import { showUntilBack } from "./history.js";
 
 /**
  * Asks before something is lost. It opens above any other dialog, so that a "no" returns to what was typed there.
@@ -27,8 +28,7 @@ export function ask(question, deed) {
       ),
     ),
   );
-  document.body.append(dialog);
-  dialog.showModal();
+  showUntilBack(dialog);
   return new Promise((resolve) => {
     dialog.onclose = () => {
       dialog.remove();

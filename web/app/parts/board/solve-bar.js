@@ -7,6 +7,7 @@ import { isLastCall } from "../../state/last-call.js";
 import { form, iconButton, submitButton } from "../../ui/controls.js";
 import { h, setAttributes, setText } from "../../ui/dom.js";
 import { onDemand } from "../../ui/notices.js";
+import { closePanel } from "../../ui/panel.js";
 import { isForTheGame } from "./typing.js";
 
 /** @param {Session} session */
@@ -62,7 +63,10 @@ export function solveBar(session, signal, draft) {
     // Not "disabled", which would drop the focus.
     setAttributes(send, { "aria-disabled": !draft.isComplete });
     // The last call opens it unasked, and must not pull the caret out of a line of chat.
-    if (opening && !document.activeElement?.matches("input")) send.focus({ preventScroll: true });
+    if (!opening || (isLastCall(session.room) && document.activeElement?.matches("input"))) return;
+    // On a phone the open chat hides this bar and the keys.
+    if (element.isConnected && element.getClientRects().length === 0) closePanel();
+    send.focus({ preventScroll: true });
   }
   return { element, update };
 }
