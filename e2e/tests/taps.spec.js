@@ -106,3 +106,48 @@ test("Back closes the chat, and only then leaves the room", async ({ party }) =>
   await ana.page.goBack();
   await expect(ana.page.locator(".room")).toHaveCount(0);
 });
+
+test("Back closes a dialog, and a dialog that was closed costs no extra Back", async ({ party }) => {
+  const ana = await party.player({ size: "phone" });
+  await ana.create("Ana");
+  await ana.press("Menu");
+  await expect(ana.dialog).toBeVisible();
+  await ana.page.goBack();
+  await expect(ana.dialog).toHaveCount(0);
+  await ana.press("Menu", "Close", "Host tools", "Close");
+  await ana.page.goBack();
+  await expect(ana.button("Play with friends")).toBeVisible();
+});
+
+test("the chat still closes by its button after a dialog was opened above it", async ({ party }) => {
+  const { ana } = await party.pair({}, { size: "phone" });
+  await ana.press("Menu", "Close", "Players and chat", "Menu", "Close", "Players and chat");
+  await expect(ana.chat).toBeHidden();
+  await expect(ana.page.locator(".lobby")).toBeVisible();
+});
+
+test("“I know it!” closes the chat, which would hide the keys", async ({ party }) => {
+  const { ana, zoe } = await party.pair({ words: ["otter"], buzz: true }, { size: "phone" });
+  await zoe.send("start");
+  await ana.press("Players and chat");
+  await ana.chat.fill("is it");
+  await ana.press("I know it!", "O", "T");
+  await ana.seesWord("OT___");
+  await ana.press("Players and chat");
+  await expect(ana.chat).toHaveValue("is it");
+});
+
+test("giving up a seat offline says that nothing happened, and nothing happens later", async ({ party }) => {
+  const proxy = await party.proxy();
+  const { ana, zoe } = await party.pair({}, { root: proxy.url });
+  await ana.press("Menu", "Leave");
+  proxy.cut();
+  await expect(ana.connection).toContainText("Reconnecting");
+  await ana.press("Give up my seat");
+  await expect(ana.toast).toContainText("nothing happened");
+  await ana.press("Close");
+  proxy.mend();
+  await ana.say("still here");
+  await expect.poll(() => zoe.events.at(-1).text).toBe("still here");
+  expect(zoe.events.map(({ kind }) => kind)).not.toContain("left");
+});

@@ -31,6 +31,8 @@ export function openOtherForm(session, cost) {
   // Play goes on meanwhile, and what was meant for one word must not be sent for the next.
   const number = viewOf(session)?.number;
   session.watch(signal, () => {
-    if (viewOf(session)?.number !== number || !may(session, "solve")) closeDialog();
+    const { paused, phase } = session.room;
+    const mayYet = may(session, "solve") || (paused && phase === "playing");
+    if (viewOf(session)?.number !== number || !mayYet) closeDialog();
   });
 }

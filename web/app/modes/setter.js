@@ -11,8 +11,11 @@ import { button, form, submitButton } from "../ui/controls.js";
 import { h } from "../ui/dom.js";
 import { attempt, toast } from "../ui/notices.js";
 
-/** @param {Session} session */
-const mustSetWord = (session) => session.room.phase === "setting" && may(session, "setWord");
+/** A pause takes the move away, but must not take the form with what has been typed. @param {Session} session */
+function mustSetWord(session) {
+  const { phase, paused, round } = session.room;
+  return phase === "setting" && (paused ? round?.turn === session.you : may(session, "setWord"));
+}
 
 /** @param {Session} session */
 function wordForm(session) {

@@ -13,6 +13,7 @@ export const fitsInMessage = (command) =>
  * @property {Command} command
  * @property {number} id 0 until it is first sent.
  * @property {number} copies How often it has been sent.
+ * @property {(id: number) => void} [sent]
  * @property {(result: unknown) => void} resolve
  * @property {(cause: Refusal) => void} reject
  */
@@ -29,11 +30,15 @@ export class Outbox {
   /** @type {((frame: string) => void) | null} */
   #transmit = null;
 
-  /** Resolves to a query's result, or rejects with a Refusal. @param {Command} command */
-  send(command) {
+  /**
+   * Resolves to a query's result, or rejects with a Refusal.
+   * @param {Command} command
+   * @param {(id: number) => void} [sent] Told the command's id when it first leaves.
+   */
+  send(command, sent) {
     return new Promise((resolve, reject) => {
       if (!fitsInMessage(command)) throw new Refusal({ code: "too_big" });
-      this.#queue.push({ command, id: 0, copies: 0, resolve, reject });
+      this.#queue.push({ command, id: 0, copies: 0, sent, resolve, reject });
       if (this.#queue.length === 1) this.#sendFirst();
     });
   }
@@ -73,7 +78,7 @@ export class Outbox {
     const first = this.#queue[0];
     if (!first || !this.#transmit) return;
     first.id ||= ++this.#lastId;
-    first.copies++;
+    if (first.copies++ === 0) first.sent?.(first.id);
     this.#transmit(JSON.stringify({ ...first.command, id: first.id }));
   }
 }

@@ -10,6 +10,7 @@ export async function forgetMe() {
   // The cookie goes first. Were it to stay, the next visit would bring the player back.
   if (!(await attempt(clearCookie()))) return;
   forgetEverything();
-  history.replaceState(null, "", root);
+  // Of the entry, only the note that Back passes through it stays.
+  history.replaceState({ dialog: history.state?.dialog }, "", root);
   location.reload();
 }

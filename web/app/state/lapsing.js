@@ -4,6 +4,12 @@
 
 const MOVES = ["guess", "solve", "vote", "setWord", "spell", "next", "typing", "giveUp", "skipTurn"];
 
+/** What cannot be taken back does not wait at all: it would happen unseen, long after its dialog was closed. */
+const FINAL = ["leave", "deleteRoom", "kick", "makeHost", "removeWatchers", "dropList", "newPictures"];
+
+/** @param {Command} command */
+export const mayWait = ({ type }) => !FINAL.includes(type);
+
 /** Every other command means the same whenever it arrives, such as a chat line, a new name or a lock. */
 const LAPSING = [
   ...MOVES,

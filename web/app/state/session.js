@@ -8,7 +8,7 @@ import { Audience, keepPass } from "./audience.js";
 import { ChatQueue } from "./chat.js";
 import { keepDisplayPass } from "./display-passes.js";
 import { Feed } from "./feed.js";
-import { nameLapse, tiedToNow } from "./lapsing.js";
+import { mayWait, nameLapse, tiedToNow } from "./lapsing.js";
 import { purposeOf } from "./purpose.js";
 import { findSeat, isHeldByAnotherTab, keepSeat } from "./seats.js";
 
@@ -107,10 +107,17 @@ export class Session {
     draw([]);
   }
 
-  /** Resolves to a query's result, or rejects with a Refusal. @param {Command} wanted */
-  async send(wanted) {
+  /**
+   * Resolves to a query's result, or rejects with a Refusal.
+   * @param {Command} wanted
+   * @param {(id: number) => void} [sent] Told the command's id when it first leaves.
+   */
+  async send(wanted, sent) {
+    if ((this.status !== "live" || this.isInOutage) && !mayWait(wanted)) throw new Refusal({ code: "not_sent" });
     const command = tiedToNow(wanted, this.room, this.you);
-    const result = await this.#outbox.send(command).catch((refusal) => Promise.reject(nameLapse(refusal, command)));
+    const result = await this.#outbox
+      .send(command, sent)
+      .catch((refusal) => Promise.reject(nameLapse(refusal, command)));
     if (command.type === "vote" && !this.you) {
       this.audience.voted(/** @type {{ letter?: string, turnNumber?: number }} */ (command));
       this.#notify();
@@ -211,13 +218,15 @@ export class Session {
     if (pass) history.replaceState({ pass }, ""); // so that a reload, too, gets back through a lock
     if (pass && !this.#entry.display) keepPass(pass);
     if (pass && this.isDisplay) keepDisplayPass(room.code, pass);
-    if (this.status === "connecting") this.muted = new Set(known?.muted);
+    const arriving = this.status === "connecting";
+    if (arriving) this.muted = new Set(known?.muted);
     this.you = you;
     this.status = "live";
     this.trouble = this.#outage = null;
     this.#socket.markUseful();
     this.#outbox.connect((frame) => this.#socket.send(frame), welcome.lastId);
     this.#replaceRoom(welcome);
+    if (arriving) this.chat.restore(welcome.lastId);
   }
 
   /** @param {Snapshot} snapshot */

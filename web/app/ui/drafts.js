@@ -1,20 +1,32 @@
-const textFields = () =>
-  /** @type {NodeListOf<HTMLInputElement>} */ (document.querySelectorAll("#app :is(input, textarea):not([readonly])"));
+/** The screen's fields, by their form's class and their order, so that a secret word never lands in the chat box. */
+function textFields() {
+  const fields = /** @type {NodeListOf<HTMLInputElement>} */ (
+    document.querySelectorAll("#app :is(input, textarea):not([readonly])")
+  );
+  /** @type {Map<string, HTMLInputElement[]>} */
+  const byForm = new Map();
+  for (const field of fields) {
+    const form = field.form?.className ?? "";
+    byForm.set(form, [...(byForm.get(form) ?? []), field]);
+  }
+  return byForm;
+}
 
 /**
  * Notes what has been typed on a screen that is about to be built again.
  * @returns {() => void} Types it into the new screen's fields.
  */
 export function keepDrafts() {
-  const drafts = Array.from(textFields(), (field) => field.value);
+  const before = textFields();
   return () => {
-    const fields = textFields();
-    // Fields are told apart by their order, and a secret word must never land in the chat box.
-    if (fields.length !== drafts.length) return;
-    fields.forEach((field, index) => {
-      if (field.value === drafts[index]) return;
-      field.value = drafts[index];
-      field.dispatchEvent(new Event("input", { bubbles: true }));
-    });
+    for (const [form, fields] of textFields()) {
+      const drafts = before.get(form);
+      if (drafts?.length !== fields.length) continue;
+      fields.forEach((field, index) => {
+        if (field.value === drafts[index].value) return;
+        field.value = drafts[index].value;
+        field.dispatchEvent(new Event("input", { bubbles: true }));
+      });
+    }
   };
 }

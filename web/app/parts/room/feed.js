@@ -94,36 +94,30 @@ export function feed(session) {
     h("div", {}, list, pending.element),
   );
   const input = h("input", { "aria-label": t("chat.label"), autocomplete: "off", enterkeyhint: "send" });
+  input.oninput = () => session.chat.write(input.value);
 
-  /** The refused lines that are back at the start of the box. */
-  let returned = "";
-
-  /** Puts a line back behind any that were refused before it, and ahead of what is being typed. @param {string} text */
-  function giveBack(text) {
-    if (!input.value.startsWith(returned)) returned = "";
-    const typed = input.value.slice(returned.length).trimStart();
-    returned = returned ? `${returned} ${text}` : text;
-    input.value = typed ? `${returned} ${typed}` : returned;
+  function showDraft() {
+    if (input.value !== session.chat.draft) input.value = session.chat.draft;
   }
 
-  async function say() {
+  function say() {
     const text = input.value;
     if (!text.trim()) return;
-    input.value = "";
-    await session.chat.say(text).catch((refusal) => {
+    // Not awaited, so that a second line can follow before the first is acknowledged.
+    session.chat.say(text).catch((refusal) => {
       toast(refusal.reason === "too_long" ? t("chat.tooLong", { n: LONGEST_MESSAGE }) : explain(refusal));
-      giveBack(text);
     });
+    showDraft();
   }
 
   const send = iconButton("send", t("chat.send"), { type: "submit" });
-  // Not awaited, so that a second line can follow before the first is acknowledged.
-  const box = form("chat", () => void say(), input, send);
+  const box = form("chat", say, input, send);
 
   function update() {
     const { chat } = session.room.settings;
     showEvents();
     pending.update();
+    showDraft();
     box.hidden = !session.you;
     setAttributes(box, { "data-off": !chat });
     send.disabled = !chat;
