@@ -5,6 +5,7 @@ import { keepKeysInCookie } from "./state/cookie.js";
 import { onPreferences, preferences } from "./state/preferences.js";
 import { reloadWhenEmptied } from "./state/storage.js";
 import { unlockSoundOnGestures } from "./ui/gestures.js";
+import { closeDialogsOnBack } from "./ui/history.js";
 import { onDemand } from "./ui/notices.js";
 import { ignoreSecondTaps } from "./ui/taps.js";
 
@@ -21,6 +22,7 @@ async function start() {
   systemIsDark.onchange = applyLook;
   keepKeysInCookie();
   reloadWhenEmptied();
+  closeDialogsOnBack();
 
   let { language } = preferences;
   await loadLanguage(language);

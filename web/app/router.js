@@ -19,7 +19,7 @@ import { secrets } from "./state/secret.js";
 import { Session } from "./state/session.js";
 import { closeDialog, dialogReopener } from "./ui/dialog.js";
 import { keepDrafts } from "./ui/drafts.js";
-import { closeDialogsOnBack, pushEntry } from "./ui/history.js";
+import { pushEntry } from "./ui/history.js";
 import { withStyles } from "./ui/styles.js";
 
 /**
@@ -117,7 +117,6 @@ function go(path) {
 const roomInAddress = () => readCode(location.pathname.slice(root.pathname.length).match(/^r\/([^/]+)/)?.[1] ?? "");
 
 export function followHistory() {
-  closeDialogsOnBack();
   // A step in the history that keeps the address only opens or closes a panel or a dialog.
   addEventListener("popstate", () => location.href === shownAddress || route());
   onLoanElsewhere(route);
