@@ -203,7 +203,7 @@ func (m *challenge) deal(e *edit) *wire.Error {
 	if len(m.Words) == 0 {
 		return e.refuseNoWords()
 	}
-	m.Private = e.isHomework()
+	m.Private = e.Settings.Teacher && !e.Settings.OpenMarks
 	m.Plays, m.Finds = make([]int, len(m.Words)), make([]int, len(m.Words))
 	e.resetMatch() // the challenge is a whole match, also after some rounds of another mode
 	e.Begun, e.Length, e.Round.Double, e.Round.Absent = true, 1, false, nil

@@ -29,9 +29,3 @@ func checkChallenge(e *edit, before wire.Settings) *wire.Error {
 	}
 	return nil
 }
-
-// isHomework tells a class's challenge from a friend's. Whoever sends their own words looks
-// on as a teacher does, but their friends are there to compare, with no spelling and no filter.
-func (t *table) isHomework() bool {
-	return t.Settings.Teacher && (t.Settings.Spell || t.Settings.Filter || !t.hasOwnList())
-}

@@ -139,7 +139,9 @@ func (t *table) migrateRound(old format2) {
 		}
 	case *challenge:
 		m.Slots = min(m.Slots, maxSeats) // they went round after so many
-		m.Private = t.isHomework()
+		// The page gave every class the filter. Without it, the teacher was a friend who sent their own words.
+		t.Settings.OpenMarks = t.Settings.Teacher && !t.Settings.Filter && t.hasOwnList()
+		m.Private = t.Settings.Teacher && !t.Settings.OpenMarks
 	}
 	if !t.inRound() {
 		r.Gains = map[string][]gain{}

@@ -177,7 +177,7 @@ func settingFacts(settings wire.Settings) []fact {
 	var facts []fact
 	for name := range strings.FieldsSeq(`mode language clueLanguage otherForms pack wordCount inOrder length chances turnSeconds
 		maxPlayers public wrongWord chat rounds gentle filter teacher
-		buzz clueAfter finale nextSeconds teams categories blind holdVote playOnce daily title keepHost group spell`) {
+		buzz clueAfter finale nextSeconds teams categories blind holdVote playOnce daily title keepHost group spell openMarks`) {
 		facts = append(facts, fact{"settings." + name, plain(values[name])})
 	}
 	return facts

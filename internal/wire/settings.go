@@ -71,6 +71,7 @@ type Settings struct {
 	Spell       bool      `json:"spell,omitempty" modes:"vote race challenge"`       // a finished word is then typed from memory
 	Blind       bool      `json:"blind,omitempty" modes:"vote"`                      // votes are secret
 	HoldVote    bool      `json:"holdVote,omitempty" modes:"vote"`                   // only the clock or the host closes a vote
+	OpenMarks   bool      `json:"openMarks,omitempty" modes:"challenge"`             // even under a teacher, all see how the others did
 
 	// A match.
 	Rounds      int  `json:"rounds,omitempty" range:"0 100"` // 0 is endless

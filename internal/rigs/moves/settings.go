@@ -23,7 +23,7 @@ func (g Generator) Settings(mode wire.Mode) wire.SettingsChange {
 	if g.Percent(67) {
 		s["buzz"], s["finale"], s["keepHost"] = g.Percent(50), g.Percent(50), g.Percent(50)
 		s["blind"], s["holdVote"] = g.Percent(50), g.Percent(30)
-		s["spell"] = g.Percent(40)
+		s["spell"], s["openMarks"] = g.Percent(40), g.Percent(20)
 		s["clueAfter"] = Pick(g.Dice, 0, 1, 3)
 		s["nextSeconds"] = Pick(g.Dice, 0, 3)
 		s["teams"] = Pick(g.Dice, 0, 2, 3)

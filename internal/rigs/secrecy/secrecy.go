@@ -55,8 +55,9 @@ func checkAnswers(event wire.Event, round *wire.Round) error {
 
 func checkProgress(event wire.Event, after *wire.Room) error {
 	round := after.Round
+	homework := round.Words > 0 && after.Settings.Teacher && !after.Settings.OpenMarks
 	for player, progress := range after.Progress {
-		if homework := round.Words > 0 && after.Settings.Teacher; homework && (progress.Found != nil || after.Scores[player] != 0) {
+		if homework && (progress.Found != nil || after.Scores[player] != 0) {
 			return errors.New("a pupil's homework mark shows")
 		}
 		ownBoard := progress.Shown != nil || progress.Done != nil

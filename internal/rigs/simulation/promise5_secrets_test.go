@@ -1,6 +1,7 @@
 package simulation
 
 import (
+	"encoding/json"
 	"iter"
 	"slices"
 	"strings"
@@ -87,9 +88,28 @@ func (k *checker) maySee(c *connection, f frame, secret string) bool {
 	if b := f.Board; b != nil && (b.Word == secret && b.Outcome != "" || b.Typed == secret || b.Written != nil && b.Written.Word == secret) {
 		return true // checkOwnBoard sees to it that the board is theirs
 	}
+	if f.answers != nil && f.answers.command.Type == wire.Report && strings.Count(strings.ToUpper(f.text), secret) == ownAttempts(f, c.player, secret) {
+		return true
+	}
 	return slices.ContainsFunc(c.room.commits, func(stored *commit) bool {
 		return stored.stored <= f.at && (stored.reveals(secret) || f.answers != nil && stored.confides(c.player, f.answers, secret))
 	})
+}
+
+// ownAttempts counts how often a report says that its reader typed a word in place of another.
+func ownAttempts(f frame, player, word string) (count int) {
+	var report wire.ClassReport
+	_ = json.Unmarshal(f.Result, &report) // a refusal has no attempts
+	for _, p := range report.Players {
+		for _, w := range p.Words {
+			for _, attempt := range append(w.Answers, w.Typed) {
+				if p.ID == player && strings.EqualFold(attempt, word) {
+					count++
+				}
+			}
+		}
+	}
+	return count
 }
 
 // reveals reports whether a commit ends the secret's round, or has a player say it.

@@ -83,13 +83,17 @@ func beginGroup(node *servertest.Node) sampleRoom {
 func beginClass(t *testing.T, node *servertest.Node) sampleRoom {
 	teacher := node.Enter(wire.Command{Type: wire.Create, Name: "Ms", Settings: wire.SettingsChange{"group": true, "teacher": true}})
 	teacher.Must(wire.Command{Type: wire.AddPupils, Names: []string{"Ana", "Bénédicte"}})
-	teacher.Must(wire.Command{Type: wire.GiveList, Settings: wire.SettingsChange{"words": ownList, "inOrder": true, "title": "Week 1"}})
+	teacher.Must(wire.Command{Type: wire.GiveList, Settings: wire.SettingsChange{"words": ownList, "title": "Week 1"}})
 	var book wire.MarkBook
 	must(t, json.Unmarshal(teacher.Must(wire.Command{Type: wire.Marks}).Result, &book))
 	signIn := wire.Command{Type: wire.Join, Room: teacher.Code, Player: book.Pupils[0].ID, Pictures: book.Pupils[0].Pictures}
 	pupil := node.Enter(signIn)
+	first := "eclair"
+	if len(pupil.Must(wire.Command{Type: wire.OpenList, List: 1}).Board.Work.Mask) != len(first) {
+		first = "ice cream" // homework is shuffled
+	}
 	for _, cmd := range []wire.Command{
-		{Type: wire.OpenList}, {Type: wire.Solve, Word: "eclair"}, {Type: wire.Spell, Word: "eclare"}, {Type: wire.Next}, {Type: wire.Guess, Letter: "C"},
+		{Type: wire.Solve, Word: first}, {Type: wire.Spell, Word: "eclare"}, {Type: wire.Next}, {Type: wire.Guess, Letter: "C"},
 	} {
 		cmd.List = 1
 		pupil.Must(cmd)

@@ -71,7 +71,7 @@ export async function openFriendChallenge(app, { language, pack }) {
     const read = await checkEntries(rowsAsJSON(rows()), language);
     setText(problem, describeSkips(read) || obstacle(read, rules.listWords));
     // The sender knows the words, and so looks on as a teacher does.
-    if (!problem.textContent) return create({ ...listSettings(read), teacher: true, spell: false });
+    if (!problem.textContent) return create({ ...listSettings(read), teacher: true, spell: false, openMarks: true });
   }
 
   openDialog(

@@ -36,6 +36,7 @@
  * @property {string[]} [categories]
  * @property {boolean} [blind]
  * @property {boolean} [holdVote]
+ * @property {boolean} [openMarks]
  * @property {boolean} [playOnce]
  * @property {boolean} [keepHost]
  * @property {boolean} [audience]
