@@ -28,7 +28,10 @@ const isOverlay = () => document.documentElement.hasAttribute("data-overlay");
 /** The way in. It folds into a corner once play starts, and a streamer hides it. @param {string} code */
 function invitation(code) {
   const element = h("aside", { class: "card accent invitation" }, h("h2", {}, t("screen.join")), roomCode(code));
-  inviteLink(code).then((link) => element.append(qrCode(link), h("p", {}, link.replace(/^https?:\/\//, ""))));
+  inviteLink(code).then((link) => {
+    const place = link.replace(/^https?:\/\//, "").slice(0, -code.length);
+    element.append(qrCode(link), h("p", {}, place, h("wbr"), code));
+  });
   // An overlay has no switch, and its viewers no other way to learn the code.
   element.hidden = !isOverlay() && !load("showCode", true);
   const visibility = toggle(t("screen.showCode"), !element.hidden, (shown) => {

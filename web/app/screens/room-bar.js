@@ -44,7 +44,9 @@ export function roomBar(app, signal, session, showPanel) {
     setText(progress, describeProgress(room));
     const standingIn = standsIn(session);
     const role = standingIn && t("room.standingIn");
-    setText(details, factLine([role, room.settings.title, room.code, room.locked && t("room.locked"), audience]));
+    // A long title would take a round's height.
+    const name = room.phase === "lobby" && room.settings.title;
+    setText(details, factLine([role, name, room.code, room.locked && t("room.locked"), audience]));
     tools.hidden = !(isOwner(session) || (standingIn && mayPause(room)));
     back.hidden = !isGroupMember(session);
     // In a group that is no news: whoever comes first hosts.

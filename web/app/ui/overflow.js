@@ -5,6 +5,7 @@ import { setAttributes } from "./dom.js";
  * @param {HTMLElement} box
  * @param {HTMLElement[]} contents All that it may come to hold.
  * @param {AbortSignal} signal
+ * @returns {() => void} Measures again, for text that changes and leaves the box its size.
  */
 export function markOverflow(box, contents, signal) {
   // The heights are rounded, so a box that is scrolled to its end may seem a little short of it.
@@ -15,4 +16,5 @@ export function markOverflow(box, contents, signal) {
   // Rows that slide into place stretch the box until they arrive.
   box.addEventListener("animationend", mark);
   signal.addEventListener("abort", () => sizes.disconnect());
+  return mark;
 }

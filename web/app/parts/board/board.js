@@ -18,7 +18,7 @@ import { finishedWord } from "./finished-word.js";
 import { keyboard } from "./keyboard.js";
 import { lastCall } from "./last-call.js";
 import { solveBar } from "./solve-bar.js";
-import { remark, stage } from "./stage.js";
+import { stage } from "./stage.js";
 import { turn } from "./turn.js";
 import { word } from "./word.js";
 import { wrongAnswers } from "./wrong-answers.js";
@@ -68,7 +68,7 @@ export function board(app, session, signal, place) {
     wrongAnswers: wrongAnswers(session, signal),
     word: word(signal, LARGEST_TILE[place], draft),
     category: categoryTag(),
-    clue: clue(session),
+    clue: clue(session, signal),
     ticker: ticker(session),
     turn: turn(session, signal, draft),
     solveBar: solveBar(session, signal, draft),
@@ -120,7 +120,6 @@ export function board(app, session, signal, place) {
       "data-final": parts.result.showsPodium(),
       "data-last-call": isLastCall(session.room),
       "data-laughs": Boolean(round.wrongAnswers),
-      "data-remark": remark(session, round) !== "",
       "data-figure": round.fullChances > 0,
       "data-covered": covered === "board",
     });

@@ -3,6 +3,7 @@
 import { t } from "../../i18n/i18n.js";
 import { modeOf } from "../../modes/modes.js";
 import { h, setAttributes, setText } from "../../ui/dom.js";
+import { markOverflow } from "../../ui/overflow.js";
 import { isPicture } from "./is-picture.js";
 
 const ZOOMS = [5, 3.7, 2.7, 2, 1.5, 1.2];
@@ -33,9 +34,14 @@ function zoomOf(room, { used, wrong, outcome }) {
   return ZOOMS[lettersSinceClue] ?? 1;
 }
 
-/** The round's clue, as a line or a large picture. Until it comes, when it will or the mode's tip. @param {Session} session */
-export function clue(session) {
+/**
+ * The round's clue, as a line or a large picture. Until it comes, when it will or the mode's tip.
+ * @param {Session} session
+ * @param {AbortSignal} signal
+ */
+export function clue(session, signal) {
   const element = h("p", { class: "clue", tabindex: 0 });
+  const markMore = markOverflow(element, [], signal);
 
   /** @param {Round} round */
   function textFor(round) {
@@ -48,8 +54,9 @@ export function clue(session) {
   /** @param {Round} round */
   function update(round) {
     const picture = round.clue && isPicture(round.clue) ? round.clue : undefined;
+    const before = element.textContent;
     if (!picture) setText(element, textFor(round));
-    else if (element.textContent !== picture) element.replaceChildren(h("span", { "aria-hidden": true }, picture));
+    else if (before !== picture) element.replaceChildren(h("span", { "aria-hidden": true }, picture));
     setAttributes(element, {
       role: picture && "img",
       translate: round.clue ? "no" : undefined, // a translated clue may be the answer
@@ -59,6 +66,7 @@ export function clue(session) {
       "data-long": (round.clue?.length ?? 0) > SHORT_CLUE,
     });
     element.style.setProperty("--zoom", `${zoomOf(session.room, round)}`);
+    if (element.textContent !== before) markMore();
   }
   return { element, update };
 }

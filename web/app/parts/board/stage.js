@@ -12,7 +12,7 @@ import { figure } from "../figure/figure.js";
  * @param {Session} session
  * @param {Round} round
  */
-export function remark(session, round) {
+function remark(session, round) {
   if (session.room.phase !== "playing" || isLastCall(session.room)) return "";
   if (round.barred?.includes(session.you)) return t("stage.barred");
   return modeOf(session.room).remark?.(session, round) ?? "";
