@@ -153,6 +153,7 @@ test.describe("on a server for one school", () => {
     await ana.page.goBack();
     await expect(ana.button("Quick match")).toBeHidden();
     await ana.press("Play with friends");
-    await expect(ana.page.getByRole("alert")).toHaveText(/^Too many rooms have been opened\. Try again in [\d,]+ s\.$/);
+    const problem = ana.page.getByRole("alert").filter({ hasText: /./ });
+    await expect(problem).toHaveText(/^Too many rooms have been opened\. Try again in [\d,]+ s\.$/);
   });
 });

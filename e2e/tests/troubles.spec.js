@@ -4,10 +4,9 @@ import { expect, test } from "../support/test.js";
 test("behind a firewall that drops sockets, a player hears so within 5 s, and nothing of nginx", async ({ party }) => {
   const [proxy, zoe] = await Promise.all([party.proxy({ upgrades: "dropped" }), party.room()]);
   const ana = await party.player({ root: proxy.url, prepare: (page) => page.clock.install() });
-  await ana.open(`r/${zoe.code}`);
-  await ana.page.getByLabel("Your name").fill("Ana");
   await ana.page.clock.pauseAt(Date.now() + 600_000);
-  await ana.page.getByLabel("Your name").press("Enter");
+  await ana.open(`r/${zoe.code}`);
+  await ana.page.getByLabel("Your name").waitFor();
   await ana.page.clock.runFor(4000);
   await expect(ana.connection.getByText(/This network seems to block the game. Try mobile data/)).toBeVisible();
   await expect(ana.connection.getByText(/nginx/)).toBeHidden();
@@ -100,7 +99,7 @@ test("an overlay that is refused shows nothing on the stream, and comes in once 
   await zoe.send("lock");
   await obs.open(`r/${zoe.code}?overlay`);
   await expect(obs.page).toHaveTitle(/You are not in the room/);
-  expect(await obs.page.evaluate(() => document.body.innerText.trim())).toBe("");
+  await expect(obs.page.locator("body")).toHaveText("", { useInnerText: true });
   for (const layer of ["html", "body"]) {
     await expect(obs.page.locator(layer)).toHaveCSS("background-color", "rgba(0, 0, 0, 0)");
   }

@@ -7,6 +7,7 @@ import { modeOf } from "../modes/modes.js";
 import { entryForm } from "../parts/home/entry-form.js";
 import { masthead, preferencesButton } from "../parts/home/masthead.js";
 import { avatar } from "../parts/people/avatar.js";
+import { showConnection } from "../parts/room/connection-banner.js";
 import { glance } from "../state/glance.js";
 import { purposeOf } from "../state/purpose.js";
 import { nameOf } from "../state/roles.js";
@@ -90,7 +91,7 @@ export function joinScreen(app, signal, code, gone) {
     submit.remove();
   }
 
-  glance(code, signal, introduce, gone);
+  glance(code, signal, { found: introduce, gone, follow: showConnection });
   const card = form(
     "card",
     () => entry.enter({ type: "join", room: code }),
