@@ -83,7 +83,8 @@ func TestAVoteOutlivesItsNodesLastWatcher(t *testing.T) {
 			t.Errorf("the ballot took %v", took)
 		}
 		wantAudiencesGuess(t, ana, "E", map[string]int{"E": 1})
-		if channels := c.redis.PubSubNumSub("hangmand:0:room:" + ana.Code); channels["hangmand:0:room:"+ana.Code] != 1 {
+		channel := "hangmand:0:{hangmand:room:" + ana.Code + "}"
+		if channels := c.redis.PubSubNumSub(channel); channels[channel] != 1 {
 			t.Errorf("the far node has not let go of the room: %v", channels)
 		}
 	})

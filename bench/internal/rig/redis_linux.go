@@ -106,7 +106,8 @@ func (t *Target) Notices(ctx context.Context) (int, error) {
 		if err != nil {
 			return 0, err
 		}
-		if _, rest, found := strings.Cut(stats, "cmdstat_publish:calls="); found {
+		// A Cluster's command is spublish.
+		if _, rest, found := strings.Cut(stats, "publish:calls="); found {
 			var calls int
 			if _, err := fmt.Sscanf(rest, "%d,", &calls); err != nil {
 				return 0, err

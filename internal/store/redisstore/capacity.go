@@ -28,7 +28,11 @@ func (s *Store) Space(ctx context.Context) (store.Space, error) {
 	var spaces []store.Space
 	for _, info := range infos {
 		if len(info) == 0 {
-			return s.spaceByReserve(ctx)
+			scarce, err := s.lacksReserve(ctx)
+			return store.Space{Unmeasured: true, Scarce: scarce}, err
+		}
+		if info["used_memory"] == "" {
+			return store.Space{Unmeasured: true}, nil
 		}
 		number := func(name string) int64 {
 			n, _ := strconv.ParseInt(info[name], 10, 64) // a hosted Redis may leave a field out

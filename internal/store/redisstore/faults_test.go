@@ -3,6 +3,7 @@ package redisstore
 import (
 	"context"
 	"errors"
+	"io"
 	"net"
 	"reflect"
 	"sync"
@@ -181,7 +182,7 @@ func TestDamagedPageCostsOnlyItself(t *testing.T) {
 
 func TestGarbageNoticeSaysToCheck(t *testing.T) {
 	r := newRig(t)
-	r.server.Do("publish", r.channelPrefix+r.room.Code, "garbage")
+	r.server.Do("publish", r.channel(r.room.Code), "garbage")
 	r.inbox.Want(store.Write{})
 	r.playOn(t)
 }
@@ -189,8 +190,32 @@ func TestGarbageNoticeSaysToCheck(t *testing.T) {
 // swallowed is a connection whose writes vanish once its flag is set.
 type swallowed struct {
 	net.Conn
-	silent *atomic.Bool
+	replies net.Conn
+	silent  *atomic.Bool
 }
+
+// dialSwallowed reads replies ahead, as a socket's buffer does. On a bare pipe,
+// go-redis and miniredis could each wait for the other to read.
+func dialSwallowed(server *miniredis.Miniredis, silent *atomic.Bool) func(context.Context, string, string) (net.Conn, error) {
+	return func(context.Context, string, string) (net.Conn, error) {
+		conn, err := server.Dial()
+		if err != nil {
+			return nil, err
+		}
+		replies, ahead := net.Pipe()
+		go func() {
+			_, _ = io.Copy(ahead, conn)
+			ahead.Close()
+		}()
+		return swallowed{conn, replies, silent}, nil
+	}
+}
+
+func (c swallowed) Read(b []byte) (int, error) { return c.replies.Read(b) }
+
+func (c swallowed) SetReadDeadline(t time.Time) error { return c.replies.SetReadDeadline(t) }
+
+func (c swallowed) Close() error { return errors.Join(c.replies.Close(), c.Conn.Close()) }
 
 func (c swallowed) Write(b []byte) (int, error) {
 	if c.silent.Load() {
@@ -205,10 +230,7 @@ func TestSwallowingLinkBoundsEveryCall(t *testing.T) {
 		server := miniredis.NewMiniRedis()
 		defer server.Close()
 		var silent atomic.Bool
-		s := open(t, Config{URL: "redis://in-process", Dial: func(context.Context, string, string) (net.Conn, error) {
-			conn, err := server.Dial()
-			return swallowed{conn, &silent}, err
-		}})
+		s := open(t, Config{URL: "redis://in-process", Dial: dialSwallowed(server, &silent)})
 		defer s.Close()
 		room := storetest.Put(t, s, storetest.First())
 		inbox := storetest.Subscribe(t, s, room.Code)

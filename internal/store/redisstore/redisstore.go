@@ -47,6 +47,7 @@ type Store struct {
 	client        redis.UniversalClient
 	description   string
 	channelPrefix string
+	notifying     notifyingScripts
 	subscriptions *subscriptions
 	pipelines     *pipelines
 	masters       masters
@@ -78,13 +79,18 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 		client:      client,
 		description: target.String(),
 		// Channels, unlike keys, are shared by all of a server's databases.
-		channelPrefix: fmt.Sprintf("hangmand:%d:room:", target.database),
-		subscriptions: newSubscriptions(),
+		channelPrefix: fmt.Sprintf("hangmand:%d:", target.database),
+		notifying:     plainScripts,
 		pipelines:     &pipelines{client: client, running: running, byRoute: map[route]*pipeline{}},
 		running:       running,
 		stop:          stop,
 	}
-	s.masters.cluster, _ = client.(*redis.ClusterClient)
+	if s.masters.cluster, _ = client.(*redis.ClusterClient); s.masters.cluster != nil {
+		s.notifying = shardedScripts
+	}
+	s.subscriptions = newSubscriptions(func(f *feed) {
+		(&listener{store: s, feed: f, log: log}).run(running)
+	})
 	if target.tls != nil && target.tls.InsecureSkipVerify {
 		log.Warn(warnUnverified, "store", s.description)
 	}
@@ -92,8 +98,6 @@ func Open(ctx context.Context, config Config) (*Store, error) {
 		_ = s.Close()
 		return nil, err
 	}
-	listener := &listener{subscribe: s.newPubSub, subscriptions: s.subscriptions, log: log}
-	s.workers.Go(func() { listener.run(running) })
 	eraser := eraser{rewrite: s.rewriteFiles, log: log}
 	pause := eraser.erase(ctx) // at once, so that a node that restarts often misses none
 	s.workers.Go(func() { eraser.repeat(running, pause) })
@@ -108,6 +112,7 @@ func (s *Store) Close() error {
 	s.stop(errClosed)
 	err := s.client.Close()
 	s.workers.Wait()
+	s.subscriptions.close()
 	s.pipelines.wait()
 	return err
 }

@@ -4,8 +4,6 @@ import (
 	"context"
 	"sync/atomic"
 	"time"
-
-	"hangmand/internal/store"
 )
 
 const (
@@ -25,29 +23,29 @@ type reserve struct {
 	nextTry atomic.Int64 // Unix milliseconds
 }
 
-// spaceByReserve keeps the reserve, or tries to take it back.
-func (s *Store) spaceByReserve(ctx context.Context) (store.Space, error) {
+// lacksReserve keeps the reserve, or tries to take it back, and reports whether that failed.
+func (s *Store) lacksReserve(ctx context.Context) (bool, error) {
 	s.reserve.inUse.Store(true)
 	kept, err := s.do(ctx, bulky, newCommand("pexpire", reserveKey, milliseconds(reserveLifetime)))
 	if err != nil || kept == int64(1) {
-		return store.Space{}, err
+		return false, err
 	}
 	now := time.Now()
 	if next := s.reserve.nextTry.Load(); now.UnixMilli() < next || !s.reserve.nextTry.CompareAndSwap(next, now.Add(reserveRetry).UnixMilli()) {
-		return store.Space{Scarce: true}, nil
+		return true, nil
 	}
 	// The second command succeeds only if twice the reserve fitted. Both are small
 	// and travel together, so Redis runs no commit between them.
 	double := reserveScript.command(reserveKey, 2*reserveSize, milliseconds(reserveLifetime))
 	single := reserveScript.command(reserveKey, reserveSize, milliseconds(reserveLifetime))
 	if err := s.doAll(ctx, bulky, double, single); err != nil {
-		return store.Space{}, err
+		return false, err
 	}
 	taken, err := single.Bool()
 	if taken || err != nil {
 		s.reserve.nextTry.Store(0)
 	}
-	return store.Space{Scarce: !taken}, err
+	return !taken, err
 }
 
 // spendReserve reports whether a write that found Redis full is worth another try.

@@ -111,7 +111,7 @@ func (s *Store) Check(ctx context.Context, probes []store.Probe) ([]store.Commit
 
 // Delete implements store.Rooms.
 func (s *Store) Delete(ctx context.Context, code string) error {
-	reply, err := s.do(ctx, urgent, deleteScript.command(roomPrefix+code, s.channelPrefix+code))
+	reply, err := s.do(ctx, urgent, s.notifying.delete.command(roomPrefix+code, s.channel(code)))
 	if reply == int64(0) {
 		return store.ErrNotFound
 	}

@@ -44,19 +44,32 @@ var (
 	amendLua string
 
 	createScript   = newScript(writeLua + createLua)
-	commitScript   = newScript("local clearsPages = false\n" + writeLua + commitLua + readLua)
-	clearingScript = newScript("local clearsPages = true\n" + writeLua + commitLua + readLua)
 	pagesScript    = newScript(pagesLua)
 	talliesScript  = newScript(talliesLua)
 	reserveScript  = newScript(reserveLua)
 	loadScript     = newScript(readLua)
-	deleteScript   = newScript(deleteLua)
 	renewScript    = newScript(renewLua)
 	offerScript    = newScript(directoryLua + offerLua)
 	withdrawScript = newScript(directoryLua + withdrawLua)
 	busiestScript  = newScript(directoryLua + busiestLua)
 	amendScript    = newScript(amendLua)
+
+	plainScripts = newNotifyingScripts("PUBLISH")
+	// A Cluster sends these notices only within the room's shard, and plain ones to every node.
+	shardedScripts = newNotifyingScripts("SPUBLISH")
 )
+
+// notifyingScripts are the ones that tell other nodes what they did.
+type notifyingScripts struct{ commit, commitClearingPages, delete *script }
+
+func newNotifyingScripts(publish string) notifyingScripts {
+	build := func(source string) *script { return newScript(strings.ReplaceAll(source, "PUBLISH_COMMAND", publish)) }
+	return notifyingScripts{
+		commit:              build("local clearsPages = false\n" + writeLua + commitLua + readLua),
+		commitClearingPages: build("local clearsPages = true\n" + writeLua + commitLua + readLua),
+		delete:              build(deleteLua),
+	}
+}
 
 // script is a Lua program on one key.
 type script struct {

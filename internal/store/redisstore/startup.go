@@ -121,7 +121,7 @@ func (s *Store) rehearse(ctx context.Context) error {
 		func() error { return errorOf(s.do(ctx, bulky, newCommand("pttl", roomPrefix+name))) },
 		func() error { return errorOf(s.do(ctx, bulky, newCommand("del", leasePrefix+name))) },
 		func() error { return s.rehearseEval(ctx, roomPrefix+name) },
-		func() error { return s.rehearseSubscription(ctx, s.channelPrefix+name) },
+		func() error { return s.rehearseSubscription(ctx, s.channel(name)) },
 		func() error { return s.Delete(ctx, name) },
 	}
 	for _, step := range steps {
@@ -141,9 +141,13 @@ func (s *Store) rehearseEval(ctx context.Context, key string) error {
 func (s *Store) rehearseSubscription(ctx context.Context, channel string) error {
 	ctx, cancel := withCallTimeout(ctx)
 	defer cancel()
-	conn := s.newPubSub(ctx)
+	server, err := s.serverOf(ctx, channel)
+	if err != nil {
+		return err
+	}
+	conn := s.newPubSub(ctx, server)
 	defer conn.Close()
-	for _, send := range []func(context.Context, ...string) error{conn.Subscribe, conn.Unsubscribe, conn.Ping} {
+	for _, send := range []func(context.Context, ...string) error{conn.subscribe, conn.unsubscribe, conn.Ping} {
 		if err := send(ctx, channel); err != nil {
 			return err
 		}

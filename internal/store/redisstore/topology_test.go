@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"net"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -125,11 +126,14 @@ func TestClusterFailover(t *testing.T) {
 	replica := c.AddReplica(c.Masters[0])
 	s := open(t, Config{URL: c.URL()})
 	room := roomOn(t, s, c.Masters[0])
+	inbox := storetest.Subscribe(t, s, room.Code)
 	replica.Await(room.Code, "keys", "*")
 
 	c.Masters[0].Kill()
+	inbox.Want(store.Write{})
 	next := storetest.Next(room, 1)
 	storetest.Eventually(t, func() error { return storetest.TryPut(t.Context(), s, next) })
+	inbox.Want(next)
 	storetest.WantRoom(t, s, next)
 }
 
@@ -190,16 +194,41 @@ func TestRoomFollowsItsClusterSlot(t *testing.T) {
 	slot, newOwner := from.Do("cluster", "keyslot", roomPrefix+room.Code), to.Do("cluster", "myid")
 	host, port, _ := net.SplitHostPort(to.Addr)
 	to.Do("script", "flush")
-	for _, step := range []func(){
-		func() { to.Do("cluster", "setslot", slot, "importing", from.Do("cluster", "myid")) },
-		func() { from.Do("cluster", "setslot", slot, "migrating", newOwner) },
-		func() { from.Do("migrate", host, port, roomPrefix+room.Code, 0, storetest.Patience.Milliseconds()) },
-		func() { to.Do("cluster", "setslot", slot, "node", newOwner) },
-		func() { from.Do("cluster", "setslot", slot, "node", newOwner) },
-	} {
-		step()
+	commit := func() store.Write {
 		room = storetest.Put(t, s, storetest.Next(room, 1))
-		inbox.Want(room)
+		return room
+	}
+	to.Do("cluster", "setslot", slot, "importing", from.Do("cluster", "myid"))
+	inbox.Want(commit())
+	from.Do("cluster", "setslot", slot, "migrating", newOwner)
+	inbox.Want(commit())
+
+	// Redis moves a channel only after the keys of its slot. The node is then told to check the room.
+	from.Do("migrate", host, port, roomPrefix+room.Code, 0, storetest.Patience.Milliseconds())
+	commit()
+	to.Do("cluster", "setslot", slot, "node", newOwner)
+	from.Do("cluster", "setslot", slot, "node", newOwner)
+	inbox.Want(store.Write{})
+	storetest.WantRoom(t, s, room)
+	inbox.Want(commit())
+}
+
+func TestAClusterKeepsANoticeInItsShard(t *testing.T) {
+	t.Parallel()
+	c := redistest.StartCluster(t)
+	s, peer := open(t, Config{URL: c.URL()}), open(t, Config{URL: c.URL()})
+	for _, master := range c.Masters {
+		room := roomOn(t, s, master)
+		inbox := storetest.Subscribe(t, peer, room.Code)
+		inbox.Want(storetest.Put(t, s, storetest.Next(room, 1)))
+		if key, channel := master.Do("cluster", "keyslot", roomPrefix+room.Code), master.Do("cluster", "keyslot", s.channel(room.Code)); key != channel {
+			t.Errorf("the key is in slot %d, and the channel in %d", key, channel)
+		}
+	}
+	for _, master := range c.Masters {
+		if traffic := fmt.Sprint(master.Do("cluster", "info")); strings.Contains(traffic, "messages_publish") {
+			t.Errorf("the masters passed notices on:\n%s", traffic)
+		}
 	}
 }
 
@@ -216,5 +245,5 @@ func TestLostReplyOnCluster(t *testing.T) {
 }
 
 func clusterRule(t *testing.T) []string {
-	return append(documentedRule(t), "+cluster|shards", "+cluster|slots", "+asking")
+	return append(documentedRule(t), "+cluster|shards", "+cluster|slots", "+asking", "+spublish", "+ssubscribe", "+sunsubscribe")
 }

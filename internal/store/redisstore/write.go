@@ -21,9 +21,9 @@ func (s *Store) Create(ctx context.Context, w store.Write) error {
 
 // Commit implements store.Rooms.
 func (s *Store) Commit(ctx context.Context, w store.Write, since int64) (*store.Record, error) {
-	script := commitScript
+	script := s.notifying.commit
 	if w.ClearPages {
-		script = clearingScript
+		script = s.notifying.commitClearingPages
 	}
 	reply, err := s.do(ctx, urgent, s.writeCommand(script, w, since))
 	if reply == int64(1) {
@@ -39,7 +39,7 @@ func (s *Store) Commit(ctx context.Context, w store.Write, since int64) (*store.
 // writeCommand lays out the arguments that write.lua describes.
 func (s *Store) writeCommand(script *script, w store.Write, since int64) *command {
 	commit := codec.Commit{Notice: store.Notice{Record: w.Record, Parent: w.Parent}, Seq: w.Seq}
-	channel := s.channelPrefix + w.Code
+	channel := s.channel(w.Code)
 	if w.Quiet {
 		channel, commit.Events = "", nil // only a notice needs them in the commit; a load reads the ring
 	}

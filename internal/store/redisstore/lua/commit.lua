@@ -22,7 +22,7 @@ if head and string.sub(head, 1, 8) == ARGV[2] then
     redis.call('PEXPIRE', KEYS[1], ARGV[3])
   end
   if ARGV[4] ~= '' then
-    redis.call('PUBLISH', ARGV[4], ARGV[9])
+    redis.call('PUBLISH_COMMAND', ARGV[4], ARGV[9])
   end
   return 1
 end

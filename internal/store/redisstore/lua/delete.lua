@@ -2,5 +2,5 @@
 if redis.call('DEL', KEYS[1]) == 0 then
   return 0
 end
-redis.call('PUBLISH', ARGV[1], '')
+redis.call('PUBLISH_COMMAND', ARGV[1], '')
 return 1
