@@ -15,5 +15,6 @@ COPY --from=build --chown=65532:65532 /out/data /data
 USER 65532:65532
 ENV HANGMAND_DATA=/data
 EXPOSE 8080
-HEALTHCHECK --interval=5s --timeout=5s --start-period=10s CMD ["/hangmand", "health"]
+# On an idle node each check is a command to Redis, which a hosted one may charge for.
+HEALTHCHECK --interval=30s --timeout=5s --start-period=10s CMD ["/hangmand", "health"]
 ENTRYPOINT ["/hangmand"]

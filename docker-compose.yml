@@ -53,6 +53,8 @@ services:
       HANGMAND_LOG_FORMAT: ${HANGMAND_LOG_FORMAT:-}
       HANGMAND_ADMIN: :9090 # it has no password, so it is not published
     networks: [replicas, back]
+    healthcheck:
+      interval: 5s
     depends_on:
       redis:
         condition: service_healthy

@@ -50,6 +50,7 @@ type Hub struct {
 	running sync.WaitGroup
 
 	lastConn atomic.Uint64
+	sessions atomic.Int64
 
 	mu       sync.Mutex
 	rooms    map[string]*liveRoom
@@ -65,10 +66,10 @@ func New(ctx context.Context, cfg Config) (*Hub, error) {
 	h := &Hub{cfg: cfg, lease: keeper, matchers: map[string]*matcher{}, rooms: map[string]*liveRoom{}}
 	h.ctx, h.stop = context.WithCancel(context.WithoutCancel(ctx))
 	h.storeChanged(keeper.Up())
-	h.running.Go(func() { keeper.Run(h.ctx, h.storeChanged) })
+	h.running.Go(func() { keeper.Run(h.ctx, h.idle, h.storeChanged) })
 	h.running.Go(h.sweepUntilClosed)
 	if cfg.Space != nil {
-		h.running.Go(func() { cfg.Space.Run(h.ctx) })
+		h.running.Go(func() { cfg.Space.Run(h.ctx, h.idle) })
 	}
 	return h, nil
 }
@@ -85,8 +86,18 @@ func (h *Hub) Close() {
 	h.running.Wait()
 }
 
-// Ready reports whether the store takes this node's writes.
-func (h *Hub) Ready() bool { return h.lease.Up() }
+// Ready reports whether the store takes this node's writes. An idle node has to ask it.
+func (h *Hub) Ready() bool {
+	h.lease.Refresh(h.ctx)
+	return h.lease.Up()
+}
+
+// idle reports whether the node has no session and no live room.
+func (h *Hub) idle() bool {
+	h.mu.Lock()
+	defer h.mu.Unlock()
+	return h.sessions.Load() == 0 && len(h.rooms) == 0
+}
 
 // PublicRooms reports whether this node offers public rooms.
 func (h *Hub) PublicRooms() bool { return !h.cfg.NoPublicRooms }

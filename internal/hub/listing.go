@@ -61,6 +61,7 @@ func (h *Hub) OpenRooms(ctx context.Context) ([]wire.Listing, error) {
 	if h.cfg.NoPublicRooms {
 		return []wire.Listing{}, nil
 	}
+	h.lease.Refresh(h.ctx) // a renewal also finds a Cluster's lost masters
 	return h.busiest(ctx, store.AnyGroup)
 }
 

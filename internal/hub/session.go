@@ -28,8 +28,10 @@ type Session struct {
 	member *member
 }
 
-// Connect opens a session, which the caller must Close.
+// Connect opens a session, which the caller must Close once. On an idle node it waits for the store.
 func (h *Hub) Connect(peer Peer) *Session {
+	h.sessions.Add(1)
+	h.lease.Refresh(h.ctx)
 	return &Session{
 		hub:  h,
 		peer: peer,
@@ -40,6 +42,7 @@ func (h *Hub) Connect(peer Peer) *Session {
 
 // Close tells the room that the connection is gone, which starts a seat's grace.
 func (s *Session) Close() {
+	defer s.hub.sessions.Add(-1)
 	if s.room != nil {
 		s.room.inbox.hangUp(s.member)
 		s.exitRoom()

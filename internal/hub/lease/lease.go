@@ -1,6 +1,7 @@
 // Package lease is a node's heartbeat. Renewing one lease tells it whether the
 // store is up and what time it is there; watching the others' leases tells it
-// which nodes have died.
+// which nodes have died. No room depends on an idle node, so its heartbeat rests:
+// a hosted Redis may charge for each command.
 package lease
 
 import (
@@ -19,6 +20,8 @@ const (
 	renewEvery = time.Second
 	probeEvery = 200 * time.Millisecond // while the store is down
 	ttl        = 5 * time.Second
+	// longestRest keeps an idle node's log and metrics from missing a long outage.
+	longestRest = 5 * time.Minute
 
 	// Going longer than this without a renewal counts as an outage, even if none has
 	// failed: one may still be waiting for its timeout, or the process was frozen.
@@ -50,14 +53,18 @@ type Keeper struct {
 	watched []string
 	dead    map[string]int64 // copied on each change, so that callers can read it without the lock
 
+	rested chan struct{} // nil but during a rest; closed after the renewal that ends it
+
+	wake chan struct{} // ends a rest
+
 	missingSince map[string]int64
 }
 
 // Take takes a lease under a fresh node id. On a full store the keeper starts out
 // down, so that the node runs, and the operator can use it to find and close rooms.
 func Take(ctx context.Context, leases store.Leases, log *slog.Logger) (*Keeper, error) {
-	k := &Keeper{leases: leases, log: log, node: rand.Text()[:10]}
-	switch err := k.renew(ctx); {
+	k := &Keeper{leases: leases, log: log, node: rand.Text()[:10], wake: make(chan struct{})}
+	switch err := k.renew(ctx, false); {
 	case errors.Is(err, store.ErrFull):
 		k.recordOutage(err)
 	case err != nil:
@@ -101,8 +108,25 @@ func (k *Keeper) Dead() map[string]int64 {
 	return k.dead
 }
 
-// Run renews the lease until ctx ends, and calls changed whenever Up changes.
-func (k *Keeper) Run(ctx context.Context, changed func(up bool)) {
+// Refresh returns once Up and Now are current. If the keeper rests, that takes a renewal.
+func (k *Keeper) Refresh(ctx context.Context) {
+	k.mu.Lock()
+	rested := k.rested
+	k.mu.Unlock()
+	for rested != nil {
+		select {
+		case k.wake <- struct{}{}:
+		case <-rested:
+			return
+		case <-ctx.Done():
+			return
+		}
+	}
+}
+
+// Run renews the lease until ctx ends, and calls changed whenever Up changes. It rests
+// while idle reports true. Whoever makes that false must then call Refresh.
+func (k *Keeper) Run(ctx context.Context, idle func() bool, changed func(up bool)) {
 	timer := time.NewTimer(renewEvery)
 	defer timer.Stop()
 	for {
@@ -111,13 +135,17 @@ func (k *Keeper) Run(ctx context.Context, changed func(up bool)) {
 			return
 		case <-timer.C:
 		}
-		err := k.renew(ctx)
+		rested := k.restIf(ctx, idle)
+		err := k.renew(ctx, rested)
 		if ctx.Err() != nil {
 			return
 		}
 		if up := err == nil; up != k.Up() {
 			k.recordOutage(err)
 			changed(up)
+		}
+		if rested {
+			k.endRest()
 		}
 		if err != nil {
 			timer.Reset(probeEvery)
@@ -128,7 +156,33 @@ func (k *Keeper) Run(ctx context.Context, changed func(up bool)) {
 	}
 }
 
-func (k *Keeper) renew(ctx context.Context) error {
+// restIf waits for Refresh, or for longestRest, and reports whether it did.
+func (k *Keeper) restIf(ctx context.Context, idle func() bool) bool {
+	k.mu.Lock() // so that a Refresh either finds the rest, or has made idle false before it
+	rests := k.Up() && idle()
+	if rests {
+		k.rested = make(chan struct{})
+	}
+	k.mu.Unlock()
+	if rests {
+		select {
+		case <-k.wake:
+		case <-time.After(longestRest):
+		case <-ctx.Done():
+		}
+	}
+	return rests
+}
+
+func (k *Keeper) endRest() {
+	k.mu.Lock()
+	defer k.mu.Unlock()
+	close(k.rested)
+	k.rested = nil
+}
+
+// renew does not take a rest for an outage, or each node that woke would restart a turn's clock.
+func (k *Keeper) renew(ctx context.Context, afterRest bool) error {
 	sent := time.Now()
 	now, err := k.leases.Renew(ctx, k.node, ttl)
 	if err != nil {
@@ -140,7 +194,7 @@ func (k *Keeper) renew(ctx context.Context) error {
 		k.offset.Store(int64(offset))
 	}
 	renewed := k.Now()
-	if !k.Up() || renewed-k.renewed.Load() > maxSilence.Milliseconds() {
+	if !k.Up() || !afterRest && renewed-k.renewed.Load() > maxSilence.Milliseconds() {
 		k.upSince.Store(renewed)
 	}
 	k.renewed.Store(renewed)

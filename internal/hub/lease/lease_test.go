@@ -30,6 +30,8 @@ func (l *leases) Alive(_ context.Context, nodes []string) (alive []bool, _ error
 	return alive, nil
 }
 
+func neverIdle() bool { return false }
+
 func withKeeper(t *testing.T, test func(*testing.T, *leases, *lease.Keeper)) {
 	synctest.Test(t, func(t *testing.T) {
 		store := &leases{}
@@ -37,7 +39,7 @@ func withKeeper(t *testing.T, test func(*testing.T, *leases, *lease.Keeper)) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		go keeper.Run(t.Context(), func(bool) {})
+		go keeper.Run(t.Context(), neverIdle, func(bool) {})
 		test(t, store, keeper)
 	})
 }
@@ -88,7 +90,7 @@ func TestANodeStartsOnAFullStoreAndWaits(t *testing.T) {
 		if err != nil || keeper.Up() {
 			t.Fatalf("Take gave error %v, or a keeper that is up", err)
 		}
-		go keeper.Run(t.Context(), func(bool) {})
+		go keeper.Run(t.Context(), neverIdle, func(bool) {})
 		full.down.Store(false)
 		if pass(time.Second); !keeper.Up() {
 			t.Error("the store counts as down")

@@ -22,6 +22,8 @@ const (
 	mostUnderWay = 0.9
 
 	readEvery = 2 * time.Second
+	// An idle node reads only for its metrics, and a hosted Redis may charge for each command.
+	readIdleEvery = 5 * time.Minute
 	// readAfter is how many bytes may be written before the store is measured again,
 	// so that a flood cannot fill it between two of the regular readings.
 	readAfter = 512 << 10
@@ -36,6 +38,7 @@ type Gauge struct {
 
 	mu         sync.Mutex
 	nearlyFull bool
+	skipped    bool        // a regular reading has been left out since the latest
 	space      store.Space // the latest reading
 	written    int         // bytes, since that reading
 	writing    int         // bytes that are admitted and not finished
@@ -49,14 +52,22 @@ func NewGauge(ctx context.Context, capacity store.Capacity, size int64, log *slo
 	return g
 }
 
-// Run takes readings until ctx ends.
-func (g *Gauge) Run(ctx context.Context) {
-	for tick := time.Tick(readEvery); ; g.read(ctx) {
+// Run takes readings until ctx ends, and few while idle reports true.
+func (g *Gauge) Run(ctx context.Context, idle func() bool) {
+	for tick, readAt := time.Tick(readEvery), time.Now(); ; {
 		select {
 		case <-ctx.Done():
 			return
 		case <-tick:
 		}
+		if idle() && time.Since(readAt) < readIdleEvery {
+			g.mu.Lock()
+			g.skipped = true
+			g.mu.Unlock()
+			continue
+		}
+		readAt = time.Now()
+		g.read(ctx)
 	}
 }
 
@@ -64,7 +75,7 @@ func (g *Gauge) Run(ctx context.Context) {
 // It may ask the store first. If there is, the caller must call Finish.
 func (g *Gauge) Admit(ctx context.Context, bytes int) bool {
 	g.mu.Lock()
-	stale := !g.nearlyFull && g.written+g.writing+bytes > readAfter
+	stale := g.skipped || !g.nearlyFull && g.written+g.writing+bytes > readAfter
 	g.mu.Unlock()
 	if stale {
 		g.read(ctx)
@@ -117,7 +128,11 @@ func (g *Gauge) read(ctx context.Context) {
 
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	g.space, g.written = space, 0
+	if g.size > 0 && space.Unmeasured && !g.space.Unmeasured {
+		g.log.Warn("--store-size cannot keep this store from filling, since Redis's INFO gives no used_memory; " +
+			"it only sets each network's share, so set a limit or an alarm at the provider")
+	}
+	g.space, g.written, g.skipped = space, 0, false
 	threshold := nearlyFullFrom
 	if g.nearlyFull {
 		threshold = nearlyFullUntil

@@ -62,7 +62,7 @@ func TestAStoreOnTheEdgeIsReportedOnce(t *testing.T) {
 		var log strings.Builder
 		rooms := &fakeStore{}
 		gauge := space.NewGauge(t.Context(), rooms, 100, slog.New(slog.NewTextHandler(&log, nil)), metrics.New())
-		go gauge.Run(t.Context())
+		go gauge.Run(t.Context(), func() bool { return false })
 		for _, step := range []struct {
 			used  int64
 			err   error
@@ -105,4 +105,28 @@ func TestAFloodIsStoppedBetweenTwoReadings(t *testing.T) {
 	if used < limit*80/100 || used > limit*86/100 {
 		t.Errorf("lists were admitted up to %d%% of the limit", 100*used/limit)
 	}
+}
+
+func TestASizeThatCannotBeKeptIsReportedOnce(t *testing.T) {
+	for size, want := range map[int64]int{0: 0, 1 << 30: 1} {
+		var log strings.Builder
+		unmeasured := &fakeStore{space: store.Space{Unmeasured: true}}
+		gauge := space.NewGauge(t.Context(), unmeasured, size, slog.New(slog.NewTextHandler(&log, nil)), metrics.New())
+		gauge.Admit(t.Context(), 1<<20) // large enough for another reading
+		if strings.Count(log.String(), "--store-size cannot") != want {
+			t.Errorf("with a size of %d, the log is %q", size, log.String())
+		}
+	}
+}
+
+func TestAnIdleNodeReadsBeforeItAdmits(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		shared := &fakeStore{space: store.Space{Limit: 100}}
+		gauge := space.NewGauge(t.Context(), shared, 0, silent, metrics.New())
+		go gauge.Run(t.Context(), func() bool { return true })
+		shared.set(store.Space{Used: 85, Limit: 100}, nil)
+		if <-time.After(time.Minute); gauge.Admit(t.Context(), 1) {
+			t.Error("it went by a reading from before other nodes filled the store")
+		}
+	})
 }
