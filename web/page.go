@@ -2,6 +2,7 @@ package web
 
 import (
 	"bytes"
+	"cmp"
 	_ "embed"
 	"html/template"
 	"maps"
@@ -18,15 +19,19 @@ var pageSource string
 
 var pageTemplate = template.Must(template.New("index.html").Parse(pageSource))
 
-// Trusted Types with no policy make innerHTML and its kin throw, so that text
-// can enter the page only as text.
-const contentSecurityPolicy = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
-	"connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'none'; frame-ancestors 'none'; " +
-	"require-trusted-types-for 'script'; trusted-types 'none'"
+func contentSecurityPolicy(embedOrigins []string) string {
+	// Trusted Types with no policy make innerHTML and its kin throw, so that text
+	// can enter the page only as text.
+	return "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; " +
+		"connect-src 'self'; manifest-src 'self'; base-uri 'self'; form-action 'none'; " +
+		"frame-ancestors " + cmp.Or(strings.Join(embedOrigins, " "), "'none'") + "; " +
+		"require-trusted-types-for 'script'; trusted-types 'none'"
+}
 
 // page serves index.html at one depth below the app's root.
 type page struct {
 	publicURL *url.URL
+	policy    string
 	root      string // the way up to the root
 }
 
@@ -51,7 +56,7 @@ func (p page) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		return
 	}
 	header := w.Header()
-	header.Set("Content-Security-Policy", contentSecurityPolicy)
+	header.Set("Content-Security-Policy", p.policy)
 	header.Set("Cross-Origin-Opener-Policy", "same-origin")
 	header.Set("Permissions-Policy", "camera=(), geolocation=(), microphone=()")
 	header.Set("Referrer-Policy", "same-origin") // the address holds the room's code

@@ -16,15 +16,18 @@ type Options struct {
 	// PublicURL is where players reach the app, for link previews and the cookie.
 	// When it is nil, the request's host stands in.
 	PublicURL *url.URL
+	// EmbedOrigins may show the page in a frame. They must be valid in a Content-Security-Policy.
+	EmbedOrigins []string
 }
 
 // Handler serves the page at / and /r/{code}, and everything that it loads.
 // Its links are relative, so it works under any sub-path that has been stripped.
 func Handler(opts Options) http.Handler {
 	mux := http.NewServeMux()
-	mux.Handle("GET /{$}", page{opts.PublicURL, "./"})
-	mux.Handle("GET /r/{code}", page{opts.PublicURL, "../"})
-	mux.Handle("GET /r/{code}/{$}", page{opts.PublicURL, "../../"})
+	policy := contentSecurityPolicy(opts.EmbedOrigins)
+	mux.Handle("GET /{$}", page{opts.PublicURL, policy, "./"})
+	mux.Handle("GET /r/{code}", page{opts.PublicURL, policy, "../"})
+	mux.Handle("GET /r/{code}/{$}", page{opts.PublicURL, policy, "../../"})
 	mux.Handle("PUT /api/keys", keysCookie{opts.PublicURL}.handler())
 	mux.HandleFunc("GET /assets/{version}/{name...}", func(w http.ResponseWriter, r *http.Request) {
 		if r.PathValue("version") != embeddedApp().version {

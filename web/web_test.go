@@ -144,3 +144,12 @@ func TestTheLinkPreviewHasAnAbsoluteImage(t *testing.T) {
 		t.Errorf("the image is served as %q", got)
 	}
 }
+
+func TestOnlyNamedOriginsMayFrameThePage(t *testing.T) {
+	for want, origins := range map[string][]string{"'none'": nil, "https://a.test https://*.b.test": {"https://a.test", "https://*.b.test"}} {
+		policy := get(Handler(Options{EmbedOrigins: origins}), "/r/KQ7MX9D2").Header().Get("Content-Security-Policy")
+		if !strings.Contains(policy, "; frame-ancestors "+want+";") {
+			t.Errorf("for %v, the policy is %s", origins, policy)
+		}
+	}
+}

@@ -21,13 +21,17 @@ func listen(flag, address string) (net.Listener, error) {
 	if err == nil {
 		return listener, nil
 	}
+	if errors.Is(err, os.ErrPermission) {
+		return nil, fmt.Errorf("this user may not listen on %s; for a port below 1024 run hangmand as root, "+
+			"or with CAP_NET_BIND_SERVICE as its systemd unit does, or choose another address with %s", address, flag)
+	}
 	if cause, ok := errors.AsType[*os.SyscallError](err); ok {
 		return nil, fmt.Errorf("cannot listen on %s: %w; choose another address with %s", address, cause.Err, flag)
 	}
 	return nil, malformed
 }
 
-// links are the ways to reach a node. Any but local may be empty.
+// links are the ways to reach a node. Any may be empty.
 type links struct{ local, lan, admin string }
 
 func linksTo(addr *net.TCPAddr) links {
@@ -79,6 +83,9 @@ func (c *serveCmd) announce(log *slog.Logger, storeName string, to links) {
 	var public string
 	if c.PublicURL.url != nil {
 		public = c.PublicURL.url.String()
+	}
+	if c.Domain != "" {
+		to.local, to.lan = "", "" // they only redirect
 	}
 	if c.LogFormat == "json" {
 		log.Info("ready", "version", buildVersion(), "store", storeName,

@@ -5,8 +5,11 @@ import (
 	"log/slog"
 	"net/netip"
 	"os"
+	"slices"
 	"strings"
 	"time"
+
+	"github.com/alecthomas/kong"
 
 	"hangmand/internal/limit"
 	"hangmand/internal/server"
@@ -14,9 +17,12 @@ import (
 
 // serveCmd holds the server's flags. docs/configuration.md must list each.
 type serveCmd struct {
-	listenFlag
-	PublicURL      publicURL `env:"HANGMAND_PUBLIC_URL" placeholder:"URL" help:"The address that players open, when a proxy is in front. It may have a path."`
+	listenFlags
+	ListenHTTPS    string    `env:"HANGMAND_LISTEN_HTTPS" name:"listen-https" default:":443" help:"With --domain, the address for HTTPS. The name's port 443 must lead to it."`
+	ACMEDirectory  string    `env:"HANGMAND_ACME_DIRECTORY" name:"acme-directory" default:"https://acme-v02.api.letsencrypt.org/directory" placeholder:"URL" help:"With --domain, the certificate authority (default: Let's Encrypt)."`
+	PublicURL      publicURL `env:"HANGMAND_PUBLIC_URL" placeholder:"URL" help:"The address that players open, when a proxy or a tunnel is in front. It may have a path."`
 	TrustedProxies []network `env:"HANGMAND_TRUSTED_PROXIES" placeholder:"CIDR" help:"Addresses or networks whose X-Forwarded-For counts."`
+	EmbedOrigins   []origin  `env:"HANGMAND_EMBED_ORIGINS" placeholder:"ORIGIN" help:"Sites that may show the game in a frame, such as https://moodle.example.org (default: none)."`
 	Words          string    `env:"HANGMAND_WORDS" placeholder:"PATH" help:"A word file, or a folder of them, to offer as packs."`
 	NoPublicRooms  bool      `env:"HANGMAND_NO_PUBLIC_ROOMS" help:"Offer only private rooms: no quick match, and no list."`
 
@@ -28,8 +34,21 @@ type serveCmd struct {
 	LogLevel  string `env:"HANGMAND_LOG_LEVEL" group:"Watching it run" default:"info" enum:"debug,info,warn,error" help:"debug, info, warn or error."`
 }
 
-type listenFlag struct {
-	Listen string `env:"HANGMAND_LISTEN" default:":8080" help:"The address for pages, API and WebSocket."`
+const defaultListenHTTPS = ":443"
+
+type listenFlags struct {
+	Domain domainName `env:"HANGMAND_DOMAIN" placeholder:"NAME" help:"Serve HTTPS at this name, with a certificate from Let's Encrypt, whose terms you thereby accept."`
+	Listen string     `env:"HANGMAND_LISTEN" default:":8080" help:"The address for pages, API and WebSocket. With --domain it only redirects, and its default is :80."`
+}
+
+// AfterApply gives --listen its other default. Kong calls it.
+func (f *listenFlags) AfterApply(command *kong.Context) error {
+	given := os.Getenv("HANGMAND_LISTEN") != "" ||
+		slices.ContainsFunc(command.Path, func(p *kong.Path) bool { return p.Flag != nil && p.Flag.Name == "listen" })
+	if f.Domain != "" && !given {
+		f.Listen = ":80"
+	}
+	return nil
 }
 
 type limitFlags struct {

@@ -12,7 +12,7 @@ import (
 
 // healthCmd lets an image with no shell and no curl probe itself.
 type healthCmd struct {
-	listenFlag
+	listenFlags
 }
 
 // Run asks the server on --listen whether it is ready.

@@ -14,6 +14,7 @@ import (
 	"hangmand/internal/limit/ledger"
 	"hangmand/internal/metrics"
 	"hangmand/internal/server"
+	"hangmand/internal/server/certs"
 	"hangmand/internal/store/space"
 	"hangmand/web"
 )
@@ -21,6 +22,9 @@ import (
 // Run serves until ctx ends.
 func (c *serveCmd) Run(ctx context.Context) error {
 	if err := c.Limits.check(); err != nil {
+		return err
+	}
+	if err := c.settleDomain(); err != nil {
 		return err
 	}
 	log := c.logger()
@@ -52,8 +56,17 @@ func (c *serveCmd) serve(ctx context.Context, log *slog.Logger) error {
 	serving, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	front := server.NewFront(c.Limits.deadlines(), log)
-	go func() { fail(front.Serve(public)) }()
 	defer front.Close()
+	var certificate *certs.Keeper
+	if c.Domain != "" {
+		var secure net.Listener
+		if secure, certificate, err = c.listenHTTPS(log); err != nil {
+			return err
+		}
+		front.Handler = certificate.AnswerChallenges(onlyHTTPS(c.Domain, front.Handler))
+		go func() { fail(front.Serve(secure)) }()
+	}
+	go func() { fail(front.Serve(public)) }()
 	counts := metrics.New()
 	links := linksTo(public.Addr().(*net.TCPAddr))
 	if private != nil {
@@ -68,6 +81,12 @@ func (c *serveCmd) serve(ctx context.Context, log *slog.Logger) error {
 		return unlessStopped(ctx, err)
 	}
 	defer rooms.Close()
+	// The authority allows few tries, so it is asked only when the rest is in order.
+	if certificate != nil {
+		if err := certificate.Obtain(serving); err != nil {
+			return unlessStopped(ctx, fmt.Errorf("--domain: %w", err))
+		}
+	}
 	gauge := space.NewGauge(serving, rooms, int64(c.Store.StoreSize), log, counts)
 	games, err := hub.New(serving, hub.Config{
 		Store:         rooms,
@@ -95,7 +114,7 @@ func (c *serveCmd) serve(ctx context.Context, log *slog.Logger) error {
 	node := server.New(server.Config{
 		Hub:            games,
 		Shelf:          shelf,
-		App:            web.Handler(web.Options{PublicURL: c.PublicURL.url}),
+		App:            web.Handler(web.Options{PublicURL: c.PublicURL.url, EmbedOrigins: c.embedOrigins()}),
 		Log:            log,
 		Metrics:        counts,
 		Version:        buildVersion(),

@@ -140,7 +140,7 @@ func TestARedisThatIsNotUpYetIsWaitedFor(t *testing.T) {
 	redisAddr, address := "127.0.0.1:"+redistest.FreePort(t), "127.0.0.1:"+redistest.FreePort(t)
 	admin := "127.0.0.1:" + redistest.FreePort(t)
 	node := startServer(t, "--listen", address, "--admin", admin, "--redis", "redis://"+redisAddr, "--log-format", "json")
-	health := func() error { return (&healthCmd{listenFlag{address}}).Run(context.Background()) }
+	health := func() error { return (&healthCmd{listenFlags{Listen: address}}).Run(context.Background()) }
 	node.await("waiting for Redis")
 	if alive, _ := get(t, "http://"+address+"/healthz"); alive != http.StatusOK || health() == nil {
 		t.Errorf("while it waits, healthz is %d and health says %v", alive, health())

@@ -1,6 +1,7 @@
 package server
 
 import (
+	stdlog "log"
 	"log/slog"
 	"net"
 	"net/http"
@@ -29,7 +30,7 @@ func NewFront(deadlines Deadlines, log *slog.Logger) *Front {
 		WriteTimeout:      deadlines.Message + time.Minute,
 		IdleTimeout:       3 * time.Minute, // longer than proxies keep an idle connection
 		MaxHeaderBytes:    32 << 10,
-		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
+		ErrorLog:          stdlog.New(httpLog{log}, "", 0),
 	}
 	return f
 }
@@ -81,13 +82,13 @@ func (f *Front) admit(conn net.Conn) {
 		release := s.gate.ConnectPlain(from)
 		if release == nil {
 			s.warnOfCap(from, "too many HTTP connections from one address")
-			_ = conn.Close() // net/http then finds it closed
+			hangUp(conn) // net/http then finds it closed
 			return
 		}
 		f.releases.Store(conn, release)
 	}
 	for open := f.plain.add(conn) + s.socketCount(); s.gate.OutOfFiles(open); open-- {
-		if !f.plain.endOldest(func(oldest net.Conn) { _ = oldest.Close() }) {
+		if !f.plain.endOldest(hangUp) {
 			return
 		}
 	}

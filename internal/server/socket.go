@@ -179,7 +179,7 @@ func (s *socket) closing() bool { return s.conn.closing.Load() }
 func (s *socket) finish() { <-s.closed }
 
 // abort cuts the connection, which fails any read or write in progress.
-func (s *socket) abort() { _ = s.conn.Conn.Close() }
+func (s *socket) abort() { hangUp(s.conn.Conn) }
 
 func (s *socket) startWriterLocked() {
 	if !s.writing {
