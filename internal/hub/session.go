@@ -28,10 +28,9 @@ type Session struct {
 	member *member
 }
 
-// Connect opens a session, which the caller must Close once. On an idle node it waits for the store.
+// Connect opens a session, which the caller must Close once.
 func (h *Hub) Connect(peer Peer) *Session {
 	h.sessions.Add(1)
-	h.lease.Refresh(h.ctx)
 	return &Session{
 		hub:  h,
 		peer: peer,
@@ -71,6 +70,9 @@ func (s *Session) Handle(cmd wire.Command) *wire.Error {
 }
 
 func (s *Session) dispatch(cmd wire.Command) *wire.Error {
+	if s.room == nil && cmd.Type != wire.Ping {
+		s.hub.lease.Refresh(s.hub.ctx) // the node may have been idle
+	}
 	switch {
 	case cmd.Type == wire.Ping:
 		s.peer.Reply(Reply{To: cmd.Type, Frame: wire.EncodePong(cmd.ID, s.hub.lease.Now())})

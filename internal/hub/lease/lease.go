@@ -125,7 +125,7 @@ func (k *Keeper) Refresh(ctx context.Context) {
 }
 
 // Run renews the lease until ctx ends, and calls changed whenever Up changes. It rests
-// while idle reports true. Whoever makes that false must then call Refresh.
+// while idle reports true. Whoever makes that false must call Refresh before using a room.
 func (k *Keeper) Run(ctx context.Context, idle func() bool, changed func(up bool)) {
 	timer := time.NewTimer(renewEvery)
 	defer timer.Stop()

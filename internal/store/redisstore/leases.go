@@ -57,7 +57,7 @@ func (s *Store) leaseHolders(ofCluster iter.Seq[master]) []master {
 // renewOn is also how the node learns whether a Cluster's master answers.
 func (s *Store) renewOn(m master, node string, ttl time.Duration) (any, error) {
 	clock, err := s.do(background, urgent, renewScript.command(leasePrefix+node+m.tag, milliseconds(ttl)))
-	if m.Client != nil {
+	if m.Client != nil && s.running.Err() == nil { // Close fails every call, whatever the master does
 		s.masters.record(m, err)
 	}
 	return clock, err

@@ -48,14 +48,16 @@ func TestChurnLeavesNothingBehindOnRedis(t *testing.T) {
 			c.start(redis.Open())
 		}
 		pass(time.Minute)
+		c.probe()
 		keys, channels := len(redis.Keys()), len(redis.PubSubChannels("*"))
 		c.run(func() {
 			redis.FastForward(longestLife)
-			pass(2 * time.Second) // the nodes take their leases again
+			c.probe()
 			if left, heard := redis.Keys(), redis.PubSubChannels("*"); len(left) != keys || len(heard) != channels {
 				t.Errorf("%d keys became %d, and %d channels %d", keys, len(left), channels, len(heard))
 			}
 			redis.Replace() // miniredis shares our heap, and remembers every key that it ever had
+			c.probe()       // unlike a socket, a pipe is found closed only by using it
 			pass(5 * time.Second)
 		})
 	})
@@ -90,6 +92,14 @@ func TestChurnLeavesNothingBehindOnTheEmbeddedStore(t *testing.T) {
 func (c *churn) start(rooms store.Store) {
 	c.t.Cleanup(func() { rooms.Close() })
 	c.nodes = append(c.nodes, servertest.Start(c.t, countingStore{rooms, &c.subscriptions}, servertest.Options{InMemory: true}))
+}
+
+// probe makes the idle nodes take their leases.
+func (c *churn) probe() {
+	pass(2 * time.Second)
+	for _, n := range c.nodes {
+		n.Hub.Ready()
+	}
 }
 
 // run compares the footprint after all the rooms with that after one wave,
