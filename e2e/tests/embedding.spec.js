@@ -2,7 +2,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { Player } from "../support/player.js";
-import { chromiumOptions, LAN_HOST } from "../support/programs.js";
+import { LAN_HOST } from "../support/programs.js";
 import { School } from "../support/school.js";
 import { test as base, expect } from "../support/test.js";
 
@@ -20,11 +20,6 @@ const test = base.extend({
   },
 });
 
-const launch = chromiumOptions();
-test.use({
-  launchOptions: { ...launch, args: [...launch.args, "--test-third-party-cookie-phaseout"] },
-});
-
 /** Where third-party cookies are blocked by a setting, Chrome also denies a frame its storage. */
 function denyStorage() {
   for (const name of ["localStorage", "sessionStorage"]) {
@@ -38,6 +33,13 @@ function denyStorage() {
 
 async function openCoursePage(party, site, code) {
   const { page } = await party.player({ prepare: (page) => page.addInitScript(denyStorage) });
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Network.enable");
+  await devtools.send("Network.setCookieControls", {
+    enableThirdPartyCookieRestriction: true,
+    disableThirdPartyCookieMetadata: true,
+    disableThirdPartyCookieHeuristics: true,
+  });
   await page.goto(`${site}/r/${code}`);
   return page;
 }
