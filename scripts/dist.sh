@@ -21,7 +21,7 @@ for target in "$@"; do
   go build -trimpath -ldflags "-s -w -X main.version=$version" -o "$stage/$name/" ./cmd/hangmand
   cp -R README.md CHANGELOG.md CONTRIBUTING.md docs "$stage/$name/"
   mkdir -p "$stage/$name/deploy/prometheus" # what the docs link to
-  cp -R deploy/proxy "$stage/$name/deploy/"
+  cp -R deploy/proxy deploy/hangmand.service "$stage/$name/deploy/"
   cp deploy/prometheus/alerts.yml "$stage/$name/deploy/prometheus/"
   cp cmd/hangmand/notices/NOTICES.txt "$stage/$name/"
   if [[ $GOOS == windows ]]; then
