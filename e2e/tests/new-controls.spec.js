@@ -2,7 +2,9 @@ import { expect, test } from "../support/test.js";
 
 /** Gives new controls their real wait, which the other tests skip, and stops its clock until `settle`. */
 const freeze = ({ page }) =>
-  page.evaluate(() => document.adoptedStyleSheets[0].replaceSync(":root * { animation-play-state: paused !important }"));
+  page.evaluate(() =>
+    document.adoptedStyleSheets[0].replaceSync(":root * { animation-play-state: paused !important }"),
+  );
 
 /** Moves that clock to so many milliseconds after the controls appeared. */
 const settle = ({ page }, milliseconds) =>
