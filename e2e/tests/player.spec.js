@@ -321,6 +321,14 @@ test("Forget me asks, and then leaves nothing here: not in the cookie, the histo
   expect(await ana.page.evaluate(() => Object.keys(localStorage))).toEqual(["neighbour"]);
 });
 
+test("with storage blocked, Back does not take again a seat that was given up", async ({ party }) => {
+  const { ana } = await party.pair({}, { prepare: blockStorage });
+  await ana.press("Menu", "Leave", "Give up my seat");
+  await expect(ana.button("Play with friends")).toBeVisible();
+  await ana.page.goBack();
+  await asksName(ana);
+});
+
 test("with storage blocked the cookie keeps the player, until they are forgotten", async ({ party }) => {
   const ana = await party.player({ prepare: blockStorage });
   const code = await ana.create("Ana");

@@ -94,8 +94,14 @@ export function irreplaceableTokens() {
  */
 export const heldInHistory = () => (history.state?.seat?.usedAt > forgottenAt() ? history.state : {});
 
+/** The rooms of seats that were forgotten. Earlier entries of the history, which we cannot change, may still hold them. */
+const forgottenRooms = new Set();
+
 /** @param {string} room */
-export const findSeat = (room) => [...recentSeats(), heldInHistory().seat].find((seat) => seat?.room === room);
+export function findSeat(room) {
+  const inHistory = forgottenRooms.has(room) ? undefined : heldInHistory().seat;
+  return [...recentSeats(), inHistory].find((seat) => seat?.room === room);
+}
 
 /** Call it on the room's own history entry. @param {Omit<Seat, "tab" | "usedAt">} details */
 export function keepSeat(details) {
@@ -109,6 +115,7 @@ export function keepSeat(details) {
 
 /** @param {string} room */
 export function forgetSeat(room) {
+  forgottenRooms.add(room);
   save("seats", seatsBesides(room));
   // Where somebody's seat is set aside, the secret would give it to the next person. So they get a token of their own.
   const shared = loadRecent("leftSeats").some((seat) => seat.room === room);
