@@ -282,11 +282,14 @@ func (r *liveRoom) applyRequest(d *draft, req *request) (player string, _ *wire.
 	if refusal != nil {
 		return "", refusal
 	}
-	// A command that makes no event is free, so a resent one always passes.
+	// A resent command sends and changes nothing, so it always passes.
 	if len(change.Updates) > 0 {
 		if refusal := r.sendBudget.check(req.member, req.cmd); refusal != nil {
 			return "", refusal
 		}
+	}
+	// Homework grows a room without an event. Wrong pictures must be counted whoever sends them.
+	if change.State != d.state && change.Refusal == nil {
 		if refusal := checkGrowth(&r.cache.meter, req, change); refusal != nil {
 			return "", refusal
 		}

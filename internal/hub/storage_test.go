@@ -131,6 +131,27 @@ func TestEventsAreChargedToo(t *testing.T) {
 	})
 }
 
+func TestHomeworkIsChargedThoughItMakesNoEvents(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		teacher := c.a.Enter(create(wire.SettingsChange{"group": true, "teacher": true}))
+		teacher.Must(wire.Command{Type: wire.AddPupils, Names: []string{"Ben"}})
+		for range 2 {
+			teacher.Must(wire.Command{Type: wire.GiveList, Settings: words("breakage")})
+		}
+		ben := resultOf[wire.MarkBook](t, teacher.Must(wire.Command{Type: wire.Marks})).Pupils[0]
+		signIn := wire.Command{Type: wire.Join, Room: teacher.Code, Player: ben.ID, Pictures: ben.Pictures}
+
+		n := c.start(servertest.Options{Server: func(cfg *server.Config) { cfg.Limits.StoredPerDay = 4 << 10 }})
+		untilOutOfBytes(t, n.Enter(signIn), wire.Command{Type: wire.OpenList, List: 1}, wire.Command{Type: wire.OpenList, List: 2})
+
+		// A wrong pair still counts, or the pictures could be tried without a wait.
+		signIn.Pictures = []int{0, 0}
+		for range 3 {
+			n.Dial().Refused(wire.BadToken, signIn)
+		}
+	})
+}
+
 func TestPlayingOnInARoomCostsNoMore(t *testing.T) {
 	withCluster(t, func(_ *testing.T, c *cluster) {
 		// All that these words write is many times the budget.
