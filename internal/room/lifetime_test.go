@@ -65,3 +65,11 @@ func TestAClassThatAnEarlierReleaseStoredKeepsItsTerm(t *testing.T) {
 	}
 	wantKept(t, "the class", state, 120)
 }
+
+func TestAGroupWithItsOwnWordsIsKeptForATermOnceFriendsHavePlayed(t *testing.T) {
+	w := seated(t, settingsOf(t, `{"words":["Ox"],"rounds":1}`), "Ana", "Ben")
+	w.must(w.send("Ana", wire.Command{Type: wire.Start}))
+	w.must(w.send("Ana", wire.Command{Type: wire.Solve, Word: "ox"}))
+	w.must(w.send("Ana", wire.Command{Type: wire.Configure, Settings: wire.SettingsChange{"group": true}}))
+	wantKept(t, "a group that was kept on its podium", w.state, 120)
+}

@@ -68,10 +68,11 @@ func (r *round) sharedAttempt(s *seat) attempt {
 // of the missed words, and for the spelling that follows it.
 func (e *edit) recordRound() {
 	r := e.Round
-	if r.Word == "" || !e.Settings.Teacher && !e.spells() && r.Place == 0 {
+	if r.Word == "" || !e.Settings.Teacher && !e.spells() && r.Place == 0 && !e.Unplayed {
 		return
 	}
 	played := e.roundResult()
+	e.noteRealUse(played) // in any room, since it may be kept as a group
 	missed := len(without(played.Players, func(p playerResult) bool { return p.Outcome == wire.Won }))
 	if r.Place > 0 && (played.Outcome != wire.Won || missedByMany(missed, len(played.Players))) {
 		e.noteMissed(r.Place)
@@ -96,7 +97,6 @@ func (e *edit) recordRound() {
 	}
 	if r.Page != "" {
 		e.record(r.Page, e.pageOf(played))
-		e.noteRealUse(played)
 	}
 }
 
