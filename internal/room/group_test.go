@@ -33,6 +33,21 @@ func TestAGroupKeepsAFortnightOfResultsHoweverLongItPlays(t *testing.T) {
 	}
 }
 
+func TestAMatchWithNoOtherMemberIsNoWinInTheGroup(t *testing.T) {
+	w := seated(t, settingsOf(t, `{"group":true,"words":["Ox"],"rounds":1,"mode":"race"}`), "Ana", "Ben")
+	for wins, name := range []string{"Ana", "Ben"} {
+		w.must(w.send(name, wire.Command{Type: wire.PlayLive}))
+		w.must(w.send("Ana", wire.Command{Type: wire.Start}))
+		w.must(w.send("Ana", wire.Command{Type: wire.Solve, Word: "ox"}))
+		if name == "Ben" {
+			w.must(w.send("Ben", wire.Command{Type: wire.Solve, Word: "ox"}))
+		}
+		if view := w.view(); !view.Match.Over || view.Members[0].Wins != wins {
+			t.Errorf("once %s is in, the members are %+v", name, view.Members)
+		}
+	}
+}
+
 // TestNoComingAndGoingLeavesAGroupStuck mixes resting into the random histories.
 func TestNoComingAndGoingLeavesAGroupStuck(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {

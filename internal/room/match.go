@@ -81,8 +81,12 @@ func (t *table) countRound() {
 		return
 	}
 	t.Podium = t.podiumNow()
+	// A group's table is a rivalry, which nobody leads by playing alone or against bots.
+	if t.mode().hidesMarks() || t.Settings.Group && t.Podium.people() < 2 {
+		return
+	}
 	for _, winner := range t.Podium.winners() {
-		if s := t.seat(winner.ID); s != nil && !t.mode().hidesMarks() {
+		if s := t.seat(winner.ID); s != nil {
 			s.Wins++
 		}
 	}
@@ -97,6 +101,10 @@ func (t *table) podiumNow() *podium {
 	}
 	slices.SortStableFunc(p.Standings, func(a, b wire.Standing) int { return cmp.Compare(b.Score, a.Score) })
 	return p
+}
+
+func (p *podium) people() int {
+	return len(without(p.Standings, func(s wire.Standing) bool { return s.Bot != "" || s.Crowd }))
 }
 
 // winners are all who share the best score, or whose team does. Nobody wins with none.
