@@ -97,3 +97,48 @@ func TestGuessingPicturesIsSlowForThatNameAlone(t *testing.T) {
 	w.must(w.signIn("Tablet", "Ben", true))
 	w.must(w.send("Ana", wire.Command{Type: wire.PlayLive}))
 }
+
+func TestAWordThatIsCutShortIsStillToBeDoneByWhoeverHadFoundIt(t *testing.T) {
+	for _, cut := range []wire.CommandType{wire.SkipWord, wire.Finish} {
+		w := classOf(t, "Ana", "Ben")
+		w.must(w.send("Ms", wire.Command{Type: wire.GiveList, Settings: wire.SettingsChange{"mode": wire.Race, "words": entries("OX")}}))
+		w.must(w.send("Ana", wire.Command{Type: wire.PlayLive}))
+		w.must(w.send("Ben", wire.Command{Type: wire.PlayLive}))
+		w.must(w.send("Ms", wire.Command{Type: wire.Start}))
+		w.must(w.send("Ana", wire.Command{Type: wire.Solve, Word: "ox"}))
+		w.must(w.send("Ms", wire.Command{Type: cut}))
+		if mark := w.markBook("Ana").Pupils[0].Lists[0]; mark.Done != 0 {
+			t.Fatalf("after %s Ana, who was never asked to spell, has %+v", cut, mark)
+		}
+		w.must(w.send("Ms", wire.Command{Type: wire.SetList, List: 1, On: true}))
+		w.doHomework("Ana", 1, []string{"OX"})
+		if mark := w.markBook("Ana").Pupils[0].Lists[0]; mark.Right != 1 {
+			t.Errorf("after %s and the homework Ana has %+v", cut, mark)
+		}
+	}
+}
+
+func TestANewListLeavesAPupilOnTheirLastWord(t *testing.T) {
+	w := classOf(t, "Ana")
+	give := wire.Command{Type: wire.GiveList, Settings: wire.SettingsChange{"words": entries("OX"), "spell": false}}
+	w.must(w.send("Ms", give))
+	w.must(w.send("Ana", wire.Command{Type: wire.OpenList, List: 1}))
+	w.must(w.send("Ana", wire.Command{Type: wire.Solve, List: 1, Word: "ox"}))
+	w.must(w.send("Ms", give))
+	w.must(w.send("Ana", wire.Command{Type: wire.Next, List: 1}))
+}
+
+func TestPracticeStoresNothingOfItsEarlierWords(t *testing.T) {
+	w, words := classOf(t, "Ana"), []string{"OX", "YAK"}
+	w.must(w.send("Ms", wire.Command{Type: wire.GiveList, Settings: wire.SettingsChange{"words": entries(words...)}}))
+	w.doHomework("Ana", 1, words)
+	w.must(w.send("Ana", wire.Command{Type: wire.OpenList, List: 1, Again: true}))
+	word := words[len(w.seatOf("Ana").Board.Work.Mask)-2]
+	for _, cmd := range []wire.Command{{Type: wire.Solve, Word: word}, {Type: wire.Spell, Word: "my slip"}, {Type: wire.Next}} {
+		cmd.List = 1
+		w.must(w.send("Ana", cmd))
+	}
+	if stored := string(w.state.Encode()); strings.Contains(stored, "my slip") || w.seatOf("Ana").Board.Work.Index != 2 {
+		t.Errorf("the room is %s", stored)
+	}
+}

@@ -159,10 +159,11 @@ func (e *edit) putAwayWork(pupil *seat) {
 	}
 }
 
-// putAwayFinishedWork keeps last week out of the state, for pupils who never left their last word.
+// putAwayFinishedWork keeps last week out of the state, for pupils who never left
+// their last word. One who is here may still be reading it.
 func (e *edit) putAwayFinishedWork() {
 	for _, pupil := range e.members() {
-		if pupil.Work == nil {
+		if pupil.Work == nil || pupil.connected() {
 			continue
 		}
 		if list, _ := e.classList(pupil.Work.List); pupil.Work.finished(list) {
@@ -198,7 +199,11 @@ func (e *edit) doHomework(pupil *seat, cmd wire.Command) (wire.Event, *wire.Erro
 	if !w.Board.done() {
 		return noEvent, nil
 	}
-	w.Marks = append(slices.Clip(w.Marks[:index]), shortMark(w.Board.mark(rules, entry)))
+	var earned mark // practice only counts its words
+	if !w.Practice {
+		earned = w.Board.mark(rules, entry)
+	}
+	w.Marks = append(slices.Clip(w.Marks[:index]), shortMark(earned))
 	if w.Practice || w.mustSpell(list) {
 		return noEvent, nil
 	}

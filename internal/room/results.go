@@ -125,7 +125,8 @@ func (t *table) roundResult() result {
 		if !tookPart {
 			continue
 		}
-		if r.Skipped && a.outcome != wire.Won {
+		// A class plays a skipped word again for its mark, and nobody has been asked to spell it.
+		if r.Skipped && (a.outcome != wire.Won || t.isClass()) {
 			a.outcome = wire.Skipped
 		}
 		board.Used = a.keys
