@@ -95,10 +95,10 @@ test("marks are pupils by weeks and each week by words, on screen and in the wor
     ["Given", given, expect.stringMatching(/^\d{4}-\d\d-\d\d$/)],
     ["Due", "2999-01-02"],
     ["Out of", 2, 2],
-    ["=Dee", "not started", 1],
     ["Amie", 1, "not started"],
     ["Bo", 1, "not started"],
     ["Cy", 0, "not started"],
+    ["=Dee", "not started", 1],
   ]);
   expect((await readSheet(blank, archive, 2)).slice(0, 4)).toEqual([
     ["Week 1", given],

@@ -9,7 +9,7 @@ import { attempt } from "../ui/notices.js";
 import { ask } from "../ui/question.js";
 import { dueField, openGiving } from "./giving.js";
 import { followMarks } from "./marks.js";
-import { dayName, describeState, findList, isOpen, markOn, newestFirst, titleOf } from "./register.js";
+import { dayName, describeState, findList, isOpen, laggardsFirst, markOn, newestFirst, titleOf } from "./register.js";
 import { markCell, openReport, scrollingTable } from "./report.js";
 import { openPupil } from "./roster.js";
 import { downloadTerm } from "./sheets.js";
@@ -44,20 +44,6 @@ function listTools(session, list) {
 function openList(session, shown) {
   const list = findList(session.room, shown.number) ?? shown;
   return openReport(session, list, listTools(session, list));
-}
-
-/**
- * Those who have not started the newest list come first, and then those who have not finished it.
- * @param {PupilMarks[]} pupils
- * @param {ClassList | undefined} newest
- */
-function laggardsFirst(pupils, newest) {
-  /** @param {PupilMarks} pupil */
-  function stage(pupil) {
-    const mark = newest && markOn(pupil, newest);
-    return mark ? (mark.done < newest.words ? 1 : 2) : 0;
-  }
-  return [...pupils].sort((a, b) => stage(a) - stage(b));
 }
 
 /**

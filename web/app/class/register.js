@@ -53,3 +53,17 @@ export const lessonHasBegun = ({ lesson, match }) => Boolean(lesson) && !match.f
  * @returns {ListMark | undefined}
  */
 export const markOn = (pupil, list) => pupil.lists.find((mark) => mark.list === list.number);
+
+/**
+ * Those who have not started the newest list come first, and then those who have not finished it.
+ * @param {PupilMarks[]} pupils
+ * @param {ClassList | undefined} newest
+ */
+export function laggardsFirst(pupils, newest) {
+  /** @param {PupilMarks} pupil */
+  function stage(pupil) {
+    const mark = newest && markOn(pupil, newest);
+    return mark ? (mark.done < newest.words ? 1 : 2) : 0;
+  }
+  return [...pupils].sort((a, b) => stage(a) - stage(b));
+}

@@ -8,7 +8,7 @@ import { localDate } from "../state/calendar.js";
 import { download } from "../ui/download.js";
 import { toast } from "../ui/notices.js";
 import { fetchMarks } from "./marks.js";
-import { markOn, newestFirst, titleOf } from "./register.js";
+import { laggardsFirst, markOn, newestFirst, titleOf } from "./register.js";
 import { attemptAt, byWord, describeVerdict, fetchReport, slipsOf, totalOf } from "./results.js";
 
 /** @typedef {(string | number | null)[][]} Rows */
@@ -19,9 +19,9 @@ const MOST_ATTEMPTS = 24_000;
 /** @param {number} [moment] */
 const dateOf = (moment) => (moment ? localDate(new Date(moment)) : null);
 
-/** @param {ReportedAttempt} [played] */
+/** An empty text would not do for an unplayed word: a spreadsheet counts it as filled in. @param {ReportedAttempt} [played] */
 function describeAttempt(played) {
-  if (!played) return "";
+  if (!played) return null;
   const slips = slipsOf(played);
   return slips.length > 0 ? `${describeVerdict(played)} (${slips.join("; ")})` : describeVerdict(played);
 }
@@ -115,7 +115,7 @@ const fetchPatiently = (session, list) =>
 /** Every mark, and word by word as many of the newest lists as fit. @param {Session} session */
 export async function downloadTerm(session) {
   const { lists = [], settings } = session.room;
-  const pupils = await fetchMarks(session);
+  const pupils = laggardsFirst(await fetchMarks(session), lists.at(-1));
   const weeks = [];
   let attempts = 0;
   for (const list of newestFirst(session.room)) {
