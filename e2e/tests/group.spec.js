@@ -130,6 +130,23 @@ test("my first result of a day reaches all my groups, also one that I join later
   await expect(ana.page.locator(".my-day .squares")).toHaveText("⬛".repeat(6));
 });
 
+test("yesterday's result reaches a group from a browser that has no note of it", async ({ datedParty: party }) => {
+  const { code } = await newGroup(party);
+  const ana = await party.player();
+  await joinGroup(ana, code, "Ana");
+  await ana.open("healthz");
+  await ana.page.evaluate(() => localStorage.clear());
+  await ana.open();
+  await todayButton(ana).click();
+  await play(ana, await wordOf(party, FRIDAY), 1);
+  await ana.open("healthz");
+  await ana.page.evaluate(() => localStorage.clear());
+
+  await party.moveTo("2027-03-27T09:00:00Z");
+  await ana.open(`r/${code}`);
+  await seesWeek(ana, ["Ana ····5·· 5", "Zoe ······· 0"]);
+});
+
 test("a podium's room is kept as a group, whose next live match starts afresh and adds to its wins", async ({
   party,
 }) => {

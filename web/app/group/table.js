@@ -11,22 +11,20 @@ import { attempt } from "../ui/notices.js";
 /** @typedef {DayTable & { date: string }} Table */
 
 /**
- * Gives the group the results that it may lack: we may have played before we joined, offline, or on another device.
+ * Gives the group a result that it may lack: we may have played before we joined, offline, or on another device.
  * @param {Session} session
- * @param {string} today
+ * @param {string} date
  */
-async function catchUp(session, today) {
+async function catchUp(session, date) {
   const seat = findSeat(session.room.code);
   if (!seat) return;
-  const yesterday = firstResultOn(dayBefore(today));
-  if (yesterday) await shareDay(session, seat, yesterday);
   const guesses = [
-    firstResultOn(today)?.language,
+    firstResultOn(date)?.language,
     session.room.settings.language,
     preferences.wordLanguage || document.documentElement.lang,
   ];
   for (const language of new Set(guesses)) {
-    if (language && (await shareDay(session, seat, { date: today, language }))) return;
+    if (language && (await shareDay(session, seat, { date, language }))) return;
   }
 }
 
@@ -57,7 +55,12 @@ export function followTable(session, signal, listener) {
     isAsking = false;
   }
 
-  const start = () => catchUp(session, localDate()).then(refresh);
+  async function start() {
+    await catchUp(session, localDate());
+    await refresh();
+    await catchUp(session, dayBefore(localDate())); // if that is news, its event refreshes the table
+  }
+
   onNewDay(signal, start);
   session.watch(signal, (event) => {
     const [isLive, members] = [session.status === "live", `${session.room.members?.map(({ id }) => id)}`];
