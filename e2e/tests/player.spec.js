@@ -206,7 +206,11 @@ test("one link merges two devices that both have a history, and a wipe loses the
     await expect(laptop.page.getByLabel("Your name")).toHaveValue("Ana");
     await expect(laptop.page.locator(".rooms a")).toHaveCount(3);
     expect((await stored(laptop, "daily")).map(({ won }) => won)).toEqual([false, true, true, true]);
-    expect(await stored(laptop, "lists")).toEqual([list("Pets", "dog"), list("Snacks", "kiwi"), list("Pets 2", "cat")]);
+    expect(await stored(laptop, "lists")).toEqual([
+      list("Pets", "dog"),
+      list("Snacks", "kiwi"),
+      list("Pets (2)", "cat"),
+    ]);
     expect(await stored(laptop, "practice")).toEqual({ en: { run: 3, best: 9 }, de: { run: 2, best: 2 } });
     expect((await stored(laptop, "preferences")).theme).toBe("");
   }

@@ -34,7 +34,7 @@ export const forgetList = (name) =>
 export function unusedName(wanted, lists = savedLists()) {
   const taken = new Set(lists.map((list) => list.name));
   let name = wanted;
-  for (let n = 2; taken.has(name); n++) name = `${wanted} ${n}`;
+  for (let n = 2; taken.has(name); n++) name = `${wanted} (${n})`;
   return name;
 }
 
