@@ -27,14 +27,14 @@ func TestBehindATunnel(t *testing.T) {
 	if link := node.await("For players:"); link != public {
 		t.Errorf("it announced %s", link)
 	}
-	ask := func(method, path, visitor string) *http.Response {
+	ask := func(method, path, visitor string) (int, []*http.Cookie) {
 		request, err := http.NewRequestWithContext(t.Context(), method, public+path, strings.NewReader("keys"))
 		must(t, err)
 		request.Header = http.Header{"Origin": {tunnel.URL}, "Visitor": {visitor}}
 		response, err := tunnel.Client().Do(request)
 		must(t, err)
 		response.Body.Close()
-		return response
+		return response.StatusCode, response.Cookies()
 	}
 
 	for _, root := range []string{public, local.String() + "/"} {
@@ -42,7 +42,7 @@ func TestBehindATunnel(t *testing.T) {
 			t.Errorf("at %s the info is %q, %v", root, info, err)
 		}
 	}
-	if cookies := ask(http.MethodPut, "api/keys", "192.0.2.1").Cookies(); len(cookies) != 1 || !cookies[0].Secure {
+	if _, cookies := ask(http.MethodPut, "api/keys", "192.0.2.1"); len(cookies) != 1 || !cookies[0].Secure {
 		t.Errorf("the cookies are %v", cookies)
 	}
 	qr := "api/qr?link=" + url.QueryEscape(public+"r/KQ7MX9D2")
@@ -50,7 +50,7 @@ func TestBehindATunnel(t *testing.T) {
 		visitor string
 		want    int
 	}{{"192.0.2.1", http.StatusOK}, {"192.0.2.1", http.StatusTooManyRequests}, {"192.0.2.2", http.StatusOK}} {
-		if got := ask(http.MethodGet, qr, step.visitor).StatusCode; got != step.want {
+		if got, _ := ask(http.MethodGet, qr, step.visitor); got != step.want {
 			t.Errorf("%s got %d for a QR code, want %d", step.visitor, got, step.want)
 		}
 	}
