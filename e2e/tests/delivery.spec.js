@@ -16,7 +16,7 @@ function expectWithinBudget(what, bytes) {
  */
 async function refuseLaterScripts(page, url) {
   const html = await (await fetch(`${url}r/BBBBBBBB`)).text();
-  const isLater = ({ pathname }) => /chunks\/|\.later\.js$/.test(pathname) && !html.includes(pathname.slice(1));
+  const isLater = ({ pathname }) => /chunks\/|later\.(js|css)$/.test(pathname) && !html.includes(pathname.slice(1));
   await page.route(isLater, (route) => route.abort());
 }
 
@@ -108,16 +108,16 @@ test("a browser that is too old is told so in its language, and the app does not
   await expect(ana.page.locator("html")).not.toHaveAttribute("data-theme");
 });
 
-test("the home page is within the budget too, and a second visit fetches no asset", async ({ party }) => {
-  const proxy = await party.proxy();
-  const ana = await party.player({ root: proxy.url });
+test("the home page is within the budget in any language, and a second visit fetches no asset", async ({ party }) => {
+  const [proxy, locale] = await Promise.all([party.proxy(), heaviestLanguage(party.server)]);
+  const ana = await party.player({ root: proxy.url, locale });
   async function visit() {
     await ana.open();
     await expect(ana.page.getByRole("option")).toHaveCount(30);
     return proxy.paths.splice(0).filter((path) => path.startsWith("/assets/"));
   }
   expect(await visit()).not.toEqual([]);
-  expectWithinBudget("home page", proxy.bytesSent());
+  expectWithinBudget(`home page (${locale})`, proxy.bytesSent());
   expect(await visit()).toEqual([]);
 });
 

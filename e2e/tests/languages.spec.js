@@ -77,7 +77,7 @@ test("no sentence is left unused", () => {
 
 test("a module that is loaded on demand gets its messages", () => {
   const files = readdirSync(new URL("web/app", repository), { recursive: true }).filter((path) => path.endsWith(".js"));
-  const bare = /(?<!(?:onDemand|withMessages)\(\s*|withStyles\(\s*"[\w-]+",\s*)import\("[./]*([^"]*)"\)(?!\.[A-Z])/g;
+  const bare = /(?<!onDemand\(\s*|withStyles\(\s*"[\w-]+",\s*)import\("[./]*([^"]*)"\)(?!\.[A-Z])/g;
   const loaded = files.flatMap((path) => [...read(`web/app/${path}`).matchAll(bare)].map((match) => match[1]));
   // The home page's messages are in the first load, and a hash function has none.
   expect(loaded.filter((name) => name.endsWith(".js")).sort()).toEqual(["screens/home.js", "sha256.js"]);

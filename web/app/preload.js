@@ -1,6 +1,5 @@
 // Fetches what a player may yet open in a room, so that it still opens once their network has gone.
 /** @import { Session } from "./state/session.js" */
-import { withMessages } from "./i18n/i18n.js";
 import { fetchCatalog } from "./net/api.js";
 import { isGroupMember } from "./state/groups.js";
 import { isOwner } from "./state/roles.js";
@@ -14,22 +13,22 @@ const BATCHES = [
   {
     neededBy: () => true,
     load: () => [
-      withMessages(import("./dialogs/menu.js")),
-      withMessages(import("./dialogs/player.js")),
-      withMessages(import("./dialogs/own-word.js")),
-      withMessages(import("./dialogs/other-form.js")),
-      withMessages(import("./dialogs/debrief.js")),
-      withMessages(import("./parts/result/sha256.js")),
-      withMessages(import("./parts/room/sound.js")),
-      withMessages(import("./screens/home.js")),
+      withStyles("later", import("./dialogs/menu.js")),
+      withStyles("later", import("./dialogs/player.js")),
+      withStyles("later", import("./dialogs/own-word.js")),
+      withStyles("later", import("./dialogs/other-form.js")),
+      withStyles("later", import("./dialogs/debrief.js")),
+      withStyles("later", import("./parts/result/sha256.js")),
+      withStyles("later", import("./parts/room/sound.js")),
+      withStyles("later", import("./screens/home.js")),
     ],
   },
   {
     neededBy: isOwner,
     load: () => [
-      withMessages(import("./dialogs/game.js")),
-      withMessages(import("./dialogs/host-tools.js")),
-      withMessages(import("./dialogs/losses.js")),
+      withStyles("later", import("./dialogs/game.js")),
+      withStyles("later", import("./dialogs/host-tools.js")),
+      withStyles("later", import("./dialogs/losses.js")),
       fetchCatalog(),
     ],
   },

@@ -1,6 +1,5 @@
 // Chooses the screen from the address, and owns the one session.
 /** @import { Command } from "./net/protocol.js" */
-import { withMessages } from "./i18n/i18n.js";
 import { translateSeatNames } from "./i18n/seat-names.js";
 import { modeOf } from "./modes/modes.js";
 import { root } from "./net/api.js";
@@ -161,7 +160,9 @@ function route() {
   const onDisplay = query.has("screen") || query.has("overlay");
   document.documentElement.toggleAttribute("data-overlay", query.has("overlay"));
   if (transfer) {
-    showOnceLoaded(withMessages(import("./player/arrival.js")), ({ arrivalScreen }) => arrivalScreen(app, transfer));
+    showOnceLoaded(withStyles("later", import("./player/arrival.js")), ({ arrivalScreen }) =>
+      arrivalScreen(app, transfer),
+    );
   } else if (!room) {
     showOnceLoaded(import("./screens/home.js"), (loaded) => (signal) => loaded.homeScreen(app, signal));
   } else if (onDisplay || query.has("watch")) {

@@ -1,9 +1,10 @@
 // Passing messages: toasts for the eye, announcements for screen readers.
 /** @import { Child } from "./dom.js" */
-import { explain, t, withMessages } from "../i18n/i18n.js";
+import { explain, t } from "../i18n/i18n.js";
 import { isReachable } from "../net/api.js";
 import { button } from "./controls.js";
 import { h } from "./dom.js";
+import { withStyles } from "./styles.js";
 
 const KEPT_ANNOUNCEMENTS = 5;
 const announcer = h("div", { class: "visually-hidden announcer", "aria-live": "polite" });
@@ -57,4 +58,4 @@ export const reloadButton = (kind) => button(t("app.reload"), () => ifReachable(
  * @param {(module: Module) => unknown} use
  */
 export const onDemand = (loading, use) =>
-  withMessages(loading).then(use, () => ifReachable(() => toast(t("app.stale"), reloadButton("small"))));
+  withStyles("later", loading).then(use, () => ifReachable(() => toast(t("app.stale"), reloadButton("small"))));

@@ -21,8 +21,10 @@ function loadStyles(name) {
 
 /**
  * Resolves to a lazy module once its styles and messages are there too. All travel at the same time.
+ * The sheet "later" always comes, and first: it has what lazy modules share.
  * @template Module
  * @param {string} name
  * @param {Promise<Module>} loading
  */
-export const withStyles = async (name, loading) => (await Promise.all([withMessages(loading), loadStyles(name)]))[0];
+export const withStyles = async (name, loading) =>
+  (await Promise.all([withMessages(loading), loadStyles("later"), loadStyles(name)]))[0];
