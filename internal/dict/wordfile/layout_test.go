@@ -67,6 +67,12 @@ func TestLayouts(t *testing.T) {
 		{"brackets in the clues", "fig - Sweet (mostly)\nkiwi - A bird (small)\n", "FIG=Sweet (mostly)/KIWI=A bird (small)", ""},
 		{"quotes of all sorts", "'apple',\n“kiwi”,\n«fig»,\n'tis,\n", "APPLE/KIWI/FIG/'TIS", ""},
 		{"a worksheet", "Week 3\n1. fig  2. ice cream  3. kiwi\n4. pear\n", "FIG/ICE CREAM/KIWI/PEAR", "first_line_dropped"},
+		{
+			"a short worksheet with much around its words",
+			"Spellings - Autumn 2\n\nName: ______\n\nWeek 1\n1. fig\n2. kiwi\n3. pear\n\nWeek 2\n1. plum\n2. lime\n3. date\n\nPlease practise these every night.\n",
+			"FIG/KIWI/PEAR/PLUM/LIME/DATE", "title notes",
+		},
+		{"numbered words and then plain ones", "1. Fig\n2. Kiwi\n3. Pear\nPlum\nLime\n", "FIG/KIWI/PEAR/PLUM/LIME", ""},
 		{"a worksheet's table", "1) fig\t3) pear\n2) kiwi\t4) plum\n", "FIG/PEAR/KIWI/PLUM", ""},
 		{"numbers on one line", "1. fig, 2. kiwi", "FIG/KIWI", ""},
 		{"a number in a numbered clue", "1. cat - Legs: 4. Purrs\n2. dog - It barks\n", "CAT=Legs: 4. Purrs/DOG=It barks", ""},

@@ -26,6 +26,19 @@ func lookOf(rows []format.Row, cells [][]string, share float64) look {
 	return look{most(cut), most(marked), most(single), most(small)}
 }
 
+// isWorksheet reports numbered or bulleted entries among fewer lines that are all phrases.
+// On a short sheet the title, headings and instructions are too many for lookOf to pass over.
+func isWorksheet(rows []format.Row, cells [][]string) bool {
+	marked := 0
+	for i, row := range rows {
+		if row.Kind != format.Item && !isPhrase(strings.Join(cells[i], " ")) {
+			return false
+		}
+		marked += count(row.Kind == format.Item)
+	}
+	return marked*2 > len(rows)
+}
+
 // oddness counts the signs that a row is no entry.
 func (l look) oddness(row format.Row, cells []string) int {
 	if row.Kind == format.Item || l.cut && filled(cells) > 1 {

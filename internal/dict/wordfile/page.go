@@ -42,6 +42,7 @@ func newPage(readings []reading, opts Options) *page {
 		return p
 	}
 	p.look = lookOf(p.body, p.cells, 2.0/3)
+	p.look.marked = p.look.marked || isWorksheet(p.body, p.cells)
 	if sentences := slices.DeleteFunc(slices.Clone(p.cells), func(cells []string) bool { return !isSentence(firstFilled(cells)) }); len(sentences) > mostNotes {
 		p.look.single = false // so they are sayings, mixed in with the words
 	}
