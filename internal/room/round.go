@@ -79,6 +79,7 @@ func (e *edit) beginRound(replay []int) (wire.Event, *wire.Error) {
 	if e.betweenMatches() {
 		e.beginMatch(replay)
 	}
+	e.catchUpOnWritten()
 	number := e.roundNumber() + 1
 	e.Round = &round{
 		Number:      number,

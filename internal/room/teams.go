@@ -122,13 +122,13 @@ func teamKey(team int) string { return strconv.Itoa(team) }
 // who played it. What a team has earned then stays, whoever joins, leaves or
 // changes sides, and whatever mode comes next.
 func (t *table) teamPoints() [maxTeams]int {
-	earned := t.byTeam(func(s *seat) (int, bool) {
-		gained := total(t.mode().gainsOf(s))
-		_, played := t.attemptOf(s)
-		return gained, played || gained > 0 // a word's writer gains without playing
-	})
+	gained := func(s *seat) int { return total(t.mode().gainsOf(s)) }
+	played := func(s *seat) bool { _, tried := t.attemptOf(s); return tried }
+	earned := t.byTeam(func(s *seat) (int, bool) { return gained(s), played(s) })
+	// A word's writer gains without playing. That may raise a mean, and must not lower it.
+	withWriter := t.byTeam(func(s *seat) (int, bool) { return gained(s), played(s) || gained(s) > 0 })
 	for i := range earned {
-		earned[i] += t.TeamPoints[i]
+		earned[i] = t.TeamPoints[i] + max(earned[i], withWriter[i])
 	}
 	return earned
 }

@@ -92,6 +92,13 @@ func (t *table) takeWritten() {
 	}
 }
 
+// catchUpOnWritten adds rounds for words that had to wait while nobody was here to guess them.
+func (t *table) catchUpOnWritten() {
+	if words := t.wordsWaiting(); words > 0 && t.matchLength() > 0 && t.count((*seat).active) > 1 {
+		t.Added += max(t.Played+words+1-t.matchLength(), 0)
+	}
+}
+
 // wordsWaiting counts the written words that this match has yet to deal.
 func (t *table) wordsWaiting() int {
 	if !t.HasWritten || t.betweenMatches() {
