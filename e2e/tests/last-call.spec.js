@@ -105,6 +105,24 @@ test("a line of chat keeps its caret in the last call, and is held until its wri
   await expect(ana.toast).toHaveCount(0);
 });
 
+test("the last call still counts a solver who has left", async ({ party }) => {
+  const { ana, zoe } = await party.pair(OTTER);
+  await zoe.send("start");
+  await zoe.send("solve", { word: "otter" });
+  await zoe.send("leave");
+  await expect(ana.page.locator(".last-call")).toContainText("1 player has it");
+});
+
+test("the last call promises no clue, since no more letters can miss", async ({ party }) => {
+  const { ana, zoe, code } = await party.pair({ pack: "en-party", buzz: true, clueAfter: 2, teacher: true });
+  const ben = await party.friend(code, "Ben");
+  await zoe.send("start");
+  await expect(ana.page.locator(".clue")).toHaveText("A clue comes after 2 misses");
+  await ben.send("solve", { word: (await zoe.send("peek")).word });
+  await expect(ana.turn).toHaveText("Solve it for 70!");
+  await expect(ana.page.locator(".clue")).toHaveText("");
+});
+
 test("a pause keeps an answer in progress", async ({ party }) => {
   const { ana, zoe } = await party.pair(OTTER);
   await zoe.send("start");

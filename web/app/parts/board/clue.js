@@ -46,7 +46,7 @@ export function clue(session, signal) {
   /** @param {Round} round */
   function textFor(round) {
     if (round.clue) return describeClue(round.clue);
-    if (round.outcome) return "";
+    if (round.outcome || round.lastCall) return ""; // no more letters, so no more misses
     const { tip } = modeOf(session.room);
     return describeWait(session.room.settings, round) || (tip ? t(tip) : "");
   }

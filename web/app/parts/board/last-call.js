@@ -2,16 +2,18 @@
 /** @import { Session } from "../../state/session.js" */
 import { listOf, t } from "../../i18n/i18n.js";
 import { isLastCall, LAST_CALL_SECONDS } from "../../state/last-call.js";
-import { nameOf } from "../../state/roles.js";
+import { findPlayer } from "../../state/roles.js";
 import { h, setText } from "../../ui/dom.js";
 import { clock } from "./clock.js";
 
 const MOST_NAMED = 2;
 
-/** @param {Room} room */
+/** One who has left has no name any more, and then they are only counted. @param {Room} room */
 function describeSolvers(room) {
-  const names = (room.round?.solvers ?? []).map((id) => nameOf(room, id));
-  return t(names.length > MOST_NAMED ? "lastCall.many" : "lastCall.have", { n: names.length, names: listOf(names) });
+  const solvers = room.round?.solvers ?? [];
+  const names = solvers.flatMap((id) => findPlayer(room, id)?.name ?? []);
+  const n = solvers.length;
+  return t(n > MOST_NAMED || names.length < n ? "lastCall.many" : "lastCall.have", { n, names: listOf(names) });
 }
 
 /**
