@@ -65,6 +65,10 @@ test("every refusal, event and mode of the protocol has a sentence", () => {
   expect(keys.filter((key) => !(key in en))).toEqual([]);
 });
 
+test("the final is worth what every language says in words: double", () => {
+  expect(JSON.parse(read("web/app/net/rules.json")).points.finale).toBe(2);
+});
+
 test("no sentence is left unused", () => {
   const source = readdirSync(new URL("web/app", repository), { recursive: true })
     .filter((path) => path.endsWith(".js"))
