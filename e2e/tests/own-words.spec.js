@@ -44,6 +44,21 @@ test("a word that was being typed as the match began is there at the podium", as
   await expect(ana.dialog.getByLabel("Your word or phrase")).toHaveValue("womb");
 });
 
+test("the host is asked before a game that has no place for the words that were written", async ({ party }) => {
+  const { ana, zoe } = await party.hostedByAna();
+  await zoe.send("writeWord", { word: "otter" });
+  await expect(writing(ana)).toContainText("Zoe has written one");
+  await ana.pickGame("Race");
+  await expect.poll(() => zoe.room.settings.mode).toBe("race");
+
+  await ana.press("Change the game");
+  await ana.dialog.getByRole("radio", { name: "Setter", exact: true }).click();
+  await expect(ana.page.getByRole("alertdialog")).toContainText("The words that players wrote");
+  expect(zoe.room.settings.mode).toBe("race");
+  await ana.agree("Change it anyway");
+  await expect.poll(() => zoe.room.settings.mode).toBe("setter");
+});
+
 test("a public room takes no words", async ({ party }) => {
   const zoe = await party.room({ public: true });
   await zoe.send("pause");

@@ -3,6 +3,7 @@
 /** @import { Session } from "../state/session.js" */
 import { t } from "../i18n/i18n.js";
 import { modes } from "../modes/modes.js";
+import rules from "../net/rules.json";
 import { isTeacher } from "../state/roles.js";
 import { modeUses } from "../state/settings.js";
 import { attempt } from "../ui/notices.js";
@@ -19,6 +20,18 @@ function dropsAudience({ players, match, scores }, { audience, mode }) {
   const crowd = players.find((player) => player.crowd);
   if (!crowd) return false;
   return audience === false ? !match.over && scores[crowd.id] > 0 : Boolean(mode && !modeUses(mode, "audience"));
+}
+
+/**
+ * The host cannot see the players' words, so any change of language counts: they may not be playable in it.
+ * @param {Room} room
+ * @param {Change} change
+ */
+function setsWrittenAside({ players, settings }, change) {
+  const next = { ...settings, ...change };
+  const playsListOnce = next.playOnce && (change.words || (settings.wordCount && !change.pack));
+  const hasPlace = rules.writtenIn.includes(next.mode) && !next.public && !next.teacher && !playsListOnce;
+  return players.some((player) => player.wrote) && (!hasPlace || next.language !== settings.language);
 }
 
 /**
@@ -40,6 +53,7 @@ function lossesOf(room, change) {
     hasScores && (differs("rounds") || differs("playOnce") || (settings.playOnce && dealsAnew)) && t("loss.scores"),
     hasScores && settings.teams && differs("teams") && t("loss.teams"),
     dropsAudience(room, change) && t("loss.audience"),
+    setsWrittenAside(room, change) && t("loss.written"),
   ].filter(Boolean);
 }
 
