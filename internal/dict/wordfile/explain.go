@@ -11,6 +11,8 @@ import (
 func (p *page) explain(l *List, opts Options) {
 	switch {
 	case p.through == 0 || p.sections && p.names == nil:
+	case p.names != nil && p.evidence >= certain: // no split would play it
+		l.add(headerNotice)
 	case p.names != nil && (p.evidence >= certain-0.5 && p.role(p.word) == column.Word || p.Named || p.through > 1):
 		l.add(headerNotice)
 	case opts.Split != SplitTitle && !slices.Contains(opts.Keep, p.sample[0].Line):

@@ -46,6 +46,7 @@ func TestLayouts(t *testing.T) {
 
 		{"a header in any order", "#,Hint,Level,Word\n1,A red one,2,apple\n2,,1,kiwi\n", "APPLE=A red one/KIWI", "header"},
 		{"a header in another language", "Palabra;Pista\nniño;Pequeño\n", "NIÑO=Pequeño", "header"},
+		{"a header of two languages", "Spanish;English\nel perro;dog\nel gato;cat\n", "EL PERRO=dog/EL GATO=cat", "header"},
 		{"a header with no clues", "word,count\napple,12\n", "APPLE", "header"},
 		{"a header that comes again", "word,clue\napple,Red\nword,clue\nkiwi,Bird\n", "APPLE=Red/KIWI=Bird", "header"},
 		{"titles above a header", "Report\nSaved,today\n\nTerm,Definition\napple,Red, or green\n", "APPLE=Red, or green", "title header"},
