@@ -133,13 +133,14 @@ test("someone alone in a quick match is offered a bot, comes back to the same se
   await expect(ana.page.locator(".roster .name")).toHaveText(["Ana", "Bot"]);
   await expect(ana.button("Add a bot")).toBeHidden();
   await expect(ana.button("Host tools")).toBeHidden();
-  await ana.page.goBack();
-  await expect(ana.page.getByLabel("Words in")).toHaveValue("es");
-  await ana.quickMatch();
-  await expect(ana.page.locator(".roster .name")).toHaveText(["Ana", "Bot"]); // in her old seat, not beside it
   await ben.open();
   await ben.page.getByRole("link", { name: "Ana’s room Party · Spanish · 1/8" }).click();
   await expect(ben.page.getByText("Ana invites you")).toBeVisible();
+  await ownParty.friend(await ana.roomCode(), "Cy"); // a room that nobody is in would no longer be offered
+  await ana.page.goBack();
+  await expect(ana.page.getByLabel("Words in")).toHaveValue("es");
+  await ana.quickMatch();
+  await expect(ana.page.locator(".roster .name")).toHaveText(["Ana", "Bot", "Cy"]); // in her old seat, not beside it
 });
 
 test.describe("on a server for one school", () => {

@@ -136,7 +136,7 @@ test("on a wide screen the chat gets its column only once somebody speaks", asyn
   await expect(ana.page.locator(".strip")).toBeVisible();
   expect(await share()).toBeGreaterThan(0.95);
   await ana.say("hello");
-  await expect(ana.feed.getByText("hello")).toBeVisible();
+  await expect(ana.feed.locator("[data-kind=chat]")).toContainText("hello");
   await expect(ana.chat).toBeFocused();
   expect(await share()).toBeLessThan(0.8);
 });
