@@ -42,7 +42,7 @@ func (tb *table) audit(ctx context.Context, stored store.Rooms) error {
 			return fmt.Errorf("%s had command %d acknowledged, but the last one stored is %d", p.id, p.lastAck, last)
 		}
 	}
-	if err := checkAcks(tb.acks, history[1:]); err != nil {
+	if err := checkAcks(tb.acks, history[1:], tb.storeFailed); err != nil {
 		return err
 	}
 	tb.acks, tb.audited = nil, history[len(history)-1]
@@ -146,9 +146,11 @@ func checkHeard(heard []client.Update, history []checkpoint) error {
 
 // checkAcks pairs each acknowledged command with one stored event. No other
 // event may be left: nobody timed out or was marked away, and nothing came twice.
-func checkAcks(acks []ack, history []checkpoint) error {
+// A turn gets a fresh clock when the store comes back, and at no other time.
+func checkAcks(acks []ack, history []checkpoint, storeFailed bool) error {
 	unexplained := slices.DeleteFunc(slices.Clone(history), func(c checkpoint) bool {
-		return c.event.Kind == wire.Guessed && c.room.Round.Mode == wire.VoteMode // the votes played it
+		byVotes := c.event.Kind == wire.Guessed && c.room.Round.Mode == wire.VoteMode
+		return byVotes || storeFailed && c.event.Kind == wire.ClockReset
 	})
 	for _, a := range acks {
 		i := slices.IndexFunc(unexplained, func(c checkpoint) bool { return c.seq <= a.seq && a.caused(c.event) })

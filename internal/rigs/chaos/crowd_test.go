@@ -37,12 +37,17 @@ type crowd struct {
 // any test, so that whatever happens in a room was asked for by a player.
 func gather(t *testing.T, c *cluster) *crowd {
 	t.Helper()
+	return gatherWithClock(t, c, 600)
+}
+
+func gatherWithClock(t *testing.T, c *cluster, turnSeconds int) *crowd {
+	t.Helper()
 	cr := &crowd{cluster: c, tables: make([]*table, sized(70, 200))}
 	ctx := patiently(t)
 	var seating errgroup.Group
 	for i := range cr.tables {
 		seating.Go(func() (err error) {
-			settings := wire.SettingsChange{"mode": moves.Modes[i%len(moves.Modes)], "turnSeconds": 600}
+			settings := wire.SettingsChange{"mode": moves.Modes[i%len(moves.Modes)], "turnSeconds": turnSeconds}
 			cr.tables[i], err = seatTable(ctx, c.nodes, roomSize, settings)
 			t.Cleanup(cr.tables[i].close)
 			return err

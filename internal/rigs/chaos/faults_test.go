@@ -82,7 +82,7 @@ func TestAGuessWhoseReplyIsLostReachesEveryoneAndCountsOnce(t *testing.T) {
 // Redis comes back with older data, as after a failover or from a backup.
 func TestEveryBoardFollowsARedisThatLostItsLastWrites(t *testing.T) {
 	c := startBreakableCluster(t)
-	cr := gather(t, c)
+	cr := gatherWithClock(t, c, 0) // a clock would start afresh, and its event hide how far the store went back
 	cr.auditUnbroken(t)
 	data, backup := filepath.Join(c.redis.Dir, "appendonlydir"), t.TempDir()
 	must(t, os.CopyFS(backup, os.DirFS(data)))

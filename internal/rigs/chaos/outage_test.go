@@ -53,6 +53,9 @@ func TestPlayWaitsOutAnOutageAndGoesOnByItself(t *testing.T) {
 			cr := gather(t, c)
 			witnesses := seatWitnesses(t, c.nodes, wire.SettingsChange{})
 			watched := watchReadiness(t, c.nodes)
+			for _, tb := range cr.tables {
+				tb.storeFailed = true
+			}
 
 			rush := cr.rush(t)
 			o.strike(c)

@@ -23,6 +23,8 @@ type table struct {
 	audited checkpoint // where the last audit ended
 	chatted int
 
+	storeFailed bool // the test has taken the store away
+
 	mu      sync.Mutex
 	changed chan struct{} // closed and replaced with each update
 }
