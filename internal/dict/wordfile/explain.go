@@ -11,9 +11,7 @@ import (
 func (p *page) explain(l *List, opts Options) {
 	switch {
 	case p.through == 0 || p.sections && p.names == nil:
-	case p.names != nil && p.evidence >= certain: // no split would play it
-		l.add(headerNotice)
-	case p.names != nil && (p.evidence >= certain-0.5 && p.role(p.word) == column.Word || p.Named || p.through > 1):
+	case p.names != nil && p.isSureOfHeader():
 		l.add(headerNotice)
 	case opts.Split != SplitTitle && !slices.Contains(opts.Keep, p.sample[0].Line):
 		l.add(firstDroppedNotice)
@@ -30,6 +28,11 @@ func (p *page) explain(l *List, opts Options) {
 	if n, found := p.cutNotice(); found && p.names == nil {
 		l.add(n)
 	}
+}
+
+// isSureOfHeader reports a header with no other reading to offer.
+func (p *page) isSureOfHeader() bool {
+	return p.evidence >= certain || p.evidence >= certain-0.5 && p.role(p.word) == column.Word || p.Named || p.through > 1
 }
 
 // mayOpenWithTitle takes more than a capital, which many lists give their first word.
