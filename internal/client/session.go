@@ -92,7 +92,8 @@ type call struct {
 // not read yet. It reports whether the outcome is now known.
 func (c *call) answer(reply wire.Message) bool {
 	// The server refused this copy without reading it, so an earlier copy may still have counted.
-	if reply.Code == wire.RateLimited && c.copies > 1 {
+	// A lack of space is found only after reading, and may last for hours.
+	if reply.Code == wire.RateLimited && reply.Reason != wire.TooMuchStored && c.copies > 1 {
 		reply.Code = wire.Unavailable
 	}
 	c.sentOn = nil

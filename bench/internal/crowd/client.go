@@ -34,7 +34,6 @@ func (c *client) enter(cmd wire.Command) (*wire.Message, error) {
 	if !cmd.Watch {
 		address += "?room=" + cmd.Room
 	}
-	//nolint:bodyclose // the library closes the handshake's body
 	ws, _, err := websocket.Dial(ctx, address, nil)
 	if err != nil {
 		return nil, err

@@ -25,7 +25,14 @@ func (c *client) think() {
 	case c.act == finale:
 		c.move()
 	case c.mischief != nil && c.mischief(c):
-	case c.now() < c.dozesUntil:
+	case c.now() >= c.dozesUntil:
+		c.doAnything(roll)
+	}
+}
+
+// doAnything is what a client does in the storm, by a roll of 0 to 99.
+func (c *client) doAnything(roll int) {
+	switch {
 	case roll < 3:
 		c.vanish(pick(c.dice, 0, c.between(0, 12*time.Second)), c.between(0, pick(c.dice, time.Second, 20*time.Second)))
 	case roll < 5:

@@ -40,6 +40,7 @@ type Gauge struct {
 	nearlyFull bool
 	skipped    bool        // a regular reading has been left out since the latest
 	space      store.Space // the latest reading
+	shared     int64       // what Size returns
 	written    int         // bytes, since that reading
 	writing    int         // bytes that are admitted and not finished
 }
@@ -47,7 +48,7 @@ type Gauge struct {
 // NewGauge takes a first reading. A size above 0 is a limit to keep to, if the
 // store has no lower one of its own.
 func NewGauge(ctx context.Context, capacity store.Capacity, size int64, log *slog.Logger, counts *metrics.Set) *Gauge {
-	g := &Gauge{store: capacity, size: size, log: log, metrics: counts}
+	g := &Gauge{store: capacity, size: size, shared: size, log: log, metrics: counts}
 	g.read(ctx)
 	return g
 }
@@ -102,11 +103,12 @@ func (g *Gauge) reaches(share float64, more int) bool {
 	return g.space.Limit > 0 && float64(g.space.Used)+float64(more) >= share*float64(g.space.Limit)
 }
 
-// Size returns what the store may hold, or 0 if that is not known.
+// Size returns what the store may hold, or 0 if that is not known. A limit that is lowered
+// below what is already stored does not count: it would leave games in progress no share.
 func (g *Gauge) Size() int64 {
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	return g.space.Limit
+	return g.shared
 }
 
 // Largest returns up to limit of the stored rooms, the largest first.
@@ -131,6 +133,9 @@ func (g *Gauge) read(ctx context.Context) {
 	if g.size > 0 && space.Unmeasured && !g.space.Unmeasured {
 		g.log.Warn("--store-size cannot keep this store from filling, since Redis's INFO gives no used_memory; " +
 			"it only sets each network's share, so set a limit or an alarm at the provider")
+	}
+	if space.Limit == 0 || space.Limit >= space.Used {
+		g.shared = space.Limit
 	}
 	g.space, g.written, g.skipped = space, 0, false
 	threshold := nearlyFullFrom

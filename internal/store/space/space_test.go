@@ -130,3 +130,15 @@ func TestAnIdleNodeReadsBeforeItAdmits(t *testing.T) {
 		}
 	})
 }
+
+func TestALimitLoweredBelowWhatIsStoredShrinksNoShare(t *testing.T) {
+	for limit, want := range map[int64]int64{1: 1000, 500: 500, 0: 0} {
+		stored := &fakeStore{space: store.Space{Used: 100, Limit: 1000}}
+		gauge := space.NewGauge(t.Context(), stored, 0, silent, metrics.New())
+		stored.set(store.Space{Used: 100, Limit: limit}, nil)
+		gauge.Admit(t.Context(), 1<<20) // so large that the store is measured again
+		if got := gauge.Size(); got != want {
+			t.Errorf("under a limit of %d the size is %d, want %d", limit, got, want)
+		}
+	}
+}
