@@ -131,8 +131,11 @@ export class Player {
   /** Plays a word that the test does not know, until it is found or lost. */
   async playOut() {
     const done = this.page.locator(".board[data-outcome]");
-    for (const letter of "EAIORTNSLCUDPMHGBFYWKVXZJQ") {
+    await this.page.locator(".key").first().waitFor();
+    for (const letter of await this.page.locator(".keyboard .key").allTextContents()) {
       await this.guess(letter);
+      // A key shows its answer at once, and the rest of the board in the next frame.
+      await this.page.evaluate(() => new Promise(requestAnimationFrame));
       if (await done.count()) return done.getAttribute("data-outcome");
     }
   }

@@ -1,6 +1,6 @@
 /** What a test may use of a page and still leave nothing behind that `wipe` misses. */
 const HARMLESS =
-  /^(_.*|constructor|then|mainFrame|locator|getBy\w+|goto|goBack|reload|url|title|evaluate|waitFor(URL|Function)|keyboard|touchscreen|viewportSize)$/;
+  /^(_.*|constructor|then|mainFrame|locator|getBy\w+|goto|goBack|reload|url|title|evaluate|waitFor(URL|Function)|keyboard|touchscreen|(v|setV)iewportSize)$/;
 
 const MAX_SPARES = 4;
 
@@ -58,6 +58,7 @@ export class Tab {
     const page = this.#page;
     await page.goto(`${server.url}healthz`);
     await page.evaluate(() => sessionStorage.clear());
+    await page.setViewportSize(this.options.viewport);
     await page.mouse.move(0, 0);
     const devtools = await page.context().newCDPSession(page);
     await devtools.send("Storage.clearDataForOrigin", { origin: new URL(server.url).origin, storageTypes: "all" });

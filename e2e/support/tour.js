@@ -4,7 +4,7 @@ import { School } from "./school.js";
 
 const VOLCANO = { word: "volcano", clue: "A mountain with a temper" };
 
-async function visitDialog(player, visit, name, ...buttons) {
+export async function visitDialog(player, visit, name, ...buttons) {
   await player.press(...buttons);
   await expect(player.dialog).toBeVisible();
   await visit(name, player.page);
@@ -216,6 +216,7 @@ async function alone(party, visit) {
   await ana.button("Join them").waitFor();
   await visit("group", ana.page);
   await ana.open();
+  await ana.page.getByLabel("Words in").selectOption("en");
   await ana.press("Challenge a friend");
   await ana.page.getByLabel("A word, or a few").fill("otter, wombat");
   await ana.dialog.getByLabel("Your name").fill("Ana");

@@ -140,3 +140,40 @@ test("on a wide screen the chat gets its column only once somebody speaks", asyn
   await expect(ana.chat).toBeFocused();
   expect(await share()).toBeLessThan(0.8);
 });
+
+test("at 320 px a picture clue fits above a teacher's desk", async ({ party }) => {
+  const { ana } = await party.hostedByAna({ pack: "en-pictures", mode: "vote", teacher: true }, { size: "small" });
+  await ana.press("Start the game");
+  await expect(ana.page.locator(".desk .roll")).toBeVisible();
+  const rows = await ana.page.locator("main > .offer:visible, .stage, .word, .clue[role=img], .turn, .desk").all();
+  const boxes = await Promise.all(rows.map((row) => row.boundingBox()));
+  expect(boxes).toHaveLength(6);
+  expect(boxes.filter((box, i) => i > 0 && box.y < boxes[i - 1].y + boxes[i - 1].height - 1)).toEqual([]);
+});
+
+test("a clue that has no room says that there is more, until its end is read", async ({ party }) => {
+  const clue = "It swims in rivers and holds hands. ".repeat(5);
+  const { ana } = await party.solo({ words: [{ word: "otter", clue }] }, { size: "small" });
+  const box = ana.page.locator(".clue");
+  await expect(box).toHaveCSS("background-image", /gradient/);
+  await box.evaluate((element) => element.scrollTo(0, element.scrollHeight));
+  await expect(box).toHaveCSS("background-image", "none");
+});
+
+test.describe("with 30 players", () => {
+  test.use({ flags: "--no-rate-limits" });
+
+  test("the word stays in view at the end of a match, and the scores show that they scroll", async ({ ownParty }) => {
+    const { ana, zoe, code } = await ownParty.pair({ words: ["otter"], rounds: 1, maxPlayers: 30 }, { size: "small" });
+    await Promise.all(Array.from({ length: 28 }, (_, n) => ownParty.friend(code, `Player ${n}`)));
+    await zoe.send("start");
+    await ana.key("Q").focus(); // the focus moves on when the keys go, and may scroll the page
+    await zoe.send("solve", { word: "otter" });
+    await expect(ana.headline).toHaveText("Zoe wins the match!");
+    await expect(ana.page.locator(".word")).toBeInViewport({ ratio: 1 });
+    const scores = ana.page.locator(".scores");
+    await expect(scores).toHaveAttribute("data-more");
+    await scores.evaluate((box) => box.scrollTo(0, box.scrollHeight));
+    await expect(scores).not.toHaveAttribute("data-more");
+  });
+});
