@@ -251,7 +251,7 @@ async function teamRace(party, visit) {
   await visit("my-look", ana.page);
   await ana.press("Close");
   await ana.openOwnList();
-  await ana.page.getByLabel("Play the list in order").check();
+  await ana.page.getByRole("switch", { name: "Play the list in order" }).check();
   await ana.page.getByLabel("Paste a list").fill("volcano\njigsaw");
   await ana.press("Check the list", "Play these words", "Start the game");
   await ana.guess("OE");

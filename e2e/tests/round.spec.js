@@ -21,7 +21,7 @@ test("three browsers win a round and lose one, and one reloads in mid-round", as
   await ana.page.getByLabel("Next round").selectOption("When I say");
   await ana.press("Close");
   await ana.openOwnList();
-  await ana.page.getByLabel("Play the list in order").check();
+  await ana.page.getByRole("switch", { name: "Play the list in order" }).check();
   await ana.page.getByLabel("Paste a list").fill("otter\njigsaw");
   await ana.press("Check the list", "Play these words", "Start the game");
 

@@ -51,9 +51,8 @@ func startRedis(t *testing.T, appendfsync string) *cluster {
 	return &cluster{redis: redis, stored: stored}
 }
 
-// addNode lifts one limit, because the whole crowd comes from one address.
 func (c *cluster) addNode(t *testing.T, redisURL string) {
-	node := hangmand.Start(t, "--redis", redisURL, "--max-per-address", "0")
+	node := hangmand.Start(t, "--redis", redisURL)
 	c.nodes = append(c.nodes, node)
 	t.Cleanup(func() {
 		if t.Failed() {

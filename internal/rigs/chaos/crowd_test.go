@@ -6,6 +6,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"net"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -25,7 +26,7 @@ const (
 	movesPerChat = 3
 )
 
-// crowd is the rooms in play on a cluster, in all modes.
+// crowd is the rooms in play on a cluster, in all modes. Each has an address of its own.
 type crowd struct {
 	cluster *cluster
 	tables  []*table
@@ -48,7 +49,7 @@ func gatherWithClock(t *testing.T, c *cluster, turnSeconds int) *crowd {
 	for i := range cr.tables {
 		seating.Go(func() (err error) {
 			settings := wire.SettingsChange{"mode": moves.Modes[i%len(moves.Modes)], "turnSeconds": turnSeconds}
-			cr.tables[i], err = seatTable(ctx, c.nodes, roomSize, settings)
+			cr.tables[i], err = seatTable(ctx, c.nodes, net.IPv4(127, 0, 1, byte(i+1)), roomSize, settings)
 			t.Cleanup(cr.tables[i].close)
 			return err
 		})

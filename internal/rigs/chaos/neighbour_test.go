@@ -77,7 +77,7 @@ func (n nuisance) visitBeside(b *testing.B, quiet, disturbed *spell) {
 		b.Errorf("a newcomer waited %v for a seat", waited)
 	}
 	if n.sharesAddress {
-		classmate.HTTPClient = fromVisitorsAddress()
+		classmate.HTTPClient = fromAddress(visitorsIP)
 	}
 	enterOnce(b, classmate)
 	outcomes := dismiss()

@@ -5,6 +5,8 @@ package chaos
 import (
 	"context"
 	"fmt"
+	"net"
+	"net/http"
 	"sync"
 	"testing"
 
@@ -17,6 +19,7 @@ import (
 // goroutine at a time plays for them.
 type table struct {
 	code    string
+	http    *http.Client
 	players []*player
 
 	acks    []ack      // since the last audit
@@ -47,12 +50,10 @@ type ack struct {
 	seq    int64
 }
 
-func newTable() *table { return &table{changed: make(chan struct{})} }
-
-// seatTable makes a room and fills it. The caller must close the table, even
-// after an error.
-func seatTable(ctx context.Context, nodes []*proctest.Node, seats int, settings wire.SettingsChange) (*table, error) {
-	tb := newTable()
+// seatTable makes a room and fills it, from one address. The caller must close the
+// table, even after an error.
+func seatTable(ctx context.Context, nodes []*proctest.Node, from net.IP, seats int, settings wire.SettingsChange) (*table, error) {
+	tb := &table{http: fromAddress(from), changed: make(chan struct{})}
 	err := tb.seat(ctx, shuffledURLs(nodes), wire.Command{Type: wire.Create, Settings: settings})
 	for err == nil && len(tb.players) < seats {
 		err = tb.seat(ctx, shuffledURLs(nodes), wire.Command{Type: wire.Join, Room: tb.code})
@@ -64,7 +65,7 @@ func seatTable(ctx context.Context, nodes []*proctest.Node, seats int, settings 
 func (tb *table) seat(ctx context.Context, urls []string, entry wire.Command) error {
 	p := &player{}
 	entry.Name = fmt.Sprintf("Player %c", 'A'+len(tb.players))
-	session, err := client.Enter(ctx, client.Config{URLs: urls, Entry: entry, OnUpdate: func(u client.Update) { tb.hear(p, u) }})
+	session, err := client.Enter(ctx, client.Config{URLs: urls, HTTPClient: tb.http, Entry: entry, OnUpdate: func(u client.Update) { tb.hear(p, u) }})
 	if err != nil {
 		return fmt.Errorf("seating %s: %w", entry.Name, err)
 	}
@@ -76,7 +77,7 @@ func (tb *table) seat(ctx context.Context, urls []string, entry wire.Command) er
 // seatOne makes a table that lasts as long as the test.
 func seatOne(t testing.TB, nodes []*proctest.Node, seats int, settings wire.SettingsChange) *table {
 	t.Helper()
-	tb, err := seatTable(patiently(t), nodes, seats, settings)
+	tb, err := seatTable(patiently(t), nodes, net.IPv4(127, 0, 0, 1), seats, settings)
 	t.Cleanup(tb.close)
 	must(t, err)
 	return tb

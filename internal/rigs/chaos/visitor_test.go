@@ -37,8 +37,8 @@ const (
 // visitorsIP is a loopback address that the honest players do not have.
 var visitorsIP = net.IPv4(127, 0, 0, 2)
 
-func fromVisitorsAddress() *http.Client {
-	dialer := &net.Dialer{LocalAddr: &net.TCPAddr{IP: visitorsIP}}
+func fromAddress(ip net.IP) *http.Client {
+	dialer := &net.Dialer{LocalAddr: &net.TCPAddr{IP: ip}}
 	return &http.Client{Transport: &http.Transport{DialContext: dialer.DialContext, MaxIdleConnsPerHost: 100}}
 }
 
@@ -63,7 +63,7 @@ func visit(name, port string) {
 	ctx, stop := context.WithTimeout(context.Background(), longestVisit)
 	defer stop()
 	v := &visitor{
-		ctx: ctx, addr: "127.0.0.1:" + port, http: fromVisitorsAddress(),
+		ctx: ctx, addr: "127.0.0.1:" + port, http: fromAddress(visitorsIP),
 		proof: n.proof, proven: make(chan struct{}), outcomes: map[string]int{},
 	}
 	v.running.Go(func() {
