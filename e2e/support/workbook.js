@@ -14,7 +14,14 @@ export const readSheet = (page, archive, sheet) =>
     (xml) => {
       const rows = new DOMParser().parseFromString(xml, "text/xml").querySelectorAll("row");
       const read = (cell) => (cell.getAttribute("t") === "inlineStr" ? cell.textContent : Number(cell.textContent));
-      return [...rows].map((row) => [...row.children].map(read));
+      // A blank cell is not in the file, so each goes by its address, such as C4.
+      const columnOf = (cell) =>
+        [...cell.getAttribute("r").replace(/\d/g, "")].reduce((n, letter) => n * 26 + letter.charCodeAt(0) - 64, 0);
+      return [...rows].map((row) => {
+        const cells = [];
+        for (const cell of row.children) cells[columnOf(cell) - 1] = read(cell);
+        return Array.from(cells, (value) => value ?? "");
+      });
     },
     unzip(archive, `xl/worksheets/sheet${sheet}.xml`),
   );

@@ -63,9 +63,8 @@ export class Outbox {
     if (first?.id !== reply.id) return;
     // A resend that is refused as too fast leaves open whether the first copy counted, so it is sent again.
     // A lack of space is found only after reading it, and may last for hours.
-    const unread = first.copies > 1 && reply.reason !== "too_much_stored";
-    const unknown = unread ? ["unavailable", "rate_limited"] : ["unavailable"];
-    if (reply.type === "error" && unknown.includes(reply.code)) {
+    const unknown = first.copies > 1 ? ["unavailable", "rate_limited"] : ["unavailable"];
+    if (reply.type === "error" && unknown.includes(reply.code) && reply.reason !== "too_much_stored") {
       this.#resendTimer = setTimeout(() => this.#sendFirst(), reply.retryAfter ?? RESEND_MS);
       return;
     }
