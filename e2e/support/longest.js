@@ -93,6 +93,10 @@ async function longestClass(party, visit) {
   await tablet.press("Start");
   await tablet.turn.waitFor();
   await visit("longest-homework", tablet.page);
+  await teacher.press("Hand this device to pupils");
+  await teacher.page.getByLabel("Choose a PIN of 4 digits or more").fill("2468");
+  await teacher.press("Hand it over");
+  await visitDialog(teacher, visit, "pin", "I am the teacher");
 }
 
 async function longestGroup(party, visit) {
@@ -117,4 +121,33 @@ async function longestGroup(party, visit) {
   await visitDialog(ana, visit, "practice-choices", "Clues");
 }
 
-export const LONGEST = { longestMatch, longestModes, longestClass, longestGroup };
+/** The dialogs that no other leg opens. */
+async function longestDialogs(party, visit) {
+  const list = { name: "Vocabulary for Wednesday afternoon", language: "en", words: [{ word: "VOLCANO", clue: CLUE }] };
+  const prepare = (page) =>
+    page.addInitScript((saved) => localStorage.setItem("hangmand.lists", saved), JSON.stringify([list]));
+  const permissions = ["clipboard-read", "clipboard-write"];
+  const { ana, zoe } = await party.hostedByAna({ words: [VOLCANO], rounds: 1 }, { prepare, permissions });
+  await visitDialog(ana, visit, "invite", "Menu", "Invite friends");
+  await visitDialog(ana, visit, "leave", "Menu", "Leave");
+  await ana.press("Start the game");
+  await ana.turn.waitFor();
+  await zoe.send("solve", { word: "volcano" });
+  await visitDialog(ana, visit, "keep-group", "Keep this group");
+  await ana.openOwnList();
+  await ana.dialog
+    .getByRole("button", { name: new RegExp(list.name) })
+    .last()
+    .click();
+  await ana.press("Share as a link");
+  await ana.page.getByText("Copied.").waitFor();
+  await visit("saved-list", ana.page);
+  await visitDialog(ana, visit, "edit-list", "Edit or rename");
+  await ana.page.goto(await ana.page.evaluate(() => navigator.clipboard.readText()));
+  await ana.button("Save to my lists").waitFor();
+  await visit("shared-list", ana.page);
+  await ana.open();
+  await visitDialog(ana, visit, "preferences", "Preferences");
+}
+
+export const LONGEST = { longestMatch, longestModes, longestClass, longestGroup, longestDialogs };
