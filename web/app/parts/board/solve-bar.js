@@ -13,7 +13,7 @@ import { isForTheGame } from "./typing.js";
 /** @param {Session} session */
 function describeCost({ room }) {
   const { settings } = room;
-  if (isLastCall(room)) return t("lastCall.cost");
+  if (isLastCall(room)) return t("solve.barred");
   return t(modeOf(room).wrongWordCost?.(settings) ?? (settings.buzz ? "solve.barred" : `solve.${settings.wrongWord}`));
 }
 
