@@ -105,7 +105,15 @@ func (s *stack) closeAClass(b *browser, pupil string) {
 	conn, _, err := websocket.Dial(patiently(t), b.socket("/"), nil) //nolint:bodyclose // The socket owns it.
 	must(t, err)
 	p := servertest.Follow(t, conn)
-	code := p.Must(wire.Command{Type: wire.Create, Name: pupil}).Room.Code
+	var code string
+	storetest.Eventually(t, func() error { // this replica may not have found Redis again yet
+		reply := p.Do(wire.Command{Type: wire.Create, Name: pupil})
+		if reply.Type == wire.TypeError {
+			return &reply.Error
+		}
+		code = reply.Room.Code
+		return nil
+	})
 	if report := s.admin("hangmand", "/rooms/close?force=true", "--post-data", code); report != code+" closed" {
 		t.Fatalf("closing %s gave %q", code, report)
 	}
