@@ -99,8 +99,21 @@ async function longestClass(party, visit) {
   await visitDialog(teacher, visit, "pin", "I am the teacher");
 }
 
+/** Has the rooms that a page makes play a known word, in place of one from a pack. */
+const dealVolcano = (page) =>
+  page.routeWebSocket(/\/ws\b/, (socket) => {
+    const server = socket.connectToServer();
+    socket.onMessage((frame) => {
+      const command = JSON.parse(frame);
+      if (command.type === "create") {
+        Object.assign(command.settings, { language: "en", pack: undefined, length: undefined, words: [VOLCANO] });
+      }
+      server.send(JSON.stringify(command));
+    });
+  });
+
 async function longestGroup(party, visit) {
-  const ana = await party.player();
+  const ana = await party.player({ prepare: dealVolcano });
   const { code } = await party.enter({ type: "create", name: NAMES[0], settings: { group: true, title: TITLE } });
   await ana.open(`r/${code}`);
   await ana.page.getByLabel("Your name").fill(NAMES[1]);

@@ -25,8 +25,16 @@ const measureIn = (language) => async (screen, page) => {
   expect.soft(found, screen).toEqual([]);
 };
 
+const { alone, ...legs } = { ...LONGEST, ...TOUR };
+
 for (const language of ["en", "el", "ar"]) {
-  for (const [name, leg] of Object.entries({ ...LONGEST, ...TOUR })) {
+  // On a fixed date, so that today's word is the same in every run.
+  test(`${language}: all text fits at every size: alone`, async ({ datedParty }) => {
+    speak(datedParty, language);
+    await alone(datedParty, measureIn(language));
+  });
+
+  for (const [name, leg] of Object.entries(legs)) {
     test(`${language}: all text fits at every size: ${name}`, async ({ party }) => {
       speak(party, language);
       await leg(party, measureIn(language));
