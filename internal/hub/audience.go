@@ -47,6 +47,7 @@ func (a *liveAudience) isNeeded(state *room.State) bool {
 // clock. It returns the watchers by node, and the votes of all nodes.
 func (a *liveAudience) count(state *room.State, watchers, displays int, now int64) (byNode map[string]int, votes room.Votes) {
 	a.counter.SetPresent(watchers, displays)
+	a.counter.ForgetUnlisted(state.Watchers())
 	if turn := a.followBallot(state, now).Turn; turn != 0 {
 		votes = room.Votes{TurnNumber: turn, Pending: a.counter.Pending(state.Watchers())}
 		votes.ByLetter, votes.Refused = a.counter.Votes()

@@ -123,3 +123,25 @@ func TestARewindRemovesNoWatcherAndRenewsALostPass(t *testing.T) {
 		c.a.Enter(watchWith(ana.Code, screen.Received(wire.TypeSync)[0].Pass))
 	})
 }
+
+func TestANodesNewWatcherIsNotTakenForThoseWhoLeftIt(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		ana, _ := c.pair(nil)
+		entry := watch(ana.Code)
+		entry.Tallies = true
+		eve := c.a.Enter(entry)
+		gone := []*servertest.Player{c.b.Enter(entry), c.b.Enter(entry), c.b.Enter(entry)}
+		pass(5 * time.Second)
+		for _, w := range gone {
+			w.Must(wire.Command{Type: wire.Leave})
+		}
+		pass(100 * time.Millisecond)
+		before := len(eve.Received(wire.TypeTally))
+		c.b.Enter(entry)
+		pass(5 * time.Second)
+		tallies := eve.Received(wire.TypeTally)[before:]
+		if len(tallies) != 1 || tallies[0].Watchers != 2 {
+			t.Errorf("with two watchers came the tallies %+v", tallies)
+		}
+	})
+}

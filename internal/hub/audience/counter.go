@@ -6,6 +6,8 @@
 // milliseconds, and carries the tallies. Nothing here is safe for concurrent use.
 package audience
 
+import "maps"
+
 // Nodes are those that have watchers or displays in a room, each with its number of
 // watchers. The room's state lists them, but its numbers may be old.
 type Nodes = map[string]int
@@ -32,6 +34,15 @@ func (c *Counter) SetPresent(watchers, displays int) {
 	if c.watchers != watchers || c.displays != displays {
 		c.watchers, c.displays, c.swaps.changed = watchers, displays, true
 	}
+}
+
+// ForgetUnlisted drops the tallies of nodes that have left the room. Swaps may stop
+// before such a node's last tally is read, and an older one would count if it came back.
+func (c *Counter) ForgetUnlisted(listed Nodes) {
+	maps.DeleteFunc(c.others, func(node string, _ tally) bool {
+		_, isListed := listed[node]
+		return !isListed
+	})
 }
 
 // Watchers returns the listed nodes with their latest numbers.
