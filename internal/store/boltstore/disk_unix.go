@@ -2,7 +2,10 @@
 
 package boltstore
 
-import "syscall"
+import (
+	"os"
+	"syscall"
+)
 
 // freeOnDisk returns the bytes that this user may still write under dir.
 func freeOnDisk(dir string) (free int64, known bool) {
@@ -11,4 +14,13 @@ func freeOnDisk(dir string) (free int64, known bool) {
 		return 0, false
 	}
 	return int64(disk.Bavail * uint64(disk.Bsize)), true
+}
+
+// giveToOwnerOf lets root restore for a service that runs as another user.
+func giveToOwnerOf(dir, file string) error {
+	var folder syscall.Stat_t
+	if err := syscall.Stat(dir, &folder); err != nil || os.Geteuid() != 0 {
+		return err
+	}
+	return os.Lchown(file, int(folder.Uid), int(folder.Gid))
 }

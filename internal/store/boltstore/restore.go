@@ -44,6 +44,10 @@ func Restore(ctx context.Context, dir string, backup io.Reader, replace bool) (d
 	if done.Rooms, err = unpack(ctx, staging, backup); err != nil {
 		return Restored{}, err
 	}
+	staged := filepath.Join(staging, fileName)
+	if err := giveToOwnerOf(dir, staged); err != nil {
+		return Restored{}, err
+	}
 	occupied, err := checkVacancy(path, replace) // a server may have started meanwhile
 	if err != nil {
 		return Restored{}, err
@@ -54,7 +58,7 @@ func Restore(ctx context.Context, dir string, backup io.Reader, replace bool) (d
 			return Restored{}, err
 		}
 	}
-	return done, os.Rename(filepath.Join(staging, fileName), path)
+	return done, os.Rename(staged, path)
 }
 
 // checkVacancy reports whether there is a data file, and fails if it must stay.
