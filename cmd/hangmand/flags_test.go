@@ -4,10 +4,13 @@ import (
 	"fmt"
 	"net"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"strings"
 	"testing"
+
+	"github.com/alicebob/miniredis/v2"
 
 	"hangmand/internal/limit"
 	"hangmand/internal/store/boltstore"
@@ -124,6 +127,14 @@ func TestABadSettingGetsOneLineThatNamesIt(t *testing.T) {
 		if !strings.Contains(got, c.flag) || !strings.Contains(got, c.says) || strings.Contains(got, "\n") || strings.Contains(got, "hunter2") {
 			t.Errorf("%s %s: got %q, want the flag and %q", c.flag, c.value, got, c.says)
 		}
+	}
+}
+
+func TestAStoreSizeThatCannotBeKeptIsRefused(t *testing.T) {
+	unmeasured := "--redis=redis://" + miniredis.RunT(t).Addr() // its INFO has no memory section
+	output, err := exec.CommandContext(t.Context(), "hangmand", "--listen=127.0.0.1:0", unmeasured, "--store-size=1GiB").CombinedOutput()
+	if line := string(output); err == nil || strings.Count(line, "\n") != 1 || !strings.Contains(line, "--store-size cannot be kept") {
+		t.Errorf("it ended with %v and said %q", err, line)
 	}
 }
 

@@ -63,6 +63,11 @@ func (f *storeFlags) openRedis(ctx context.Context, flag, url string, log *slog.
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", flag, err)
 	}
+	if f.StoreSize > 0 && !opened.Measured() {
+		_ = opened.Close()
+		return nil, errors.New("--store-size cannot be kept, since this Redis does not say how much it holds (INFO gives no used_memory); " +
+			"allow INFO, or leave the flag out and set the limit in Redis")
+	}
 	return opened, nil
 }
 

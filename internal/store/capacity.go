@@ -17,11 +17,9 @@ var ErrFull = errors.New("the store is full")
 
 // Space says how full a store is, in bytes.
 type Space struct {
-	Used  int64
-	Limit int64 // 0 if there is none, or the store cannot tell
-
-	Unmeasured bool // the store does not tell how much it holds
-	Scarce     bool // it knows all the same that it is nearly full
+	Used   int64
+	Limit  int64 // 0 if there is none, or the store cannot tell
+	Scarce bool  // the store has no figures, but knows that it is nearly full
 }
 
 // RoomSize is about how many bytes a room takes in the store.

@@ -19,21 +19,25 @@ const scanBatch = 200
 
 var _ store.Capacity = (*Store)(nil)
 
+// Measured reports whether Redis said at the start how much it holds. If not, Space has no figures.
+func (s *Store) Measured() bool { return !s.unmeasured }
+
+func lacksMemory(info map[string]string) bool { return info["used_memory"] == "" }
+
 // Space implements store.Capacity. A Cluster is as full as its fullest master.
 func (s *Store) Space(ctx context.Context) (store.Space, error) {
+	if s.unmeasured {
+		return s.spaceByReserve(ctx)
+	}
 	infos, err := s.readInfos(ctx)
 	if err != nil {
 		return store.Space{}, err
 	}
+	if slices.ContainsFunc(infos, lacksMemory) {
+		return s.spaceByReserve(ctx)
+	}
 	var spaces []store.Space
 	for _, info := range infos {
-		if len(info) == 0 {
-			scarce, err := s.lacksReserve(ctx)
-			return store.Space{Unmeasured: true, Scarce: scarce}, err
-		}
-		if info["used_memory"] == "" {
-			return store.Space{Unmeasured: true}, nil
-		}
 		number := func(name string) int64 {
 			n, _ := strconv.ParseInt(info[name], 10, 64) // a hosted Redis may leave a field out
 			return n

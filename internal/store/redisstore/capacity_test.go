@@ -1,7 +1,10 @@
 package redisstore
 
 import (
+	"bytes"
+	"context"
 	"errors"
+	"net"
 	"slices"
 	"strings"
 	"testing"
@@ -19,7 +22,7 @@ func TestCapacity(t *testing.T) {
 	server := redistest.Start(t, "--maxmemory", "64mb")
 	s := open(t, addUser(t, server.URL(), documentedRule(t), server))
 	storetest.CheckCapacity(t, s)
-	if space := spaceOf(t, s); space.Limit != 64<<20 || space.Scarce {
+	if space := spaceOf(t, s); space.Limit != 64<<20 || space.Scarce || !s.Measured() {
 		t.Errorf("the space is %+v", space)
 	}
 	wantNoRefusals(t, server)
@@ -56,11 +59,48 @@ func TestLeaseFailsUntilThereIsHeadroom(t *testing.T) {
 	r.playOn(t)
 }
 
-func TestReserveStandsInForInfo(t *testing.T) {
+// withoutMemory is a link on which INFO's figure of memory has another name.
+type withoutMemory struct{ net.Conn }
+
+func (c withoutMemory) Read(into []byte) (int, error) {
+	n, err := c.Conn.Read(into)
+	copy(into, bytes.ReplaceAll(into[:n], []byte("used_memory:"), []byte("some_number:")))
+	return n, err
+}
+
+func TestReserveStandsInForARefusedInfo(t *testing.T) {
 	t.Parallel()
 	server := redistest.Start(t, "--maxmemory", "16mb")
-	config := addUser(t, server.URL(), append(documentedRule(t), "-info"), server)
+	checkReserve(t, addUser(t, server.URL(), append(documentedRule(t), "-info"), server))
+}
+
+func TestReserveStandsInForAnInfoWithNoMemory(t *testing.T) {
+	t.Parallel()
+	dial := func(ctx context.Context, network, address string) (net.Conn, error) {
+		conn, err := new(net.Dialer).DialContext(ctx, network, address)
+		return withoutMemory{conn}, err
+	}
+	checkReserve(t, Config{URL: redistest.Start(t, "--maxmemory", "16mb").URL(), Dial: dial})
+}
+
+func TestAReserveThatIsRefusedForAnotherCauseStopsNoRoom(t *testing.T) {
+	t.Parallel()
+	server := redistest.Start(t)
+	s := open(t, addUser(t, server.URL(), append(documentedRule(t), "-info"), server))
+	server.Do("acl", "setuser", "hangmand", "-set")
+	if _, err := s.Space(t.Context()); err == nil {
+		t.Error("the refusal was not reported")
+	}
+	if spaceOf(t, s).Scarce {
+		t.Error("space is scarce in an empty Redis")
+	}
+}
+
+func checkReserve(t *testing.T, config Config) {
 	s, peer := open(t, config), open(t, config)
+	if s.Measured() {
+		t.Fatal("the store claims to be measured")
+	}
 	game := storetest.Put(t, s, storetest.First())
 	var lists []store.Write
 	for !spaceOf(t, s).Scarce {

@@ -2,7 +2,6 @@ package redisstore
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"strings"
 
@@ -14,9 +13,10 @@ const (
 	warnEviction = "Redis may evict rooms that are in play: set maxmemory-policy noeviction"
 )
 
-// inspect returns the ways in which Redis is set up to lose rooms.
+// inspect notes whether Redis can be measured, and returns the ways in which it is set up to lose rooms.
 func (s *Store) inspect(ctx context.Context) ([]string, error) {
 	infos, err := s.readInfos(ctx)
+	s.unmeasured = slices.ContainsFunc(infos, lacksMemory)
 	var found []string
 	for _, info := range infos {
 		if s.masters.cluster == nil && info["cluster_enabled"] == "1" {
@@ -39,7 +39,7 @@ func (s *Store) readInfos(ctx context.Context) ([]map[string]string, error) {
 // service may. A refusal that matters comes up again in the rehearsal.
 func readInfo(ctx context.Context, server redis.Cmdable) (map[string]string, error) {
 	text, err := server.Info(ctx).Result()
-	if _, refused := errors.AsType[redis.Error](err); err != nil && !refused {
+	if err != nil && !isLastingRefusal(err) {
 		return nil, err
 	}
 	info := map[string]string{}

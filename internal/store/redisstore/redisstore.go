@@ -52,6 +52,7 @@ type Store struct {
 	pipelines     *pipelines
 	masters       masters
 
+	unmeasured bool // set once, by Open
 	reserve    reserve
 	refusedKey atomic.Pointer[string] // of a write that found Redis full, until there is headroom again
 

@@ -60,8 +60,8 @@ func TestAServiceThatShardsPublishTakesOurScripts(t *testing.T) {
 		inbox.Want(storetest.Put(t, s, storetest.Next(room, 1)))
 		must(t, s.Delete(t.Context(), room.Code))
 		inbox.Want(store.Write{})
-		if space := spaceOf(t, s); space != (store.Space{Unmeasured: true}) {
-			t.Errorf("the space is %+v", space)
+		if space := spaceOf(t, s); s.Measured() || space != (store.Space{}) {
+			t.Errorf("the space is %+v, and measured is %t", space, s.Measured())
 		}
 	})
 }

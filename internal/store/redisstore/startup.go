@@ -30,6 +30,12 @@ var passingReplies = []string{
 	"LOADING", "READONLY", "MASTERDOWN", "CLUSTERDOWN", "TRYAGAIN", "BUSY", "MISCONF", "NOREPLICAS", "max number of clients",
 }
 
+// isLastingRefusal reports whether Redis has answered with an error that will not go away by itself.
+func isLastingRefusal(err error) bool {
+	reply, refused := errors.AsType[redis.Error](err)
+	return refused && !slices.ContainsFunc(passingReplies, func(p string) bool { return redis.HasErrorPrefix(reply, p) })
+}
+
 // awaitRedis tries Redis until it works, or gives an error that waiting cannot mend.
 func (s *Store) awaitRedis(ctx context.Context, log *slog.Logger) error {
 	var logged time.Time
@@ -166,17 +172,16 @@ func diagnose(err error) (advice string, hopeless bool) {
 		return advice, true
 	}
 	_, moved := redis.IsMovedError(err)
-	reply, refused := errors.AsType[redis.Error](err)
 	switch {
 	case errors.Is(err, errIsCluster):
 		return "", true
 	case moved:
 		return "; " + errIsCluster.Error(), true
-	case !refused, slices.ContainsFunc(passingReplies, func(p string) bool { return redis.HasErrorPrefix(reply, p) }):
+	case !isLastingRefusal(err):
 		return "", false
 	case errors.Is(err, redis.Nil):
 		return "; no Sentinel knows a master of that name", true
-	case redis.HasErrorPrefix(reply, "NOAUTH"), strings.Contains(err.Error(), "unauthenticated"):
+	case redis.HasErrorPrefix(err, "NOAUTH"), strings.Contains(err.Error(), "unauthenticated"):
 		return "; it wants a login: check the user name and the password, which go in the URL as [USER]:PASSWORD@HOST", true
 	case strings.Contains(err.Error(), "cluster support disabled"), strings.Contains(err.Error(), "unknown command 'sentinel'"):
 		return "; for a single server, start the URL with redis://", true

@@ -130,10 +130,6 @@ func (g *Gauge) read(ctx context.Context) {
 
 	g.mu.Lock()
 	defer g.mu.Unlock()
-	if g.size > 0 && space.Unmeasured && !g.space.Unmeasured {
-		g.log.Warn("--store-size cannot keep this store from filling, since Redis's INFO gives no used_memory; " +
-			"it only sets each network's share, so set a limit or an alarm at the provider")
-	}
 	if space.Limit == 0 || space.Limit >= space.Used {
 		g.shared = space.Limit
 	}

@@ -107,18 +107,6 @@ func TestAFloodIsStoppedBetweenTwoReadings(t *testing.T) {
 	}
 }
 
-func TestASizeThatCannotBeKeptIsReportedOnce(t *testing.T) {
-	for size, want := range map[int64]int{0: 0, 1 << 30: 1} {
-		var log strings.Builder
-		unmeasured := &fakeStore{space: store.Space{Unmeasured: true}}
-		gauge := space.NewGauge(t.Context(), unmeasured, size, slog.New(slog.NewTextHandler(&log, nil)), metrics.New())
-		gauge.Admit(t.Context(), 1<<20) // large enough for another reading
-		if strings.Count(log.String(), "--store-size cannot") != want {
-			t.Errorf("with a size of %d, the log is %q", size, log.String())
-		}
-	}
-}
-
 func TestAnIdleNodeReadsBeforeItAdmits(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		shared := &fakeStore{space: store.Space{Limit: 100}}
