@@ -113,6 +113,16 @@ type faultyStore struct {
 	panicsOnce atomic.Bool // in the next commit
 	slowChecks atomic.Bool
 	commits    atomic.Int64 // that were stored
+
+	afterPages atomic.Pointer[func()] // runs once, before the next read of pages returns
+}
+
+func (s *faultyStore) Pages(ctx context.Context, code string) (store.Pages, error) {
+	pages, err := s.Store.Pages(ctx, code)
+	if meanwhile := s.afterPages.Swap(nil); meanwhile != nil {
+		(*meanwhile)()
+	}
+	return pages, err
 }
 
 func (s *faultyStore) Commit(ctx context.Context, w store.Write, since int64) (*store.Record, error) {

@@ -3,6 +3,7 @@ package hub
 import (
 	"errors"
 	"fmt"
+	"maps"
 	"runtime/debug"
 	"slices"
 	"time"
@@ -277,8 +278,18 @@ func (r *liveRoom) applyWhatIsDue(d *draft) {
 // applyRequest adds one command to the draft, unless the rules or a budget refuse
 // it. For an entry, it returns the seat that was taken.
 func (r *liveRoom) applyRequest(d *draft, req *request) (player string, _ *wire.Error) {
+	env := d.env
+	env.Results = req.results
+	if d.state.ErasesResults(req.member.player, req.cmd) {
+		// These are read here and not by the session, so that the commit fails if any has changed since.
+		stored, err := r.hub.loadResults(r.code, req.member.peer)
+		if err != nil {
+			return "", unavailable()
+		}
+		env.Results = d.resultsOver(stored)
+	}
 	defer chargeSince(time.Now(), req.member.peer)
-	change, refusal := r.runRules(req, d.state, d.env)
+	change, refusal := r.runRules(req, d.state, env)
 	if refusal != nil {
 		return "", refusal
 	}
@@ -303,7 +314,6 @@ func (r *liveRoom) applyRequest(d *draft, req *request) (player string, _ *wire.
 func (r *liveRoom) runRules(req *request, state *room.State, env room.Env) (room.Change, *wire.Error) {
 	m, cmd := req.member, req.cmd
 	unchanged := room.Change{State: state}
-	env.Results = req.results
 	switch class := cmd.Type.Class(); {
 	case class == wire.Entering:
 		return state.Enter(entryOf(cmd, m.link, m.address), env)
@@ -540,11 +550,23 @@ func (d *draft) add(change room.Change) {
 	}
 	for _, result := range change.Results {
 		d.pages = append(d.pages, store.Page{Name: result.Name, Data: result.Data})
-		if d.pageGrowth += len(result.Data) - result.Replaces; result.Replaces == 0 {
+		if d.pageGrowth += max(len(result.Data)-result.Replaces, 0); result.Replaces == 0 {
 			d.pageGrowth += len(result.Name) + fieldOverhead
 		}
 	}
 	if change.List != nil {
 		d.env.List, d.words = change.List, encodeList(change.List)
 	}
+}
+
+// resultsOver returns the stored results as the draft would leave them.
+func (d *draft) resultsOver(stored map[string][]byte) map[string][]byte {
+	results := map[string][]byte{}
+	if !d.clearPages {
+		maps.Copy(results, stored)
+	}
+	for _, page := range d.pages {
+		results[page.Name] = page.Data
+	}
+	return results
 }

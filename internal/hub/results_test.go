@@ -161,3 +161,28 @@ func TestCopiesAreChargedForTheirList(t *testing.T) {
 		}
 	})
 }
+
+func TestRemovingAPupilKeepsAMarkThatArrivesMeanwhile(t *testing.T) {
+	withCluster(t, func(t *testing.T, c *cluster) {
+		teacher := c.a.Enter(wire.Command{Type: wire.Create, Name: "Ms", Settings: wire.SettingsChange{"group": true, "teacher": true}})
+		lesson := words("ox")
+		lesson["mode"] = wire.Race
+		teacher.Must(wire.Command{Type: wire.GiveList, Settings: lesson})
+		ana, ben := c.b.Enter(join(teacher.Code, "Ana")), c.b.Enter(join(teacher.Code, "Ben"))
+		ana.Must(wire.Command{Type: wire.PlayLive})
+		ben.Must(wire.Command{Type: wire.PlayLive})
+		seq := teacher.Must(start).Seq
+		for _, pupil := range []*servertest.Player{ana, ben} {
+			pupil.AwaitSeq(seq)
+			pupil.Must(solve("ox"))
+		}
+		ana.Must(wire.Command{Type: wire.Spell, Word: "ocks"})
+
+		c.a.store.afterPages.Store(new(func() { ben.Must(wire.Command{Type: wire.Spell, Word: "oks"}) }))
+		teacher.Must(wire.Command{Type: wire.Kick, Player: ana.ID})
+		pages, err := c.a.store.Pages(t.Context(), teacher.Code)
+		if got, want := fmt.Sprintf("%s", pages.ByName), `map[L1.1:{"p3":"won||||oks"}]`; err != nil || got != want {
+			t.Errorf("the pages are %s (%v), want %s", got, err, want)
+		}
+	})
+}

@@ -116,8 +116,9 @@ func (s *Session) ask(cmd wire.Command) *wire.Error {
 	}
 	player, state, env := s.member.player, res.state, res.env
 	if state.NeedsResults(player, cmd) {
+		// They are read after the state, so they may have one word more than it has, but never one less.
 		var err error
-		if env.Results, err = s.loadResults(); err != nil {
+		if env.Results, err = s.hub.loadResults(s.room.code, s.peer); err != nil {
 			return unavailable() // if the room has just gone, its sockets are about to be told
 		}
 	}
@@ -133,17 +134,16 @@ func (s *Session) ask(cmd wire.Command) *wire.Error {
 	return refusal
 }
 
-// loadResults reads the results of the room's finished words. They are read after
-// the state, so they may have one word more than it has, but never one less.
-func (s *Session) loadResults() (map[string][]byte, error) {
-	pages, err := s.hub.cfg.Store.Pages(s.hub.ctx, s.room.code)
+// loadResults reads the results of a room's finished words, at the reader's cost.
+func (h *Hub) loadResults(code string, reader Peer) (map[string][]byte, error) {
+	pages, err := h.cfg.Store.Pages(h.ctx, code)
 	if err != nil {
 		return nil, err
 	}
 	if pages.Damaged > 0 {
-		s.hub.cfg.Log.Error("some stored results are damaged, and were left out of a report", "room", s.room.code, "pages", pages.Damaged)
+		h.cfg.Log.Error("some stored results are damaged, and were left out of a report", "room", code, "pages", pages.Damaged)
 	}
-	s.peer.Spend(time.Duration(len(pages.ByName)) * pageCost)
+	reader.Spend(time.Duration(len(pages.ByName)) * pageCost)
 	return pages.ByName, nil
 }
 
@@ -220,7 +220,7 @@ func (s *Session) submit(cmd wire.Command) *result {
 		req.checked, err = s.room.precheck.check(&s.room.cache)
 	case cmd.Type.ReadsResults():
 		// The pages that matter are the sender's own, and only this session's commands write those.
-		req.results, err = s.loadResults()
+		req.results, err = s.hub.loadResults(s.room.code, s.peer)
 	}
 	if err != nil || !s.room.inbox.post(req) {
 		return &result{refusal: unavailable()}

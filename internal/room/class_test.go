@@ -142,3 +142,35 @@ func TestPracticeStoresNothingOfItsEarlierWords(t *testing.T) {
 		t.Errorf("the room is %s", stored)
 	}
 }
+
+// raceLesson starts a race on the word OX, for all the pupils.
+func (w *world) raceLesson(spell bool, pupils ...string) {
+	w.t.Helper()
+	w.must(w.send("Ms", wire.Command{Type: wire.GiveList, Settings: wire.SettingsChange{"mode": wire.Race, "spell": spell, "words": entries("OX")}}))
+	for _, name := range pupils {
+		w.must(w.send(name, wire.Command{Type: wire.PlayLive}))
+	}
+	w.must(w.send("Ms", wire.Command{Type: wire.Start}))
+}
+
+func TestARemovedPupilsMarksGoAndNobodyElses(t *testing.T) {
+	w, pupils := classOf(t, "Ana", "Ben"), []string{"Ana", "Ben"}
+	w.must(w.send("Ms", wire.Command{Type: wire.GiveList, Settings: wire.SettingsChange{"words": entries("YAK")}}))
+	w.doHomework("Ana", 1, []string{"YAK"}, "YAK")
+	w.doHomework("Ben", 1, []string{"YAK"})
+	w.raceLesson(true, pupils...)
+	for _, name := range pupils {
+		w.must(w.send(name, wire.Command{Type: wire.Solve, Word: "ox"}))
+	}
+	w.must(w.send("Ana", wire.Command{Type: wire.Spell, Word: "ocks"}))
+	w.must(w.send("Ms", wire.Command{Type: wire.Kick, Player: w.person("Ana").seat}))
+	w.must(w.send("Ben", wire.Command{Type: wire.Spell, Word: "ox"})) // which writes the word's page again
+
+	stored := fmt.Sprintf("%s %s", w.stored, w.env.Results)
+	if strings.Contains(stored, "YAKE") || strings.Contains(stored, "ocks") {
+		t.Errorf("Ana's spellings are still in %s", stored)
+	}
+	if got := fmt.Sprint(w.markBook("Ben").Pupils[0].Lists); got != "[{1 1 1} {2 1 1}]" {
+		t.Errorf("Ben's marks are %s", got)
+	}
+}

@@ -1,8 +1,10 @@
 package room_test
 
 import (
+	"fmt"
 	"maps"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -124,5 +126,17 @@ func (c *chaos) classStep() {
 		c.try(who, cmd)
 	case seat.Room.Round != nil:
 		c.try(who, c.Move(seat, moves.Pick(c.Dice, wire.Solve, wire.Vote, wire.Spell)))
+	}
+}
+
+func TestAMembersResultsGoWithThem(t *testing.T) {
+	w := seated(t, wire.SettingsChange{"group": true}, "Ana", "Ben", "Cy")
+	for _, name := range []string{"Ana", "Ben", "Cy"} {
+		w.must(w.accept(w.state.ShareDay(w.person(name).token, room.Day{Number: int(w.env.Now / 86_400_000), Found: true}, w.env)))
+	}
+	w.must(w.send("Ben", wire.Command{Type: wire.Leave}))
+	w.must(w.send("Ana", wire.Command{Type: wire.Kick, Player: "p3"}))
+	if pages := fmt.Sprintf("%s", w.env.Results); !strings.Contains(pages, `"p1"`) || strings.Contains(pages, `"p2"`) || strings.Contains(pages, `"p3"`) {
+		t.Errorf("the pages are %s", pages)
 	}
 }

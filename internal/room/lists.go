@@ -225,7 +225,7 @@ func (e *edit) dropList(teacher *seat, cmd wire.Command) (wire.Event, *wire.Erro
 	}
 	for _, name := range slices.Sorted(maps.Keys(e.env.Results)) {
 		if strings.HasPrefix(name, list.pageName("")) {
-			e.record(name, nil) // a store can replace a page, but not remove one
+			e.shrinkPage(name, nil)
 		}
 	}
 	e.Class.Lists = without(e.Class.Lists, func(l classList) bool { return l == list })

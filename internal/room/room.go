@@ -26,7 +26,7 @@ type Env struct {
 	Random    io.Reader // must not fail
 	Words     Words
 	List      []wire.Entry      // the room's own list, as a Change last gave it
-	Results   map[string][]byte // by name; only for a query that NeedsResults, or a command that ReadsResults
+	Results   map[string][]byte // by name; only for a query that NeedsResults, or a command that ReadsResults or ErasesResults
 	Watchers  map[string]int    // the latest counts, by node
 	Votes     Votes
 }

@@ -160,6 +160,7 @@ func (e *edit) unseat(s *seat, why wire.EventKind) wire.Event {
 	event := s.event(why)
 	e.takeOutOfRound(s)
 	e.Seats = slices.DeleteFunc(e.Seats, func(s seat) bool { return s.ID == event.Player })
+	e.eraseStrayResults()
 	return event
 }
 

@@ -126,8 +126,8 @@ var classes = map[CommandType]Class{
 // Class says how a command of this type is handled.
 func (t CommandType) Class() Class { return classes[t] }
 
-// ReadsResults reports whether the rules need a room's stored results to carry out such a command.
-func (t CommandType) ReadsResults() bool { return t == OpenList || t == DropList }
+// ReadsResults reports whether the rules need the sender's stored results to carry out such a command.
+func (t CommandType) ReadsResults() bool { return t == OpenList }
 
 // Command is one message from a client. Its type decides which fields count.
 type Command struct {
