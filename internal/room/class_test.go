@@ -174,3 +174,28 @@ func TestARemovedPupilsMarksGoAndNobodyElses(t *testing.T) {
 		t.Errorf("Ben's marks are %s", got)
 	}
 }
+
+func TestOnlyAPupilWhoAnswersInARaceGetsAMark(t *testing.T) {
+	for _, spell := range []bool{false, true} {
+		w := classOf(t, "Finds", "Tries", "Watches", "Drops")
+		w.raceLesson(spell, "Finds", "Tries", "Watches", "Drops")
+		w.must(w.send("Finds", wire.Command{Type: wire.Solve, Word: "ox"}))
+		w.must(w.send("Tries", wire.Command{Type: wire.Guess, Letter: "o"}))
+		w.drop("Drops")
+		w.wait(30_000)
+		want := "[1/1 0/1 0/0 0/0]"
+		if spell { // then the spelling is the answer
+			w.must(w.send("Tries", wire.Command{Type: wire.Spell, Word: "oks"}))
+			w.must(w.send("Watches", wire.Command{Type: wire.Spell, Word: "ox"}))
+			want = "[0/0 0/1 1/1 0/0]"
+		}
+		var got []string
+		for _, pupil := range w.markBook("Ms").Pupils {
+			sum := append(pupil.Lists, wire.ListMark{})[0]
+			got = append(got, fmt.Sprintf("%d/%d", sum.Right, sum.Done))
+		}
+		if fmt.Sprint(got) != want {
+			t.Errorf("with spell %t, right out of done is %v, want %s", spell, got, want)
+		}
+	}
+}

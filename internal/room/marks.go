@@ -26,6 +26,9 @@ func (t *table) marksOf(list classList, env Env) map[string]map[int]mark {
 			continue
 		}
 		for pupil, m := range inLesson {
+			if list.Spell && mark(m).counts() && m.Typed == "" {
+				m.Outcome = wire.Unfinished // as in homework, there is no mark without a spelling
+			}
 			if own, isHere := all[pupil]; isHere && (mark(m).counts() || own[i].Outcome == "") {
 				own[i] = mark(m)
 			}

@@ -79,7 +79,7 @@ func (t *table) isBeingMarked(s *seat) bool {
 		return false
 	}
 	a, tookPart := t.attemptOf(s)
-	return tookPart && (a.outcome != "" || len(a.keys)+len(a.refused) > 0)
+	return tookPart && a.begun()
 }
 
 func (t *table) checkInClass() *wire.Error {

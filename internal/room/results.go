@@ -53,6 +53,8 @@ type attempt struct {
 	refused []WrongWord
 }
 
+func (a attempt) begun() bool { return a.outcome == wire.Won || len(a.keys)+len(a.refused) > 0 }
+
 // sharedAttempt is a player's part in the shared board: its outcome, and their own tries.
 func (r *round) sharedAttempt(s *seat) attempt {
 	a := attempt{outcome: r.Outcome, refused: without(r.Refused, func(wrong WrongWord) bool { return wrong.Player != s.ID })}
@@ -122,7 +124,9 @@ func (t *table) roundResult() result {
 	}
 	for s := range t.players() {
 		a, tookPart := t.attemptOf(s)
-		if !tookPart {
+		// A pupil who made no move has not got the word wrong, but may still spell it.
+		satIdle := t.Settings.Teacher && t.spec().atOnce && !a.begun() && !played.Spell && !r.Skipped
+		if !tookPart || satIdle {
 			continue
 		}
 		// A class plays a skipped word again for its mark, and nobody has been asked to spell it.
