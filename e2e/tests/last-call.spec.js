@@ -145,3 +145,16 @@ test("one who has no idea says so, away from where I know it! was, and the round
   await expect(ana.headline).toHaveText("Zoe got it!");
   await expect.poll(() => zoe.events.at(-1).kind).toBe("gaveUp");
 });
+
+test("somebody who arrives in the last call is told that they play from the next round", async ({ party }) => {
+  const [{ ana, zoe, code }, late] = await Promise.all([party.pair(OTTER), party.player()]);
+  await party.friend(code, "Ben");
+  await zoe.send("start");
+  await zoe.send("solve", { word: "otter" });
+  await zoe.send("pause"); // so that the call outlasts a slow page load
+  await late.join(code, "Lee");
+  await zoe.send("unpause");
+  await expect(late.turn).toHaveText("You play from the next round.");
+  await ana.button("No idea").click();
+  await expect(ana.turn).toHaveText("Who else has it?");
+});

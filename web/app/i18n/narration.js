@@ -57,7 +57,10 @@ export const describeBoard = (mask) => t("board.spelled", { cells: spellOut(mask
 /** @param {Session} session */
 function describeLastCall(session) {
   if (may(session, "solve")) return t("lastCall.yours", { n: nextPrize(session.room) });
-  return t(solverPlace(session.room, session.you) ? "lastCall.safe" : "lastCall.others");
+  const { room, you } = session;
+  if (solverPlace(room, you)) return t("lastCall.safe");
+  const hadPart = may(session, "peek") || room.round?.barred?.includes(you);
+  return t(findPlayer(room, you) && !hadPart ? "stage.nextRound" : "lastCall.others");
 }
 
 /** Who the room is waiting for. @param {Session} session */
