@@ -199,3 +199,15 @@ func TestOnlyAPupilWhoAnswersInARaceGetsAMark(t *testing.T) {
 		}
 	}
 }
+
+func TestRevisionStoresNothingOfItsEarlierWords(t *testing.T) {
+	w := classOf(t, "Ana")
+	for _, word := range []string{"OX", "YAK"} {
+		w.must(w.send("Ms", wire.Command{Type: wire.GiveList, Settings: wire.SettingsChange{"words": entries(word)}}))
+	}
+	w.doHomework("Ana", 1, []string{"OX"}, "OX")
+	dealt := w.doHomework("Ana", 2, []string{"OX", "YAK"}, "OX", "YAK")
+	if page := string(w.env.Results["L2.p2"]); len(dealt) != 2 || strings.Contains(page, "OXE") || !strings.Contains(page, "YAKE") {
+		t.Errorf("after %q the page is %s", dealt, page)
+	}
+}

@@ -199,8 +199,8 @@ func (e *edit) doHomework(pupil *seat, cmd wire.Command) (wire.Event, *wire.Erro
 	if !w.Board.done() {
 		return noEvent, nil
 	}
-	var earned mark // practice only counts its words
-	if !w.Practice {
+	var earned mark // practice and revision only count their words
+	if !w.Practice && w.Order[index] >= list.From {
 		earned = w.Board.mark(rules, entry)
 	}
 	w.Marks = append(slices.Clip(w.Marks[:index]), shortMark(earned))
