@@ -12,6 +12,7 @@ import (
 	"testing"
 	"time"
 
+	"hangmand/internal/lang"
 	"hangmand/internal/limit"
 	"hangmand/internal/server"
 	"hangmand/internal/server/servertest"
@@ -52,7 +53,7 @@ func TestEveryListedPackAndLengthCanBePlayed(t *testing.T) {
 		host.Must(choose(slices.Max(pack.Lengths)))
 		host.Refused(wire.NoWords, choose(slices.Max(pack.Lengths)+1))
 	}
-	if len(catalog.Languages) != 30 || len(offered) != 30 {
+	if known := len(lang.All()); len(catalog.Languages) != known || len(offered) != known {
 		t.Errorf("%d languages, of which %d have a pack", len(catalog.Languages), len(offered))
 	}
 }

@@ -80,8 +80,8 @@ func TestEveryBadgeOfThePageIsKnown(t *testing.T) {
 		}
 		for _, badge := range []string{badges.Host, badges.Teacher} {
 			for _, name := range []string{"Bo (" + badge + ")", "Bo · " + badge} {
-				if !lookalike.HasTag(name) {
-					t.Errorf("%s: %q passes", filepath.Base(path), name)
+				if badge != "" && !lookalike.HasTag(name) { // one that is not translated shows in English
+					t.Errorf("%s: %q passes; add the badge to titles.txt", filepath.Base(path), name)
 				}
 			}
 		}

@@ -43,6 +43,9 @@ func TestEveryLanguageIsFilteredInEveryRoom(t *testing.T) {
 		"ca": "malparit", "id": "ngentot", "ar": "شرموطة", "he": "שרמוטה", "fa": "کسکش",
 	}
 	for _, spoken := range lang.All() {
+		if samples[spoken.Code] == "" {
+			t.Fatalf("add a word of lists/%s.txt to the samples here", spoken.Code)
+		}
 		for _, room := range lang.All() {
 			if !rude.In(room.Code).Found(samples[spoken.Code]) {
 				t.Errorf("%s %q passes in a room in %s", spoken.Code, samples[spoken.Code], room.Code)
