@@ -77,9 +77,13 @@ var builtKey = regexp.MustCompile("`(\\w+\\.[\\w.]*)\\$\\{")
 // keysUnusedIn finds the messages that a script cannot ask for.
 func keysUnusedIn(script string, messages catalogue) (unused []string) {
 	built := builtKey.FindAllStringSubmatch(script, -1)
+	quoted := map[string]bool{}
+	for text := range strings.SplitSeq(script, `"`) {
+		quoted[text] = true
+	}
 	for key := range messages {
 		mayBuild := func(match []string) bool { return strings.HasPrefix(key, match[1]) }
-		if !strings.Contains(script, `"`+key+`"`) && !slices.ContainsFunc(built, mayBuild) {
+		if !quoted[key] && !slices.ContainsFunc(built, mayBuild) {
 			unused = append(unused, key)
 		}
 	}
