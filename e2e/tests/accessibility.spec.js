@@ -1,32 +1,6 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+// Besides these, screens.spec.js has axe check every screen.
+import { violationsOn } from "../support/axe.js";
 import { expect, test } from "../support/test.js";
-import { setTheme, TOUR } from "../support/tour.js";
-
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-const AXE_SOURCE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
-const AXE_OPTIONS = { runOnly: [...WCAG_22_AA, "best-practice"], resultTypes: ["violations"] };
-
-async function violationsOn(page) {
-  // Loading axe costs more than running it, so a page loads it once.
-  if (await page.evaluate(() => !window.axe)) await page.evaluate(AXE_SOURCE);
-  return page.evaluate(async (options) => (await window.axe.run(options)).violations, AXE_OPTIONS);
-}
-
-async function audit(screen, page) {
-  for (const theme of ["dark", "light"]) {
-    await setTheme(page, theme);
-    const violations = await violationsOn(page);
-    const found = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.target} ${node.failureSummary}`),
-    );
-    expect.soft(found, `${screen}, ${theme}`).toEqual([]);
-  }
-}
-
-for (const [name, leg] of Object.entries(TOUR)) {
-  test(`axe finds no violation in either theme: ${name}`, ({ party }) => leg(party, audit));
-}
 
 test("axe still finds a violation on a page that it has passed before", async ({ party }) => {
   const ana = await party.player();

@@ -1,48 +1,52 @@
+// Walks through every screen once in each of three languages, and checks it wherever the walk stops.
+import { audit } from "../support/axe.js";
 import { speak } from "../support/interpreter.js";
 import { LONGEST } from "../support/longest.js";
 import { misfits } from "../support/misfits.js";
 import { expect, test } from "../support/test.js";
 import { TOUR } from "../support/tour.js";
 
-/** The first is a phone at 200% zoom. */
+/** The first is a phone at 200% zoom. A walk on a computer goes on at the last. */
 const SIZES = [
   [195, 422],
   [320, 568],
   [568, 320],
-  [1280, 720],
   [1920, 1080],
+  [1280, 720],
 ];
 
-const measureIn = (language) => async (screen, page) => {
-  await expect(page.locator("html")).toHaveAttribute("lang", language);
+async function measure(screen, page) {
   const original = page.viewportSize();
   const found = [];
   for (const [width, height] of SIZES) {
     await page.setViewportSize({ width, height });
     for (const fault of await page.evaluate(misfits)) found.push(`${width}×${height} ${fault}`);
   }
-  await page.setViewportSize(original);
+  if (original.width < page.viewportSize().width) await page.setViewportSize(original);
   expect.soft(found, screen).toEqual([]);
-};
-
-const { alone, ...legs } = { ...LONGEST, ...TOUR };
+}
 
 for (const language of ["en", "el", "ar"]) {
-  // On a fixed date, so that today's word is the same in every run.
-  test(`${language}: all text fits at every size: alone`, async ({ datedParty }) => {
-    speak(datedParty, language);
-    await alone(datedParty, measureIn(language));
-  });
+  for (const [name, leg] of Object.entries({ ...LONGEST, ...TOUR })) {
+    const audited = language === "en" && name in TOUR;
+    const title = `${language}: all text fits at every size${audited ? ", and axe finds no violation" : ""}: ${name}`;
 
-  for (const [name, leg] of Object.entries(legs)) {
-    test(`${language}: all text fits at every size: ${name}`, async ({ party }) => {
+    function walk(party) {
       speak(party, language);
-      await leg(party, measureIn(language));
-    });
+      return leg(party, async (screen, page) => {
+        await expect(page.locator("html")).toHaveAttribute("lang", language);
+        if (audited) await audit(screen, page);
+        await measure(screen, page);
+      });
+    }
+
+    // This leg is on a fixed date, so that today's word is the same in every run.
+    if (name === "alone") test(title, ({ datedParty }) => walk(datedParty));
+    else test(title, ({ party }) => walk(party));
   }
 }
 
-test("the check finds each kind of fault, and none in text that scrolls", async ({ page }) => {
+test("the check of text finds each kind of fault, and none in text that scrolls", async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 568 });
   await page.setContent(`<!doctype html><body class="page" style="font: 16px sans-serif">
     <p>Under</p><p style="margin-top: -32px">Over</p>
