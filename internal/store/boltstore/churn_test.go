@@ -1,7 +1,8 @@
 package boltstore
 
 import (
-	"crypto/rand"
+	"fmt"
+	"math/rand/v2"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -31,11 +32,12 @@ func openAging(t testing.TB, dir string) *agingStore {
 // stock returns a store of small rooms, of which 70% have an hour to live, and one of the others.
 func stock(t testing.TB, rooms int) (s *agingStore, game store.Write) {
 	s = openAging(t, t.TempDir())
+	codes := rand.New(rand.NewPCG(1, 1)) // fixed, since a room's neighbours decide how many pages its move writes
 	for range rooms / 1000 {
 		must(t, s.db.Update(func(tx *bolt.Tx) error {
 			tables := openTables(tx, s.now())
 			for i := range 1000 {
-				game = storetest.Next(store.Write{Code: rand.Text()[:8], Lifetime: time.Hour}, 3)
+				game = storetest.Next(store.Write{Code: fmt.Sprintf("%08X", codes.Uint32()), Lifetime: time.Hour}, 3)
 				if game.State = make([]byte, 1500); i >= 700 {
 					game.Lifetime = 1000 * time.Hour
 				}
