@@ -18,7 +18,7 @@ function paceTaps() {
   };
   addEventListener("pointerdown", stamp, true);
   const noWait = new CSSStyleSheet();
-  noWait.replaceSync(":root { --settle: 0s }");
+  noWait.replaceSync(":root { --settle: initial }"); // with no duration, no animation is even made
   document.adoptedStyleSheets = [noWait];
 }
 
