@@ -50,7 +50,7 @@ lint-web: e2e/node_modules
 	cd e2e && npm run lint && npm run types
 
 %/node_modules: %/package-lock.json
-	cd $* && npm ci
+	cd $* && npm ci --prefer-offline --no-audit --no-fund
 	touch $@
 
 # Checks the model-written packs. The script names the Debian dictionaries that it needs.

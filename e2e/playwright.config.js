@@ -11,7 +11,8 @@ export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // One more than two cores, since some tests wait for the server's clocks.
+  workers: 3,
   reporter: "list",
   // Tests wait on events, so these only bound a failure, and leave room for a busy machine.
   timeout: 120_000,
