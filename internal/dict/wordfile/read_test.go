@@ -132,7 +132,7 @@ func TestRefusals(t *testing.T) {
 		{text: "apple", opts: wordfile.Options{Fallback: "xx"}, code: wordfile.BadLanguage, says: "en, es"},
 		{text: "PK\x03\x04....xl/workbook.xml", code: format.Workbook, says: "save it as CSV"},
 		{text: "PK\x03\x04....mimetypeapplication/vnd.oasis.opendocument.spreadsheet", code: format.Workbook, says: "workbook"},
-		{text: "\xD0\xCF\x11\xE0..W\x00o\x00r\x00k\x00b\x00o\x00o\x00k\x00", code: format.Workbook, says: "workbook"},
+		{text: "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1..W\x00o\x00r\x00k\x00b\x00o\x00o\x00k\x00", code: format.Workbook, says: "workbook"},
 		{text: "PK\x03\x04....word/document.xml", code: format.Document, says: "Word document"},
 		{text: `{\rtf1 apple}`, code: format.Document, says: "plain text"},
 		{text: "PK\x03\x04....list.txt", code: format.Archive, says: "ZIP"},

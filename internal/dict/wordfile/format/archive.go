@@ -19,7 +19,7 @@ type archive struct {
 }
 
 // IsArchive reports a ZIP file, which every workbook and document is.
-func IsArchive(data []byte) bool { return bytes.HasPrefix(data, []byte(zipStart)) }
+func IsArchive(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x04")) }
 
 // FromArchive reads an .xlsx, .ods, .docx or .odt file that unpacks to at most limit bytes.
 // The limits on its text and its cells follow from that one.

@@ -114,9 +114,8 @@ func (w *workload) count(a *archive, n node) {
 		code := n.attribute("formatCode")
 		w.formats, w.formatSize, w.copies = w.formats+1, max(w.formatSize, len(code)), max(w.copies, strings.Count(code, "@"))
 	}
-	if w.elements++; w.elements > a.maxPieces() {
-		a.pastLimit("it has more than %d texts or styles", a.maxPieces())
-	}
+	w.elements++
+	a.allow(w.elements)
 }
 
 func (w *workload) countSheet(a *archive, part string, s *sheet) {

@@ -53,6 +53,8 @@ func FromText(text string, limit int) (File, error) {
 		r.vocabulary(text)
 	case htmlStart.MatchString(top):
 		r.webPage(text)
+	case strings.HasPrefix(top, "<?xml") && strings.Contains(text, "office:spreadsheet"):
+		r.fail(errWorkbook)
 	case strings.HasPrefix(top, "<?xml"):
 		r.fail(errDocument)
 	case ankiStart.MatchString(top):
@@ -93,8 +95,6 @@ const (
 
 func newReader(limit int) *reader { return &reader{limit: limit, textLeft: limit / xmlPerText} }
 
-func (r *reader) maxPieces() int { return r.limit / xmlPerPiece }
-
 func (r *reader) fail(err error) {
 	if r.err == nil {
 		r.err = err
@@ -105,11 +105,18 @@ func (r *reader) pastLimit(cause string, args ...any) {
 	r.fail(&Error{TooComplex, fmt.Sprintf("The file was refused because it is past a limit: %s. Save just the list, as CSV or plain text.", fmt.Sprintf(cause, args...))})
 }
 
+// allow reports whether so many pieces may be held at once, by us or by a library.
+func (r *reader) allow(pieces int) bool {
+	if most := r.limit / xmlPerPiece; pieces > most {
+		r.pastLimit("it has more than %d cells, texts or values", most)
+	}
+	return r.err == nil
+}
+
 // spend counts pieces and bytes of text that are about to be kept, and reports whether they may be.
 func (r *reader) spend(pieces, text int) bool {
-	if r.pieces += pieces; r.pieces > r.maxPieces() {
-		r.pastLimit("it has more than %d cells or texts", r.maxPieces())
-	}
+	r.pieces += pieces
+	r.allow(r.pieces)
 	if r.textLeft -= text; r.textLeft < 0 {
 		r.pastLimit("it has too much text")
 	}

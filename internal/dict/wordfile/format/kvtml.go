@@ -5,100 +5,53 @@ import (
 	"encoding/xml"
 	"errors"
 	"fmt"
-	"io"
 	"slices"
+	"strconv"
 	"strings"
 )
 
 // maxSides is how many of a card's languages are read.
 const maxSides = 16
 
-// kvtml is the format of KHangMan, Parley and KWordQuiz.
-type kvtml struct {
-	Locales []string `xml:"identifiers>identifier>locale"`
-	Entries []struct {
-		ID    string `xml:"id,attr"`
-		Sides []struct {
-			Column  uint   `xml:"id,attr"`
-			Text    string `xml:"text"`
-			Comment string `xml:"comment"` // KHangMan's hint
-		} `xml:"translation"`
-	} `xml:"entries>entry"`
-	Lessons []lesson `xml:"lessons>container"`
-
-	// The first version has an original and its translations.
-	OldEntries []struct {
-		Original     string   `xml:"o"`
-		Translations []string `xml:"t"`
-	} `xml:"e"`
-}
-
-type lesson struct {
-	Name    string `xml:"name"`
-	Entries []struct {
-		ID string `xml:"id,attr"`
-	} `xml:"entry"`
-	Lessons []lesson `xml:"container"`
-}
-
-// vocabulary gives a .kvtml file a column for each language, and then one for the comments.
+// vocabulary reads the .kvtml of KHangMan, Parley and KWordQuiz: a column for each language, and then one
+// for the comments. The first version calls an entry "e", its original "o" and each translation "t".
 func (r *reader) vocabulary(text string) {
-	var lines []int // of the entries. This first pass also holds the file to the limits.
-	for n := range r.nodes(strings.NewReader(text)) {
-		if n.opens != "" && r.spend(1, 0) && (n.parent == "entries" && n.opens == "entry" || n.parent == "kvtml" && n.opens == "e") {
-			lines = append(lines, n.line)
+	var rows []Row
+	var names, lessons []string
+	places, comments, side, sides := map[string]int{}, map[int]string{}, 0, 0
+	isGrammar := func(n node) bool {
+		return n.opens == "wordtypes" || n.opens == "leitnerboxes" || n.parent == "translation" && n.opens != "text" && n.opens != "comment"
+	}
+	for n := range without(r.nodes(strings.NewReader(text)), isGrammar) {
+		switch last := len(rows) - 1; {
+		case n.opens != "" && !r.spend(1, 0):
+		case n.parent == "locale" && len(names) < maxSides:
+			names = append(names, n.text[:min(len(n.text), len("de"))])
+		case n.parent == "entries" && n.opens == "entry" || n.opens == "e":
+			places[n.attribute("id")], rows, side = len(rows), append(rows, Row{Line: n.line, Cells: []string{""}}), 0
+		case n.opens == "translation":
+			side, _ = strconv.Atoi(n.attribute("id"))
+		case n.opens == "t":
+			side++
+		case slices.Contains([]string{"text", "o", "t"}, n.parent) && n.text != "" && last >= 0 && side >= 0 && side < maxSides:
+			rows[last].Cells, sides = withCell(rows[last].Cells, side, n.text), max(sides, side+1)
+		case n.parent == "comment" && last >= 0:
+			comments[last] = cmp.Or(comments[last], n.text)
+		case n.parent == "name":
+			lessons = append(lessons, n.text)
+		case n.closes == "container" && len(lessons) > 0:
+			lessons = lessons[:len(lessons)-1]
+		case n.parent == "container" && n.opens == "entry" && last >= 0 && len(lessons) > 0:
+			rows[places[n.attribute("id")]].Group = lessons[len(lessons)-1]
 		}
 	}
-	var file kvtml
-	if r.err == nil {
-		decoder := xml.NewDecoder(strings.NewReader(text))
-		decoder.CharsetReader = alreadyUTF8
-		r.fail(decoder.Decode(&file))
+	for at, comment := range comments {
+		rows[at].Cells = withCell(rows[at].Cells, sides, comment)
 	}
 	if broken, ok := errors.AsType[*xml.SyntaxError](r.err); ok {
 		r.err = &Error{Document, fmt.Sprintf("The vocabulary file is broken on line %d.", broken.Line)}
 	} else if _, coded := errors.AsType[*Error](r.err); r.err != nil && !coded {
 		r.err = errDocument
 	}
-	rows := file.rows()
-	for i := range rows {
-		rows[i].Line = lines[i]
-	}
-	var names []string
-	for _, locale := range file.Locales[:min(len(file.Locales), maxSides)] {
-		language, _, _ := strings.Cut(strings.ReplaceAll(locale, "-", "_"), "_")
-		names = append(names, language)
-	}
 	r.add(Table{Rows: slices.Values(rows), Names: names, Exact: true})
 }
-
-func (file *kvtml) rows() []Row {
-	lessons, sides := map[string]string{}, 0
-	for queue := file.Lessons; len(queue) > 0; queue = append(queue[1:], queue[0].Lessons...) {
-		for _, entry := range queue[0].Entries {
-			lessons[entry.ID] = queue[0].Name
-		}
-	}
-	var rows []Row
-	var comments []string
-	for _, entry := range file.Entries {
-		row, comment := Row{Cells: []string{""}, Group: lessons[entry.ID]}, ""
-		for _, side := range entry.Sides {
-			if comment = cmp.Or(comment, side.Comment); side.Column < maxSides && side.Text != "" {
-				row.Cells = withCell(row.Cells, int(side.Column), side.Text)
-			}
-		}
-		rows, comments, sides = append(rows, row), append(comments, comment), max(sides, len(row.Cells))
-	}
-	for i, comment := range comments {
-		if comment != "" {
-			rows[i].Cells = withCell(rows[i].Cells, sides, comment)
-		}
-	}
-	for _, entry := range file.OldEntries {
-		rows = append(rows, Row{Cells: append([]string{entry.Original}, entry.Translations...)})
-	}
-	return rows
-}
-
-func alreadyUTF8(_ string, text io.Reader) (io.Reader, error) { return text, nil }

@@ -57,10 +57,7 @@ func (r *reader) vetMarkdown(page string) (starts []int) {
 		if columns = max(columns, strings.Count(line, "|")); strings.TrimSpace(line) == "" {
 			columns = 0
 		}
-		if blocks += 1 + depth + columns; blocks > r.maxPieces() {
-			r.pastLimit("it has more than %d cells or texts", r.maxPieces())
-		}
-		if r.err != nil {
+		if blocks += 1 + depth + columns; !r.allow(blocks) {
 			break
 		}
 	}

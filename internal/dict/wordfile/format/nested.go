@@ -4,10 +4,8 @@ import (
 	"cmp"
 	"slices"
 	"strings"
-	"unicode"
 
 	"hangmand/internal/dict/wordfile/column"
-	"hangmand/internal/dict/wordfile/format/literal"
 )
 
 const (
@@ -18,88 +16,87 @@ const (
 // A flattener makes a table of nested lists and objects. Those that hold one
 // entry become rows, and those around them become groups.
 type flattener struct {
-	*reader
-	rows  []Row
-	names []string               // nil unless some entry is an object
-	roles map[string]column.Role // of the keys so far, since thousands of objects share a few
-}
-
-func (r *reader) nestedTable(values []literal.Value) Table {
-	root := literal.Value{Kind: literal.List, Items: values}
-	if len(values) == 1 {
-		root = values[0]
-	}
-	f := &flattener{reader: r, roles: map[string]column.Role{}}
-	var entries []entry
-	f.walk(&root, "", func(e entry) {
-		if entries = append(entries, e); e.Kind == literal.Object && !e.about {
-			f.names = []string{}
-		}
-	})
-	for _, e := range entries {
-		f.addRow(e)
-	}
-	return Table{Rows: slices.Values(f.rows), Names: f.names, Exact: true}
+	entries []entry
+	names   []string               // nil unless some entry is an object
+	roles   map[string]column.Role // of the keys so far, since thousands of objects share a few
 }
 
 // An entry is a value that makes one row.
 type entry struct {
-	*literal.Value
+	*value
 	group string
 	keyed bool // its key is the word, as in {"fig": "A fruit"}
 	about bool // it is about the file, as a title or a version is
 }
 
-// walk finds the entries inside a list or object.
-func (f *flattener) walk(outer *literal.Value, group string, found func(entry)) {
-	if list, title := f.wordsWithin(outer); list != nil {
-		f.walk(list, cmp.Or(title, group), found)
-		return
+func (r *reader) nestedTable(values []value) Table {
+	root := value{kind: listKind, items: values}
+	if len(values) == 1 {
+		root = values[0]
 	}
-	inList := outer.Kind == literal.List
-	// In {"fig": "Sweet", "owl": ["Hoots"]} a list is only a clue. Beside other lists, plain values are about the file.
-	allClues := !inList && slices.ContainsFunc(outer.Items, isText) && !slices.ContainsFunc(outer.Items, holdsSeveral)
-	hasLists := !inList && !allClues && slices.ContainsFunc(outer.Items, isContainer)
-	mostlyLists := !inList && isMostlyLists(outer)
-	for i := range outer.Items {
-		switch v := &outer.Items[i]; {
-		case v.Kind == literal.Object && mostlyLists && !slices.ContainsFunc(v.Items, isContainer): // settings beside long lists
-			found(entry{v, group, false, true})
-		case !isContainer(*v) || allClues:
-			found(entry{v, group, !inList && isName(v.Key), hasLists})
-		case inList && isRow(*v):
-			found(entry{v, group, false, false})
-		case v.Kind == literal.Object && f.isEntry(outer, i):
-			found(entry{v, group, isName(v.Key) && !f.hasText(v, column.Word, column.Answer, column.Language), false})
-		case isName(v.Key) && f.roleOf(v.Key) != column.Word:
-			f.walk(v, strings.ReplaceAll(v.Key, "_", " "), found)
-		default:
-			f.walk(v, group, found)
+	f := &flattener{roles: map[string]column.Role{}}
+	if r.err == nil {
+		f.walk(root, "")
+	}
+	if slices.ContainsFunc(f.entries, func(e entry) bool { return e.kind == objectKind && !e.about }) {
+		f.names = []string{}
+	}
+	var rows []Row
+	for _, e := range f.entries {
+		if row := f.rowOf(e); r.spend(len(row.Cells)/8, 0) { // an object with one key may have many empty cells before it
+			rows = append(rows, row)
 		}
 	}
+	return Table{Rows: slices.Values(rows), Names: f.names, Exact: true}
 }
 
-func isMostlyLists(object *literal.Value) bool {
-	listed, all := 0, 0
-	for _, v := range object.Items {
-		if all += len(v.Items); v.Kind == literal.List {
-			listed += len(v.Items)
+// walk finds the entries inside a list or object.
+func (f *flattener) walk(outer value, group string) {
+	if list, title := f.wordsWithin(outer); list.isContainer() {
+		f.walk(list, cmp.Or(title, group))
+		return
+	}
+	isObject, listed, all := outer.kind == objectKind, 0, 0
+	for _, v := range outer.items {
+		if all += len(v.items); v.kind == listKind {
+			listed += len(v.items)
 		}
 	}
-	return listed*3 > all*2
+	// In {"fig": "Sweet", "owl": ["Hoots"]} a list is only a clue. Beside other lists, plain values are about the file.
+	allClues := isObject && outer.has(value.isText) && !outer.has(value.holdsSeveral)
+	hasLists := isObject && !allClues && outer.has(value.isContainer)
+	for i, v := range outer.items {
+		e := entry{value: &outer.items[i], group: group}
+		switch {
+		case v.kind == objectKind && isObject && listed*3 > all*2 && !v.has(value.isContainer): // settings beside long lists
+			e.about = true
+		case !v.isContainer() || allClues:
+			e.keyed, e.about = v.isNamed(), hasLists
+		case !isObject && v.kind == listKind && len(v.items) > 0 && !v.items[0].isContainer(): // as ["fig", "A fruit"]
+		case v.kind == objectKind && f.isEntry(outer, i):
+			e.keyed = v.isNamed() && !f.hasText(v, column.Word, column.Answer, column.Language)
+		case v.isNamed() && f.roleOf(v) != column.Word:
+			f.walk(v, strings.ReplaceAll(v.key, "_", " "))
+			continue
+		default:
+			f.walk(v, group)
+			continue
+		}
+		f.entries = append(f.entries, e)
+	}
 }
 
 // wordsWithin finds the words in an object such as {"name": "Birds", "words": [...]}, and its name for them.
-func (f *flattener) wordsWithin(object *literal.Value) (list *literal.Value, title string) {
-	if object.Kind != literal.Object || f.hasText(object, column.Word) {
-		return nil, ""
-	}
-	for i, v := range object.Items {
-		switch key := strings.ToLower(v.Key); {
-		case isContainer(v) && list == nil && (slices.Contains([]string{"words", "items", "entries", "cards", "vocabulary"}, key)):
-			list = &object.Items[i]
-		case isText(v) && (key == "name" || key == "title" || f.roleOf(v.Key) == column.Category):
-			title = v.Text
+func (f *flattener) wordsWithin(object value) (list value, title string) {
+	for _, v := range slices.Backward(object.items) {
+		switch key := strings.ToLower(v.key); {
+		case key == "":
+		case v.isText() && f.roleOf(v) == column.Word:
+			return value{}, ""
+		case v.isContainer() && slices.Contains([]string{"words", "items", "entries", "cards", "vocabulary"}, key):
+			list = v
+		case v.isText() && (key == "name" || key == "title" || f.roleOf(v) == column.Category):
+			title = cmp.Or(title, v.text)
 		}
 	}
 	return list, title
@@ -107,131 +104,70 @@ func (f *flattener) wordsWithin(object *literal.Value) (list *literal.Value, tit
 
 // isEntry tells {"word": "fig", "hint": "A fruit"} from {"fig": "A fruit", "kiwi": "A bird"}.
 // Its keys are names of columns, or else they are those of the object beside it.
-func (f *flattener) isEntry(outer *literal.Value, i int) bool {
-	object := &outer.Items[i]
-	if list, _ := f.wordsWithin(object); list != nil || len(object.Items) == 0 {
+func (f *flattener) isEntry(outer value, i int) bool {
+	object, known := outer.items[i], 0
+	isLesson := func(v value) bool { list, _ := f.wordsWithin(v); return list.isContainer() }
+	if len(object.items) == 0 || isLesson(object) || object.has(func(v value) bool { return len(v.items) > 0 && isLesson(v.items[0]) }) {
 		return false
 	}
-	known, plain := 0, 0
-	for _, v := range object.Items {
-		if !isContainer(v) {
-			plain++
-		} else if len(v.Items) > 0 {
-			if list, _ := f.wordsWithin(&v.Items[0]); list != nil { // a course, with lessons in it
-				return false
-			}
-		}
-		if f.roleOf(v.Key) != column.Unknown {
+	if !object.has(func(v value) bool { return !v.isContainer() }) {
+		return f.roleOf(object.items[0]) == column.Clue
+	}
+	for _, v := range object.items {
+		if f.roleOf(v) != column.Unknown {
 			known++
 		}
 	}
 	isLike := func(j int) bool {
-		return j >= 0 && j < len(outer.Items) && len(outer.Items[j].Items) > 0 && outer.Items[j].Items[0].Key == object.Items[0].Key
+		return j >= 0 && j < len(outer.items) && len(outer.items[j].items) > 0 && outer.items[j].items[0].key == object.items[0].key
 	}
-	if plain == 0 {
-		return f.roleOf(object.Items[0].Key) == column.Clue
-	}
-	return known*2 >= len(object.Items) || isLike(i-1) || isLike(i+1) || known > 0 && outer.Kind == literal.List && len(object.Items) <= maxFields
+	return known*2 >= len(object.items) || isLike(i-1) || isLike(i+1) || known > 0 && outer.kind == listKind && len(object.items) <= maxFields
 }
 
-// addRow gives each key a column. Where columns have names, the first two values that lack one are the word and its clue.
-func (f *flattener) addRow(e entry) {
-	row, unnamed := Row{Line: int(e.Line), Group: e.group, Cells: []string{""}}, 0
-	put := func(key, text string) {
-		at := unnamed
-		if key == "" {
-			if unnamed++; at < 2 {
-				key = [...]string{"word", "clue"}[at]
-			}
+// rowOf gives each key a column. Where columns have names, the first two values that lack one are the word and its clue.
+func (f *flattener) rowOf(e entry) Row {
+	if e.about {
+		return Row{Line: e.line, Group: e.group, Kind: Comment, Text: cmp.Or(e.text, e.key)}
+	}
+	row, fields := Row{Line: e.line, Group: e.group, Cells: []string{""}}, e.items
+	if !e.isContainer() || e.keyed && e.kind == listKind {
+		fields = []value{{kind: e.kind, text: e.text, items: e.items}}
+	}
+	if e.keyed {
+		fields = append([]value{{kind: stringKind, text: e.key}}, fields...)
+	} else if e.kind == otherKind {
+		row.Text = e.text // a number or null, which has no cell to show
+	}
+	for at, v := range fields {
+		if v.key == "" && at < 2 {
+			v.key = [...]string{"word", "clue"}[at]
 		}
 		if f.names != nil {
-			at = f.columnFor(key)
-		}
-		if at >= 0 {
-			row.Cells = withCell(row.Cells, at, text)
-		}
-	}
-	if e.keyed && !e.about {
-		put("", e.Key)
-	}
-	switch {
-	case e.about:
-		row.Kind, row.Cells, row.Text = Comment, nil, cmp.Or(e.Text, e.Key)
-	case e.Kind == literal.Other && !e.keyed:
-		row.Text = e.Text // a number or null, which has no cell to show
-	case !isContainer(*e.Value) || e.keyed && e.Kind == literal.List:
-		put("", firstText(*e.Value))
-	default:
-		for _, v := range e.Items {
-			if v.Kind == literal.List && f.roleOf(v.Key) == column.Also {
-				put(v.Key, joinedTexts(v))
-			} else {
-				put(v.Key, firstText(v))
+			if !slices.Contains(f.names, v.key) && v.key != "" && len(f.names) < maxKeys {
+				f.names = append(f.names, v.key)
 			}
+			at = slices.Index(f.names, v.key)
+		}
+		if texts := v.texts(); at >= 0 && f.roleOf(v) == column.Also {
+			row.Cells = withCell(row.Cells, at, strings.Join(texts, "/"))
+		} else if at >= 0 {
+			row.Cells = withCell(row.Cells, at, cmp.Or(texts...))
 		}
 	}
-	f.spend(len(row.Cells)/8, 0) // an object with one key may have many empty cells before it
-	if f.err == nil {
-		f.rows = append(f.rows, row)
-	}
+	return row
 }
 
-// columnFor returns the column of a key, and adds one for a new key. It is -1 if there is no room.
-func (f *flattener) columnFor(key string) int {
-	if !slices.Contains(f.names, key) && key != "" && len(f.names) < maxKeys {
-		f.names = append(f.names, key)
-	}
-	return slices.Index(f.names, key)
-}
-
-func (f *flattener) roleOf(key string) column.Role {
-	role, known := f.roles[key]
+func (f *flattener) roleOf(v value) column.Role {
+	role, known := f.roles[v.key]
 	if !known {
-		if role = column.RoleOf(key); len(f.roles) < 1024 {
-			f.roles[key] = role
+		if role = column.RoleOf(v.key); len(f.roles) < 1024 {
+			f.roles[v.key] = role
 		}
 	}
 	return role
 }
 
 // hasText reports a string whose key has one of the roles.
-func (f *flattener) hasText(object *literal.Value, roles ...column.Role) bool {
-	return slices.ContainsFunc(object.Items, func(v literal.Value) bool { return isText(v) && slices.Contains(roles, f.roleOf(v.Key)) })
+func (f *flattener) hasText(object value, roles ...column.Role) bool {
+	return object.has(func(v value) bool { return v.isText() && slices.Contains(roles, f.roleOf(v)) })
 }
-
-// firstText returns a string, or the first one in a list such as "clues".
-func firstText(v literal.Value) string {
-	if isText(v) {
-		return v.Text
-	}
-	for _, inner := range v.Items {
-		if text := firstText(inner); text != "" {
-			return text
-		}
-	}
-	return ""
-}
-
-func joinedTexts(list literal.Value) string {
-	var texts []string
-	for _, v := range list.Items {
-		texts = append(texts, v.Text)
-	}
-	return strings.Join(texts, "/")
-}
-
-func isText(v literal.Value) bool { return v.Kind == literal.String }
-
-func isContainer(v literal.Value) bool { return v.Kind == literal.List || v.Kind == literal.Object }
-
-// isRow tells ["fig", "A fruit"] from a list of such rows.
-func isRow(v literal.Value) bool {
-	return v.Kind == literal.List && len(v.Items) > 0 && !isContainer(v.Items[0])
-}
-
-func holdsSeveral(v literal.Value) bool {
-	return v.Kind == literal.Object || len(v.Items) > 1 || slices.ContainsFunc(v.Items, isContainer)
-}
-
-// isName reports a key that is more than a number.
-func isName(key string) bool { return strings.ContainsFunc(key, unicode.IsLetter) }

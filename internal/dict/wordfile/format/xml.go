@@ -43,7 +43,7 @@ func (r *reader) nodes(from io.Reader) iter.Seq[node] {
 	return func(yield func(node) bool) {
 		source := &tokenSource{Reader: bufio.NewReader(from)}
 		decoder := xml.NewDecoder(source)
-		decoder.CharsetReader = alreadyUTF8
+		decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil } // it is UTF-8 by now
 		path := []string{""}
 		for r.err == nil {
 			source.taken = 0

@@ -1,0 +1,58 @@
+package format
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+)
+
+// A value is a string of JSON, YAML or a program, or a list or object with the values in it.
+type value struct {
+	kind  valueKind
+	line  int
+	key   string // its name in an object, or the variable that it is assigned to
+	text  string // what a string says, or how a value of no kind is written
+	items []value
+}
+
+type valueKind uint8
+
+const (
+	otherKind valueKind = iota // a number, null, a variable's name
+	stringKind
+	listKind
+	objectKind
+)
+
+const maxNesting = 64
+
+func (r *reader) allowDepth(depth int) bool {
+	if depth > maxNesting {
+		r.pastLimit("its lists are nested more than %d deep", maxNesting)
+	}
+	return r.err == nil
+}
+
+func (v value) isText() bool { return v.kind == stringKind }
+
+func (v value) isContainer() bool { return v.kind >= listKind }
+
+// isNamed reports a key that is more than a number.
+func (v value) isNamed() bool { return strings.ContainsFunc(v.key, unicode.IsLetter) }
+
+func (v value) has(test func(value) bool) bool { return slices.ContainsFunc(v.items, test) }
+
+func (v value) holdsSeveral() bool {
+	return v.kind == objectKind || len(v.items) > 1 || v.has(value.isContainer)
+}
+
+// texts returns a string, or those in a list such as "clues".
+func (v value) texts() (all []string) {
+	if v.isText() {
+		return []string{v.text}
+	}
+	for _, inner := range v.items {
+		all = append(all, inner.texts()...)
+	}
+	return all
+}
