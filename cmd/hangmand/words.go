@@ -76,11 +76,7 @@ func (c *wordsCmd) print(stdout, stderr io.Writer) error {
 		fmt.Fprintf(remarks, "Skipped line %d: %s. It says: %s\n", skipped.Line, skipped.Reason, skipped.Text)
 	}
 	for _, line := range list.LeftOut {
-		advice := fmt.Sprintf(" (--keep=%d plays it)", line.Line)
-		if line.Code == wordfile.Repeat {
-			advice = ""
-		}
-		fmt.Fprintf(remarks, "Left out line %d: %s%s. It says: %s\n", line.Line, line.Reason, advice, line.Text)
+		fmt.Fprintf(remarks, "Left out line %d: %s (--keep=%[1]d plays it). It says: %[3]s\n", line.Line, line.Reason, line.Text)
 	}
 	for _, advice := range list.Advice() {
 		fmt.Fprintln(remarks, advice)

@@ -48,8 +48,10 @@ func wordListOf(list *wordfile.List, withTable bool) *wire.WordList {
 		Words:    make([]wire.Entry, len(list.Entries)),
 		Skipped:  linesOf(list.Skipped, withTable),
 		LeftOut:  linesOf(list.LeftOut, withTable),
-		Rival:    list.Rival.Values(),
 		Notices:  make([]wire.Notice, len(list.Notices)),
+	}
+	if list.Rival.Option != "" {
+		answer.Rival = map[string]string{list.Rival.Option: list.Rival.Value}
 	}
 	for i, entry := range list.Entries {
 		// A file names a group once, and the answer repeats it for each word. So that a small

@@ -2,9 +2,13 @@ package wordfile_test
 
 import (
 	"fmt"
+	"math/rand/v2"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
+	"hangmand/internal/dict"
 	"hangmand/internal/dict/wordfile"
 )
 
@@ -50,14 +54,21 @@ func TestEveryLineThatIsLeftOutIsListedAndCanBeKept(t *testing.T) {
 	for _, line := range list.LeftOut {
 		lines, got = append(lines, line.Line), append(got, fmt.Sprintf("%d %s %s=%s", line.Line, line.Code, line.Word, line.Clue))
 	}
-	const want = "1 title Week 3=/2 header Word=Clue/3 note easy ones=/5 note Learn all of these by Friday.=/7 title Birds=/9 repeat fig=A tree"
+	const want = "1 title Week 3=/2 header Word=Clue/3 note easy ones=/5 note Learn all of these by Friday.=/7 title Birds=/9 repeat FIG=A tree"
 	if strings.Join(got, "/") != want || len(list.Entries)+len(lines) != strings.Count(file, "\n") {
 		t.Errorf("played %s, and left out %s", summary(list), strings.Join(got, "/"))
 	}
-	const all = "WEEK 3/WORD=Clue/EASY ONES/FIG=Sweet/LEARN ALL OF THESE BY FRIDAY./KIWI=Hairy/BIRDS/OWL=Hoots/HEN=Clucks"
+	const all = "WEEK 3/WORD=Clue/EASY ONES/FIG=Sweet; A tree/LEARN ALL OF THESE BY FRIDAY./KIWI=Hairy/BIRDS/OWL=Hoots/HEN=Clucks"
 	if got := summary(read(t, file, wordfile.Options{Category: new(0), Keep: lines})); got != all {
 		t.Errorf("with every line kept, got %s", got)
 	}
+}
+
+func optionsFor(rival wordfile.Rival) wordfile.Options {
+	number, _ := strconv.Atoi(rival.Value)
+	return map[string]wordfile.Options{
+		"word": {Word: &number}, "keep": {Keep: []int{number}}, "split": {Split: rival.Value}, "separator": {Separator: rival.Value},
+	}[rival.Option]
 }
 
 func TestACloseSecondReadingIsOffered(t *testing.T) {
@@ -73,8 +84,8 @@ func TestACloseSecondReadingIsOffered(t *testing.T) {
 		if advice := strings.Join(list.Advice(), " "); summary(list) != c.taken || !strings.HasSuffix(advice, "add "+c.flags+".") {
 			t.Errorf("%q: got %s, and %q", c.text, summary(list), advice)
 		}
-		if second := read(t, c.text, list.Rival); summary(second) != c.other || len(second.Rival.Values()) > 0 {
-			t.Errorf("%q with %s: got %s, and then %v", c.text, c.flags, summary(second), second.Rival.Values())
+		if second := read(t, c.text, optionsFor(list.Rival)); summary(second) != c.other || second.Rival.Option != "" {
+			t.Errorf("%q with %s: got %s, and then %v", c.text, c.flags, summary(second), second.Rival)
 		}
 	}
 }
@@ -84,8 +95,26 @@ func TestAClearReadingAsksNothing(t *testing.T) {
 		"apple\nkiwi\n", "ice cream\napple\nkiwi\n", "Word,Clue\nfig,Sweet\n", "English,Spanish\ncat,gato\ndog,perro\n", "fig - Sweet\nkiwi\npear\nplum\n",
 		"fig\tSweet\nkiwi\tHairy\n", "fig: Sweet\nkiwi: Hairy\n", "fig,\"Sweet, soft\"\nkiwi,Hairy\n",
 	} {
-		if rival := read(t, text, wordfile.Options{}).Rival.Values(); len(rival) > 0 {
+		if rival := read(t, text, wordfile.Options{}).Rival; rival.Option != "" {
 			t.Errorf("%q: offered %v", text, rival)
+		}
+	}
+}
+
+// However its lines happen to fall, a plain list is never taken for pairs, and none of it for a title.
+func TestPlainListsStayPlain(t *testing.T) {
+	for _, pack := range dict.Builtin().Packs() {
+		entries := slices.Clone(pack.Words(0))
+		rand.New(rand.NewPCG(1, 1)).Shuffle(len(entries), func(i, j int) { entries[i], entries[j] = entries[j], entries[i] })
+		for size := 8; size <= 40 && size <= len(entries); size, entries = size+4, entries[size:] {
+			var words []string
+			for _, entry := range entries[:size] {
+				words = append(words, entry.Word)
+			}
+			list := read(t, strings.ToLower(strings.Join(words, "\n")), wordfile.Options{Language: pack.Language.Code})
+			if len(list.Table.Columns) > 1 || len(list.LeftOut) > 0 || list.Rival.Option != "" {
+				t.Errorf("%q: got %s, and %v", words, summary(list), list.Rival)
+			}
 		}
 	}
 }

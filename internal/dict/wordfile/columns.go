@@ -1,7 +1,6 @@
 package wordfile
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
@@ -35,46 +34,33 @@ var asWords = map[column.Role]float64{
 	column.Word: 1.5, column.Answer: 0.8, column.Language: 0.25, column.Clue: -1, column.Category: -1, column.Also: -1, column.Other: -1,
 }
 
-// wordColumns yields the columns that may hold the words, each with its score: by its name, by how its cells look, and by its place.
-func (g *grid) wordColumns(asked columns, opts Options) iter.Seq2[int, float64] {
-	// A later column must look much more like words than the first.
-	const later = -0.35
-	wanted, _ := lang.Get(opts.Language)
-	var candidates []int
-	var priors []float64
-	place := 0.0
+// wordColumns scores each column as the one with the words: by its name, by how its cells look, and by its place.
+func (g *grid) wordColumns(fit float64) (all []reading) {
+	const later = -0.35 // a later column must look much more like words than the first
+	wanted, _ := lang.Get(g.opts.Language)
+	place, best, several := 0.0, 0.0, countOf(g.profiles, func(p profile) bool { return len(p.cells) > 0 }) > 1
 	for at, p := range g.profiles {
-		if len(p.cells) == 0 || !asked.isFree(at) && at != asked.word {
-			continue
-		}
-		prior := asWords[g.role(at)] + place
-		if g.role(at) == column.Language && wanted != nil && column.LanguageNamed(g.names[at]) == wanted {
-			prior += 2
-		}
-		if prior >= 0 && !p.isNumbers() && !p.isPointers() && p.mean(p.repeats) < 0.6 {
+		prior := asWords[g.role(at)] + place + 2*float64(count(g.role(at) == column.Language && wanted != nil && column.LanguageNamed(g.names[at]) == wanted))
+		if prior >= 0 && !p.isNumbers() && !p.isPointers() && p.mean(p.repeats) < 0.6 && len(p.cells)*2 > len(g.body) {
 			place = later
 		}
-		candidates, priors = append(candidates, at), append(priors, prior)
-	}
-	return func(yield func(int, float64) bool) {
-		if asked.word != undecided && !slices.Contains(candidates, asked.word) {
-			yield(asked.word, 0)
-		}
-		for i, at := range candidates {
-			p := g.profiles[at]
-			looks := p.wordness/float64(len(g.cells)) - 0.6*p.mean(p.repeats)*float64(count(len(candidates) > 1 && g.role(at) != column.Word))
-			// Names choose among the columns. They do not make a header likelier a second time.
-			if (asked.word == undecided || asked.word == at) && !yield(at, looks+priors[i]-max(slices.Max(priors), 0)) {
-				return
-			}
+		if len(p.cells) > 0 {
+			looks := p.wordness/float64(len(g.body)) - 0.6*p.mean(p.repeats)*float64(count(several && g.role(at) != column.Word))
+			all, best = append(all, reading{g, at, fit + looks + prior}), max(best, prior)
 		}
 	}
+	for i := range all { // names choose among the columns, and do not make a header likelier a second time
+		all[i].score -= best
+	}
+	return all
 }
 
 // around chooses the other columns, once that of the words is known.
-func (g *grid) around(word int, asked columns, opts Options) columns {
-	c := asked
-	c.word = word
+func (g *grid) around(asked columns) columns {
+	c, word := asked, asked.word
+	if c.category == undecided && g.separator == lists {
+		c.category = 0
+	}
 	if c.category == undecided {
 		c.category = append(g.named(c, column.Category), groupColumn)[0]
 		if c.category == word || c.category == asked.clue {
@@ -82,10 +68,10 @@ func (g *grid) around(word int, asked columns, opts Options) columns {
 		}
 	}
 	if c.clue == undecided {
-		c.clue = g.clueColumn(c, opts)
+		c.clue = g.clueColumn(c)
 	}
 	c.also = append(g.named(c, column.Also), noColumn)[0]
-	if g.Exact && asked.word == undecided && asked.clue == undecided {
+	if g.Exact && g.opts.Word == nil && asked.clue == undecided {
 		c.spareWords, c.spareClues = g.named(c, column.Word, column.Answer), g.named(c, column.Clue)
 	}
 	// A typist lines the clues up with as many tabs as it takes.
@@ -95,14 +81,14 @@ func (g *grid) around(word int, asked columns, opts Options) columns {
 	return c
 }
 
-func (g *grid) clueColumn(c columns, opts Options) int {
+func (g *grid) clueColumn(c columns) int {
 	if c.word == noColumn {
 		return noColumn
 	}
 	candidates := g.named(c, column.Clue, column.Language)
 	// A second column of words is the clue if the two were swapped, or if it is in another language.
 	for _, at := range g.named(c, column.Word, column.Answer) {
-		if opts.Word != nil && g.role(c.word) != column.Word || column.LanguageNamed(g.names[at]) != nil {
+		if g.opts.Word != nil && g.role(c.word) != column.Word || column.LanguageNamed(g.names[at]) != nil {
 			candidates = append(candidates, at)
 		}
 	}
@@ -110,7 +96,7 @@ func (g *grid) clueColumn(c columns, opts Options) int {
 	for _, at := range g.named(c, column.Unknown) {
 		p := g.profiles[at]
 		// Numbers are counts, unless they follow a word whose every cell is meant, as in ["moon", "1969"].
-		switch counts := p.isNumbers() && (at != c.word+1 || !g.Exact && opts.Split != SplitLines); {
+		switch counts := p.isNumbers() && (at != c.word+1 || !g.Exact && g.opts.Split != SplitLines); {
 		case counts || p.isPointers() || g.role(c.word) == column.Word && g.spellsOut(at, c.word) || len(p.cells) == 0 && len(g.sample) == g.length:
 		case !p.isLabels():
 			candidates = append(candidates, at)
@@ -126,11 +112,9 @@ func (g *grid) clueColumn(c columns, opts Options) int {
 
 // spellsOut reports a column that would give the words away, such as their plurals or their misspellings.
 func (g *grid) spellsOut(at, word int) bool {
-	alike := 0
-	for _, cells := range g.cells {
-		text := cellAt(cells, at)
-		alike += count(len(text) > 2 && (strings.HasPrefix(cellAt(cells, word), text) || isSpelledLike(cellAt(cells, word), text)))
-	}
+	alike := countOf(g.body, func(r row) bool {
+		return len(r.cell(at)) > 2 && (strings.HasPrefix(r.cell(word), r.cell(at)) || isSpelledLike(r.cell(word), r.cell(at)))
+	})
 	return alike*3 > len(g.profiles[at].cells)*2
 }
 

@@ -31,14 +31,16 @@ var unifyLineEnds = strings.NewReplacer(
 // decode returns a file's text in UTF-8, with every line ended by "\n". It never guesses:
 // a file is Unicode, or is in the encoding that the options give.
 func (l *List) decode(data []byte, opts Options) (string, error) {
-	isUnicode := utf8.Valid(data) || slices.ContainsFunc([]string{"\uFEFF", "\xFF\xFE", "\xFE\xFF", "\x00\x00\xFE\xFF"}, startOf(data))
+	start := string(data[:min(len(data), 4)])
+	isUTF32 := start == "\xFF\xFE\x00\x00" || start == "\x00\x00\xFE\xFF" // which BOMOverride does not know
+	isUnicode := isUTF32 || utf8.Valid(data) || strings.HasPrefix(start, "\uFEFF") || strings.HasPrefix(start, "\xFF\xFE") || strings.HasPrefix(start, "\xFE\xFF")
 	chosen, _ := htmlindex.Get(cmp.Or(opts.Encoding, codePageOf(cmp.Or(opts.Language, opts.Fallback)))) // checked with the options
 	name, _ := htmlindex.Name(chosen)
 	if isUnicode && !strings.HasPrefix(name, "utf-16") { // plain letters in UTF-16 are valid UTF-8 too
 		chosen = unicode.UTF8
 	}
 	decoder := unicode.BOMOverride(chosen.NewDecoder())
-	if slices.ContainsFunc([]string{"\xFF\xFE\x00\x00", "\x00\x00\xFE\xFF"}, startOf(data)) { // which BOMOverride does not know
+	if isUTF32 {
 		decoder = utf32.UTF32(utf32.BigEndian, utf32.ExpectBOM).NewDecoder()
 	}
 	text, _, err := transform.Bytes(decoder, data)
@@ -46,14 +48,10 @@ func (l *List) decode(data []byte, opts Options) (string, error) {
 		return "", errBinary
 	}
 	if !isUnicode {
-		l.notice(NoticeEncoding, "The file is not Unicode, so it was read as %s.", name)
+		l.noticeIf(true, encodingNotice, name)
 		l.Encodings = likelyEncodings(data, name)
 	}
 	return unifyLineEnds(string(text)), nil
-}
-
-func startOf(data []byte) func(mark string) bool {
-	return func(mark string) bool { return bytes.HasPrefix(data, []byte(mark)) }
 }
 
 func codePageOf(language string) string {
@@ -72,59 +70,28 @@ func looksBinary(text []byte) bool {
 	if unpadded := bytes.TrimRight(sample, "\x00"); len(unpadded) > 0 {
 		sample = unpadded
 	}
-	controls := 0
-	for _, b := range sample {
-		if b < '\a' || b > '\r' && b < ' ' && b != escape {
-			controls++
-		}
-	}
-	return controls > strays+len(sample)/25
+	return countOf(sample, func(b byte) bool { return b < '\a' || b > '\r' && b < ' ' && b != escape }) > strays+len(sample)/25
 }
 
 // An Encoding shows how one line of a file reads in it.
-type Encoding struct {
-	Name string
-	Line string
-}
+type Encoding struct{ Name, Line string }
 
-// likelyEncodings starts with the one in use. It leaves out those that lack one of the file's bytes, or would give the same text.
-func likelyEncodings(data []byte, used string) []Encoding {
-	line, all := mostTellingLine(data), highBytes(data)
-	var offered []Encoding
-	var seen []string
+// likelyEncodings starts with the one in use. It goes by the text around the first byte beyond ASCII, and
+// leaves out the encodings that lack one of those bytes, or would give the same text.
+func likelyEncodings(data []byte, used string) (offered []Encoding) {
+	isHigh := func(b byte) bool { return b >= utf8.RuneSelf }
+	first, seen := slices.IndexFunc(data, isHigh), []string{}
+	near := data[max(first-40, 0):min(first+16<<10, len(data))]
+	cells := bytes.FieldsFunc(near, func(r rune) bool { return strings.ContainsRune("\r\n\t;,", r) })
+	telling := slices.MaxFunc(cells, func(a, b []byte) int { return countOf(a, isHigh) - countOf(b, isHigh) })
 	for _, name := range slices.Concat([]string{used}, slices.Sorted(maps.Keys(codePages)), []string{"macintosh", "iso-8859-2", "koi8-r"}) {
 		page, _ := htmlindex.Get(name)
-		letters, _ := page.NewDecoder().String(string(all)) // a byte that it lacks gives U+FFFD, not an error
-		lacksSome := strings.ContainsFunc(letters, func(r rune) bool { return r == utf8.RuneError || r < 0xA0 })
-		if offered == nil || !lacksSome && !slices.Contains(seen, letters) {
-			text, _ := page.NewDecoder().String(string(line))
-			offered, seen = append(offered, Encoding{Name: name, Line: excerpt(text)}), append(seen, letters)
+		text, _ := page.NewDecoder().String(string(near)) // a byte that it lacks gives U+FFFD, not an error
+		lacksSome := strings.ContainsFunc(text, func(r rune) bool { return r == utf8.RuneError || r >= utf8.RuneSelf && r < 0xA0 })
+		if offered == nil || !lacksSome && !slices.Contains(seen, text) {
+			line, _ := page.NewDecoder().String(string(telling))
+			offered, seen = append(offered, Encoding{Name: name, Line: excerpt(line)}), append(seen, text)
 		}
 	}
 	return offered
-}
-
-// mostTellingLine returns the short stretch of a line that has the most different bytes beyond ASCII.
-func mostTellingLine(data []byte) (best []byte) {
-	const length = 40
-	most := 0
-	for line := range bytes.FieldsFuncSeq(data[:min(len(data), 1<<20)], func(r rune) bool { return r == '\n' || r == '\r' }) {
-		for piece := range slices.Chunk(line, length) {
-			if count := len(highBytes(piece)); count > most {
-				best, most = piece, count
-			}
-		}
-	}
-	return best
-}
-
-// highBytes returns each byte beyond ASCII once.
-func highBytes(data []byte) (high []byte) {
-	var seen [256]bool
-	for _, b := range data {
-		if b >= utf8.RuneSelf && !seen[b] {
-			high, seen[b] = append(high, b), true
-		}
-	}
-	return high
 }

@@ -77,7 +77,7 @@ func TestAWrongEncodingIsNeverSilent(t *testing.T) {
 			continue
 		}
 		offered := slices.ContainsFunc(garbled.Encodings, func(e wordfile.Encoding) bool { return e.Name == "windows-1250" && slices.Contains(some, e.Line) })
-		if codes := noticeCodes(garbled); !offered || !strings.Contains(codes, wordfile.NoticeForeignLetters) && len(garbled.Skipped) == 0 {
+		if codes := noticeCodes(garbled); !offered || !strings.Contains(codes, "foreign_letters") && len(garbled.Skipped) == 0 {
 			t.Errorf("%s came with [%s] and %v", summary(garbled), codes, garbled.Encodings)
 		}
 	}

@@ -16,7 +16,7 @@ const (
 
 var (
 	// A note beside a word: its gender, its part of speech, or how it is said.
-	note = regexp.MustCompile(`\s+\([^()]*\)$|\s*\[[^\[\]]*\]|\s*\{[^{}]*\}|\s+/[^/ ][^/]*/$`)
+	note = regexp.MustCompile(`(?:\s+(?:[mfnv]|adj|adv|pl)\.)?(?:\s+\([^()]*\))?$|\s*\[[^\[\]]*\]|\s*\{[^{}]*\}|\s+/[^/ ][^/]*/$`)
 	// A part that may be left out, as in "accident(ally)" or "(to) run".
 	optional = regexp.MustCompile(`\(-?([^()]*)\)`)
 	// A German verb, marked where it comes apart: "ein/kaufen".
@@ -27,7 +27,7 @@ var (
 
 // formsOf returns the form of a word that is played, and the others that solve it too.
 func formsOf(text string, hasClue bool) (first string, others []string) {
-	if len(text) > maxWordBytes || !strings.ContainsAny(text, formMarks+"([{|·") {
+	if len(text) > maxWordBytes || !strings.ContainsAny(text, formMarks+"([{|·.") {
 		return text, nil
 	}
 	text = separableVerb.ReplaceAllString(text, "$1$2$3")
@@ -97,11 +97,6 @@ func isPlural(first, other string) bool {
 		plural = before
 	}
 	return !hasCapital(article) && hasCapital(noun) && !isPhrase(noun) && !isPhrase(plural) && strings.HasPrefix(plural, noun[:1])
-}
-
-// isFormOf reports that a second text only varies the first.
-func isFormOf(first, other string) bool {
-	return isEnding(first, other) || isSpelledLike(first, other) || separableVerb.MatchString(first+"/"+other)
 }
 
 // isSpelledLike reports two different spellings of a word, which may have an article before it.

@@ -71,7 +71,7 @@ func TestLayouts(t *testing.T) {
 		{
 			"a short worksheet with much around its words",
 			"Spellings - Autumn 2\n\nName: ______\n\nWeek 1\n1. fig\n2. kiwi\n3. pear\n\nWeek 2\n1. plum\n2. lime\n3. date\n\nPlease practise these every night.\n",
-			"FIG/KIWI/PEAR/PLUM/LIME/DATE", "title notes",
+			"FIG@Week 1/KIWI@Week 1/PEAR@Week 1/PLUM@Week 2/LIME@Week 2/DATE@Week 2", "title notes",
 		},
 		{"numbered words and then plain ones", "1. Fig\n2. Kiwi\n3. Pear\nPlum\nLime\n", "FIG/KIWI/PEAR/PLUM/LIME", ""},
 		{"a worksheet's table", "1) fig\t3) pear\n2) kiwi\t4) plum\n", "FIG/PEAR/KIWI/PLUM", ""},
@@ -108,21 +108,21 @@ func sameWords(a, b string) bool {
 
 func TestEachDoubtOffersTheOtherReading(t *testing.T) {
 	for _, c := range []struct{ notice, text, taken, other string }{
-		{wordfile.NoticePhrases, "red fox\nbig cat\n", "RED FOX/BIG CAT", "RED/FOX/BIG/CAT"},
-		{wordfile.NoticePhrases, "apple\nhello, world\nkiwi\n", "APPLE/HELLO, WORLD/KIWI", "APPLE/HELLO/WORLD/KIWI"},
-		{wordfile.NoticeSpaces, "ice\u00a0cream\n", "ICE/CREAM", "ICE CREAM"},
-		{wordfile.NoticeCells, "ready, steady, go\nlock, stock, barrel\n", "READY/STEADY/GO/LOCK/STOCK/BARREL", "READY, STEADY, GO/LOCK, STOCK, BARREL"},
-		{wordfile.NoticeClues, "no pain, no gain\neasy come, easy go\n", "NO PAIN=no gain/EASY COME=easy go", "NO PAIN, NO GAIN/EASY COME, EASY GO"},
-		{wordfile.NoticeClues, "fig (soft, sweet)\nkiwi (a bird)\npear\n", "FIG=soft, sweet/KIWI=a bird/PEAR", "FIG (SOFT, SWEET)/KIWI (A BIRD)/PEAR"},
-		{wordfile.NoticePhrases, "Who is it?\n“Only me.”\n", "WHO IS IT?/ONLY ME.", "WHO/IS/IT/ONLY/ME"},
-		{wordfile.NoticeShortClues, "cat,dog\nhen,fox\n", "CAT=dog/HEN=fox", "CAT/DOG/HEN/FOX"},
-		{wordfile.NoticeNumbers, "Apollo 11\nArea 51\n", "APOLLO/AREA", "APOLLO 11/AREA 51"},
-		{wordfile.NoticeFirstDropped, "word\napple\n", "APPLE", "WORD/APPLE"},
-		{wordfile.NoticeFirstDropped, "Fruit\n- apple\n- kiwi\n", "APPLE/KIWI", "FRUIT/APPLE/KIWI"},
-		{wordfile.NoticeFirstDropped, "Animal\tClue\ncat\tIt purrs\n", "CAT=It purrs", "ANIMAL=Clue/CAT=It purrs"},
-		{wordfile.NoticeFirstDropped, "Fruit words\napple\nkiwi\n", "APPLE/KIWI", "FRUIT WORDS/APPLE/KIWI"},
-		{wordfile.NoticeFirstKept, "fruit words\napple\nkiwi\n", "FRUIT WORDS/APPLE/KIWI", "APPLE/KIWI"},
-		{wordfile.NoticeFirstKept, "fruit\n\napple\nkiwi\n", "FRUIT/APPLE/KIWI", "APPLE/KIWI"},
+		{"phrases", "red fox\nbig cat\n", "RED FOX/BIG CAT", "RED/FOX/BIG/CAT"},
+		{"phrases", "apple\nhello, world\nkiwi\n", "APPLE/HELLO, WORLD/KIWI", "APPLE/HELLO/WORLD/KIWI"},
+		{"spaces", "ice\u00a0cream\n", "ICE/CREAM", "ICE CREAM"},
+		{"cells", "ready, steady, go\nlock, stock, barrel\n", "READY/STEADY/GO/LOCK/STOCK/BARREL", "READY, STEADY, GO/LOCK, STOCK, BARREL"},
+		{"clues", "no pain, no gain\neasy come, easy go\n", "NO PAIN=no gain/EASY COME=easy go", "NO PAIN, NO GAIN/EASY COME, EASY GO"},
+		{"clues", "fig (soft, sweet)\nkiwi (a bird)\npear\n", "FIG=soft, sweet/KIWI=a bird/PEAR", "FIG (SOFT, SWEET)/KIWI (A BIRD)/PEAR"},
+		{"phrases", "Who is it?\n“Only me.”\n", "WHO IS IT?/ONLY ME.", "WHO/IS/IT/ONLY/ME"},
+		{"short_clues", "cat,dog\nhen,fox\n", "CAT=dog/HEN=fox", "CAT/DOG/HEN/FOX"},
+		{"numbers", "Apollo 11\nArea 51\n", "APOLLO/AREA", "APOLLO 11/AREA 51"},
+		{"first_line_dropped", "word\napple\n", "APPLE", "WORD/APPLE"},
+		{"first_line_dropped", "Fruit\n- apple\n- kiwi\n", "APPLE/KIWI", "FRUIT/APPLE/KIWI"},
+		{"first_line_dropped", "Animal\tClue\ncat\tIt purrs\n", "CAT=It purrs", "ANIMAL=Clue/CAT=It purrs"},
+		{"first_line_dropped", "Fruit words\napple\nkiwi\n", "APPLE/KIWI", "FRUIT WORDS/APPLE/KIWI"},
+		{"first_line_kept", "fruit words\napple\nkiwi\n", "FRUIT WORDS/APPLE/KIWI", "APPLE/KIWI"},
+		{"first_line_kept", "fruit\n\napple\nkiwi\n", "FRUIT/APPLE/KIWI", "APPLE/KIWI"},
 	} {
 		list := read(t, c.text, wordfile.Options{})
 		if got := summary(list); got != c.taken || noticeCodes(list) != c.notice {

@@ -5,6 +5,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"hangmand/internal/dict"
 	"hangmand/internal/lang"
 )
 
@@ -17,7 +18,7 @@ var accented = map[string]string{
 
 // foreignLetterTest returns a test for the characters that a language does not write. They can be
 // played, since a key reveals its letter with any accent, but they may well come of a wrong encoding.
-func foreignLetterTest(language *lang.Language, decoded bool) func(word string) bool {
+func foreignLetterTest(language *lang.Language, decoded bool) func(dict.Entry) bool {
 	own := strings.Join(language.Alphabet(), "") + accented[language.Code] + "ªº"
 	isForeign := func(r rune) bool {
 		if r < utf8.RuneSelf || strings.ContainsRune(own, r) {
@@ -26,5 +27,5 @@ func foreignLetterTest(language *lang.Language, decoded bool) func(word string) 
 		// A wrong encoding also turns letters into signs, as in "ksi¹¿ka".
 		return unicode.Is(unicode.Latin, r) || decoded && !unicode.In(r, unicode.L, unicode.M, unicode.Pd, unicode.Pi, unicode.Pf)
 	}
-	return func(word string) bool { return strings.ContainsFunc(strings.TrimLeft(word, "¿¡"), isForeign) }
+	return func(e dict.Entry) bool { return strings.ContainsFunc(strings.TrimLeft(e.Word, "¿¡"), isForeign) }
 }

@@ -21,10 +21,7 @@ const filePackPrefix = "file-"
 // The remarks are for the operator's log: what was skipped, and how a doubtful
 // file was read. In a folder, a file that is no word list is only a remark.
 func LoadPacks(path string) (packs []*dict.Pack, remarks []string, err error) {
-	files, inFolder, err := wordFiles(path)
-	if err != nil {
-		return nil, nil, err
-	}
+	files, inFolder := wordFiles(path)
 	taken := map[string]bool{}
 	for _, file := range files {
 		base := lang.CleanText(filepath.Base(file))
@@ -36,8 +33,13 @@ func LoadPacks(path string) (packs []*dict.Pack, remarks []string, err error) {
 		} else if err != nil {
 			return nil, remarks, fmt.Errorf("%s: %w", base, err)
 		}
-		remarks = append(remarks, list.remarks(base)...)
-
+		for _, n := range list.Notices {
+			remarks = append(remarks, fmt.Sprintf("%s: %s", base, n.Message))
+		}
+		if skipped := list.Skipped; len(skipped) > 0 { // summed up, since a large file could have thousands
+			remarks = append(remarks, fmt.Sprintf("%s: Lines skipped: %d, the first being line %d, because %s. \"hangmand words\" lists them.",
+				base, len(skipped), skipped[0].Line, skipped[0].Reason))
+		}
 		id := filePackPrefix + name
 		for n := 2; taken[id]; n++ {
 			id = fmt.Sprintf("%s%s-%d", filePackPrefix, name, n)
@@ -52,12 +54,11 @@ func LoadPacks(path string) (packs []*dict.Pack, remarks []string, err error) {
 }
 
 // wordFiles returns the path itself, or the files in it, by name and without the hidden ones.
-func wordFiles(path string) (files []string, inFolder bool, err error) {
-	info, err := os.Stat(path)
-	if err != nil || !info.IsDir() {
-		return []string{path}, false, err
-	}
+func wordFiles(path string) (files []string, inFolder bool) {
 	entries, err := os.ReadDir(path)
+	if err != nil { // reading it as a file will say what is wrong, if anything is
+		return []string{path}, false
+	}
 	for _, entry := range entries {
 		file := filepath.Join(path, entry.Name())
 		// Stat follows links, which is how containers often mount files.
@@ -65,7 +66,7 @@ func wordFiles(path string) (files []string, inFolder bool, err error) {
 			files = append(files, file)
 		}
 	}
-	return files, true, err
+	return files, true
 }
 
 func splitFileName(base string) (name, language string) {
@@ -75,18 +76,4 @@ func splitFileName(base string) (name, language string) {
 		return strings.TrimSuffix(name, suffix), l.Code
 	}
 	return name, ""
-}
-
-// remarks sums the skipped lines up, where a large file could have thousands.
-func (l *List) remarks(file string) []string {
-	var remarks []string
-	for _, n := range l.Notices {
-		remarks = append(remarks, fmt.Sprintf("%s: %s", file, n.Message))
-	}
-	if len(l.Skipped) > 0 {
-		first := l.Skipped[0]
-		remarks = append(remarks, fmt.Sprintf("%s: Lines skipped: %d, the first being line %d, because %s. \"hangmand words\" lists them.",
-			file, len(l.Skipped), first.Line, first.Reason))
-	}
-	return remarks
 }

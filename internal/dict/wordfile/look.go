@@ -1,102 +1,110 @@
 package wordfile
 
 import (
+	"slices"
 	"strings"
+	"unicode"
 
 	"hangmand/internal/dict/wordfile/format"
 )
 
-// A look is what the entries of a list have in common. A line that lacks it may be a title or a note.
+// A look is what the entries of a list have in common. Each way in which a line differs is a sign
+// that it is a title or a note. It takes two where a block opens, and three anywhere else.
 type look struct {
 	cut    bool // they have several cells
 	marked bool // with bullets or numbers
 	single bool // their words are not phrases
 	small  bool // and have no capitals
+
+	titles         int             // the rows that the list opens with, and that are no entries
+	unsure         bool            // of one of those
+	numberedTitles bool            // as "Week 1" is, so "Week 2" will be one too
+	sections       bool            // every block opens with a line that differs
+	prose          map[string]bool // the groups that are notes
 }
 
-// lookOf returns what a share of the rows have in common.
-func lookOf(rows []format.Row, cells [][]string, share float64) look {
-	var cut, marked, single, small int
-	for i, row := range rows {
-		word := firstFilled(cells[i])
-		cut, marked = cut+count(filled(cells[i]) > 1), marked+count(row.Kind == format.Item)
-		single, small = single+count(!isPhrase(word)), small+count(!hasCapital(word) && startsWithLetter(word))
+const mostTitles = 4
+
+// lookOf learns from the middle of a list, since titles and notes stand around its blocks.
+func lookOf(rows []row) (l look) {
+	core := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.opens || filled(r.Cells) == 1 && endsInDigit(r.first()) })
+	if len(core) < 2 {
+		core = rows[min(1, len(rows)):]
 	}
-	most := func(some int) bool { return some > 0 && float64(some) >= share*float64(len(rows)) }
-	return look{most(cut), most(marked), most(single), most(small)}
-}
-
-// isWorksheet reports numbered or bulleted entries among fewer lines that are all phrases.
-// On a short sheet the title, headings and instructions are too many for lookOf to pass over.
-func isWorksheet(rows []format.Row, cells [][]string) bool {
-	marked := 0
-	for i, row := range rows {
-		if row.Kind != format.Item && !isPhrase(strings.Join(cells[i], " ")) {
-			return false
-		}
-		marked += count(row.Kind == format.Item)
+	core = core[min(mostTitles-1, max(len(core)-1, 0)/2) : len(core)-min(2, len(core)/4)]
+	most := func(share float64, test func(row) bool) bool {
+		return len(rows) > 2 && len(core) > 0 && float64(countOf(core, test)) >= share*float64(len(core))
 	}
-	return marked*2 > len(rows)
+	l.cut = most(0.65, func(r row) bool { return filled(r.Cells) > 1 })
+	l.marked = most(0.65, func(r row) bool { return r.Kind == format.Item })
+	core = slices.DeleteFunc(slices.Clone(core), func(r row) bool { return l.cut && filled(r.Cells) < 2 || l.marked && r.Kind != format.Item })
+	l.single = most(0.98, func(r row) bool { return !isPhrase(r.first()) })
+	l.small = most(0.98, func(r row) bool { return !hasCapital(r.first()) && startsWithLetter(r.first()) })
+	if l.marked && most(0.6, func(r row) bool { return !isPhrase(r.first()) && !hasCapital(r.first()) }) {
+		l.prose = proseGroups(rows)
+	}
+
+	blocks := slices.DeleteFunc(slices.Clone(rows[min(1, len(rows)):]), func(r row) bool { return !r.opens })
+	l.sections = len(blocks) > 0 && len(blocks) > count(rows[1].opens) && len(blocks)*2 < len(rows) && l.signs(rows[0]) > 0 && !slices.ContainsFunc(blocks, func(r row) bool { return l.signs(r) == 0 })
+	for ; l.titles < min(mostTitles, len(rows)-1) && l.signsAtTop(rows, l.titles) >= 2; l.titles++ {
+		l.unsure = l.unsure || l.signsAtTop(rows, l.titles) == 2 && !l.sections
+		l.numberedTitles = l.numberedTitles || endsInDigit(rows[l.titles].first())
+	}
+	return l
 }
 
-// oddness counts the signs that a row is no entry.
-func (l look) oddness(row format.Row, cells []string) int {
-	if row.Kind == format.Item || l.cut && filled(cells) > 1 {
+func (l look) signs(r row) int {
+	if r.Kind == format.Item || filled(r.Cells) > 1 && (l.cut || !l.marked) {
 		return 0
 	}
-	word := firstFilled(cells)
+	word := r.first()
 	return count(l.cut) + 3*count(l.marked && (hasCapital(word) || isPhrase(word))) +
-		count(l.single && isPhrase(word)) + count(l.small && hasCapital(word)) + count(isSentence(word) && (l.cut || l.single))
+		count(l.single && isPhrase(word)) + count(l.small && hasCapital(word)) + count((l.cut || l.single) && isSentence(word))
+}
+
+// signsAtTop adds those that count only above the first entry.
+func (l look) signsAtTop(rows []row, i int) int {
+	r, signs := rows[i], l.signs(rows[i])
+	if filled(r.Cells) == 1 && r.Kind == format.Plain && isLoneHeader(r.first()) && (i == 0 || hasCapital(r.first())) {
+		return 3
+	}
+	standsApart := i+2 < len(rows) && rows[i+1].opens && !rows[i+2].opens && (i == 0 || signs > 0) && l.signs(rows[i+1]) == 0
+	return signs + count(standsApart) + count(signs > 0 && (l.sections || endsInDigit(r.first())))
+}
+
+// judge returns why a row is no entry, if it is none. The index counts from below the header.
+func (l look) judge(r row, index int) cause {
+	if index < l.titles {
+		return title
+	}
+	signs := l.signs(r)
+	switch {
+	case l.prose[r.Group]:
+		return remark
+	case signs == 0 || signs+count(r.opens)*(1+count(l.sections))+2*count(l.numberedTitles && endsInDigit(r.first())) < 3:
+		return cause{}
+	case isSentence(r.first()):
+		return remark
+	}
+	return title
 }
 
 // isSentence reports a text that is more likely said of the list than meant to be guessed.
 func isSentence(text string) bool {
 	words := strings.Count(text, " ") + 1
-	return hasCapital(text) && (words >= 5 || words >= 3 && strings.ContainsAny(text[len(text)-1:], ".:!"))
+	return (words >= 5 || words >= 3 && strings.ContainsAny(text[len(text)-1:], ".:!")) && hasCapital(text)
 }
 
-// hasSections reports that each odd line opens a section: it is the first or comes after a blank line, and entries follow it.
-func (g *grid) hasSections(l look) bool {
-	sections, wasOdd := 0, false
-	for i, row := range g.body[:min(len(g.body), topRows-min(g.through, topRows))] {
-		odd, opens := l.opensSection(row, g.cells[i]), i == 0 || row.Line > g.body[i-1].Line+1
-		if odd != opens && !wasOdd || odd && wasOdd {
-			return false
-		}
-		sections, wasOdd = sections+count(odd), odd
-	}
-	return sections >= 2 && (!wasOdd || len(g.body) > topRows)
-}
+func endsInDigit(text string) bool { return text != "" && unicode.IsDigit(rune(text[len(text)-1])) }
 
-func (l look) opensSection(row format.Row, cells []string) bool {
-	return filled(cells) == 1 && row.Kind == format.Plain && (l.cut || l.small && hasCapital(firstFilled(cells)))
-}
-
-// proseSections finds the sections of a page that are sentences, such as tips, where its other lists are bare words.
-func (g *grid) proseSections(l look) map[string]bool {
-	if !l.marked || !lookOf(g.body, g.cells, 0.6).single || !lookOf(g.body, g.cells, 0.6).small {
-		return nil
-	}
-	lead := map[string]int{} // of the sentences over the other entries
-	for i, row := range g.body {
-		first, rest, _ := strings.Cut(firstFilled(g.cells[i]), " ")
+// proseGroups finds the groups that are sentences, such as tips, where the other lists are bare words.
+func proseGroups(rows []row) map[string]bool {
+	lead, prose := map[string]int{}, map[string]bool{} // of the sentences over the other entries
+	for _, r := range rows {
+		first, rest, _ := strings.Cut(r.first(), " ")
 		// A title such as "The Lion King" has more capitals.
-		lead[row.Group] += 2*count(rest != "" && (hasCapital(first) || !startsWithLetter(first)) && !hasCapital(rest[strings.LastIndex(rest, " ")+1:])) - 1
-	}
-	prose := map[string]bool{}
-	for section, sentences := range lead {
-		if sentences >= 0 {
-			prose[section] = true
-		}
+		lead[r.Group] += 2*count(rest != "" && (hasCapital(first) || !startsWithLetter(first)) && !hasCapital(rest[strings.LastIndex(rest, " ")+1:])) - 1
+		prose[r.Group] = lead[r.Group] >= 0
 	}
 	return prose
-}
-
-func firstFilled(cells []string) string {
-	for _, cell := range cells {
-		if cell != "" {
-			return cell
-		}
-	}
-	return ""
 }

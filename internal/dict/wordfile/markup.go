@@ -28,9 +28,6 @@ var (
 // gap stands for a cloze in a clue.
 const gap = "…"
 
-// escapedPipe is how a cell of a Markdown table writes "|".
-const escapedPipe = `\|`
-
 // clean returns an item's word, its other forms and its clue, without markup.
 func (it item) clean(split Split) (word string, others []string, clue string) {
 	word, clue = it.word, unwrapped(withoutMarkup(it.clue), clueWrappers)
@@ -44,7 +41,7 @@ func (it item) clean(split Split) (word string, others []string, clue string) {
 		}
 		word = match[1]
 	}
-	word = unwrapped(withoutTrailingMarks(withoutMarkup(word)), wordWrappers)
+	word = unwrapped(withoutTrailingMarks(unwrapped(withoutMarkup(word), wordWrappers)), wordWrappers)
 	if strings.Count(word, `"`) == 1 { // what is left of a list that was copied out of a program
 		word = strings.Trim(word, `"`)
 	}
@@ -73,14 +70,11 @@ func withoutMarkup(text string) string {
 		text = cloze.ReplaceAllString(directive.ReplaceAllString(text, ""), gap)
 		text = markdown.ReplaceAllString(text, "$1$2$3$4")
 	}
-	return strings.TrimSpace(strings.ReplaceAll(text, escapedPipe, "|"))
+	return strings.TrimSpace(strings.ReplaceAll(text, `\|`, "|")) // as a cell of a Markdown table has it
 }
 
 // withoutTrailingMarks takes off what a list puts after a word, such as a star for a hard one.
 func withoutTrailingMarks(word string) string {
-	if strings.HasPrefix(word, "*") { // emphasis, which unwrapped takes off
-		return word
-	}
 	return cmp.Or(strings.TrimRight(word, " *†‡•◦▪·●○■□✓✔★☆:,;"), word)
 }
 

@@ -111,7 +111,7 @@ func TestWhatIsHiddenIsNeverPlayedOrQuoted(t *testing.T) {
 		"a web page": `<html><script>"Anna"</script><ul><li hidden>Anna<li>fig<div style="display: none"><div>Anna</div>Anna</div></ul><!-- Anna -->`,
 	} {
 		list := read(t, file, wordfile.Options{Split: wordfile.SplitLines})
-		if summary(list) != "FIG" || noticeCodes(list) != wordfile.NoticeHidden || strings.Contains(fmt.Sprint(list.Table, list.Skipped, list.LeftOut), "Anna") {
+		if summary(list) != "FIG" || noticeCodes(list) != "hidden" || strings.Contains(fmt.Sprint(list.Table, list.Skipped, list.LeftOut), "Anna") {
 			t.Errorf("%s: got %+v", name, list)
 		}
 	}

@@ -1,10 +1,8 @@
 package wordfile
 
 import (
-	"maps"
+	"cmp"
 	"slices"
-	"strconv"
-	"strings"
 
 	"golang.org/x/text/encoding/htmlindex"
 
@@ -39,32 +37,9 @@ type Options struct {
 // DefaultMaxUnpacked is enough for a workbook of several hundred thousand rows.
 const DefaultMaxUnpacked = 256 << 20
 
-// Values returns the options that settle a reading, by their names as flags and in a query.
-func (o Options) Values() map[string]string {
-	values := map[string]string{"split": o.Split, "separator": o.Separator, "encoding": o.Encoding, "fallback": o.Fallback}
-	for name, number := range map[string]*int{"word": o.Word, "clue": o.Clue, "category": o.Category} {
-		if number != nil {
-			values[name] = strconv.Itoa(*number)
-		}
-	}
-	for _, line := range o.Keep {
-		values["keep"] = strings.TrimPrefix(values["keep"]+","+strconv.Itoa(line), ",")
-	}
-	maps.DeleteFunc(values, func(_, value string) bool { return value == "" })
-	return values
-}
-
-// flags spells Values for a shell.
-func (o Options) flags() string {
-	var flags []string
-	for name, value := range o.Values() {
-		if strings.ContainsAny(value, marks+";|") {
-			value = "'" + value + "'"
-		}
-		flags = append(flags, "--"+name+"="+value)
-	}
-	slices.Sort(flags)
-	return strings.Join(flags, " ")
+// settlesReading reports options that answer the question of which reading is meant.
+func (o Options) settlesReading() bool {
+	return o.Split != "" || o.Separator != "" || o.Keep != nil || cmp.Or(o.Word, o.Clue, o.Category) != nil
 }
 
 func (o Options) check() error {
@@ -80,7 +55,7 @@ func (o Options) check() error {
 		return refusal(BadEncoding, "The encoding must be one that browsers know, such as windows-1250, iso-8859-2 or utf-16le.")
 	}
 	if o.Separator != "" && separatorNamed(o.Separator) == nil {
-		return refusal(BadSplit, "The separator must be a mark of up to %d bytes, or one of tab, gap, dash, brackets, numbers and none.", maxMarkBytes)
+		return refusal(BadSplit, "The separator must be a mark of up to %d bytes, or a name such as tab, gap, dash or none.", maxMarkBytes)
 	}
 	for _, shown := range []*int{o.Clue, o.Category} {
 		if o.Word != nil && shown != nil && *shown == *o.Word && *shown != 0 {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"iter"
 	"slices"
-	"strings"
 
 	"hangmand/internal/dict/wordfile/column"
 	"hangmand/internal/dict/wordfile/format"
@@ -12,13 +11,10 @@ import (
 
 // A page is a table with the reading that was chosen for it.
 type page struct {
-	reading
-	rival    Options
-	look     look
-	sections bool            // lone lines between its entries name categories
-	prose    map[string]bool // the sections that are notes
-	dashed   bool            // the caller said that it is written as "word - clue"
-	aside    bool            // it is about the file's other tables, as a sheet of instructions is
+	*grid
+	columns
+	candidates []reading
+	aside      bool // it is about the file's other tables, as a sheet of instructions is
 
 	starts    []int // the first column of each list, where several stand side by side
 	listWidth int   // 0 for the one list of most tables
@@ -29,91 +25,61 @@ type item struct {
 	line                       int
 	word, clue, category, also string
 	text                       string // to show if it is not played; empty if the word and clue say it all
-	leftOut                    string // why, if it is no entry
+	leftOut                    cause
 }
 
-// mostNotes is how many sentences among plain words are taken for instructions.
-const mostNotes = 2
+// choose takes the best reading that agrees with the columns that were asked for. After the first call it
+// keeps the separator and the header, so that a column's number means the same whichever is asked for.
+func (p *page) choose(asked columns) {
+	best := max(0, slices.IndexFunc(p.candidates, func(r reading) bool {
+		isFree := asked.word == undecided && (r.word == noColumn && asked.clue < 0 || r.word != noColumn && asked.isFree(r.word))
+		isWhole := r.width == -1 || asked.word != noColumn && max(asked.word, asked.clue, asked.category) < r.width
+		return p.grid == nil || r.separator == p.separator && r.through == p.through && isWhole && (isFree || r.word == asked.word)
+	}))
+	if p.grid = p.candidates[best].grid; asked.word == undecided {
+		asked.word = p.candidates[best].word
+	}
+	p.columns, p.starts, p.listWidth = p.around(asked), []int{0}, 0
 
-func newPage(readings []reading, opts Options) *page {
-	p := &page{reading: readings[0], rival: rival(readings), dashed: opts.Separator == dashes.name}
-	p.starts, p.listWidth = p.lists()
-	if p.Exact || opts.Split == SplitLines {
-		return p
+	starts, width := sideBySide(p.names)
+	// "Week 1, Week 2" are two lists, but "Side 1, Side 2" a word and its clue.
+	areGroups := width == 1 && column.RoleOf(stem(p.names[starts[0]])) != column.Unknown
+	if p.word == noColumn && p.names != nil && !p.namesRoles() { // a column for each category
+		p.starts, p.listWidth = append(p.named(unasked, column.Unknown), len(p.profiles)), 1
+	} else if len(starts) > 1 && p.word >= starts[0] && (areGroups || width > 1 && p.word < starts[0]+width) {
+		p.starts, p.listWidth = starts, width
 	}
-	p.look = lookOf(p.body, p.cells, 2.0/3)
-	p.look.marked = p.look.marked || isWorksheet(p.body, p.cells)
-	if sentences := slices.DeleteFunc(slices.Clone(p.cells), func(cells []string) bool { return !isSentence(firstFilled(cells)) }); len(sentences) > mostNotes {
-		p.look.single = false // so they are sayings, mixed in with the words
-	}
-	p.prose = p.proseSections(p.look)
-	// A title above the first section is one of them.
-	all := p.cutUp(p.separator, opening{through: p.through * count(p.names != nil)}, p.width)
-	if look := lookOf(all.body, all.cells, 0.5); all.hasSections(look) {
-		p.look, p.sections, p.rival = look, true, Options{}
-	}
-	return p
 }
 
-// items yields every row of the page, as an entry or with the reason why it is none.
-func (p *page) items(rows iter.Seq[format.Row]) iter.Seq[item] {
-	return func(yield func(item) bool) {
-		// Lists side by side cost a pass each, so in a long table they are read across.
-		perPass := max(len(p.starts)*count(p.length+p.others > maxSpread), 1)
-		for some := range slices.Chunk(p.starts, perPass) {
-			index, section := 0, ""
-			for row := range rows {
-				if row.Kind == format.Heading && p.word == groupColumn {
-					continue // it is played with the row below
-				}
-				cells := p.cellsOf(row)
-				leftOut := p.judge(row, cells, index)
-				if index += count(row.Kind < format.Heading); leftOut == Title && row.Kind == format.Plain && (index > p.through || p.sections && p.names == nil) {
-					section = cleanCategory(firstFilled(cells))
-				}
-				row.Group = cmp.Or(section, row.Group)
-				if leftOut != "" || index < p.through { // the second is a word above the header
-					it := p.entry(row, cells)
-					if it.leftOut = leftOut; it.word == "" || filled(cells) == 1 {
-						it.word, it.clue = firstFilled(cells), ""
-					}
-					if some[0] == p.starts[0] && !yield(it) {
-						return
-					}
-				} else if !p.yieldEntries(row, cells, some, yield) {
-					return
-				}
+// judged cuts each row into cells, says why it is no entry if it is none, and puts it in the group of the title above it.
+func (p *page) judged(rows iter.Seq[row]) iter.Seq[row] {
+	return func(yield func(row) bool) {
+		index, section := 0, ""
+		for r := range p.separator.fold(rows) {
+			r.Cells = p.cellsOf(r)
+			switch r.leftOut = p.judge(r, index); {
+			case r.Kind == format.Heading:
+				section = ""
+			case r.leftOut == title && index >= p.through && (r.Group == "" || p.look.sections || index >= p.through+p.look.titles):
+				section = cleanCategory(r.first())
+			}
+			index += count(r.Kind < format.Heading)
+			if r.Group = cmp.Or(section, r.Group); !yield(r) {
+				return
 			}
 		}
 	}
 }
 
-// lists returns where the lists start that stand side by side, and how wide they are. Mostly there is one, of any width.
-func (p *page) lists() (starts []int, width int) {
-	starts, width = sideBySide(p.names)
-	isGroup := width == 1 && column.RoleOf(strings.TrimRight(p.names[starts[0]], "0123456789 ")) != column.Unknown // but "Side 1, Side 2" are a word and its clue
-	switch {
-	case p.word == noColumn && p.names != nil && !p.namesRoles():
-		starts = nil
-		for at := range max(len(p.profiles), 1) {
-			starts = append(starts, at)
-		}
-		return starts, 1
-	case len(starts) > 1 && p.word >= starts[0] && (isGroup || width > 1 && p.word < starts[0]+width):
-		return starts, width
-	}
-	return []int{0}, 0
-}
-
 // cellsOf returns a row's cells. In a list of pairs, a few lines may use another separator than the rest.
-func (p *page) cellsOf(row format.Row) []string {
-	if row.Kind >= format.Heading && row.Cells == nil {
-		return []string{row.Text}
+func (p *page) cellsOf(r row) []string {
+	if r.Kind >= format.Heading && r.Cells == nil {
+		return []string{r.Text}
 	}
-	cells := p.separator.cells(row, p.width)
-	if len(cells) == 1 && (p.look.cut || p.dashed) && p.word == 0 && p.clue == 1 && row.Cells == nil {
-		for _, name := range []string{"tab", "dash", ":", "hyphen"} {
-			if pair := separatorNamed(name).cells(row, 2); filled(pair) > 1 {
+	cells := p.separator.cells(r, p.width)
+	if len(cells) == 1 && (p.look.cut || p.opts.Separator == dashes.name) && p.word == 0 && p.clue == 1 && r.Cells == nil {
+		for _, other := range []*separator{tabs, dashes, colons, hyphens} {
+			if pair := other.cells(r, 2); len(pair) == 2 && !slices.Contains(pair, "") {
 				return pair
 			}
 		}
@@ -121,91 +87,66 @@ func (p *page) cellsOf(row format.Row) []string {
 	return cells
 }
 
-// judge returns why a row is no entry, or "" if it is one. The index counts the rows above that may be entries.
-func (p *page) judge(row format.Row, cells []string, index int) string {
+// judge returns why a row is no entry, if it is none. The index counts the rows above that may be entries.
+func (p *page) judge(r row, index int) cause {
 	switch {
-	case row.Kind == format.Heading:
-		return Title
-	case row.Kind == format.Comment || p.aside || p.prose[row.Group]:
-		return Note
-	case p.names != nil && p.Names == nil && index >= p.through-1 && p.isHeader(cells, index):
-		return Header
-	case index < p.through && p.opensWithWords():
-		return ""
-	case index < p.through:
-		return Title
-	case p.sections && p.look.opensSection(row, cells):
-		return Title
-	case !p.look.cut && !p.look.marked && !isPhrase(cells[0]): // most rows, cheaply
-		return ""
+	case r.Kind == format.Heading:
+		return title
+	case r.Kind == format.Comment || p.aside:
+		return remark
+	case p.Names == nil && p.names != nil && index >= p.through-1 && p.isHeader(r, index):
+		return columnNames
+	case index >= p.through:
+		return p.look.judge(r, index-p.through)
+	case p.through > shortList && !slices.ContainsFunc(p.sample[1:p.through-1], func(above row) bool { return isPhrase(above.Text + above.first()) }):
+		return cause{} // the lines above the header are a short list of their own
 	}
-	switch odd := p.look.oddness(row, cells); {
-	case isSentence(firstFilled(cells)) && odd >= 3-count(p.look.cut):
-		return Note
-	case p.look.marked && odd >= 3:
-		return Title
-	}
-	return ""
+	return title
 }
 
-// isHeader also knows a header that comes again, and a second one just below the first.
-func (p *page) isHeader(cells []string, index int) bool {
-	isSecond := index == p.through && (namesEvidence(cells) >= certain || filled(cells) > 2 && !slices.ContainsFunc(cells, isUnemphasized))
-	return index == p.through-1 || isSecond || slices.EqualFunc(cells, p.names, func(cell, name string) bool { return strings.EqualFold(strings.Trim(cell, "*"), name) })
-}
-
-func isUnemphasized(cell string) bool { return cell != "" && !strings.HasPrefix(cell, "**") }
-
-// opensWithWords reports that the lines above the header are a short list of their own.
-func (p *page) opensWithWords() bool {
-	above := p.sample[:p.through-1]
-	return p.names != nil && len(above) >= shortList && !slices.ContainsFunc(above[1:], func(row format.Row) bool {
-		return strings.Count(firstFilled(p.separator.cells(row, -1)), " ") > 0
-	})
-}
-
-func (p *page) yieldEntries(row format.Row, cells []string, starts []int, yield func(item) bool) bool {
-	if p.listWidth == 0 && p.word != noColumn {
-		return yield(p.entry(row, cells))
-	}
-	if p.listWidth == 0 {
-		for at, cell := range cells {
-			if cell != "" && p.isFree(at) && !yield(item{line: row.Line, word: cell, category: p.cell(row, cells, p.category)}) {
-				return false
+// eachItem takes every row of the page, as an entry or with the reason why it is none.
+func (p *page) eachItem(rows iter.Seq[row], take func(item)) {
+	// Lists side by side cost a pass each, so in a long table they are read across.
+	for starts := range slices.Chunk(p.starts, max(len(p.starts)*count(p.allRows > sampleRows), 1)) {
+		for r := range p.judged(rows) {
+			switch {
+			case r.Kind == format.Heading && p.word == groupColumn: // it is played with the row below
+			case r.leftOut != (cause{}) && starts[0] != p.starts[0]: // it was taken in the first pass
+			case r.leftOut != (cause{}) || p.listWidth == 0 && p.word != noColumn:
+				take(p.entry(r))
+			case p.listWidth == 0:
+				for at, cell := range r.Cells {
+					if cell != "" && p.isFree(at) {
+						take(item{line: r.Line, word: cell, category: r.cell(p.category)})
+					}
+				}
+			default:
+				for _, start := range starts {
+					if it := p.entryOfList(r, start); it.word+it.clue != "" {
+						take(it)
+					}
+				}
 			}
 		}
-		return true
-	}
-	for _, start := range starts {
-		it := item{line: row.Line, word: cellAt(cells, start), category: cmp.Or(cellAt(p.names, start), row.Group)}
-		if p.listWidth > 1 {
-			shifted := cells[min(start-p.starts[0], len(cells)):min(start+p.listWidth, len(cells))]
-			it = p.entry(format.Row{Line: row.Line, Group: row.Group}, shifted)
-		} else if p.category == noColumn {
-			it.category = ""
-		}
-		if it.word+it.clue != "" && !yield(it) {
-			return false
-		}
-	}
-	return true
-}
-
-func (p *page) entry(row format.Row, cells []string) item {
-	return item{
-		line: row.Line, text: row.Text, word: p.cell(row, cells, p.word, p.spareWords...), clue: p.cell(row, cells, p.clue, p.spareClues...),
-		category: p.cell(row, cells, p.category), also: cellAt(cells, p.also),
 	}
 }
 
-// cell returns a cell, or if it is empty the first of some others that is not.
-func (p *page) cell(row format.Row, cells []string, at int, spares ...int) string {
-	if at == groupColumn {
-		return row.Group
+func (p *page) entryOfList(r row, start int) item {
+	if p.listWidth > 1 {
+		r.Text, r.Cells = "", r.Cells[min(start-p.starts[0], len(r.Cells)):min(start+p.listWidth, len(r.Cells))]
+		return p.entry(r)
 	}
-	cell := cellAt(cells, at)
-	for _, spare := range spares {
-		cell = cmp.Or(cell, cellAt(cells, spare))
+	r.Group = cmp.Or(cellAt(p.names, start), r.Group)
+	return item{line: r.Line, word: r.cell(start), category: r.cell(p.category)}
+}
+
+func (p *page) entry(r row) item {
+	it := item{
+		line: r.Line, text: r.Text, word: r.cell(p.word, p.spareWords...), clue: r.cell(p.clue, p.spareClues...),
+		category: r.cell(p.category), also: r.cell(p.also), leftOut: r.leftOut,
 	}
-	return cell
+	if isLone := len(r.Cells) == 1 && p.word > 0 && p.through > 0; isLone || r.leftOut != (cause{}) && (it.word == "" || filled(r.Cells) == 1) {
+		it.word, it.clue = r.first(), "" // a line by itself is in no column
+	}
+	return it
 }

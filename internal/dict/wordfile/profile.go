@@ -28,44 +28,44 @@ type profile struct {
 	wordness float64 // the sum
 }
 
-var pointer = regexp.MustCompile(`^/.+/$|^https?://|^\S+\.(?:mp3|ogg|wav|png|jpe?g|gif|svg|webp)$`)
+var pointer = regexp.MustCompile(`^/.+/$|[ˈˌːəʃʒɪʊʔ]|^https?://|^\S+\.(?:mp3|ogg|wav|png|jpe?g|gif|svg|webp)$`)
 
 // grammarLabels count as repeats from the first, so that a short table shows its labels too.
 var grammarLabels = strings.Fields("noun verb adjective adverb adj adv n v m f")
 
-func profilesOf(rows [][]string) []profile {
-	var profiles []profile
-	var seen []map[string]bool
-	for _, cells := range rows {
-		for i, cell := range cells[:min(len(cells), maxColumns)] {
-			if i == len(profiles) {
-				profiles, seen = append(profiles, profile{}), append(seen, map[string]bool{})
-			}
-			if strings.Contains(cell, "{{") {
-				cell = cloze.ReplaceAllString(cmp.Or(cloze.FindString(cell), cell), "$1")
-			}
-			if cell = withoutMarkup(cell); cell != "" {
-				profiles[i].add(cell, seen[i])
-			}
+func profilesOf(rows []row) (profiles []profile) {
+	for _, r := range rows {
+		for len(profiles) < min(len(r.Cells), maxColumns) {
+			profiles = append(profiles, profileOf(rows, len(profiles)))
 		}
 	}
 	return profiles
 }
 
-func (p *profile) add(cell string, seen map[string]bool) {
-	small := strings.ToLower(cell)
-	label := strings.TrimSuffix(small, ".")
-	switch {
-	case isNumber(cell):
-		p.numbers++
-	case strings.ContainsAny(cell, "/.") && pointer.MatchString(small):
-		p.pointers++
-	default:
-		p.repeats += count(seen[label] || slices.Contains(grammarLabels, label))
-		p.wordness += wordness(cell)
+func profileOf(rows []row, at int) (p profile) {
+	seen := map[string]bool{}
+	for _, r := range rows {
+		cell := r.cell(at)
+		if strings.Contains(cell, "{{") {
+			cell = cloze.ReplaceAllString(cmp.Or(cloze.FindString(cell), cell), "$1")
+		}
+		cell = withoutMarkup(cell)
+		small := strings.ToLower(cell)
+		label := strings.TrimSuffix(small, ".")
+		switch {
+		case cell == "":
+			continue
+		case isNumber(cell):
+			p.numbers++
+		case strings.ContainsAny(cell, "/.ˈˌːəʃʒɪʊʔ") && pointer.MatchString(small):
+			p.pointers++
+		default:
+			p.repeats, p.wordness = p.repeats+count(seen[label] || slices.Contains(grammarLabels, label)), p.wordness+wordness(cell)
+		}
+		p.cells, seen[label] = append(p.cells, cell), true
+		p.phrases, p.capitals, p.bytes = p.phrases+count(isPhrase(cell)), p.capitals+count(small != cell), p.bytes+len(cell)
 	}
-	p.cells, seen[label] = append(p.cells, cell), true
-	p.phrases, p.capitals, p.bytes = p.phrases+count(isPhrase(cell)), p.capitals+count(small != cell), p.bytes+len(cell)
+	return p
 }
 
 // wordness says, from 0 to 1, how much a cell looks like one thing to guess.
@@ -103,6 +103,13 @@ func count(yes bool) int {
 	return 0
 }
 
+func countOf[T any](all []T, test func(T) bool) (total int) {
+	for _, one := range all {
+		total += count(test(one))
+	}
+	return total
+}
+
 // mean divides a total among the cells that are not empty.
 func (p profile) mean(total int) float64 { return float64(total) / float64(max(len(p.cells), 1)) }
 
@@ -125,46 +132,27 @@ func (p profile) standsApartFrom(first profile) bool {
 	return sentences || longer && (len(p.cells) >= 2 || strings.Count(p.cells[0], " ") >= 2) || len(p.cells) >= enoughRows && phrases > 0.4
 }
 
+// translates reports a column in another language than the first one.
+func (p profile) translates(first profile, beyondDoubt bool) bool {
+	spoken, knowsFirst := detect.Language(slices.Values(first.cells[:min(len(first.cells), topRows)]), nil)
+	other, knowsOther := detect.Language(slices.Values(p.cells[:min(len(p.cells), topRows)]), spoken)
+	return len(p.cells) >= enoughRows && other != spoken && (knowsFirst && knowsOther || !beyondDoubt)
+}
+
 // columnsDiffer tells a table ("el perro, dog, noun") from a grid of words ("fig, kiwi, plum").
-func columnsDiffer(rows [][]string, profiles []profile) bool {
+func columnsDiffer(rows []row, profiles []profile) bool {
 	first := slices.IndexFunc(profiles, func(p profile) bool { return len(p.cells) > 0 })
-	var spoken *lang.Language
-	for column, p := range profiles {
-		if len(p.cells) == 0 || len(p.cells)*2 < len(rows) {
-			continue
-		}
-		if p.standsApartFrom(profiles[first]) {
+	for at, p := range profiles {
+		// Detection is costly, and a few columns tell enough.
+		if len(p.cells) > 0 && len(p.cells)*2 >= len(rows) && (p.standsApartFrom(profiles[first]) || at > first && at <= first+3 && p.translates(profiles[first], false)) {
 			return true
-		}
-		if column <= first+3 && len(p.cells) >= enoughRows { // detection is costly, and a few columns tell enough
-			language, _ := detect.Language(slices.Values(p.cells[:min(len(p.cells), topRows)]), spoken)
-			if spoken != nil && language != spoken {
-				return true
-			}
-			spoken = language
 		}
 	}
 	// The forms of one word, as in "go, went, gone" and "see, saw, seen", mostly start alike.
 	const mostForms = 5
-	related := 0
-	for _, cells := range rows {
-		word, next := cellAt(cells, first), cellAt(cells, first+1)
-		related += count(word != "" && next != "" && word[0] == next[0] && word[0] < utf8.RuneSelf)
-	}
-	return len(profiles) <= mostForms && len(rows) >= enoughRows && related*3 >= len(rows)*2
-}
-
-func cellAt(cells []string, column int) string {
-	if column < 0 || column >= len(cells) {
-		return ""
-	}
-	return cells[column]
-}
-
-func filled(cells []string) int {
-	total := 0
-	for _, cell := range cells {
-		total += count(cell != "")
-	}
-	return total
+	related := countOf(rows, func(r row) bool {
+		word, next := r.cell(first), r.cell(first+1)
+		return word != "" && next != "" && word[0] == next[0] && word[0] < utf8.RuneSelf
+	})
+	return len(profiles) > 2 && len(profiles) <= mostForms && len(rows) >= enoughRows && related*3 >= len(rows)*2
 }

@@ -71,14 +71,14 @@ func TestSkippedLinesHaveTheirNumberAndCause(t *testing.T) {
 		},
 		"CSV": {
 			"word,clue\napple,\"Red\nor green\"\n,Lost\nkiwi," + strings.Repeat("a", 2049),
-			[]int{4, 5}, []string{wordfile.NotAWord, wordfile.ClueTooLong},
+			[]int{4, 5}, []string{"not_a_word", "clue_too_long"},
 		},
 		"HTML":     {"<ul>\n<li>apple\n<li>\n\n  <b>x</b>\n<li>kiwi", []int{5}, []string{"too_short"}},
 		"Markdown": {"# Fruit\n\n|Word|Clue|\n|-|-|\n|fig|Sweet|\n|42|Answer|\n", []int{6}, []string{"no_letters"}},
 		"YAML":     {"fruit:\n  - fig\n\n  - x\n  - kiwi\n", []int{4}, []string{"too_short"}},
 		"JSON": {
 			"[\n\"apple\",\n7,\n\n{\"clue\": \"Lost\"}, null,\n\"x\"]",
-			[]int{3, 5, 5, 6}, []string{wordfile.NotAWord, wordfile.NotAWord, wordfile.NotAWord, "too_short"},
+			[]int{3, 5, 5, 6}, []string{"not_a_word", "not_a_word", "not_a_word", "too_short"},
 		},
 	} {
 		var lines []int
@@ -94,7 +94,7 @@ func TestSkippedLinesHaveTheirNumberAndCause(t *testing.T) {
 
 func TestTheReportOnRubbishIsBounded(t *testing.T) {
 	list := read(t, "apple\n"+strings.Repeat("?\n", 10_007), wordfile.Options{})
-	if len(list.Skipped) != 10_000 || noticeCodes(list) != wordfile.NoticeMoreSkipped || !strings.HasSuffix(list.Notices[0].Message, ": 7.") {
+	if len(list.Skipped) != 10_000 || noticeCodes(list) != "more_skipped" || !strings.HasSuffix(list.Notices[0].Message, ": 7.") {
 		t.Errorf("%d listed, with notices %v", len(list.Skipped), list.Notices)
 	}
 }

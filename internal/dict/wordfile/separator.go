@@ -7,7 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"hangmand/internal/dict/wordfile/format"
+	"hangmand/internal/dict/wordfile/column"
 )
 
 // A separator parts a line into cells.
@@ -18,6 +18,7 @@ type separator struct {
 	// A reading gains on each line that the separator cuts, and loses on each that lacks it.
 	// Phrases have commas, so it takes half of the lines. They have no tabs, so one is enough.
 	gain, loss float64
+	proof      float64 // a further gain, if what it cuts off is plainly a clue
 
 	delimits bool // spreadsheets write it, so its cells may all be words
 	pairs    bool // it parts only a word from its clue
@@ -28,20 +29,26 @@ var (
 	none       = &separator{name: "none", cut: func(line string, _ int) []string { return []string{line} }}
 	tabs       = &separator{name: "tab", cut: atMark("\t"), gain: 0.9, delimits: true}
 	dashes     = &separator{name: "dash", cut: atPattern(` +[-–—=] `), gain: 0.7}
-	counts     = &separator{name: "numbers", cut: atCounts, gain: 0.5, loss: 5}
 	spaces     = &separator{name: "spaces", cut: atSpaces, words: true}
 	delimiters = &separator{name: "any", cut: atPattern(`[\t;|,]`), gain: 0.2, loss: 0.6, words: true}
 	numbered   = &separator{name: "numbered", cut: atPattern(`[\s,;]\(?\d{1,3}[.)]\s`), gain: 1.4, loss: 0.3, words: true}
+	colons     = &separator{name: ":", cut: atMark(":"), gain: 0.55, loss: 0.9, pairs: true}
+	hyphens    = &separator{name: "hyphen", cut: atPattern(` ?[–—] ?| - |- | -`), gain: 0.55, loss: 0.9, pairs: true}
+	lists      = &separator{name: "list", cut: atLabel, gain: 0.65, loss: 0.3, words: true}
+	nextLine   = &separator{name: "line", cut: none.cut, gain: -0.5, loss: 2, proof: 0.6, pairs: true}
 
 	separators = []*separator{
-		none, tabs, dashes, counts, spaces, delimiters, numbered,
+		none, tabs, dashes, spaces, delimiters, numbered,
+		{name: "numbers", cut: atGroups(`^(.+?)((?:\s+\(?\d[\d.,]*(?:%|[eE]-\d+)?\)?){1,4})$`), gain: 0.5, loss: 5, pairs: true},
 		{name: "|", cut: atMark("|"), gain: 0.7, delimits: true},
 		{name: ";", cut: atMark(";"), gain: 0.6, loss: 0.6, delimits: true},
 		{name: ",", cut: atMark(","), gain: 0.5, loss: 0.6, delimits: true},
 		{name: "gap", cut: atPattern(`[ \t]{2,}|\t`), gain: 0.65, loss: 1.5, delimits: true},
-		{name: ":", cut: atMark(":"), gain: 0.55, loss: 0.9, pairs: true},
-		{name: "hyphen", cut: atPattern(` ?[–—] ?| - |- | -`), gain: 0.55, loss: 0.9, pairs: true},
-		{name: "brackets", cut: atBrackets, gain: 0.45, loss: 0.8, pairs: true},
+		colons, hyphens, lists, nextLine,
+		{name: "brackets", cut: atGroups(`^([^()]+?) \(((?:[^()]|\([^()]*\))*)\)$`), gain: 0.45, loss: 0.8, pairs: true},
+		{name: "bold", cut: atGroups(`^\*\*([^*]+?):?\*\*[\s:=–—-]*(\S.*)$`), gain: 0.5, loss: 0.5, pairs: true},
+		{name: "script", cut: atGroups(scriptChange), gain: 0.4, loss: 0.8, pairs: true},
+		{name: "space", cut: atGroups(`^(\S+) +(\S+)$`), gain: -0.35, loss: 1, proof: 0.2, pairs: true},
 	}
 )
 
@@ -50,6 +57,9 @@ const (
 	marks        = `/\~>#@^+$=_*•→⇒↔`
 	maxMarkBytes = 8
 )
+
+// scriptChange matches a text in Latin letters and one in any others, in either order, as in "apple яблоко".
+var scriptChange = strings.NewReplacer("LATIN", `(\p{Latin}[\p{Latin}\PL]*?)`, "OTHER", `([^\PL\p{Latin}]\P{Latin}*?)`).Replace(`^LATIN[\s–—-]+OTHER$|^OTHER[\s–—-]+LATIN$`)
 
 // ownMark finds a run of marks between two texts, such as "////" or "->". A lone hyphen or full stop is none.
 var ownMark = regexp.MustCompile(strings.ReplaceAll(
@@ -65,20 +75,30 @@ func separatorNamed(name string) *separator {
 	}
 	own := &separator{name: name, cut: atMark(name), gain: 0.65, loss: 1}
 	switch name {
-	case "-": // never taken unasked, since "mother-in-law" is a word
-		own.gain, own.loss, own.pairs = -0.15, 5, true
+	case "-": // "mother-in-law" is a word
+		own.gain, own.loss, own.proof, own.pairs = -0.15, 5, 0.25, true
 	case "/", "_", "+", "#":
 		own.gain = 0.4
 	}
 	return own
 }
 
-// separatorsIn returns the usual separators, and the marks that several lines share.
-func separatorsIn(rows []format.Row) []*separator {
+// separators returns those worth trying: the usual ones, and the marks that several lines share.
+func (t *table) separators() []*separator {
 	const mostMarks = 3
+	switch {
+	case t.hasCells || t.Exact:
+		return []*separator{none}
+	case t.opts.Separator != "":
+		return []*separator{separatorNamed(t.opts.Separator)}
+	case t.length == 1 && t.opts.Split != SplitLines && isRunOfWords(t.sample[0].Text):
+		return []*separator{delimiters, numbered, lists}
+	case t.length == 1: // a mark on one line proves nothing
+		return []*separator{none, tabs, dashes, colons, spaces, numbered, separatorNamed(","), separatorNamed(";"), separatorNamed("|")}
+	}
 	all, lines := slices.Clone(separators), map[string]int{}
-	for _, row := range rows[:min(len(rows), topRows)] {
-		if match := ownMark.FindStringSubmatch(row.Text); match != nil && !strings.Contains(match[0], " # ") { // or it is a comment
+	for _, r := range t.sample[:min(t.length, topRows)] {
+		if match := ownMark.FindStringSubmatch(r.Text); match != nil && !strings.Contains(match[0], " # ") { // or it is a comment
 			if lines[match[1]]++; lines[match[1]] == 2 && len(all) < len(separators)+mostMarks && separatorNamed(match[1]) != nil {
 				all = append(all, separatorNamed(match[1]))
 			}
@@ -87,92 +107,49 @@ func separatorsIn(rows []format.Row) []*separator {
 	return all
 }
 
-// cells returns a row's cells, without padding or a spreadsheet's quotes.
-func (s *separator) cells(row format.Row, most int) []string {
-	if row.Cells != nil {
-		return row.Cells
-	}
-	cells := s.cut(row.Text, most)
-	for i, cell := range cells {
-		cells[i] = strings.TrimSpace(cell)
-	}
-	if last := len(cells) - 1; last == 0 {
-		cells[0], _, _ = strings.Cut(unquoted(cells[0]), " # ")
-	} else if !strings.Contains(cells[last], "&") { // as in "&nbsp;"
-		cells[last] = strings.TrimRightFunc(cells[last], format.IsPadding)
-	}
-	return cells
+func isRunOfWords(line string) bool {
+	cells := delimiters.cut(line, maxColumns)
+	return len(cells) > 2 && slices.ContainsFunc(cells, isUnknown) && len(dashes.cut(line, 2)) == 1 && !strings.Contains(line, `"`)
 }
 
-func unquoted(line string) string {
-	if !strings.Contains(line, "&") {
-		line = strings.TrimFunc(line, format.IsPadding)
+// fitness scores the separator by the lines that have it and the lines that lack it.
+func (s *separator) fitness(rows []row) float64 {
+	cut, lacking := countOf(rows, func(r row) bool { return filled(r.Cells) > 1 }), countOf(rows, func(r row) bool { return len(r.Cells) == 1 })
+	score := (s.gain*float64(cut) - s.loss*float64(lacking)) / float64(max(len(rows), 1))
+	switch {
+	case s == spaces && len(rows) == 1:
+		return 0.3
+	case s == spaces: // it wins only over lines that are too long to play
+		return -0.75
+	case s.proof > 0 && cut > shortList && explains(profileOf(rows, 1), profileOf(rows, 0)):
+		score += s.proof
+	case s.loss == 0 && s != none:
+		score += 1.25 * clearLead // one line is enough
 	}
-	if strings.HasPrefix(line, `"`) {
-		if cells, valid := format.QuotedCells(line, ','); valid && len(cells) == 1 {
-			return cells[0]
-		}
-	}
-	return line
+	return score
 }
 
-func atMark(mark string) func(string, int) []string {
-	delimiter, size := utf8.DecodeRuneInString(mark)
-	return func(line string, most int) []string {
-		if mark == "|" && len(line) > 1 && line[0] == '|' && strings.HasSuffix(line, "|") {
-			line = line[1 : len(line)-1]
-		}
-		if size == len(mark) && strings.Contains(line, `"`) {
-			if cells, valid := format.QuotedCells(line, delimiter); valid && (most < 0 || len(cells) <= most || !strings.HasSuffix(line, `"`)) {
-				if most > 0 && len(cells) > most && strings.Contains(line, mark+` `) {
-					return append(cells[:most-1], strings.Join(cells[most-1:], mark+" "))
-				}
-				return cells
-			}
-		}
-		cells := strings.SplitN(line, mark, most)
-		if len(cells) > 1 && (mark == "/" && isFormOf(cells[0], cells[1]) || mark == "|" && separableVerb.MatchString(cells[0]+mark+cells[1])) {
-			return []string{line} // "colour/color" is one word
-		}
-		return cells
-	}
+// explains reports translations, or sentences beside bare words.
+func explains(clues, words profile) bool {
+	return clues.translates(words, true) || clues.mean(clues.phrases)-words.mean(words.phrases) > 0.7 && clues.bytes > 5*words.bytes/2
 }
 
-func atPattern(pattern string) func(string, int) []string {
-	separator := regexp.MustCompile(pattern)
-	return func(line string, most int) []string {
-		return separator.Split(unquoted(line), most)
+// widths returns how many cells a line may be cut into.
+func (s *separator) widths(h header, rows []row) []int {
+	last := cellAt(h.names, len(h.names)-1)
+	switch {
+	case s == none || s == tabs || s.words:
+	case s.pairs:
+		return []int{2}
+	case last != "" && column.RoleOf(last) != column.Word && column.RoleOf(last) != column.Answer: // a person may type commas in it
+		return []int{len(h.names)}
+	case h.names == nil && slices.ContainsFunc(rows, func(r row) bool { return filled(r.Cells) > 2 }):
+		return []int{2, -1}
 	}
+	return []int{-1}
 }
 
-var (
-	trailingCounts = regexp.MustCompile(`(?:\s+\(?\d[\d.,]*(?:%|[eE]-\d+)?\)?){1,4}$`)
-	endInBrackets  = regexp.MustCompile(`^([^()]+?) \(((?:[^()]|\([^()]*\))*)\)$`)
-)
-
-func atCounts(line string, _ int) []string {
-	if line = unquoted(line); strings.ContainsAny(line[max(len(line)-2, 0):], "0123456789") {
-		if at := trailingCounts.FindStringIndex(line); at != nil {
-			return append([]string{line[:at[0]]}, strings.Fields(line[at[0]:])...)
-		}
-	}
-	return []string{line}
-}
-
-func atBrackets(line string, _ int) []string {
-	if line = unquoted(line); strings.HasSuffix(line, ")") {
-		if match := endInBrackets.FindStringSubmatch(line); match != nil {
-			return match[1:]
-		}
-	}
-	return []string{line}
-}
-
-// atSpaces returns the words of a sentence, without the marks around them.
-func atSpaces(line string, _ int) []string {
-	words := strings.FieldsFunc(withoutMarkup(line), format.IsPadding)
-	for i, word := range words {
-		words[i] = strings.Trim(word, `.:!?¡¿…"“”„«»()-–—`)
-	}
-	return append(words, "")[:max(len(words), 1)]
+// mayCutPhrases reports everyday punctuation, which a spreadsheet's quotes do not vouch for.
+func (s *separator) mayCutPhrases(rows []row) bool {
+	return s.words || s.loss > 0 && !slices.ContainsFunc(rows, func(r row) bool { return strings.Contains(r.Text, s.name+`"`) })
 }

@@ -3,6 +3,7 @@ package wordfile
 import (
 	"cmp"
 	"iter"
+	"math/rand/v2"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,24 +13,30 @@ import (
 
 const (
 	maxColumns = 64  // those further right are neither shown nor chosen
-	topRows    = 40  // where a header and the look of a list are sought
-	maxSpread  = 256 // rows from the rest, that readings and the language are judged by
+	topRows    = 40  // where a header and the habits of a list are sought
+	sampleRows = 300 // that readings and the language are judged by
 )
 
 // A table is one of a file's tables, with a sample of its entries.
 type table struct {
 	format.Table
-	sample []format.Row // the top rows, and others spread evenly over the rest
-	length int          // of the rows that may be entries
-	others int          // headings and comments
-
-	firstGroup string
-	hasGroups  bool // the rows are in two groups or more
-	hasCells   bool // the format has cut some of the rows
+	opts     Options
+	sample   []row    // the top rows, and others from all over the rest
+	length   int      // of the rows that may be entries
+	allRows  int      // headings and comments too
+	groups   []string // the first two, which is enough to tell that there are several
+	hasCells bool     // the format has cut some of the rows
 
 	numbered   bool // every line starts with a bare number
 	hasTitles  bool // lines such as "Fruit:" and "[Fruit]" are few enough to be headings
 	colonClues bool // but here "dog:" is a word that lacks its clue
+}
+
+// A row is a format's row, with what the reader has found out about it.
+type row struct {
+	format.Row
+	opens   bool  // it is the first, or a blank line is above it
+	leftOut cause // why it is no entry, if it is none
 }
 
 var (
@@ -39,60 +46,53 @@ var (
 
 // survey walks a table once, to take its sample and measure it.
 func survey(source format.Table, opts Options) *table {
-	t := &table{Table: source}
-	if !t.Exact && opts.Split != SplitLines {
+	t := &table{Table: source, opts: opts}
+	if !t.takenAsWritten() {
 		t.learnHabits()
 	}
-	var spread []format.Row
-	step := 1
-	for row := range t.rows() {
-		if row.Kind >= format.Heading {
-			t.others++
+	random := rand.New(rand.NewPCG(1, 1)) // so that a file always reads the same
+	for r := range t.rows() {
+		if t.allRows++; r.Kind >= format.Heading {
 			continue
 		}
-		t.firstGroup = cmp.Or(t.firstGroup, row.Group)
-		t.hasGroups = t.hasGroups || row.Group != "" && row.Group != t.firstGroup
-		t.hasCells = t.hasCells || row.Cells != nil
-		if t.length < topRows {
-			t.sample = append(t.sample, clipped(row))
-		} else if (t.length-topRows)%step == 0 {
-			spread = append(spread, clipped(row))
-		}
-		if t.length++; len(spread) == maxSpread { // keep every other one, and take half as many from now on
-			for i := range maxSpread / 2 {
-				spread[i] = spread[2*i]
-			}
-			spread, step = spread[:maxSpread/2], step*2
+		t.groups, t.hasCells = withGroup(t.groups, r.Group), t.hasCells || r.Cells != nil
+		if t.length++; t.length <= sampleRows {
+			t.sample = append(t.sample, r.clipped())
+		} else if at := random.IntN(t.length); at >= topRows && at < sampleRows {
+			t.sample[at] = r.clipped()
 		}
 	}
-	t.sample = append(t.sample, spread...)
 	return t
 }
 
-// clipped bounds the work of scoring a row.
-func clipped(row format.Row) format.Row {
-	row.Text, row.Cells = clip(row.Text, 1024), slices.Clone(row.Cells[:min(len(row.Cells), maxColumns)])
-	for i, cell := range row.Cells {
-		row.Cells[i] = clip(cell, maxWordBytes)
+// takenAsWritten reports a table in which no line is taken for a title or a note by its look.
+func (t *table) takenAsWritten() bool { return t.Exact || t.opts.Split == SplitLines }
+
+func withGroup(groups []string, group string) []string {
+	if group == "" || len(groups) >= 2 || slices.Contains(groups, group) {
+		return groups
 	}
-	return row
+	return append(groups, group)
+}
+
+// clipped bounds the work of scoring a row.
+func (r row) clipped() row {
+	r.Text, r.Cells = clip(r.Text, 1024), slices.Clone(r.Cells[:min(len(r.Cells), maxColumns)])
+	for i, cell := range r.Cells {
+		r.Cells[i] = clip(cell, maxWordBytes)
+	}
+	return r
 }
 
 func (t *table) learnHabits() {
 	lines, numbered, titles, clued := 0, 0, 0, 0
-	for row := range t.Rows {
-		if row.Kind >= format.Heading {
-			continue
+	for r := range t.Rows {
+		if text := clip(strings.TrimFunc(r.Text, format.IsPadding), maxWordBytes); r.Kind < format.Heading {
+			isTitle := titleIn(text) != ""
+			lines, numbered = lines+1, numbered+count(bareNumber.MatchString(text))
+			titles, clued = titles+count(isTitle), clued+count(!isTitle && strings.Contains(text, ":"))
 		}
-		switch text := clip(strings.TrimFunc(row.Text, format.IsPadding), maxWordBytes); {
-		case bareNumber.MatchString(text):
-			numbered++
-		case titleIn(text) != "":
-			titles++
-		case strings.Contains(text, ":"):
-			clued++
-		}
-		if lines++; lines == topRows {
+		if lines == topRows {
 			break
 		}
 	}
@@ -101,44 +101,70 @@ func (t *table) learnHabits() {
 }
 
 // rows yields the rows without their bullets and numbers, each in the group of the heading above it.
-func (t *table) rows() iter.Seq[format.Row] {
-	return func(yield func(format.Row) bool) {
-		heading, rawGroup, group := "", "", ""
-		for row := range t.Rows {
-			if row.Cells == nil && row.Kind < format.Heading {
-				row = t.tidy(row)
+func (t *table) rows() iter.Seq[row] {
+	return func(yield func(row) bool) {
+		heading, rawGroup, group, above := "", "", "", -1
+		for r := range t.Rows {
+			if r.Cells == nil && r.Kind < format.Heading {
+				r = t.tidy(r)
 			}
-			if row.Kind == format.Heading {
-				heading = row.Text
+			if r.Kind == format.Heading {
+				heading = r.Text
 			}
-			if raw := cmp.Or(heading, row.Group); raw != rawGroup {
+			if raw := cmp.Or(heading, r.Group); raw != rawGroup {
 				rawGroup, group = raw, cleanCategory(raw)
 			}
-			if row.Group = group; !yield(row) {
+			if r.Group = group; !yield(row{Row: r, opens: r.Line > above+1}) {
 				return
 			}
+			above = r.Line + strings.Count(r.Text, "\n")
 		}
 	}
 }
 
 // titleIn returns what a line says, if it is written as a title.
 func titleIn(line string) string {
-	if m := sectionTitle.FindStringSubmatch(line); m != nil && !strings.Contains(line, " - ") {
-		return m[1] + m[2]
+	if line != "" && strings.ContainsAny(line[len(line)-1:], ":]*") && !strings.Contains(line, " - ") {
+		if m := sectionTitle.FindStringSubmatch(line); m != nil {
+			return m[1] + m[2]
+		}
 	}
 	return ""
 }
 
-func (t *table) tidy(row format.Row) format.Row {
-	if text, marked := withoutMarker(row.Text); marked {
-		row.Text, row.Kind = text, format.Item
-	} else if t.numbered && bareNumber.MatchString(text) {
-		row.Text, row.Kind = strings.TrimLeft(text, "0123456789 -–—"), format.Item
+func (t *table) tidy(r format.Row) format.Row {
+	text, marked := withoutMarker(r.Text)
+	switch line := strings.TrimFunc(text, format.IsPadding); {
+	case marked:
+		r.Text, r.Kind = text, format.Item
+	case t.numbered && bareNumber.MatchString(text):
+		r.Text, r.Kind = strings.TrimLeft(text, "0123456789 -–—"), format.Item
+	case r.Kind == format.Plain && t.hasTitles && titleIn(line) != "" && (strings.HasSuffix(line, "]") || !t.colonClues):
+		r.Text, r.Kind = titleIn(line), format.Heading
 	}
-	if text := strings.TrimFunc(row.Text, format.IsPadding); row.Kind == format.Plain && strings.ContainsAny(text[max(len(text)-1, 0):], ":]*") {
-		if title := titleIn(text); title != "" && t.hasTitles && (strings.HasSuffix(text, "]") || !t.colonClues) {
-			row.Text, row.Kind = title, format.Heading
-		}
+	return r
+}
+
+// first returns the first cell that is not empty.
+func (r row) first() string { return cmp.Or(r.Cells...) }
+
+func filled(cells []string) int { return countOf(cells, func(cell string) bool { return cell != "" }) }
+
+// cell returns a column's cell, or if it is empty the first of some others that is not.
+func (r row) cell(at int, spares ...int) string {
+	if at == groupColumn {
+		return r.Group
 	}
-	return row
+	cell := cellAt(r.Cells, at)
+	for _, spare := range spares {
+		cell = cmp.Or(cell, cellAt(r.Cells, spare))
+	}
+	return cell
+}
+
+func cellAt(cells []string, at int) string {
+	if at < 0 || at >= len(cells) {
+		return ""
+	}
+	return cells[at]
 }

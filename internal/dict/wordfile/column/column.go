@@ -32,7 +32,7 @@ var columnNames = map[Role]string{
 	Answer: `answer answers term terms phrase phrases solution entry name vocabulary vocab spelling spellings text front
 		respuesta término frase réponse terme begriff lösung antwort resposta termo risposta termine antwoord svar hasło
 		cevap terim ответ термин απάντηση όρος`,
-	Clue: `clue clues hint hints definition definitions meaning meanings description question translation translations back
+	Clue: `clue clues hint hints definition definitions meaning meanings description question translation translations gloss back
 		pista pistas definición significado descripción traducción pregunta indice définition traduction hinweis tipp bedeutung
 		beschreibung übersetzung frage dica definição descrição tradução indizio suggerimento definizione descrizione traduzione
 		aanwijzing omschrijving betekenis vertaling ledtråd betydelse översättning podpowiedź wskazówka definicja tłumaczenie

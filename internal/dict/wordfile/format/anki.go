@@ -18,34 +18,20 @@ var (
 	ankiNames = map[string]string{"#guid column": "ID", "#notetype column": "Type", "#deck column": "Deck", "#tags column": "Tags"}
 )
 
-const maxAnkiColumns = 64
-
-// ankiSettings reads what the lines at the top of Anki's plain text say of the rest.
-func ankiSettings(text string) (separator rune, html bool, names []string) {
+// ankiTable has a row for each note, in the group of its deck. The lines at the top say how to read the rest.
+func ankiTable(text string) Table {
 	settings := map[string]string{}
 	for line := range strings.Lines(text[:min(len(text), topBytes)]) {
-		if !strings.HasPrefix(line, "#") {
-			break
-		}
 		key, value, _ := strings.Cut(strings.TrimSpace(line), ":")
 		settings[key] = value
 	}
-	separator = cmp.Or(ankiSeparators[strings.ToLower(settings["#separator"])], '\t')
-	names = []string{} // the fields are columns, named or not
-	if columns := settings["#columns"]; columns != "" {
-		names = strings.Split(columns, string(separator))
-	}
+	separator := cmp.Or(ankiSeparators[strings.ToLower(settings["#separator"])], '\t')
+	names := strings.Split(settings["#columns"], string(separator)) // the fields are columns, named or not
 	for key, name := range ankiNames {
-		if column, _ := strconv.Atoi(settings[key]); column > 0 && column <= maxAnkiColumns {
+		if column, _ := strconv.Atoi(settings[key]); column > 0 && column <= maxKeys {
 			names = withCell(names, column-1, name)
 		}
 	}
-	return separator, settings["#html"] == "true", names
-}
-
-// ankiTable has a row for each note, in the group of its deck.
-func ankiTable(text string) Table {
-	separator, html, names := ankiSettings(text)
 	deck := slices.Index(names, ankiNames["#deck column"])
 	return Table{Names: names, Exact: true, Rows: func(yield func(Row) bool) {
 		notes := csv.NewReader(strings.NewReader(text))
@@ -55,7 +41,7 @@ func ankiTable(text string) Table {
 			row := Row{Cells: cells}
 			row.Line, _ = notes.FieldPos(0)
 			for i, cell := range cells {
-				if html {
+				if settings["#html"] == "true" {
 					cells[i] = WithoutTags(cell)
 				}
 				if i == deck { // a deck's name starts with those of the decks that it is in

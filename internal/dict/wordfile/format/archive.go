@@ -25,9 +25,8 @@ func IsArchive(data []byte) bool { return bytes.HasPrefix(data, []byte("PK\x03\x
 // The limits on its text and its cells follow from that one.
 func FromArchive(data []byte, limit int) (File, error) {
 	parts, size := unpack(data)
-	a := &archive{reader: newReader(limit), parts: parts, xmlLeft: size}
 	// A small file may hold a little more text than XML, as a workbook that repeats a long cell does.
-	a.textLeft = min(a.textLeft, size+64<<10)
+	a := &archive{reader: &reader{limit: limit, textLeft: min(limit/xmlPerText, size+64<<10)}, parts: parts, xmlLeft: size}
 	if size > limit {
 		a.pastLimit("it unpacks to more than %d MiB", limit>>20)
 	}
@@ -83,15 +82,12 @@ func (a *archive) part(name string) iter.Seq[node] {
 		}
 		if a.xmlLeft -= int(file.UncompressedSize64); a.xmlLeft < 0 {
 			a.pastLimit("it uses one of its parts many times")
-			return
 		}
 		content, err := file.Open()
-		if err != nil {
-			a.fail(err)
-			return
+		if a.fail(err); a.err == nil {
+			a.nodes(content)(yield)
+			content.Close()
 		}
-		defer content.Close()
-		a.nodes(content)(yield)
 	}
 }
 

@@ -17,8 +17,8 @@ type document struct {
 	kind    Kind
 	heading string
 
-	text   *block
-	blocks []*block
+	text, table *block
+	blocks      []*block
 
 	row      [][]Row // the open row of a table: each cell's paragraphs
 	inCell   bool
@@ -28,7 +28,6 @@ type document struct {
 type block struct {
 	rows  []Row
 	named bool
-	width int
 }
 
 func (d *document) write(text string) {
@@ -39,19 +38,17 @@ func (d *document) write(text string) {
 
 // endParagraph takes what was written. A line break inside it starts another row.
 func (d *document) endParagraph() {
+	kind := d.kind
 	for text := range strings.SplitSeq(d.open.String(), "\n") {
-		row := Row{Line: d.line, Kind: d.kind, Text: strings.TrimSpace(text)}
-		switch {
-		case row.Text == "" || !d.spend(1, 0):
+		row := Row{Line: d.line, Kind: kind, Text: strings.TrimSpace(text)}
+		if row.Text == "" || !d.spend(1, 0) {
 			continue
-		case d.inCell:
+		}
+		if d.kind = Plain; d.inCell {
 			d.row[len(d.row)-1] = append(d.row[len(d.row)-1], row)
-		default:
+		} else {
 			d.addText(row)
 		}
-	}
-	if strings.TrimSpace(d.open.String()) != "" {
-		d.kind = Plain
 	}
 	d.open.Reset()
 }
@@ -67,19 +64,15 @@ func (d *document) addText(row Row) {
 	d.text.rows = append(d.text.rows, row)
 }
 
-// startTable makes text of the row that it is in, if any: a table around a table is only layout.
-func (d *document) startTable() {
-	d.endParagraph()
-	d.spillRow()
-}
-
 func (d *document) startCell() {
 	if d.endParagraph(); d.spend(1, 0) {
 		d.row, d.inCell = append(d.row, nil), true
 	}
 }
 
+// spillRow makes text of the open row, if any. A table around a list or another table is only layout.
 func (d *document) spillRow() {
+	d.endParagraph()
 	for _, row := range slices.Concat(d.row...) {
 		d.addText(row)
 	}
@@ -101,24 +94,18 @@ func (d *document) endRow() {
 		}
 		row.Cells = append(row.Cells, strings.Join(texts, " "))
 	}
-	table := d.tableFor(row)
-	table.rows, d.row = append(table.rows, row), nil
-	d.spillRow()
+	d.addToTable(row)
+	d.row, d.inCell, d.isHeader = nil, false, false
 }
 
-// tableFor returns the last table if a row goes on with it, or else a new one.
-func (d *document) tableFor(row Row) *block {
-	for _, last := range slices.Backward(d.blocks) {
-		if last == d.text {
-			continue
-		}
-		if len(d.blocks) >= maxTables-1 || last.width == len(row.Cells) && (!d.isHeader || slices.Equal(last.rows[0].Cells, row.Cells)) {
-			return last
-		}
-		break
+// addToTable starts a new table, unless the row goes on with the last one.
+func (d *document) addToTable(row Row) {
+	goesOn := d.table != nil && len(d.table.rows[0].Cells) == len(row.Cells) && (!d.isHeader || slices.Equal(d.table.rows[0].Cells, row.Cells))
+	if !goesOn && len(d.blocks) < maxTables-1 {
+		d.table = &block{named: d.isHeader}
+		d.blocks = append(d.blocks, d.table)
 	}
-	d.blocks = append(d.blocks, &block{named: d.isHeader, width: len(row.Cells)})
-	return d.blocks[len(d.blocks)-1]
+	d.table.rows = append(d.table.rows, row)
 }
 
 func (d *document) finish() {

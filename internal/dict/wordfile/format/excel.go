@@ -23,8 +23,7 @@ func (a *archive) excel(data []byte, main string) {
 	}()
 	// With both limits alike, excelize writes no temporary file.
 	book, err := excelize.OpenReader(bytes.NewReader(data), excelize.Options{UnzipSizeLimit: int64(a.limit), UnzipXMLSizeLimit: int64(a.limit)})
-	if err != nil {
-		a.fail(err)
+	if a.fail(err); err != nil {
 		return
 	}
 	defer book.Close()

@@ -5,7 +5,6 @@ package format
 import (
 	"fmt"
 	"iter"
-	"slices"
 	"strings"
 )
 
@@ -46,13 +45,15 @@ type File struct {
 
 // FromText tells a text's format by what is in it. The limit is as for FromArchive.
 func FromText(text string, limit int) (File, error) {
-	r := newReader(limit)
+	r := &reader{limit: limit, textLeft: limit / xmlPerText}
 	top := text[:min(len(text), topBytes)]
 	switch {
 	case strings.Contains(top, "<kvtml"):
 		r.vocabulary(text)
 	case htmlStart.MatchString(top):
-		r.webPage(text)
+		d := &document{reader: r}
+		d.readHTML(text, 1)
+		d.finish()
 	case strings.HasPrefix(top, "<?xml") && strings.Contains(text, "office:spreadsheet"):
 		r.fail(errWorkbook)
 	case strings.HasPrefix(top, "<?xml"):
@@ -62,11 +63,11 @@ func FromText(text string, limit int) (File, error) {
 	case cueTiming.MatchString(top):
 		r.add(subtitlesTable(text))
 	case looksLikeHunspell(text):
-		r.add(linesOf(withoutAffixFlags(text)))
+		r.add(linesOf(affixFlags.ReplaceAllString(text, "")))
 	default:
 		text = withoutFrontMatter(text)
 		if !r.json(text) && !r.yaml(text) && !r.markdown(text) && !r.source(text) {
-			r.add(linesOf(text))
+			r.add(linesOf(withCardsOnLines(text)))
 		}
 	}
 	return r.File, r.err
@@ -92,8 +93,6 @@ const (
 	xmlPerText  = 8
 	xmlPerPiece = 64
 )
-
-func newReader(limit int) *reader { return &reader{limit: limit, textLeft: limit / xmlPerText} }
 
 func (r *reader) fail(err error) {
 	if r.err == nil {
@@ -126,12 +125,5 @@ func (r *reader) spend(pieces, text int) bool {
 func (r *reader) add(t Table) {
 	if r.Tables = append(r.Tables, t); len(r.Tables) > maxTables {
 		r.pastLimit("it has more than %d sheets", maxTables)
-	}
-}
-
-// addRows adds a table, unless it is empty.
-func (r *reader) addRows(rows []Row) {
-	if len(rows) > 0 {
-		r.add(Table{Rows: slices.Values(rows)})
 	}
 }

@@ -22,12 +22,6 @@ var (
 	openEndedTags = strings.Fields("li p tr td th dt dd")
 )
 
-func (r *reader) webPage(text string) {
-	d := &document{reader: r}
-	d.readHTML(text, 1)
-	d.finish()
-}
-
 // readHTML goes by the tokens. The parser's tree can be thousands of times larger than a hostile page.
 func (d *document) readHTML(text string, line int) {
 	tokens := html.NewTokenizer(strings.NewReader(text))
@@ -76,7 +70,7 @@ func (d *document) readTag(name string, opens bool) {
 	switch {
 	case slices.Contains(inlineTags, name) || opens && !d.spend(1, 0):
 	case opens && name == "table":
-		d.startTable()
+		d.spillRow()
 	case name == "tr" || name == "table" || name == "dl":
 		d.endRow()
 	case opens && name == "dt":

@@ -6,8 +6,8 @@ import (
 	"strings"
 )
 
-// flagged is a word of a Hunspell dictionary, with the codes of its endings: "apple/SM".
-var flagged = regexp.MustCompile(`(?m)^[^/\s,;]*\p{Ll}/[A-Z\d][A-Za-z\d,]{0,20}(?:\t.*)?$`)
+// flagged is a word of a Hunspell dictionary, with the codes of its endings: "apple/SM", but not "dog/Hund".
+var flagged = regexp.MustCompile(`(?m)^[^/\s,;]*\p{Ll}/(?:[A-Z]|\d[A-Za-z\d,]{0,20}|[A-Z][a-z\d,]{0,9}[A-Z][A-Za-z\d,]{0,10})(?:\t.*)?$`)
 
 // looksLikeHunspell goes by a first line that is about the number of entries, or else by the flags.
 func looksLikeHunspell(text string) bool {
@@ -17,27 +17,9 @@ func looksLikeHunspell(text string) bool {
 		lines := strings.Count(entries, "\n") + 1
 		return strings.Contains(entries, "/") && count >= lines/2 && count <= lines*2
 	}
-	flags := 0
-	for _, line := range flagged.FindAllString(sample, -1) {
-		// In "dog/Hund" only the first letter is a capital.
-		if _, after, _ := strings.Cut(line, "/"); len(after) == 1 || after[1:] != strings.ToLower(after[1:]) || after[0] <= '9' {
-			flags++
-		}
-	}
+	flags := len(flagged.FindAllString(sample, -1))
 	return flags >= 2 && flags*3 >= strings.Count(sample, "/")*2 && flags*5 >= strings.Count(sample, "\n")
 }
 
-// withoutAffixFlags turns a Hunspell dictionary into a plain list.
-func withoutAffixFlags(text string) string {
-	var words strings.Builder
-	for line := range strings.SplitSeq(text, "\n") {
-		if end := strings.IndexAny(line, "/\t"); end >= 0 {
-			line = line[:end]
-		}
-		if words.Len() > 0 || strings.Trim(line, "0123456789 ") != "" {
-			words.WriteString(line)
-		}
-		words.WriteByte('\n')
-	}
-	return words.String()
-}
+// affixFlags are what makes a Hunspell dictionary more than a plain list.
+var affixFlags = regexp.MustCompile(`\A *\d+|[/\t].*`)

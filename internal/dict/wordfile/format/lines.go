@@ -11,17 +11,13 @@ import (
 	"hangmand/internal/lang"
 )
 
-// Delimiters are what spreadsheets put between cells.
-const Delimiters = "\t;|,"
-
-// maxQuotedBytes is how far a quote may run. One that is still open then was never meant to close.
-const maxQuotedBytes = 4 << 10
+const (
+	delimiters     = "\t;|," // that spreadsheets put between cells
+	maxQuotedBytes = 4 << 10 // a quote that is still open then was never meant to close
+)
 
 // linesOf has a row for each line that is not blank. A quoted cell may hold line breaks.
 func linesOf(text string) Table {
-	if cards := oneLineOfCards(text); cards != nil {
-		return Table{Rows: cards}
-	}
 	return Table{Rows: func(yield func(Row) bool) {
 		afterBlank := true
 		for number, rest := 1, text; rest != ""; {
@@ -36,23 +32,22 @@ func linesOf(text string) Table {
 	}}
 }
 
+// firstLine joins lines only where a quote opens a cell, and closes at the end of one.
 func firstLine(text string) string {
 	line, _, _ := strings.Cut(text, "\n")
 	if strings.Count(line, `"`)%2 == 0 {
 		return line
 	}
-	// A quote is open. It joins lines only if it opens a cell and closes at the end of one.
+	joined := line
 	for next := range strings.Lines(text[len(line):max(len(line), min(len(text), maxQuotedBytes))]) {
-		if line = text[:len(line)+len(next)]; strings.Count(next, `"`)%2 == 1 {
-			for _, delimiter := range Delimiters + "/" {
-				if _, valid := QuotedCells(line, delimiter); valid && (strings.HasSuffix(line, "\n") || len(line) == len(text)) {
-					return strings.TrimSuffix(line, "\n")
-				}
+		if joined = text[:len(joined)+len(next)]; strings.Count(next, `"`)%2 == 1 {
+			isCSV := func(delimiter rune) bool { _, valid := QuotedCells(joined, delimiter); return valid }
+			if (strings.HasSuffix(joined, "\n") || joined == text) && strings.ContainsFunc(delimiters+"/", isCSV) {
+				return strings.TrimSuffix(joined, "\n")
 			}
 			break
 		}
 	}
-	line, _, _ = strings.Cut(text, "\n")
 	return line
 }
 
@@ -87,7 +82,7 @@ func typedRow(number int, line string, afterBlank bool) (row Row, blank bool) {
 	switch {
 	case lang.CleanText(text) == "" || strings.ContainsAny(text[:1], "`-=_*+:") && scaffolding.MatchString(text) || number == 1 && scaffolding.MatchString(text):
 		return row, true
-	case text[0] == '#' && len(text) > 1 && strings.ContainsAny(text[1:2], Delimiters+`"`): // it heads a column of numbers
+	case text[0] == '#' && len(text) > 1 && strings.ContainsAny(text[1:2], delimiters+`"`): // it heads a column of numbers
 	case strings.Trim(marks, "#") == "" && (marks != "#" || afterBlank && strings.Count(title, " ") <= 3 && !strings.Contains(title, ": ")):
 		row.Kind, row.Text = Heading, strings.Trim(title, " #-=") // with one "#" it must be short, and stand apart
 	case text[0] == '#' || strings.HasPrefix(text, "//"):
@@ -96,22 +91,14 @@ func typedRow(number int, line string, afterBlank bool) (row Row, blank bool) {
 	return row, row.Text == ""
 }
 
-var card = regexp.MustCompile(`^[^,\t]+(?:[,\t:=]| - )[^,\t]+$`)
+var cards = regexp.MustCompile(`^(?:[^,;\t\n]+(?:[,\t:=]| - )[^,;\t\n]+(?:;|$)){3,}$`)
 
-// oneLineOfCards reads Quizlet's "fig,a fruit;owl,a bird;oak,a tree". It returns nil for any other text.
-func oneLineOfCards(text string) func(yield func(Row) bool) {
-	text = strings.Trim(text, "; \n")
-	if strings.Contains(text, "\n") || strings.Count(text, ";") < 2 {
-		return nil
+// withCardsOnLines gives each pair of Quizlet's "fig,a fruit;owl,a bird;oak,a tree" a line.
+func withCardsOnLines(text string) string {
+	if line := strings.Trim(text, "; \n"); cards.MatchString(line) {
+		return strings.ReplaceAll(line, ";", "\n")
 	}
-	for pair := range strings.SplitSeq(text, ";") {
-		if !card.MatchString(pair) {
-			return nil
-		}
-	}
-	return func(yield func(Row) bool) {
-		strings.SplitSeq(text, ";")(func(pair string) bool { return yield(Row{Line: 1, Text: pair}) })
-	}
+	return text
 }
 
 var frontMatter = regexp.MustCompile(`\A(?:---|\+\+\+)\n(?:.*\n)*?(?:title|date|tags|layout) ?[:=].*\n(?:.*\n)*?(?:---|\+\+\+)\n`)

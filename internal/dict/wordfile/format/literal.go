@@ -11,7 +11,7 @@ import (
 
 var (
 	// A list may well open with "[ ] apple" or "[Fruit]", so a bracket alone is not enough.
-	jsonStart = regexp.MustCompile(`^(?:\s*//.*\n)*\s*(\[\s*(["'{\[]|//|\]\s*$)|\{\s*(["'}]|//|\w+: *["'\[{]))`)
+	jsonStart = regexp.MustCompile(`^(?:\s*//.*\n)*\s*(\[\s*(["'{\[]|\(["']|//|\]\s*$)|\{\s*(["'}]|//|\w+: *["'\[{]))`)
 	// A chat program puts a fence around its answer.
 	fenced = regexp.MustCompile("^\\s*```.*")
 	// assignment matches the bracket that opens a list of strings, as in `const words: string[] = [` or `var words = []string{`.

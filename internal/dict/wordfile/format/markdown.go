@@ -2,7 +2,7 @@ package format
 
 import (
 	"regexp"
-	"slices"
+	"sort"
 	"strings"
 
 	"github.com/yuin/goldmark/ast"
@@ -109,7 +109,4 @@ func (m markdownPage) readLines(n ast.Node) {
 	}
 }
 
-func (m markdownPage) lineAt(offset int) int {
-	line, _ := slices.BinarySearch(m.starts, offset+1)
-	return line
-}
+func (m markdownPage) lineAt(offset int) int { return sort.SearchInts(m.starts, offset+1) }

@@ -63,7 +63,7 @@ func (f *flattener) walk(outer value, group string) {
 		}
 	}
 	// In {"fig": "Sweet", "owl": ["Hoots"]} a list is only a clue. Beside other lists, plain values are about the file.
-	allClues := isObject && outer.has(value.isText) && !outer.has(value.holdsSeveral)
+	allClues := isObject && outer.has(value.isText) && (!outer.has(value.holdsWords) || len(outer.items) > 3*max(all, 3))
 	hasLists := isObject && !allClues && outer.has(value.isContainer)
 	for i, v := range outer.items {
 		e := entry{value: &outer.items[i], group: group}
@@ -76,10 +76,10 @@ func (f *flattener) walk(outer value, group string) {
 		case v.kind == objectKind && f.isEntry(outer, i):
 			e.keyed = v.isNamed() && !f.hasText(v, column.Word, column.Answer, column.Language)
 		case v.isNamed() && f.roleOf(v) != column.Word:
-			f.walk(v, strings.ReplaceAll(v.key, "_", " "))
-			continue
+			e.group = strings.ReplaceAll(v.key, "_", " ")
+			fallthrough
 		default:
-			f.walk(v, group)
+			f.walk(v, e.group)
 			continue
 		}
 		f.entries = append(f.entries, e)

@@ -10,12 +10,21 @@ const openDocumentBody = "content.xml"
 // openDocument reads an .ods or an .odt file. Both have the same parts, and only
 // the first element of the body tells them apart.
 func (a *archive) openDocument() {
-	styles := openStyles{hidden: map[string]bool{}}
+	hiding, style := map[string]bool{}, "" // the styles that hide a sheet or a text, and the one being read
+	readStyle := func(n node) {
+		if n.opens == "style" {
+			style = n.attribute("name")
+		}
+		hides := n.opens == "table-properties" && n.attribute("display") == "false" || n.opens == "text-properties" && n.attribute("display") == "none"
+		if style != "" && (hides || hiding[n.attribute("parent-style-name")]) && a.spend(1, 0) {
+			hiding[style] = true
+		}
+	}
 	for n := range a.part("styles.xml") {
-		styles.read(a, n)
+		readStyle(n)
 	}
 	unseen := func(n node) bool {
-		hidden := styles.hidden[n.attribute("style-name")] || n.opens == "section" && n.attribute("display") == "none"
+		hidden := hiding[n.attribute("style-name")] || n.opens == "section" && n.attribute("display") == "none"
 		if hidden {
 			a.Hidden++
 		}
@@ -32,7 +41,7 @@ func (a *archive) openDocument() {
 		case n.parent == "body" && n.opens == "text":
 			read = text.readOpenDocument
 		default:
-			styles.read(a, n)
+			readStyle(n)
 		}
 	}
 	if read == nil {
@@ -41,36 +50,15 @@ func (a *archive) openDocument() {
 	text.finish()
 }
 
-// openStyles notes the styles that hide a sheet or a text.
-type openStyles struct {
-	hidden map[string]bool
-	name   string
-}
-
-func (s *openStyles) read(a *archive, n node) {
-	if n.opens == "style" {
-		s.name = n.attribute("name")
-	}
-	hides := n.opens == "table-properties" && n.attribute("display") == "false" || n.opens == "text-properties" && n.attribute("display") == "none"
-	if s.name != "" && (hides || s.hidden[n.attribute("parent-style-name")]) && a.spend(1, 0) {
-		s.hidden[s.name] = true
-	}
-}
-
 // openText returns the text that a node stands for. Spaces and tabs are elements.
 func openText(n node) string {
-	switch {
-	case n.opens == "s":
-		return " "
-	case n.opens == "tab":
-		return "\t"
-	case n.opens == "line-break":
-		return "\n"
-	case n.parent == "p" || n.parent == "h" || n.parent == "span" || n.parent == "a":
+	if n.opens == "" && slices.Contains([]string{"p", "h", "span", "a"}, n.parent) {
 		return n.text
 	}
-	return ""
+	return openCharacters[n.opens]
 }
+
+var openCharacters = map[string]string{"s": " ", "tab": "\t", "line-break": "\n"}
 
 func (d *document) readOpenDocument(n node) {
 	switch {

@@ -24,10 +24,7 @@ type sheet struct {
 const maxSheetColumns = 16384
 
 func (r *reader) newSheet(name string) *sheet {
-	if unnamedSheet.MatchString(name) {
-		name = ""
-	}
-	return &sheet{reader: r, name: name}
+	return &sheet{reader: r, name: unnamedSheet.ReplaceAllString(name, "")}
 }
 
 // hideColumns takes a range that counts from 0, without its end.
@@ -67,17 +64,16 @@ func (s *sheet) addRow(line int, cells []string, hidden bool) {
 	}
 }
 
-func (s *sheet) finish() { s.addRows(asCells(s.rows)) }
-
-// asCells keeps a lone cell whole where other rows have several. In a table of one
+// finish keeps a lone cell whole where other rows have several. In a table of one
 // column it stays a line of text, which may yet be cut into a word and its clue.
-func asCells(rows []Row) []Row {
-	if slices.ContainsFunc(rows, func(row Row) bool { return row.Cells != nil }) {
-		for i, row := range rows {
-			if row.Cells == nil && row.Kind == Plain {
-				rows[i].Cells, rows[i].Text = []string{row.Text}, ""
-			}
+func (s *sheet) finish() {
+	hasCells := slices.ContainsFunc(s.rows, func(row Row) bool { return row.Cells != nil })
+	for i, row := range s.rows {
+		if hasCells && row.Cells == nil && row.Kind == Plain {
+			s.rows[i].Cells, s.rows[i].Text = []string{row.Text}, ""
 		}
 	}
-	return rows
+	if len(s.rows) > 0 {
+		s.add(Table{Rows: slices.Values(s.rows)})
+	}
 }

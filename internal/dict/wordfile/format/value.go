@@ -42,8 +42,10 @@ func (v value) isNamed() bool { return strings.ContainsFunc(v.key, unicode.IsLet
 
 func (v value) has(test func(value) bool) bool { return slices.ContainsFunc(v.items, test) }
 
-func (v value) holdsSeveral() bool {
-	return v.kind == objectKind || len(v.items) > 1 || v.has(value.isContainer)
+// holdsWords tells a group from a word's clues, which are one text or a few sentences.
+func (v value) holdsWords() bool {
+	const mostClues = 5
+	return v.kind == objectKind || v.has(value.isContainer) || len(v.items) > mostClues || len(v.items) > 1 && strings.Count(v.items[0].text, " ") < 2
 }
 
 // texts returns a string, or those in a list such as "clues".

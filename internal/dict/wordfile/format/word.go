@@ -53,7 +53,7 @@ func (d *document) readStructure(n node, table, row, cell string) {
 			d.line++
 		}
 	case n.opens == table:
-		d.startTable()
+		d.spillRow()
 	case n.opens == cell:
 		d.startCell()
 	case n.closes == row:
@@ -81,8 +81,7 @@ func (a *archive) wordStyles(part string) map[string]wordStyle {
 		style, name := styles[id], strings.ToLower(n.attribute("val"))
 		switch {
 		case n.opens == "style" && a.spend(1, 0):
-			id = n.attribute("styleId")
-			continue
+			id, style = n.attribute("styleId"), wordStyle{}
 		case n.opens == "name" && (strings.HasPrefix(name, "heading") || strings.HasSuffix(name, "title")):
 			style.kind = Heading
 		case n.opens == "name" && strings.HasPrefix(name, "list "):

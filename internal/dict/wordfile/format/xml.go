@@ -1,7 +1,6 @@
 package format
 
 import (
-	"bufio"
 	"encoding/xml"
 	"errors"
 	"io"
@@ -11,8 +10,6 @@ import (
 
 // maxTokenBytes bounds one tag or one run of text, which the decoder holds whole.
 const maxTokenBytes = 256 << 10
-
-var errLongToken = errors.New("a token is too long")
 
 // A node is an opening tag, a closing tag or text. Names have no namespace prefix.
 type node struct {
@@ -41,19 +38,19 @@ func (n node) count(name string) int {
 // nodes walks XML, until the reader has an error.
 func (r *reader) nodes(from io.Reader) iter.Seq[node] {
 	return func(yield func(node) bool) {
-		source := &tokenSource{Reader: bufio.NewReader(from)}
+		source := &io.LimitedReader{R: from}
 		decoder := xml.NewDecoder(source)
 		decoder.CharsetReader = func(_ string, text io.Reader) (io.Reader, error) { return text, nil } // it is UTF-8 by now
 		path := []string{""}
 		for r.err == nil {
-			source.taken = 0
+			source.N = maxTokenBytes
 			token, err := decoder.Token()
+			if source.N == 0 {
+				r.pastLimit("a tag or a text in it takes more than %d KiB", maxTokenBytes>>10)
+			} else if !errors.Is(err, io.EOF) {
+				r.fail(err)
+			}
 			if err != nil {
-				if errors.Is(err, errLongToken) {
-					r.pastLimit("a tag or a text in it takes more than %d KiB", maxTokenBytes>>10)
-				} else if !errors.Is(err, io.EOF) {
-					r.fail(err)
-				}
 				return
 			}
 			n := node{parent: path[len(path)-1]}
@@ -92,17 +89,4 @@ func without(nodes iter.Seq[node], unwanted func(node) bool) iter.Seq[node] {
 			}
 		}
 	}
-}
-
-// tokenSource refuses a token that is too long. The decoder takes its input by ReadByte alone.
-type tokenSource struct {
-	*bufio.Reader
-	taken int
-}
-
-func (t *tokenSource) ReadByte() (byte, error) {
-	if t.taken++; t.taken > maxTokenBytes {
-		return 0, errLongToken
-	}
-	return t.Reader.ReadByte()
 }
