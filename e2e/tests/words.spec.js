@@ -137,6 +137,24 @@ test("every line that is not played is counted, and can be brought back", async 
   expect((await savedWords(ana)).map(({ word }) => word).join()).toBe("SNOW LEOPARD,WILD THINGS,OTTER,HERON,WOMBAT");
 });
 
+test("a repeat that is brought back adds its clue, and a word can be parted from the rest of its line", async ({
+  party,
+}) => {
+  const { ana } = await party.hostedByAna({}, { size: "small" });
+  await ana.openOwnList();
+  await paste(ana, "bank beside a river\notter it swims\nbank holds money");
+  await ana.page.getByLabel("Read it").selectOption("First word, then its clue");
+  await ana.page.getByText("1 line skipped").click();
+  await ana.press("Bring back bank holds money");
+  await expect(ana.dialog.getByRole("textbox", { name: "Word 1" })).toBeFocused();
+  await ana.press("Play these words");
+  await expect(ana.page.locator(".chips")).toContainText("Own list: 2 words");
+  expect(await savedWords(ana)).toEqual([
+    { word: "BANK", clue: "beside a river; holds money" },
+    { word: "OTTER", clue: "it swims" },
+  ]);
+});
+
 test("an option does not outlive its list", async ({ party }) => {
   const { ana } = await party.hostedByAna();
   await ana.openOwnList();

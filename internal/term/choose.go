@@ -30,7 +30,7 @@ func choosePack(ctx context.Context, c *console, opts PlayOptions) (*dict.Pack, 
 		return nil, errors.New("give a word file or a pack, not both")
 	case opts.File == "" && opts.Reading.Split != "":
 		return nil, errors.New("a split needs a word file")
-	case opts.File == "" && len(opts.Reading.Values()) > 0:
+	case opts.File == "" && (opts.Reading.SettlesReading() || opts.Reading.Fallback != "" || opts.Reading.Encoding != ""):
 		return nil, errors.New("a column, a fallback language or another option for reading needs a word file")
 	case opts.File != "":
 		return openPack(ctx, c, opts.File, opts.Reading)

@@ -86,9 +86,10 @@ func (g *grid) clueColumn(c columns) int {
 		return noColumn
 	}
 	candidates := g.named(c, column.Clue, column.Language)
-	// A second column of words is the clue if the two were swapped, or if it is in another language.
+	// A second column of words is the clue if it answers the word, if the two were swapped, or if it is in another language.
 	for _, at := range g.named(c, column.Word, column.Answer) {
-		if g.opts.Word != nil && g.role(c.word) != column.Word || column.LanguageNamed(g.names[at]) != nil {
+		isAnswer := g.role(c.word) == column.Word && g.role(at) == column.Answer && !g.Exact && !g.spellsOut(at, c.word)
+		if isAnswer || g.opts.Word != nil && g.role(c.word) != column.Word || column.LanguageNamed(g.names[at]) != nil {
 			candidates = append(candidates, at)
 		}
 	}

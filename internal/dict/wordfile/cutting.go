@@ -26,7 +26,9 @@ func (s *separator) fold(rows iter.Seq[row]) iter.Seq[row] {
 	return func(yield func(row) bool) {
 		var word row
 		for r := range rows {
-			if word.Text != "" && word.Kind < format.Heading && r.Kind < format.Heading && !r.opens {
+			if r.Kind == format.Comment {
+				word, r = r, word // it does not part the two
+			} else if word.Text != "" && word.Kind < format.Heading && r.Kind < format.Heading && !r.opens {
 				word.Cells, r = []string{unquoted(word.Text), unquoted(r.Text)}, row{}
 			}
 			if word.Text != "" && !yield(word) {
@@ -111,7 +113,7 @@ func atGroups(pattern string) func(string, int) []string {
 // atLabel cuts "Pets: cat, dog, hen" into a category and its words. A label with a capital tells it from a word and its synonyms.
 func atLabel(line string, _ int) []string {
 	label, words, _ := strings.Cut(unquoted(line), ":")
-	if cells := delimiters.cut(words, -1); len(cells) > 2 && hasCapital(label) {
+	if cells := delimiters.cut(words, -1); len(cells) > 1 && hasCapital(label) {
 		return append([]string{label}, cells...)
 	}
 	return []string{line}

@@ -87,7 +87,7 @@ func namesEvidence(names []string) float64 {
 		case isNumber(name):
 			score--
 		case role == column.Unknown && strings.Count(name, " ") >= 2:
-			long = 0.5
+			long = 1 / float64(max(len(names), 2))
 		case role == column.Unknown:
 			unknown += 0.1
 		case role == column.Language && len(name) == len("de"): // which may be a word

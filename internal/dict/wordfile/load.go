@@ -21,7 +21,10 @@ const filePackPrefix = "file-"
 // The remarks are for the operator's log: what was skipped, and how a doubtful
 // file was read. In a folder, a file that is no word list is only a remark.
 func LoadPacks(path string) (packs []*dict.Pack, remarks []string, err error) {
-	files, inFolder := wordFiles(path)
+	files, inFolder, err := wordFiles(path)
+	if err != nil {
+		return nil, nil, err
+	}
 	taken := map[string]bool{}
 	for _, file := range files {
 		base := lang.CleanText(filepath.Base(file))
@@ -54,11 +57,11 @@ func LoadPacks(path string) (packs []*dict.Pack, remarks []string, err error) {
 }
 
 // wordFiles returns the path itself, or the files in it, by name and without the hidden ones.
-func wordFiles(path string) (files []string, inFolder bool) {
-	entries, err := os.ReadDir(path)
-	if err != nil { // reading it as a file will say what is wrong, if anything is
-		return []string{path}, false
+func wordFiles(path string) (files []string, inFolder bool, err error) {
+	if info, err := os.Stat(path); err != nil || !info.IsDir() {
+		return []string{path}, false, err
 	}
+	entries, err := os.ReadDir(path)
 	for _, entry := range entries {
 		file := filepath.Join(path, entry.Name())
 		// Stat follows links, which is how containers often mount files.
@@ -66,7 +69,7 @@ func wordFiles(path string) (files []string, inFolder bool) {
 			files = append(files, file)
 		}
 	}
-	return files, true
+	return files, true, err
 }
 
 func splitFileName(base string) (name, language string) {

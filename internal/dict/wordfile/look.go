@@ -31,7 +31,7 @@ func lookOf(rows []row) (l look) {
 	if len(core) < 2 {
 		core = rows[min(1, len(rows)):]
 	}
-	core = core[min(mostTitles-1, max(len(core)-1, 0)/2) : len(core)-min(2, len(core)/4)]
+	core = core[min(mostTitles-1, max(len(core)-1, 0)/2) : len(core)-min(2, len(core)/3)]
 	most := func(share float64, test func(row) bool) bool {
 		return len(rows) > 2 && len(core) > 0 && float64(countOf(core, test)) >= share*float64(len(core))
 	}
@@ -54,7 +54,7 @@ func lookOf(rows []row) (l look) {
 }
 
 func (l look) signs(r row) int {
-	if r.Kind == format.Item || filled(r.Cells) > 1 && (l.cut || !l.marked) {
+	if r.Kind == format.Item && (l.marked || !l.cut) || filled(r.Cells) > 1 && (l.cut || !l.marked) {
 		return 0
 	}
 	word := r.first()

@@ -30,7 +30,7 @@ const gap = "…"
 
 // clean returns an item's word, its other forms and its clue, without markup.
 func (it item) clean(split Split) (word string, others []string, clue string) {
-	word, clue = it.word, unwrapped(withoutMarkup(it.clue), clueWrappers)
+	word, clue = it.word, unwrapped(withoutMarkup(strings.TrimPrefix(it.clue, ": ")), clueWrappers)
 	if isPlain(word) && it.also == "" {
 		return word, nil, clue
 	}

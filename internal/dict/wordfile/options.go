@@ -37,8 +37,8 @@ type Options struct {
 // DefaultMaxUnpacked is enough for a workbook of several hundred thousand rows.
 const DefaultMaxUnpacked = 256 << 20
 
-// settlesReading reports options that answer the question of which reading is meant.
-func (o Options) settlesReading() bool {
+// SettlesReading reports options that answer the question of which reading is meant.
+func (o Options) SettlesReading() bool {
 	return o.Split != "" || o.Separator != "" || o.Keep != nil || cmp.Or(o.Word, o.Clue, o.Category) != nil
 }
 

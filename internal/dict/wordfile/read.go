@@ -61,10 +61,10 @@ func Read(r io.Reader, opts Options) (*List, error) {
 	if list.Language, given = lang.Get(opts.Language); !given {
 		list.Language = book.detectLanguage()
 	}
-	if list.Table = book.describe(); !opts.settlesReading() {
+	if list.Table = book.describe(); !opts.SettlesReading() {
 		list.Rival = rivalOf(book.main.candidates, list.Table.Groups)
 	}
-	list.noticeIf(file.Hidden > 0, hiddenNotice)
+	list.noticeIf(file.HasHidden, hiddenNotice)
 	for _, p := range book.pages {
 		if !p.aside && p.length > 0 {
 			p.explain(list)

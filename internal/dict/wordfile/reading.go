@@ -97,14 +97,17 @@ func (g *grid) allWords() float64 {
 	}
 	score /= float64(max(cells, 1))
 	isWide, isOneLine := g.wide*2 >= g.cut, len(g.body) == 1 && g.names == nil && !g.Exact
+	hasLabels := 2*countOf(g.body, func(r row) bool { return strings.Contains(r.first(), ": ") }) > len(g.body)
 	switch {
 	case len(g.body) == 0:
 		return 0
 	case g.cut == 0 || g.width == 2 && g.names == nil || g.opts.Split == SplitLines: // it is there only to be asked for
 		return score - 9
-	case g.separator.words && (g.separator != delimiters || isWide):
+	case g.separator == lists: // two words may as well be a clue
+		return score + 0.2*float64(count(cells >= 4*len(g.body)))
+	case g.separator.words && (g.separator != delimiters || isWide && !hasLabels):
 		return score
-	case !g.hasCells && !g.separator.delimits, g.namesRoles() || g.Names != nil || columnsDiffer(g.body, g.profiles):
+	case !g.hasCells && (!g.separator.delimits || hasLabels), g.namesRoles() || g.Names != nil || columnsDiffer(g.body, g.profiles):
 		return score - 1
 	case isOneLine: // many words; or two, unless they are a word and its clue
 		return score + 0.1 + 0.3*float64(count(isWide))

@@ -34,8 +34,8 @@ var (
 	numbered   = &separator{name: "numbered", cut: atPattern(`[\s,;]\(?\d{1,3}[.)]\s`), gain: 1.4, loss: 0.3, words: true}
 	colons     = &separator{name: ":", cut: atMark(":"), gain: 0.55, loss: 0.9, pairs: true}
 	hyphens    = &separator{name: "hyphen", cut: atPattern(` ?[–—] ?| - |- | -`), gain: 0.55, loss: 0.9, pairs: true}
-	lists      = &separator{name: "list", cut: atLabel, gain: 0.65, loss: 0.3, words: true}
-	nextLine   = &separator{name: "line", cut: none.cut, gain: -0.5, loss: 2, proof: 0.6, pairs: true}
+	lists      = &separator{name: "list", cut: atLabel, gain: 0.45, loss: 0.3, words: true}
+	nextLine   = &separator{name: "line", cut: none.cut, gain: -0.9, loss: 2, proof: 1, pairs: true}
 
 	separators = []*separator{
 		none, tabs, dashes, spaces, delimiters, numbered,
@@ -48,13 +48,13 @@ var (
 		{name: "brackets", cut: atGroups(`^([^()]+?) \(((?:[^()]|\([^()]*\))*)\)$`), gain: 0.45, loss: 0.8, pairs: true},
 		{name: "bold", cut: atGroups(`^\*\*([^*]+?):?\*\*[\s:=–—-]*(\S.*)$`), gain: 0.5, loss: 0.5, pairs: true},
 		{name: "script", cut: atGroups(scriptChange), gain: 0.4, loss: 0.8, pairs: true},
-		{name: "space", cut: atGroups(`^(\S+) +(\S+)$`), gain: -0.35, loss: 1, proof: 0.2, pairs: true},
+		{name: "space", cut: atGroups(`^(\S+)\s+(\S.*)$`), gain: -0.8, loss: 1, proof: 0.65, pairs: true},
 	}
 )
 
 const (
 	// marks are what people part a word from its clue with, beside the usual separators.
-	marks        = `/\~>#@^+$=_*•→⇒↔`
+	marks        = `/\~<>#@^+$=_*•→⇒↔`
 	maxMarkBytes = 8
 )
 
@@ -92,9 +92,9 @@ func (t *table) separators() []*separator {
 	case t.opts.Separator != "":
 		return []*separator{separatorNamed(t.opts.Separator)}
 	case t.length == 1 && t.opts.Split != SplitLines && isRunOfWords(t.sample[0].Text):
-		return []*separator{delimiters, numbered, lists}
+		return []*separator{delimiters, numbered, lists, colons}
 	case t.length == 1: // a mark on one line proves nothing
-		return []*separator{none, tabs, dashes, colons, spaces, numbered, separatorNamed(","), separatorNamed(";"), separatorNamed("|")}
+		return []*separator{none, tabs, dashes, colons, lists, spaces, numbered, separatorNamed(","), separatorNamed(";"), separatorNamed("|")}
 	}
 	all, lines := slices.Clone(separators), map[string]int{}
 	for _, r := range t.sample[:min(t.length, topRows)] {
@@ -121,7 +121,7 @@ func (s *separator) fitness(rows []row) float64 {
 		return 0.3
 	case s == spaces: // it wins only over lines that are too long to play
 		return -0.75
-	case s.proof > 0 && cut > shortList && explains(profileOf(rows, 1), profileOf(rows, 0)):
+	case s.proof > 0 && cut > shortList && s.explains(profileOf(rows, 1), profileOf(rows, 0)):
 		score += s.proof
 	case s.loss == 0 && s != none:
 		score += 1.25 * clearLead // one line is enough
@@ -129,9 +129,9 @@ func (s *separator) fitness(rows []row) float64 {
 	return score
 }
 
-// explains reports translations, or sentences beside bare words.
-func explains(clues, words profile) bool {
-	return clues.translates(words, true) || clues.mean(clues.phrases)-words.mean(words.phrases) > 0.7 && clues.bytes > 5*words.bytes/2
+// explains reports translations, or sentences below bare words.
+func (s *separator) explains(clues, words profile) bool {
+	return clues.translates(words, true) || s == nextLine && clues.mean(clues.phrases)-words.mean(words.phrases) > 0.7 && clues.bytes > 5*words.bytes/2
 }
 
 // widths returns how many cells a line may be cut into.

@@ -137,6 +137,8 @@ func (t *table) tidy(r format.Row) format.Row {
 	switch line := strings.TrimFunc(text, format.IsPadding); {
 	case marked:
 		r.Text, r.Kind = text, format.Item
+	case r.Kind == format.Plain && strings.HasPrefix(line, "/") && pointer.MatchString(line): // how the word above is said
+		r.Kind = format.Comment
 	case t.numbered && bareNumber.MatchString(text):
 		r.Text, r.Kind = strings.TrimLeft(text, "0123456789 -–—"), format.Item
 	case r.Kind == format.Plain && t.hasTitles && titleIn(line) != "" && (strings.HasSuffix(line, "]") || !t.colonClues):

@@ -61,15 +61,14 @@ function unplayedLines(lines, bringBack) {
 
   /** @param {SkippedLine} line */
   function item(line) {
-    const { code, text = "", word = "", clue } = line;
+    const { text = "", word = "", clue } = line;
     function onclick() {
       row.remove();
       left--;
       count();
       bringBack({ word, clue });
     }
-    // A repeat's word is played already.
-    const back = code !== "repeat" && iconButton("undo", t("table.restore", { word: text }), { onclick });
+    const back = iconButton("undo", t("table.restore", { word: text }), { onclick });
     const row = h("li", {}, h("span", {}, describeSkip(line), " ", text && h("bdi", {}, text)), back);
     return row;
   }
@@ -112,10 +111,9 @@ export function listPreview(onCorrection, choices) {
 
   /** @param {Entry} entry */
   function bringBack(entry) {
-    table.add(entry);
     fold.hidden = false;
     fold.open = true;
-    rows.querySelector("input")?.focus();
+    table.add(entry);
   }
 
   /** @param {WordList} list */

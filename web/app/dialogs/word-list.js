@@ -39,16 +39,30 @@ function remembered(use, back) {
   return rows.length > 0 && h("section", {}, h("h3", {}, t("words.saved")), list);
 }
 
-/** The switches for a file that can be read in more than one way. @param {(name: string, value: string) => unknown} changed */
-function readingSwitches(changed) {
+/** The readings that a teacher can ask for, each with the option that asks for it. */
+const READINGS = /** @type {const} */ ([
+  ["lines", "split"],
+  ["spaces", "split"],
+  ["title", "split"],
+  ["space", "separator"],
+  ["line", "separator"],
+]);
+
+/**
+ * The switches for a file that can be read in more than one way.
+ * @param {(language: string) => unknown} setLanguage
+ * @param {(reading: ReadingOptions) => unknown} setReading
+ */
+function readingSwitches(setLanguage, setReading) {
   const [language, split] = [h("select"), h("select")];
-  language.onchange = () => changed("language", language.value);
-  split.onchange = () => changed("split", split.value);
+  language.onchange = () => setLanguage(language.value);
+  split.onchange = () => {
+    const chosen = READINGS.find(([name]) => name === split.value);
+    setReading(chosen ? { [chosen[1]]: chosen[0] } : {});
+  };
   /** @type {[string, string]} */
   const automatic = ["", t("preferences.automatic")];
-  /** @type {("lines" | "spaces" | "title")[]} */
-  const splits = ["lines", "spaces", "title"];
-  setOptions(split, [automatic], "").append(...splits.map((name) => new Option(t(`split.${name}`), name)));
+  setOptions(split, [automatic], "").append(...READINGS.map(([name]) => new Option(t(`split.${name}`), name)));
   setOptions(language, [automatic], "");
   attempt(fetchCatalog().then(({ languages }) => setOptions(language, [automatic, ...languageOptions(languages)], "")));
   return {
@@ -56,7 +70,7 @@ function readingSwitches(changed) {
     /** @param {ReadingOptions} options */
     set(options) {
       language.value = `${options.language ?? ""}`;
-      split.value = `${options.split ?? ""}`;
+      split.value = READINGS.find(([name, option]) => options[option] === name)?.[0] ?? "";
     },
   };
 }
@@ -79,11 +93,11 @@ export function chooseList(play, extras) {
   };
   const picker = h("input", { type: "file" });
   const name = listNameInput("");
-  const switches = readingSwitches((name, value) => {
-    const { language = "", encoding = "" } = options;
-    // Another split makes other columns.
-    return readAgain({ ...(name === "split" ? { language, encoding } : options), [name]: value });
-  });
+  const switches = readingSwitches(
+    (language) => readAgain({ ...options, language }),
+    // Another reading makes other columns.
+    (reading) => readAgain({ language: options.language ?? "", encoding: options.encoding ?? "", ...reading }),
+  );
   const choices = readingChoices((change) => readAgain({ ...options, ...change }), choose);
   const problem = h("p", { class: "problem", role: "alert" });
   const preview = listPreview((words) => {

@@ -77,11 +77,15 @@ export function wordTable(words, changed) {
   showMore();
   return {
     element: h("div", { class: "word-rows" }, list, more),
-    /** Puts an entry at the top, where it can be seen and mended. @param {Entry} entry */
+    /** Shows an entry to be mended: at the top, or as one more clue if its word is here. @param {Entry} entry */
     add(entry) {
-      rows.unshift({ entry, original: entry, dropped: false });
+      const twin = rows.find((row) => row.entry.word === entry.word);
+      if (twin) twin.entry = { ...twin.entry, clue: [twin.entry.clue, entry.clue].filter(Boolean).join("; ") };
+      else rows.unshift({ entry, original: entry, dropped: false });
+      const index = twin ? rows.indexOf(twin) : 0;
       list.replaceChildren();
-      showMore();
+      while (list.children.length <= index) showMore();
+      list.children[index].querySelector("input")?.focus();
       changed();
     },
     isCorrected: () => rows.some(({ entry, dropped }, index) => dropped || entry !== words[index]),

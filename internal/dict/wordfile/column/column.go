@@ -50,10 +50,10 @@ var columnNames = map[Role]string{
 //
 //nolint:misspell // not all of them are English
 var languageNames = map[string]string{
-	"en": "english englisch inglés anglais ingles inglese engels angielski английский ingilizce", "es": "spanish spanisch espagnol espanol", "fr": "french französisch francés",
-	"de": "german alemán allemand", "pt": "portuguese portugiesisch portugués portugais", "it": "italian italienisch italien",
+	"en": "eng english englisch inglés anglais ingles inglese engels angielski английский ingilizce", "es": "esp spanish spanisch espagnol espanol", "fr": "fra french französisch francés",
+	"de": "ger deu german alemán allemand", "pt": "portuguese portugiesisch portugués portugais", "it": "ita italian italienisch italien",
 	"nl": "dutch niederländisch", "sv": "swedish schwedisch", "pl": "polish polnisch", "tr": "turkish türkisch turkce",
-	"ru": "russian russisch ruso russe", "el": "greek griechisch", "uk": "ukrainian ukrainisch", "cs": "czech", "sk": "slovak",
+	"ru": "rus russian russisch ruso russe", "el": "greek griechisch", "uk": "ukrainian ukrainisch", "cs": "czech", "sk": "slovak",
 	"hu": "hungarian", "ro": "romanian", "bg": "bulgarian", "hr": "croatian", "sl": "slovenian slovene", "da": "danish",
 	"nb": "norwegian norsk", "fi": "finnish", "et": "estonian", "lt": "lithuanian", "ca": "catalan", "id": "indonesian",
 	"ar": "arabic arabisch árabe arabe", "he": "hebrew", "fa": "persian farsi",

@@ -30,7 +30,8 @@ func FromArchive(data []byte, limit int) (File, error) {
 	if size > limit {
 		a.pastLimit("it unpacks to more than %d MiB", limit>>20)
 	}
-	switch main := a.links("").byType["officeDocument"]; {
+	_, roots := a.links("")
+	switch main := roots["officeDocument"]; {
 	case parts[openDocumentBody] != nil:
 		a.openDocument()
 	case strings.Contains(main, "workbook") || strings.HasPrefix(main, "xl/"):
@@ -91,12 +92,9 @@ func (a *archive) part(name string) iter.Seq[node] {
 	}
 }
 
-// links are the parts that a part refers to.
-type links struct{ byID, byType map[string]string }
-
-// links reads the relationships of a part, or with "" those of the whole archive.
-func (a *archive) links(from string) links {
-	all := links{map[string]string{}, map[string]string{}}
+// links returns the parts that a part refers to, or with "" those of the whole archive: by ID, and by type.
+func (a *archive) links(from string) (byID, byType map[string]string) {
+	byID, byType = map[string]string{}, map[string]string{}
 	folder, file := path.Split(from)
 	for n := range a.part(folder + "_rels/" + file + ".rels") {
 		if n.opens != "Relationship" || !a.spend(1, 0) {
@@ -106,10 +104,10 @@ func (a *archive) links(from string) links {
 		if !strings.HasPrefix(target, "/") {
 			target = folder + target
 		}
-		if all.byID[id] != "" || kind == "officeDocument" && all.byType[kind] != "" {
+		if byID[id] != "" || kind == "officeDocument" && byType[kind] != "" {
 			a.fail(errDamaged) // as with two parts of one name
 		}
-		all.byID[id], all.byType[kind] = partName(target), partName(target)
+		byID[id], byType[kind] = partName(target), partName(target)
 	}
-	return all
+	return byID, byType
 }

@@ -29,7 +29,7 @@ func (a *archive) excel(data []byte, main string) {
 	defer book.Close()
 	for _, name := range book.GetSheetList() {
 		if visible, _ := book.GetSheetVisible(name); !visible {
-			a.Hidden++
+			a.HasHidden = true
 		} else if s := sheets[name]; s != nil {
 			a.fail(s.readExcel(book, name))
 		}
@@ -68,12 +68,13 @@ type workload struct {
 // vetWorkbook holds a workbook to the limits before excelize opens it. It also notes the
 // hidden columns, which excelize tells only after it has filled in every empty cell of a sheet.
 func (a *archive) vetWorkbook(main string) map[string]*sheet {
-	links, sheets, vetted := a.links(main), map[string]*sheet{}, map[string]bool{main: true}
+	links, _ := a.links(main)
+	sheets, vetted := map[string]*sheet{}, map[string]bool{main: true}
 	var work workload
 	var names, parts []string
 	for n := range a.part(main) {
 		if work.count(a, n); n.opens == "sheet" {
-			names, parts = append(names, n.attribute("name")), append(parts, links.byID[n.attribute("id")])
+			names, parts = append(names, n.attribute("name")), append(parts, links[n.attribute("id")])
 		}
 	}
 	if len(names) > maxTables {

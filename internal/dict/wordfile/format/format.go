@@ -39,8 +39,8 @@ const (
 
 // A File is what can be seen of a file.
 type File struct {
-	Tables []Table
-	Hidden int // sheets, rows, columns and runs of text that were left out
+	Tables    []Table
+	HasHidden bool // sheets, rows, columns or runs of text, which were left out
 }
 
 // FromText tells a text's format by what is in it. The limit is as for FromArchive.

@@ -60,9 +60,7 @@ func (d *document) isUnseen(tag html.Token) bool {
 	hidden := slices.ContainsFunc(tag.Attr, func(a html.Attribute) bool {
 		return a.Key == "hidden" || a.Key == "style" && hiddenStyle.MatchString(a.Val)
 	})
-	if hidden {
-		d.Hidden++
-	}
+	d.HasHidden = d.HasHidden || hidden
 	return hidden || slices.Contains(furniture, tag.Data)
 }
 

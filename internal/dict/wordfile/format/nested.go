@@ -16,9 +16,10 @@ const (
 // A flattener makes a table of nested lists and objects. Those that hold one
 // entry become rows, and those around them become groups.
 type flattener struct {
-	entries []entry
-	names   []string               // nil unless some entry is an object
-	roles   map[string]column.Role // of the keys so far, since thousands of objects share a few
+	entries  []entry
+	hasNames bool // some entry is an object
+	names    []string
+	roles    map[string]column.Role // of the keys so far, since thousands of objects share a few
 }
 
 // An entry is a value that makes one row.
@@ -38,9 +39,6 @@ func (r *reader) nestedTable(values []value) Table {
 	if r.err == nil {
 		f.walk(root, "")
 	}
-	if slices.ContainsFunc(f.entries, func(e entry) bool { return e.kind == objectKind && !e.about }) {
-		f.names = []string{}
-	}
 	var rows []Row
 	for _, e := range f.entries {
 		if row := f.rowOf(e); r.spend(len(row.Cells)/8, 0) { // an object with one key may have many empty cells before it
@@ -52,10 +50,7 @@ func (r *reader) nestedTable(values []value) Table {
 
 // walk finds the entries inside a list or object.
 func (f *flattener) walk(outer value, group string) {
-	if list, title := f.wordsWithin(outer); list.isContainer() {
-		f.walk(list, cmp.Or(title, group))
-		return
-	}
+	words, title := f.wordsWithin(outer)
 	isObject, listed, all := outer.kind == objectKind, 0, 0
 	for _, v := range outer.items {
 		if all += len(v.items); v.kind == listKind {
@@ -67,8 +62,14 @@ func (f *flattener) walk(outer value, group string) {
 	hasLists := isObject && !allClues && outer.has(value.isContainer)
 	for i, v := range outer.items {
 		e := entry{value: &outer.items[i], group: group}
+		isSettings := isObject && v.kind == objectKind && listed*3 > all*2 && !v.has(value.isContainer) // beside long lists
 		switch {
-		case v.kind == objectKind && isObject && listed*3 > all*2 && !v.has(value.isContainer): // settings beside long lists
+		case words != "" && v.key == words:
+			f.walk(v, cmp.Or(title, group))
+			continue
+		case words != "" && len(v.items) < 2: // a name or a setting
+			continue
+		case isSettings || words != "" && f.roleOf(v) != column.Answer:
 			e.about = true
 		case !v.isContainer() || allClues:
 			e.keyed, e.about = v.isNamed(), hasLists
@@ -82,32 +83,35 @@ func (f *flattener) walk(outer value, group string) {
 			f.walk(v, e.group)
 			continue
 		}
-		f.entries = append(f.entries, e)
+		f.entries, f.hasNames = append(f.entries, e), f.hasNames || v.kind == objectKind && !e.about
 	}
 }
 
-// wordsWithin finds the words in an object such as {"name": "Birds", "words": [...]}, and its name for them.
-func (f *flattener) wordsWithin(object value) (list value, title string) {
+// wordsWithin returns the key of the words in an object such as {"name": "Birds", "words": [...]}, and its name for them.
+func (f *flattener) wordsWithin(object value) (words, title string) {
 	for _, v := range slices.Backward(object.items) {
 		switch key := strings.ToLower(v.key); {
 		case key == "":
 		case v.isText() && f.roleOf(v) == column.Word:
-			return value{}, ""
+			return "", ""
 		case v.isContainer() && slices.Contains([]string{"words", "items", "entries", "cards", "vocabulary"}, key):
-			list = v
+			words = v.key
 		case v.isText() && (key == "name" || key == "title" || f.roleOf(v) == column.Category):
 			title = cmp.Or(title, v.text)
 		}
 	}
-	return list, title
+	return words, title
 }
 
 // isEntry tells {"word": "fig", "hint": "A fruit"} from {"fig": "A fruit", "kiwi": "A bird"}.
 // Its keys are names of columns, or else they are those of the object beside it.
 func (f *flattener) isEntry(outer value, i int) bool {
 	object, known := outer.items[i], 0
-	isLesson := func(v value) bool { list, _ := f.wordsWithin(v); return list.isContainer() }
-	if len(object.items) == 0 || isLesson(object) || object.has(func(v value) bool { return len(v.items) > 0 && isLesson(v.items[0]) }) {
+	isLesson := func(v value) bool { words, _ := f.wordsWithin(v); return words != "" }
+	holdsEntries := func(v value) bool {
+		return len(v.items) > 0 && isLesson(v.items[0]) || len(v.items) > mostClues && v.items[0].kind == objectKind && !f.hasText(object, column.Word)
+	}
+	if len(object.items) == 0 || isLesson(object) || object.has(holdsEntries) {
 		return false
 	}
 	if !object.has(func(v value) bool { return !v.isContainer() }) {
@@ -142,7 +146,7 @@ func (f *flattener) rowOf(e entry) Row {
 		if v.key == "" && at < 2 {
 			v.key = [...]string{"word", "clue"}[at]
 		}
-		if f.names != nil {
+		if f.hasNames {
 			if !slices.Contains(f.names, v.key) && v.key != "" && len(f.names) < maxKeys {
 				f.names = append(f.names, v.key)
 			}
@@ -158,13 +162,10 @@ func (f *flattener) rowOf(e entry) Row {
 }
 
 func (f *flattener) roleOf(v value) column.Role {
-	role, known := f.roles[v.key]
-	if !known {
-		if role = column.RoleOf(v.key); len(f.roles) < 1024 {
-			f.roles[v.key] = role
-		}
+	if _, known := f.roles[v.key]; !known {
+		f.roles[v.key] = column.RoleOf(v.key)
 	}
-	return role
+	return f.roles[v.key]
 }
 
 // hasText reports a string whose key has one of the roles.

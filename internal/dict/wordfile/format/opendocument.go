@@ -25,9 +25,7 @@ func (a *archive) openDocument() {
 	}
 	unseen := func(n node) bool {
 		hidden := hiding[n.attribute("style-name")] || n.opens == "section" && n.attribute("display") == "none"
-		if hidden {
-			a.Hidden++
-		}
+		a.HasHidden = a.HasHidden || hidden
 		return hidden || slices.Contains([]string{"annotation", "note", "tracked-changes", "title", "desc"}, n.opens)
 	}
 	var read func(node)

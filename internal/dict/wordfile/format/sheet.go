@@ -45,7 +45,7 @@ func (s *sheet) addRow(line int, cells []string, hidden bool) {
 		case !s.spend(1, len(cell)):
 			return
 		case hidden || column < len(s.hiddenColumns) && s.hiddenColumns[column]:
-			s.Hidden += min(len(cell), 1)
+			s.HasHidden = s.HasHidden || cell != ""
 		case strings.HasPrefix(cell, "#") && formulaError.MatchString(cell):
 			seen = append(seen, "")
 		default:
@@ -56,7 +56,7 @@ func (s *sheet) addRow(line int, cells []string, hidden bool) {
 		seen = seen[:len(seen)-1]
 	}
 	row, blank := Row{Line: line, Cells: seen}, len(seen) == 0
-	if len(seen) == 1 {
+	if len(seen) == 1 { // it stays a line of text, which may yet be cut into a word and its clue
 		row, blank = typedRow(line, seen[0], len(s.rows) == 0 || s.rows[len(s.rows)-1].Line < line-1)
 	}
 	if row.Group = s.name; !blank {
@@ -64,15 +64,7 @@ func (s *sheet) addRow(line int, cells []string, hidden bool) {
 	}
 }
 
-// finish keeps a lone cell whole where other rows have several. In a table of one
-// column it stays a line of text, which may yet be cut into a word and its clue.
 func (s *sheet) finish() {
-	hasCells := slices.ContainsFunc(s.rows, func(row Row) bool { return row.Cells != nil })
-	for i, row := range s.rows {
-		if hasCells && row.Cells == nil && row.Kind == Plain {
-			s.rows[i].Cells, s.rows[i].Text = []string{row.Text}, ""
-		}
-	}
 	if len(s.rows) > 0 {
 		s.add(Table{Rows: slices.Values(s.rows)})
 	}

@@ -24,7 +24,10 @@ const (
 	objectKind
 )
 
-const maxNesting = 64
+const (
+	maxNesting = 64
+	mostClues  = 5 // a longer list is one of words
+)
 
 func (r *reader) allowDepth(depth int) bool {
 	if depth > maxNesting {
@@ -44,7 +47,6 @@ func (v value) has(test func(value) bool) bool { return slices.ContainsFunc(v.it
 
 // holdsWords tells a group from a word's clues, which are one text or a few sentences.
 func (v value) holdsWords() bool {
-	const mostClues = 5
 	return v.kind == objectKind || v.has(value.isContainer) || len(v.items) > mostClues || len(v.items) > 1 && strings.Count(v.items[0].text, " ") < 2
 }
 

@@ -14,8 +14,8 @@ func (a *archive) word(main string) {
 	if main = cmp.Or(main, "word/document.xml"); a.parts[main] == nil {
 		a.fail(errDamaged)
 	}
-	styles := a.wordStyles(a.links(main).byType["styles"])
-	d := &document{reader: a.reader, line: 1}
+	_, linked := a.links(main)
+	styles, d := a.wordStyles(linked["styles"]), &document{reader: a.reader, line: 1}
 	var paragraphHidden, hidden bool
 	for n := range without(a.part(main), isWordLeftover) {
 		switch {
@@ -33,7 +33,7 @@ func (a *archive) word(main string) {
 		case n.opens == "vanish":
 			hidden = isOn(n)
 		case hidden && n.opens == "t":
-			a.Hidden++
+			a.HasHidden = true
 		case !hidden && n.parent == "t":
 			d.write(n.text)
 		case !hidden && n.parent == "r":
