@@ -51,7 +51,9 @@ func (t *table) readings() []reading {
 		}
 	}
 	slices.SortStableFunc(all, func(a, b reading) int { return cmp.Compare(b.score, a.score) })
-	return all
+	// The others can be neither offered nor asked for, and each holds a copy of the sample.
+	best := all[0]
+	return slices.DeleteFunc(all, func(r reading) bool { return r.separator != best.separator && best.score-r.score >= clearLead })
 }
 
 // readingsOf fills a grid in. It scores each column as the one with the words, and then every cell as a word.
