@@ -26,8 +26,8 @@ type readingFlags struct {
 	Word      *int   `placeholder:"N" help:"The file's column of words, from 1. With 0, every cell is a word."`
 	Clue      *int   `placeholder:"N" help:"The file's column of clues, or 0 for none."`
 	Category  *int   `placeholder:"N" help:"The file's column of categories, or 0 for none."`
-	Separator string `placeholder:"MARK" help:"What parts a line into cells: a mark such as ';', or tab, gap, dash, brackets, numbers or none."`
-	Keep      []int  `placeholder:"LINE" help:"Lines to play that would be left out as a title, a header or a note."`
+	Separator string `placeholder:"MARK" help:"What parts a line into cells: a mark such as ';', or tab, gap, dash, brackets, bold, numbers, space, line, script, list or none."`
+	Keep      []int  `placeholder:"LINE" help:"Lines to play that would be left out as a title, a header, a note or a repeat."`
 	Fallback  string `placeholder:"CODE" help:"The file's language if detection is unsure. English if not given."`
 	Encoding  string `placeholder:"NAME" help:"Of a file that is not Unicode, such as windows-1250. If not given, that of the language, or else of the fallback."`
 }

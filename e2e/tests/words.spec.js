@@ -131,10 +131,10 @@ test("every line that is not played is counted, and can be brought back", async 
   await ana.press("Bring back Wild things", "Bring back snow_leopard");
   await expect(ana.dialog).toContainText("5 words read");
   await expect(ana.dialog).toContainText("1 line skipped");
-  await ana.dialog.getByRole("textbox", { name: "Word 1" }).fill("snow leopard");
+  await ana.dialog.getByRole("textbox", { name: "Word 4" }).fill("snow leopard");
   await ana.press("Play these words");
   await expect(ana.page.locator(".chips")).toContainText("Own list: 5 words");
-  expect((await savedWords(ana)).map(({ word }) => word).join()).toBe("SNOW LEOPARD,WILD THINGS,OTTER,HERON,WOMBAT");
+  expect((await savedWords(ana)).map(({ word }) => word).join()).toBe("WILD THINGS,OTTER,HERON,SNOW LEOPARD,WOMBAT");
 });
 
 test("a repeat that is brought back adds its clue, and a word can be parted from the rest of its line", async ({

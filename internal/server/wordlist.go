@@ -83,7 +83,7 @@ func linesOf(lines []wordfile.Line, withEntries bool) []wire.SkippedLine {
 	sent := make([]wire.SkippedLine, len(lines))
 	for i, line := range lines {
 		if !withEntries {
-			line.Word, line.Clue = "", ""
+			line.Word, line.Clue, line.Place = "", "", 0
 		}
 		sent[i] = wire.SkippedLine(line)
 	}

@@ -94,9 +94,10 @@ type SkippedLine struct {
 	Reason string `json:"reason"`
 	Text   string `json:"text"` // what the line says, cut to 80 characters
 
-	// With table=1, what it would be as an entry.
-	Word string `json:"word,omitempty"`
-	Clue string `json:"clue,omitempty"`
+	// With table=1, what it would be as an entry, and how many words would come before it.
+	Word  string `json:"word,omitempty"`
+	Clue  string `json:"clue,omitempty"`
+	Place int    `json:"place,omitempty"`
 }
 
 // Workbook is the body of POST /api/workbook.

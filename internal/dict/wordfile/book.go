@@ -54,7 +54,7 @@ func (b *book) setAsides() {
 	}
 	for _, p := range b.pages {
 		bareWords := countOf(p.body, func(r row) bool { return strings.Count(r.Text, " ") < 3 })
-		isList := len(p.body) >= shortList && (bareWords*3 >= len(p.body)*2 || p.look.cut && p.separator.loss == 0)
+		isList := len(p.body) >= shortList && (bareWords*3 >= len(p.body)*2 || p.look.clued && p.separator.loss == 0)
 		lacksWords := p.namesRoles() && asWords[p.role(p.word)] <= 0
 		p.aside = !p.hasCells && inColumns > p.length && !isList || lacksWords && underWords*3 >= all*2
 	}

@@ -46,7 +46,8 @@ var pageReadings = []reading{
 	{"a note with a bullet", "fig = Feige\n> Most of these take no article.\nowl = Eule\nhen = Henne\noak = Eiche\n", "FIG=Feige/OWL=Eule/HEN=Henne/OAK=Eiche"},
 	{"a clue on the next line", "otter\n/ˈɒtə/\nIt swims in rivers\nheron\nA tall grey bird\n\nbadger\nIt digs all night\nwren\nA very small bird\n",
 		"OTTER=It swims in rivers/HERON=A tall grey bird/BADGER=It digs all night/WREN=A very small bird"},
-	{"a category before its words", "Pets: cat, dog, guinea pig\nFruit: fig, kiwi, plum\n", "CAT@Pets/DOG@Pets/GUINEA PIG@Pets/FIG@Fruit/KIWI@Fruit/PLUM@Fruit"},
+	{"a category before its words", "Pets: cat, dog, hen, rat, guinea pig\nFruit: fig, kiwi, plum, pear, lime\n",
+		"CAT@Pets/DOG@Pets/HEN@Pets/RAT@Pets/GUINEA PIG@Pets/FIG@Fruit/KIWI@Fruit/PLUM@Fruit/PEAR@Fruit/LIME@Fruit"},
 	{"a word before its synonyms", "big: large, huge, vast\nsmall: tiny, little, wee\n", "BIG=large, huge, vast/SMALL=tiny, little, wee"},
 	{"one pair", "gato: cat", "GATO=cat"},
 	{"words in bold", "- **flight** vuelo\n- **there is:** hay\n", "FLIGHT=vuelo/THERE IS=hay"},
@@ -56,6 +57,20 @@ var pageReadings = []reading{
 	{"genders", "schola f. (scholae);school\namicus m.;friend\n", "SCHOLA=school/AMICUS=friend"},
 	{"phrases beside the words", `{"words": ["fig", "owl"], "phrases": ["cold feet", "hot air"], "tags": ["easy", "short"]}`, "FIG/OWL/COLD FEET/HOT AIR"},
 	{"a quiz", "level,word,answer,wrong\n1,borrow,leihen,danken\n1,choose,wählen,laufen\n", "BORROW=leihen/CHOOSE=wählen"},
+	{"a header wider than its rows", "Word,Clue,Answer\ncat,pet\ndog,barks\n", "CAT=pet/DOG=barks"},
+	{"a name with no clue, below a header", "Word,Clue\nLondon,\ncat,pet\ndog,barks\nhen,lays\npig,oinks\n", "LONDON/CAT=pet/DOG=barks/HEN=lays/PIG=oinks"},
+	{"a name with no clue, at the end", "cat - pet\ndog - barks\nhen - lays\npig - oinks\nNew York\n", "CAT=pet/DOG=barks/HEN=lays/PIG=oinks/NEW YORK"},
+	{"a name after a blank line", "cat\ndog\nhen\n\nSanta Claus\nsleigh\nsnow\nelf\n\nIce cream\n", "CAT/DOG/HEN/SANTA CLAUS/SLEIGH/SNOW/ELF/ICE CREAM"},
+	{"names after the numbers", "1. fig\n2. owl\n3. hen\n4. bee\n5. ant\nWednesday\nFebruary\n", "FIG/OWL/HEN/BEE/ANT/WEDNESDAY/FEBRUARY"},
+	{"a section of phrases", "Easy:\n- cat\n- dog\n- hen\n- pig\n- cow\nHard:\n- Polar bear\n- Guinea pig\n", "CAT@Easy/DOG@Easy/HEN@Easy/PIG@Easy/COW@Easy/POLAR BEAR@Hard/GUINEA PIG@Hard"},
+	{"a worksheet's top is no category", "Name: ____\nDate: ____\n\n1. fig\n2. owl\n3. hen\n\nHard words\n4. bee\n5. ant\n", "FIG/OWL/HEN/BEE/ANT"},
+	{"names of columns as the first entry", "Word,Meaning\nterm,definition\ncat,pet\n", "TERM=definition/CAT=pet"},
+	{"a title above clues on the next line", "Fruit words\nfig\nA soft dark fruit\nkiwi\nA small hairy fruit\nplum\nIt has a stone\nlime\nSour and very green\n",
+		"FIG=A soft dark fruit/KIWI=A small hairy fruit/PLUM=It has a stone/LIME=Sour and very green"},
+	{"a list beside the words", `{"title": "Pets", "words": ["cat", "dog"], "bonus": ["axolotl"]}`, "CAT@Pets/DOG@Pets/AXOLOTL@bonus"},
+	{"a list that a program adds to", "words = ['cat', 'dog']\nwords += ['hen', 'pig']\n", "CAT/DOG/HEN/PIG"},
+	{"a date is no front matter", "---\nfig: Soft\ndate: Sweet\n---\nleek: Green\n", "FIG=Soft/DATE=Sweet/LEEK=Green"},
+	{"a note between a few bullets", "- otter\n- heron\nLearn all of these by Friday.\n- wren\n- wombat\n", "OTTER/HERON/WREN/WOMBAT"},
 	{"tuples", "[('woman', 'femme'), ('dog', 'chien')]", "WOMAN=femme/DOG=chien"},
 	{"a word with several clues", `{"fig": "Sweet", "bank": ["It holds your money", "Beside a river"]}`, "FIG=Sweet/BANK=It holds your money"},
 	{"a column for each category", "Pets,Fruit,Tools\ncat,fig,saw\ndog,kiwi,axe\nhen,pear,\n", "CAT@Pets/DOG@Pets/HEN@Pets/FIG@Fruit/KIWI@Fruit/PEAR@Fruit/SAW@Tools/AXE@Tools"},
@@ -81,6 +96,13 @@ func TestEveryLineThatIsLeftOutIsListedAndCanBeKept(t *testing.T) {
 	}
 }
 
+func TestAHeadingWithNothingBelowItIsListed(t *testing.T) {
+	list := read(t, "## quasar\n"+glossary, wordfile.Options{})
+	if len(list.Entries) != 6 || len(list.LeftOut) != 1 || list.LeftOut[0].Word != "quasar" {
+		t.Errorf("played %s, and left out %v", summary(list), list.LeftOut)
+	}
+}
+
 func optionsFor(rival wordfile.Rival) wordfile.Options {
 	number, _ := strconv.Atoi(rival.Value)
 	return map[string]wordfile.Options{
@@ -92,6 +114,9 @@ func TestACloseSecondReadingIsOffered(t *testing.T) {
 	for _, c := range []struct{ text, taken, flags, other string }{
 		{"Verb,English\nsoñar,to dream\nreír,to laugh\n", "SOÑAR=to dream/REÍR=to laugh", "--word=2", "TO DREAM=soñar/TO LAUGH=reír"},
 		{"Fruit words\napple\nkiwi\n", "APPLE/KIWI", "--keep=1", "FRUIT WORDS/APPLE/KIWI"},
+		{"Pets: cat, dog\nFruit: fig, kiwi\n", "PETS=cat, dog/FRUIT=fig, kiwi", "--separator=list", "CAT@Pets/DOG@Pets/FIG@Fruit/KIWI@Fruit"},
+		{"cat\nthe big bad wolf\ndog\nlittle red hen\nhen\nthe three pigs\npig\njack and jill\n", "CAT=the big bad wolf/DOG=little red hen/HEN=the three pigs/PIG=jack and jill",
+			"--separator=none", "CAT/THE BIG BAD WOLF/DOG/LITTLE RED HEN/HEN/THE THREE PIGS/PIG/JACK AND JILL"},
 		{"Rechner;calculator\n", "RECHNER/CALCULATOR", "--word=1", "RECHNER=calculator"},
 		{"dog-Hund\ncat-Katze\n", "DOG-HUND/CAT-KATZE", "--separator=-", "DOG=Hund/CAT=Katze"},
 		{"It purrs and it likes milk\tcat\nIt barks at the postman daily\tdog\n", "CAT=It purrs and it likes milk/DOG=It barks at the postman daily", "--word=1",

@@ -57,6 +57,12 @@ func (l *List) collect(b *book, fileBytes int) {
 			c.take(it)
 		})
 	}
+	if b.main.word == groupColumn { // a heading is played, unless it has nothing below it
+		l.LeftOut = slices.DeleteFunc(l.LeftOut, func(line Line) bool {
+			_, played := c.places[l.Language.Clean(line.Word)]
+			return played && line.Code == title.code
+		})
+	}
 	foreign := countOf(l.Entries, foreignLetterTest(l.Language, l.Encodings != nil))
 	l.noticeIf(c.notes > 0, notesNotice, c.notes)
 	l.noticeIf(c.repeats > 0, repeatsNotice, c.repeats)
@@ -151,6 +157,6 @@ func (c *collector) report(lines *[]Line, it item, why cause) {
 	word, _, clue := it.clean(SplitLines)
 	*lines = append(*lines, Line{
 		Line: it.line, Code: why.code, Reason: why.reason, Text: excerpt(cmp.Or(it.text, it.word+" "+it.clue)),
-		Word: excerpt(word), Clue: lang.CleanText(clip(clue, maxClueBytes)),
+		Word: excerpt(word), Clue: lang.CleanText(clip(clue, maxClueBytes)), Place: len(c.Entries),
 	})
 }

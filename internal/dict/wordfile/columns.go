@@ -75,7 +75,7 @@ func (g *grid) around(asked columns) columns {
 		c.spareWords, c.spareClues = g.named(c, column.Word, column.Answer), g.named(c, column.Clue)
 	}
 	// A typist lines the clues up with as many tabs as it takes.
-	if g.separator == tabs && c.clue > word && asked.clue == undecided && (g.wide == 0 && g.names == nil || c.clue == len(g.names)-1) {
+	if g.separator == tabs && c.clue > word && asked.clue == undecided && (g.wideRows == 0 && g.names == nil || c.clue == len(g.names)-1) {
 		c.spareClues = slices.DeleteFunc(g.named(c, column.Unknown), func(at int) bool { return at < c.clue || g.profiles[at].isNumbers() })
 	}
 	return c
@@ -116,7 +116,7 @@ func (g *grid) spellsOut(at, word int) bool {
 	alike := countOf(g.body, func(r row) bool {
 		return len(r.cell(at)) > 2 && (strings.HasPrefix(r.cell(word), r.cell(at)) || isSpelledLike(r.cell(word), r.cell(at)))
 	})
-	return alike*3 > len(g.profiles[at].cells)*2
+	return alike*3 > len(profileOf(g.body, at).cells)*2
 }
 
 // named returns the free columns whose names have one of the roles, in the order of the roles.

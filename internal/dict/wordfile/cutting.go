@@ -11,24 +11,24 @@ import (
 )
 
 func (s *separator) cutAll(rows []row, most int) (cut []row) {
-	for r := range s.fold(slices.Values(rows)) {
+	for r := range s.fold(slices.Values(rows), 0) {
 		r.Cells = s.cells(r, most)
 		cut = append(cut, r)
 	}
 	return cut
 }
 
-// fold joins each line with the one just below, where that holds its clue.
-func (s *separator) fold(rows iter.Seq[row]) iter.Seq[row] {
+// fold joins each line with the one just below, where that holds its clue. The first few are titles.
+func (s *separator) fold(rows iter.Seq[row], titles int) iter.Seq[row] {
 	if s != nextLine {
 		return rows
 	}
 	return func(yield func(row) bool) {
-		var word row
+		word, seen := row{}, 0
 		for r := range rows {
-			if r.Kind == format.Comment {
+			if seen += count(r.Kind < format.Heading); r.Kind == format.Comment {
 				word, r = r, word // it does not part the two
-			} else if word.Text != "" && word.Kind < format.Heading && r.Kind < format.Heading && !r.opens {
+			} else if seen > titles+1 && word.Text != "" && word.Kind < format.Heading && r.Kind < format.Heading && !r.opens {
 				word.Cells, r = []string{unquoted(word.Text), unquoted(r.Text)}, row{}
 			}
 			if word.Text != "" && !yield(word) {

@@ -10,8 +10,9 @@ import (
 )
 
 const (
-	maxTitleRows = 10 // how far down a header is looked for
-	shortList    = 3  // so many bare words in a row are a list, and no titles
+	maxTitleRows = 10  // how far down a header is looked for
+	shortList    = 3   // so many bare words in a row are a list, and no titles
+	certain      = 0.9 // the evidence of a header that cannot be an entry
 )
 
 // A header is the row that names a table's columns. Any lines above it are titles.
@@ -21,15 +22,15 @@ type header struct {
 	evidence float64 // above 0 if it is likelier than none
 }
 
-// certain is the evidence of a header that cannot be an entry.
-const certain = 0.9
-
 // headers returns the candidates: none at all, and the likeliest row if it has a chance.
 func (t *table) headers(rows []row, sep *separator) []header {
 	if t.Names != nil {
 		return []header{{names: t.Names}}
 	}
 	first := count(t.opts.Split == SplitTitle && len(rows) > 1)
+	if sep == nextLine { // a title would put every pair out of step
+		return []header{{through: first}, {through: first + 1, evidence: -0.05}}
+	}
 	best := header{evidence: -1.5 * clearLead}
 	for i := first; i < min(len(rows), maxTitleRows+1) && !sep.words; i++ {
 		if h := t.headerAt(rows[first:], i-first); h.names != nil && h.evidence > best.evidence {
@@ -66,7 +67,7 @@ func (t *table) headerAt(rows []row, i int) header {
 // isHeader also knows a header that comes again, and a second one just below the first.
 func (h header) isHeader(r row, index int) bool {
 	isBold := filled(r.Cells) > 2 && countOf(r.Cells, func(cell string) bool { return strings.HasPrefix(cell, "**") }) == filled(r.Cells)
-	return index == h.through-1 || index == h.through && (isBold || namesEvidence(r.Cells) >= certain) ||
+	return index == h.through-1 || index == h.through && (isBold || namesEvidence(r.Cells) >= certain && column.LanguageNamed(r.first()) != nil) ||
 		slices.EqualFunc(r.Cells, h.names, func(cell, name string) bool { return strings.EqualFold(strings.Trim(cell, "*"), name) })
 }
 

@@ -90,7 +90,7 @@ func TestLayouts(t *testing.T) {
 
 		{"JSON with other names", `[{"id": 1, "term": "apple", "definition": "Red"}, ["kiwi", "A bird"], ["fig", 12]]`, "APPLE=Red/KIWI=A bird/FIG", ""},
 		{"JSON objects", `[{"Word": "apple", "clue": "Red"}, "kiwi", {"word": "fig", "hint": "Seeds"}]`, "APPLE=Red/KIWI/FIG=Seeds", ""},
-		{"JSON settings", `{"language": {"words": 1}, "words": ["apple"]}`, "APPLE", ""},
+		{"JSON settings", `{"language": {"words": 1}, "words": ["apple"]}`, "APPLE", "notes"},
 		{"JSON in a fence", "```json\n// fruit\n[\"apple\"]\n```\n", "APPLE", ""},
 		{"a bracket that is not JSON", "[ ] apple\n[ ] kiwi\n", "APPLE/KIWI", ""},
 		{"words that start like an image", "BMW\nRIFF\n", "BMW/RIFF", ""},

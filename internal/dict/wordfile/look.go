@@ -9,9 +9,9 @@ import (
 )
 
 // A look is what the entries of a list have in common. Each way in which a line differs is a sign
-// that it is a title or a note. It takes two where a block opens, and three anywhere else.
+// that it is a title or a note. It takes two above the first entry, and more proof anywhere else.
 type look struct {
-	cut    bool // they have several cells
+	clued  bool // they have several cells
 	marked bool // with bullets or numbers
 	single bool // their words are not phrases
 	small  bool // and have no capitals
@@ -20,13 +20,14 @@ type look struct {
 	unsure         bool            // of one of those
 	numberedTitles bool            // as "Week 1" is, so "Week 2" will be one too
 	sections       bool            // every block opens with a line that differs
+	lastMarked     int             // the line of the last entry with a bullet or number
 	prose          map[string]bool // the groups that are notes
 }
 
 const mostTitles = 4
 
 // lookOf learns from the middle of a list, since titles and notes stand around its blocks.
-func lookOf(rows []row) (l look) {
+func lookOf(rows []row, hasHeader bool) (l look) {
 	core := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return r.opens || filled(r.Cells) == 1 && endsInDigit(r.first()) })
 	if len(core) < 2 {
 		core = rows[min(1, len(rows)):]
@@ -35,18 +36,22 @@ func lookOf(rows []row) (l look) {
 	most := func(share float64, test func(row) bool) bool {
 		return len(rows) > 2 && len(core) > 0 && float64(countOf(core, test)) >= share*float64(len(core))
 	}
-	l.cut = most(0.65, func(r row) bool { return filled(r.Cells) > 1 })
-	l.marked = most(0.65, func(r row) bool { return r.Kind == format.Item })
-	core = slices.DeleteFunc(slices.Clone(core), func(r row) bool { return l.cut && filled(r.Cells) < 2 || l.marked && r.Kind != format.Item })
+	l.clued = most(0.65, func(r row) bool { return filled(r.Cells) > 1 })
+	isMarked := func(r row) bool { return r.Kind == format.Item }
+	l.marked = most(0.65, isMarked) || countOf(rows, isMarked)*4 > len(rows)*3
+	core = slices.DeleteFunc(slices.Clone(core), func(r row) bool { return l.clued && filled(r.Cells) < 2 || l.marked && r.Kind != format.Item })
 	l.single = most(0.98, func(r row) bool { return !isPhrase(r.first()) })
 	l.small = most(0.98, func(r row) bool { return !hasCapital(r.first()) && startsWithLetter(r.first()) })
 	if l.marked && most(0.6, func(r row) bool { return !isPhrase(r.first()) && !hasCapital(r.first()) }) {
 		l.prose = proseGroups(rows)
 	}
 
+	for _, r := range rows {
+		l.lastMarked = max(l.lastMarked, r.Line*count(r.Kind == format.Item))
+	}
 	blocks := slices.DeleteFunc(slices.Clone(rows[min(1, len(rows)):]), func(r row) bool { return !r.opens })
 	l.sections = len(blocks) > 0 && len(blocks) > count(rows[1].opens) && len(blocks)*2 < len(rows) && l.signs(rows[0]) > 0 && !slices.ContainsFunc(blocks, func(r row) bool { return l.signs(r) == 0 })
-	for ; l.titles < min(mostTitles, len(rows)-1) && l.signsAtTop(rows, l.titles) >= 2; l.titles++ {
+	for ; l.titles < min(mostTitles, len(rows)-1) && l.signsAtTop(rows, l.titles) >= 2+count(hasHeader); l.titles++ {
 		l.unsure = l.unsure || l.signsAtTop(rows, l.titles) == 2 && !l.sections
 		l.numberedTitles = l.numberedTitles || endsInDigit(rows[l.titles].first())
 	}
@@ -54,12 +59,12 @@ func lookOf(rows []row) (l look) {
 }
 
 func (l look) signs(r row) int {
-	if r.Kind == format.Item && (l.marked || !l.cut) || filled(r.Cells) > 1 && (l.cut || !l.marked) {
+	if r.Kind == format.Item && (l.marked || !l.clued) || filled(r.Cells) > 1 && (l.clued || !l.marked) {
 		return 0
 	}
 	word := r.first()
-	return count(l.cut) + 3*count(l.marked && (hasCapital(word) || isPhrase(word))) +
-		count(l.single && isPhrase(word)) + count(l.small && hasCapital(word)) + count((l.cut || l.single) && isSentence(word))
+	return count(l.clued) + 3*count(l.marked && (hasCapital(word) || isPhrase(word))) +
+		count(l.single && isPhrase(word)) + count(l.small && hasCapital(word)) + count((l.clued || l.single) && isSentence(word))
 }
 
 // signsAtTop adds those that count only above the first entry.
@@ -74,19 +79,16 @@ func (l look) signsAtTop(rows []row, i int) int {
 
 // judge returns why a row is no entry, if it is none. The index counts from below the header.
 func (l look) judge(r row, index int) cause {
-	if index < l.titles {
+	switch signs := l.signs(r); {
+	case index < l.titles:
+		return title
+	case l.prose[r.Group] || signs >= 3-count(l.clued) && isSentence(r.first()):
+		return remark
+	case signs > 0 && (l.sections && r.opens || l.numberedTitles && endsInDigit(r.first())), // like the title at the top
+		signs >= 3 && l.marked && (r.Line < l.lastMarked || isPhrase(r.first())):
 		return title
 	}
-	signs := l.signs(r)
-	switch {
-	case l.prose[r.Group]:
-		return remark
-	case signs == 0 || signs+count(r.opens)*(1+count(l.sections))+2*count(l.numberedTitles && endsInDigit(r.first())) < 3:
-		return cause{}
-	case isSentence(r.first()):
-		return remark
-	}
-	return title
+	return cause{}
 }
 
 // isSentence reports a text that is more likely said of the list than meant to be guessed.
@@ -97,14 +99,14 @@ func isSentence(text string) bool {
 
 func endsInDigit(text string) bool { return text != "" && unicode.IsDigit(rune(text[len(text)-1])) }
 
-// proseGroups finds the groups that are sentences, such as tips, where the other lists are bare words.
+// proseGroups finds the tips among lists of bare words: from a bulleted sentence on, the groups with no word in small letters.
 func proseGroups(rows []row) map[string]bool {
-	lead, prose := map[string]int{}, map[string]bool{} // of the sentences over the other entries
+	hasWords, prose, above := map[string]bool{}, map[string]bool{}, ""
 	for _, r := range rows {
-		first, rest, _ := strings.Cut(r.first(), " ")
-		// A title such as "The Lion King" has more capitals.
-		lead[r.Group] += 2*count(rest != "" && (hasCapital(first) || !startsWithLetter(first)) && !hasCapital(rest[strings.LastIndex(rest, " ")+1:])) - 1
-		prose[r.Group] = lead[r.Group] >= 0
+		words := strings.Split(r.first(), " ")
+		isTip := r.Kind == format.Item && len(words) > 2 && !hasCapital(words[len(words)-1]) // unlike "The Lion King"
+		hasWords[r.Group] = hasWords[r.Group] || !hasCapital(words[0]) && startsWithLetter(words[0])
+		prose[r.Group], above = !hasWords[r.Group] && (prose[above] || isTip), r.Group
 	}
 	return prose
 }

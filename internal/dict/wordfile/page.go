@@ -54,13 +54,13 @@ func (p *page) choose(asked columns) {
 // judged cuts each row into cells, says why it is no entry if it is none, and puts it in the group of the title above it.
 func (p *page) judged(rows iter.Seq[row]) iter.Seq[row] {
 	return func(yield func(row) bool) {
-		index, section := 0, ""
-		for r := range p.separator.fold(rows) {
-			r.Cells = p.cellsOf(r)
-			switch r.leftOut = p.judge(r, index); {
-			case r.Kind == format.Heading:
-				section = ""
-			case r.leftOut == title && index >= p.through && (r.Group == "" || p.look.sections || index >= p.through+p.look.titles):
+		index, heading, section := 0, "", ""
+		for r := range p.separator.fold(rows, p.through) {
+			if r.Cells = p.cellsOf(r); r.Group != heading {
+				heading, section = r.Group, ""
+			}
+			namesSection := index >= p.through+p.look.titles || index >= p.through && (p.look.numberedTitles || p.look.sections)
+			if r.leftOut = p.judge(r, index); r.leftOut == title && namesSection && r.Kind != format.Heading && !isSentence(r.first()) {
 				section = cleanCategory(r.first())
 			}
 			index += count(r.Kind < format.Heading)
@@ -77,7 +77,7 @@ func (p *page) cellsOf(r row) []string {
 		return []string{r.Text}
 	}
 	cells := p.separator.cells(r, p.width)
-	if len(cells) == 1 && (p.look.cut || p.opts.Separator == dashes.name) && p.word == 0 && p.clue == 1 && r.Cells == nil {
+	if len(cells) == 1 && (p.look.clued || p.opts.Separator == dashes.name) && p.word == 0 && p.clue == 1 && r.Cells == nil {
 		for _, other := range []*separator{tabs, dashes, colons, hyphens} {
 			if pair := other.cells(r, 2); len(pair) == 2 && !slices.Contains(pair, "") {
 				return pair
@@ -107,10 +107,9 @@ func (p *page) judge(r row, index int) cause {
 // eachItem takes every row of the page, as an entry or with the reason why it is none.
 func (p *page) eachItem(rows iter.Seq[row], take func(item)) {
 	// Lists side by side cost a pass each, so in a long table they are read across.
-	for starts := range slices.Chunk(p.starts, max(len(p.starts)*count(p.allRows > sampleRows), 1)) {
+	for starts := range slices.Chunk(p.starts, max(len(p.starts)*count(p.size > sampleRows), 1)) {
 		for r := range p.judged(rows) {
 			switch {
-			case r.Kind == format.Heading && p.word == groupColumn: // it is played with the row below
 			case r.leftOut != (cause{}) && starts[0] != p.starts[0]: // it was taken in the first pass
 			case r.leftOut != (cause{}) || p.listWidth == 0 && p.word != noColumn:
 				take(p.entry(r))

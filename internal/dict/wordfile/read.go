@@ -57,8 +57,7 @@ func Read(r io.Reader, opts Options) (*List, error) {
 	if err != nil {
 		return nil, err
 	}
-	var given bool
-	if list.Language, given = lang.Get(opts.Language); !given {
+	if list.Language, _ = lang.Get(opts.Language); opts.Language == "" {
 		list.Language = book.detectLanguage()
 	}
 	if list.Table = book.describe(); !opts.SettlesReading() {

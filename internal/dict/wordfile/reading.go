@@ -28,8 +28,8 @@ type grid struct {
 	look     look
 	body     []row // the entries
 	profiles []profile
-	cut      int // entries that have several cells
-	wide     int // and more than two
+	cutRows  int // that have several cells
+	wideRows int // and more than two
 }
 
 // readings returns the candidates that the options allow, best first. There is always one.
@@ -60,11 +60,11 @@ func (t *table) readings() []reading {
 func (t *table) readingsOf(g *grid) (all []reading) {
 	rows := g.separator.cutAll(t.sample[g.through:], g.width)
 	if !t.takenAsWritten() {
-		g.look = lookOf(rows)
+		g.look = lookOf(rows, g.names != nil)
 	}
 	for i, r := range rows {
 		if g.look.judge(r, i) == (cause{}) {
-			g.body, g.cut, g.wide = append(g.body, r), g.cut+count(filled(r.Cells) > 1), g.wide+count(filled(r.Cells) > 2)
+			g.body, g.cutRows, g.wideRows = append(g.body, r), g.cutRows+count(filled(r.Cells) > 1), g.wideRows+count(filled(r.Cells) > 2)
 		}
 	}
 	g.profiles = profilesOf(g.body)
@@ -88,7 +88,7 @@ func (g *grid) regularity() float64 {
 		rows[len(r.Cells)]++
 		commonest = max(commonest, rows[len(r.Cells)])
 	}
-	return 0.6 * (min(float64(commonest)/float64(max(g.cut, 1)), 1) - 0.85)
+	return 0.6 * (min(float64(commonest)/float64(max(g.cutRows, 1)), 1) - 0.85)
 }
 
 // allWords scores the reading in which every cell is a word.
@@ -98,15 +98,15 @@ func (g *grid) allWords() float64 {
 		cells, score = cells+len(p.cells)-p.numbers, score+p.wordness
 	}
 	score /= float64(max(cells, 1))
-	isWide, isOneLine := g.wide*2 >= g.cut, len(g.body) == 1 && g.names == nil && !g.Exact
+	isWide, isOneLine := g.wideRows*2 >= g.cutRows, len(g.body) == 1 && g.names == nil && !g.Exact
 	hasLabels := 2*countOf(g.body, func(r row) bool { return strings.Contains(r.first(), ": ") }) > len(g.body)
 	switch {
 	case len(g.body) == 0:
 		return 0
-	case g.cut == 0 || g.width == 2 && g.names == nil || g.opts.Split == SplitLines: // it is there only to be asked for
+	case g.cutRows == 0 || g.width == 2 && g.names == nil || g.opts.Split == SplitLines: // it is there only to be asked for
 		return score - 9
-	case g.separator == lists: // two words may as well be a clue
-		return score + 0.2*float64(count(cells >= 4*len(g.body)))
+	case g.separator == lists: // a few words may as well be a clue
+		return score + 0.2*float64(count(cells >= 6*len(g.body)))
 	case g.separator.words && (g.separator != delimiters || isWide && !hasLabels):
 		return score
 	case !g.hasCells && (!g.separator.delimits || hasLabels), g.namesRoles() || g.Names != nil || columnsDiffer(g.body, g.profiles):

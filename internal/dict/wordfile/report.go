@@ -53,11 +53,8 @@ type Table struct {
 	Groups               int        // the last column, if it holds the file's sections, sheets or lists
 }
 
-// Column is a column of a file.
-type Column struct {
-	Name   string // from the file's header, if it has one
-	Sample string
-}
+// Column is a column of a file. It has a Name if the file has a header.
+type Column struct{ Name, Sample string }
 
 // Line is a line that is not played. Its texts are safe to print.
 type Line struct {
@@ -66,4 +63,5 @@ type Line struct {
 	Reason     string
 	Text       string // the start of what it says
 	Word, Clue string // what it would be as an entry
+	Place      int    // and how many entries would come before it
 }

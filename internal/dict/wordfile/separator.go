@@ -35,7 +35,7 @@ var (
 	colons     = &separator{name: ":", cut: atMark(":"), gain: 0.55, loss: 0.9, pairs: true}
 	hyphens    = &separator{name: "hyphen", cut: atPattern(` ?[–—] ?| - |- | -`), gain: 0.55, loss: 0.9, pairs: true}
 	lists      = &separator{name: "list", cut: atLabel, gain: 0.45, loss: 0.3, words: true}
-	nextLine   = &separator{name: "line", cut: none.cut, gain: -0.9, loss: 2, proof: 1, pairs: true}
+	nextLine   = &separator{name: "line", cut: none.cut, gain: -0.9, loss: 2, proof: 0.9, pairs: true}
 
 	separators = []*separator{
 		none, tabs, dashes, spaces, delimiters, numbered,

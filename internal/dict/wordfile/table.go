@@ -23,7 +23,7 @@ type table struct {
 	opts     Options
 	sample   []row    // the top rows, and others from all over the rest
 	length   int      // of the rows that may be entries
-	allRows  int      // headings and comments too
+	size     int      // in rows of any kind, and in KiB of their text
 	groups   []string // the first two, which is enough to tell that there are several
 	hasCells bool     // the format has cut some of the rows
 
@@ -52,7 +52,7 @@ func survey(source format.Table, opts Options) *table {
 	}
 	random := rand.New(rand.NewPCG(1, 1)) // so that a file always reads the same
 	for r := range t.rows() {
-		if t.allRows++; r.Kind >= format.Heading {
+		if t.size += 1 + len(r.Text)>>10; r.Kind >= format.Heading {
 			continue
 		}
 		t.groups, t.hasCells = withGroup(t.groups, r.Group), t.hasCells || r.Cells != nil

@@ -151,6 +151,13 @@ func TestTheOptionsOverruleTheChoiceOfColumns(t *testing.T) {
 	}
 }
 
+func TestTheFirstRowsShowTheCategoriesThatArePlayed(t *testing.T) {
+	list := read(t, "Week 3\nLearn these by Friday.\n\nPets:\ncat - Purrs\ndog - Barks\nFruit:\nfig - Sweet\n", wordfile.Options{})
+	if want := [][]string{{"cat", "Purrs", "Pets"}, {"dog", "Barks", "Pets"}, {"fig", "Sweet", "Fruit"}}; !reflect.DeepEqual(list.Table.Rows, want) {
+		t.Errorf("played %s, and showed %q", summary(list), list.Table.Rows)
+	}
+}
+
 func TestColumnsCountAsInTheFile(t *testing.T) {
 	list := read(t, "1\tmoon\tIn the sky\t1969\n2\tpole\tIn the ice\t1911\n", wordfile.Options{Word: new(2), Clue: new(4)})
 	if got := summary(list); got != "MOON=1969/POLE=1911" {

@@ -43,7 +43,7 @@ export const describeSkips = ({ skipped }) => skipped.slice(0, NAMED_SKIPS).map(
 /**
  * The lines that are not played. Their text may be an answer, so they are folded away too.
  * @param {SkippedLine[]} lines
- * @param {(entry: Entry) => void} bringBack
+ * @param {(entry: Entry, place: number) => void} bringBack
  */
 function unplayedLines(lines, bringBack) {
   const summary = h("summary");
@@ -61,12 +61,12 @@ function unplayedLines(lines, bringBack) {
 
   /** @param {SkippedLine} line */
   function item(line) {
-    const { text = "", word = "", clue } = line;
+    const { text = "", word = "", clue, place = 0 } = line;
     function onclick() {
       row.remove();
       left--;
       count();
-      bringBack({ word, clue });
+      bringBack({ word, clue }, place);
     }
     const back = iconButton("undo", t("table.restore", { word: text }), { onclick });
     const row = h("li", {}, h("span", {}, describeSkip(line), " ", text && h("bdi", {}, text)), back);
@@ -109,11 +109,14 @@ export function listPreview(onCorrection, choices) {
     onCorrection(words);
   }
 
-  /** @param {Entry} entry */
-  function bringBack(entry) {
+  /**
+   * @param {Entry} entry
+   * @param {number} place
+   */
+  function bringBack(entry, place) {
     fold.hidden = false;
     fold.open = true;
-    table.add(entry);
+    table.add(entry, place);
   }
 
   /** @param {WordList} list */

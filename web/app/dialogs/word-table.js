@@ -77,12 +77,21 @@ export function wordTable(words, changed) {
   showMore();
   return {
     element: h("div", { class: "word-rows" }, list, more),
-    /** Shows an entry to be mended: at the top, or as one more clue if its word is here. @param {Entry} entry */
-    add(entry) {
-      const twin = rows.find((row) => row.entry.word === entry.word);
-      if (twin) twin.entry = { ...twin.entry, clue: [twin.entry.clue, entry.clue].filter(Boolean).join("; ") };
-      else rows.unshift({ entry, original: entry, dropped: false });
-      const index = twin ? rows.indexOf(twin) : 0;
+    /**
+     * Shows an entry to be mended, in the category of its neighbor; or as one more clue, if its word is here.
+     * @param {Entry} entry
+     * @param {number} place How many of the words that were read come before it.
+     */
+    add(entry, place) {
+      let index = rows.findIndex((row) => row.entry.word === entry.word);
+      if (index >= 0) {
+        const twin = rows[index];
+        twin.entry = { ...twin.entry, clue: [twin.entry.clue, entry.clue].filter(Boolean).join("; ") };
+      } else {
+        const added = { ...entry, category: (words[place - 1] ?? words[0])?.category };
+        index = place < words.length ? rows.findIndex((row) => row.original === words[place]) : rows.length;
+        rows.splice(index, 0, { entry: added, original: added, dropped: false });
+      }
       list.replaceChildren();
       while (list.children.length <= index) showMore();
       list.children[index].querySelector("input")?.focus();

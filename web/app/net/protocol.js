@@ -260,7 +260,7 @@
  * @typedef {{ id: string, name: string, language: string, words: number, lengths: number[], clues: boolean, pictures?: boolean, categories?: Category[] }} Pack
  * @typedef {{ languages: { code: string, name: string }[], packs: Pack[] }} Catalog
  * @typedef {{ code: string, quick: boolean, host: string, mode: string, language: string, players: number, maxPlayers: number, party?: boolean }} Listing
- * @typedef {{ line: number, code: string, reason: string, text?: string, word?: string, clue?: string }} SkippedLine
+ * @typedef {{ line: number, code: string, reason: string, text?: string, word?: string, clue?: string, place?: number }} SkippedLine
  * @typedef {{ word: number, clue: number, category: number }} ColumnChoice From 1; 0 is none.
  * @typedef {{ columns: { name?: string, sample: string }[], rows?: string[][] } & ColumnChoice} Table
  * @typedef {Record<string, string | number>} ReadingOptions Those of POST /api/words.

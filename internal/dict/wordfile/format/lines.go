@@ -101,7 +101,7 @@ func withCardsOnLines(text string) string {
 	return text
 }
 
-var frontMatter = regexp.MustCompile(`\A(?:---|\+\+\+)\n(?:.*\n)*?(?:title|date|tags|layout) ?[:=].*\n(?:.*\n)*?(?:---|\+\+\+)\n`)
+var frontMatter = regexp.MustCompile(`\A(?:---|\+\+\+)\n(?:.*\n)*?(?:title|tags|layout) ?[:=].*\n(?:.*\n)*?(?:---|\+\+\+)\n`)
 
 // withoutFrontMatter blanks the settings at the top of a web site's page. Line numbers stay true.
 func withoutFrontMatter(text string) string {

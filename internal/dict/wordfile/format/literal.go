@@ -15,9 +15,9 @@ var (
 	// A chat program puts a fence around its answer.
 	fenced = regexp.MustCompile("^\\s*```.*")
 	// assignment matches the bracket that opens a list of strings, as in `const words: string[] = [` or `var words = []string{`.
-	assignment = regexp.MustCompile(`(?m)^([\w$ \t:.<>\[\]&]+(?:, [\w\[\]]+[>\]][\w \t]*)?=|export default)\s*(?:\[\]|[\w.<>&!]|new )* ?([\[{(])\s*(?:["'\x60\[{(#]|//|/\*|[\w .]+[:(])`)
+	assignment = regexp.MustCompile(`(?m)^([\w$ \t:.<>\[\]&+]+(?:, [\w\[\]]+[>\]][\w \t]*)?=|export default)\s*(?:\[\]|[\w.<>&!]|new )* ?([\[{(])\s*(?:["'\x60\[{(#]|//|/\*|[\w .]+[:(])`)
 	// variable finds the name in what stands before an equals sign.
-	variable = regexp.MustCompile(`(\w+)(?:\[\])?\s*(?::.*)?=$|$`)
+	variable = regexp.MustCompile(`(\w+)(?:\[\])?\s*(?::.*|\+)?=$|$`)
 )
 
 // json reads JSON, however careless, and reports whether the text is that.

@@ -67,9 +67,9 @@ func (f *flattener) walk(outer value, group string) {
 		case words != "" && v.key == words:
 			f.walk(v, cmp.Or(title, group))
 			continue
-		case words != "" && len(v.items) < 2: // a name or a setting
+		case words != "" && !v.isContainer(): // a name or a setting
 			continue
-		case isSettings || words != "" && f.roleOf(v) != column.Answer:
+		case isSettings || words != "" && f.roleOf(v) == column.Other:
 			e.about = true
 		case !v.isContainer() || allClues:
 			e.keyed, e.about = v.isNamed(), hasLists

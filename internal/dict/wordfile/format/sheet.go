@@ -20,8 +20,7 @@ type sheet struct {
 	hiddenColumns []bool
 }
 
-// maxSheetColumns is Excel's own limit.
-const maxSheetColumns = 16384
+const maxSheetColumns = 16384 // as in Excel
 
 func (r *reader) newSheet(name string) *sheet {
 	return &sheet{reader: r, name: unnamedSheet.ReplaceAllString(name, "")}
