@@ -62,18 +62,16 @@ func (b *book) setAsides() {
 
 // measure finds the longest table, the widest, and whether there are groups.
 func (b *book) measure() {
-	var groups []string
+	groups := map[string]bool{"": true}
 	for _, p := range b.pages {
 		if p.aside || p.length == 0 {
 			continue
 		}
-		for _, group := range p.groups {
-			groups = withGroup(groups, group)
-		}
+		groups[p.lastGroup] = true
 		for _, r := range p.sampledEntries() {
-			groups = withGroup(groups, r.Group)
+			groups[r.Group] = true
 		}
-		b.hasGroups = b.hasGroups || len(groups) > 1 || p.listWidth == 1
+		b.hasGroups = b.hasGroups || len(groups) > 2 || p.listWidth == 1
 		if b.width = max(b.width, len(p.profiles), len(p.names)); b.main == nil || p.length > b.main.length {
 			b.main = p
 		}

@@ -71,6 +71,7 @@ var pageReadings = []reading{
 	{"a list that a program adds to", "words = ['cat', 'dog']\nwords += ['hen', 'pig']\n", "CAT/DOG/HEN/PIG"},
 	{"a date is no front matter", "---\nfig: Soft\ndate: Sweet\n---\nleek: Green\n", "FIG=Soft/DATE=Sweet/LEEK=Green"},
 	{"a note between a few bullets", "- otter\n- heron\nLearn all of these by Friday.\n- wren\n- wombat\n", "OTTER/HERON/WREN/WOMBAT"},
+	{"instructions that show the separator", "Write each new line as word - meaning.\n- fig - Feige\n- owl - Eule\n- hen - Henne\n", "FIG=Feige/OWL=Eule/HEN=Henne"},
 	{"tuples", "[('woman', 'femme'), ('dog', 'chien')]", "WOMAN=femme/DOG=chien"},
 	{"a word with several clues", `{"fig": "Sweet", "bank": ["It holds your money", "Beside a river"]}`, "FIG=Sweet/BANK=It holds your money"},
 	{"a column for each category", "Pets,Fruit,Tools\ncat,fig,saw\ndog,kiwi,axe\nhen,pear,\n", "CAT@Pets/DOG@Pets/HEN@Pets/FIG@Fruit/KIWI@Fruit/PEAR@Fruit/SAW@Tools/AXE@Tools"},

@@ -85,14 +85,7 @@ func (g *grid) clueColumn(c columns) int {
 	if c.word == noColumn {
 		return noColumn
 	}
-	candidates := g.named(c, column.Clue, column.Language)
-	// A second column of words is the clue if it answers the word, if the two were swapped, or if it is in another language.
-	for _, at := range g.named(c, column.Word, column.Answer) {
-		isAnswer := g.role(c.word) == column.Word && g.role(at) == column.Answer && !g.Exact && !g.spellsOut(at, c.word)
-		if isAnswer || g.opts.Word != nil && g.role(c.word) != column.Word || column.LanguageNamed(g.names[at]) != nil {
-			candidates = append(candidates, at)
-		}
-	}
+	candidates := append(g.named(c, column.Clue, column.Language), slices.DeleteFunc(g.named(c, column.Word, column.Answer), func(at int) bool { return !g.answers(at, c.word) })...)
 	var labels []int
 	for _, at := range g.named(c, column.Unknown) {
 		p := g.profiles[at]
@@ -109,6 +102,12 @@ func (g *grid) clueColumn(c columns) int {
 		labels = append(labels, 1)
 	}
 	return slices.Concat(candidates, labels, []int{noColumn})[0]
+}
+
+// answers reports a second column of words that is the clue: it is named an answer, the two were swapped, or it is in another language.
+func (g *grid) answers(at, word int) bool {
+	isAnswer := g.role(word) == column.Word && g.role(at) == column.Answer && !g.Exact && !g.spellsOut(at, word)
+	return isAnswer || g.opts.Word != nil && g.role(word) != column.Word || column.LanguageNamed(g.names[at]) != nil
 }
 
 // spellsOut reports a column that would give the words away, such as their plurals or their misspellings.

@@ -119,20 +119,17 @@ func contrast(names []string, below []row) float64 {
 			return -2 // a list of languages
 		case p.isNumbers() && len(below) >= 2 && strings.Count(name, " ") < 2:
 			score = max(score, 0.6)
-		case aboveSmall && len(below) >= 2 && (role == column.Word || role == column.Answer) && (isPhrase(name) || len(names) > 2):
+		case aboveSmall && len(below) >= 2 && role.NamesWords() && (isPhrase(name) || len(names) > 2):
 			score = max(score, 0.7)
 		}
 		capitals = capitals && (aboveSmall || isAllCapitals(name) && !slices.ContainsFunc(p.cells, isAllCapitals))
 	}
-	switch {
-	case capitals:
+	if capitals {
 		return max(score, 0.8)
-	case len(profiles) <= 1 || filled(names) <= 2:
-		return score
-	case columnsDiffer(below, profiles): // a wide table mostly has a header
-		return score + 0.3
 	}
-	return score - 0.45 // and a grid of words none
+	// A wide table mostly has a header, and a grid of words none.
+	isWide := min(len(profiles)+1, filled(names)) > 2
+	return score + 0.75*float64(count(isWide && columnsDiffer(below, profiles))) - 0.45*float64(count(isWide))
 }
 
 func isAllCapitals(text string) bool { return hasCapital(text) && text == strings.ToUpper(text) }

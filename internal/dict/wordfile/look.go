@@ -45,7 +45,11 @@ func lookOf(rows []row, hasHeader bool) (l look) {
 	if l.marked && most(0.6, func(r row) bool { return !isPhrase(r.first()) && !hasCapital(r.first()) }) {
 		l.prose = proseGroups(rows)
 	}
+	return l.withTitles(rows, hasHeader)
+}
 
+// withTitles adds how the list opens, and how its blocks do.
+func (l look) withTitles(rows []row, hasHeader bool) look {
 	for _, r := range rows {
 		l.lastMarked = max(l.lastMarked, r.Line*count(r.Kind == format.Item))
 	}
@@ -59,7 +63,7 @@ func lookOf(rows []row, hasHeader bool) (l look) {
 }
 
 func (l look) signs(r row) int {
-	if r.Kind == format.Item && (l.marked || !l.clued) || filled(r.Cells) > 1 && (l.clued || !l.marked) {
+	if r.Kind == format.Item && (l.marked || !l.clued) || filled(r.Cells) > 1 && (!l.marked || l.clued && !isSentence(r.first())) {
 		return 0
 	}
 	word := r.first()

@@ -68,11 +68,9 @@ func (l *List) Advice() (lines []string) {
 // explain adds the notices that say which reading was taken, where a split gives another.
 func (p *page) explain(l *List) {
 	isSure := p.evidence >= certain || p.evidence >= certain-0.5 && p.role(p.word) == column.Word || p.through > 1
-	l.noticeIf(p.through > 0 && p.names != nil && isSure, headerNotice)
-	if p.takenAsWritten() && p.through == 0 {
-		return
-	}
-	isDropped := p.names != nil && !isSure || p.names == nil && p.look.titles > 0 && !p.look.sections
+	hasHeader := p.through > 0 && p.names != nil
+	l.noticeIf(hasHeader && isSure, headerNotice)
+	isDropped := hasHeader && !isSure || p.names == nil && p.look.titles > 0 && !p.look.sections
 	l.noticeIf(isDropped && p.opts.Split != SplitTitle && !slices.Contains(p.opts.Keep, p.sample[0].Line), firstDroppedNotice)
 	if p.takenAsWritten() || p.opts.Split == SplitSpaces || p.opts.Word != nil {
 		return
@@ -81,16 +79,14 @@ func (p *page) explain(l *List) {
 	l.noticeIf(p.through+p.look.titles == 0 && len(p.body) > 2 && p.look.signsAtTop(p.body, 0) > count(p.look.small && hasCapital(p.body[0].first())), firstKeptNotice)
 	hasNumbers := slices.ContainsFunc(p.named(p.columns, column.Unknown), func(at int) bool { return p.profiles[at].isNumbers() })
 	l.noticeIf(p.role(p.word) != column.Word && p.word != noColumn && (p.numbered || hasNumbers), numbersNotice)
-	if p.names == nil {
-		l.noticeIf(p.cutNotice())
-	}
+	l.noticeIf(p.cutNotice())
 }
 
 func (p *page) cutNotice() (bool, Notice) {
 	words, clues := profileOf(p.body, p.word), profileOf(p.body, p.clue)
 	switch {
-	case p.separator == spaces:
-		return true, spacesNotice
+	case p.names != nil || p.separator == spaces:
+		return p.names == nil, spacesNotice
 	case p.word < 0:
 		return p.word == noColumn && len(p.body) > 1 && p.separator != numbered, cellsNotice
 	case len(clues.cells) == 0:

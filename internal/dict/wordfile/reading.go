@@ -98,24 +98,22 @@ func (g *grid) allWords() float64 {
 		cells, score = cells+len(p.cells)-p.numbers, score+p.wordness
 	}
 	score /= float64(max(cells, 1))
-	isWide, isOneLine := g.wideRows*2 >= g.cutRows, len(g.body) == 1 && g.names == nil && !g.Exact
+	isWide, isBare := g.wideRows*2 >= g.cutRows, g.names == nil
 	hasLabels := 2*countOf(g.body, func(r row) bool { return strings.Contains(r.first(), ": ") }) > len(g.body)
 	switch {
-	case len(g.body) == 0:
-		return 0
-	case g.cutRows == 0 || g.width == 2 && g.names == nil || g.opts.Split == SplitLines: // it is there only to be asked for
-		return score - 9
+	case g.cutRows == 0 || g.width == 2 && isBare || g.opts.Split == SplitLines: // it is there only to be asked for
+		return score - 9*float64(min(len(g.body), 1))
 	case g.separator == lists: // a few words may as well be a clue
 		return score + 0.2*float64(count(cells >= 6*len(g.body)))
 	case g.separator.words && (g.separator != delimiters || isWide && !hasLabels):
 		return score
-	case !g.hasCells && (!g.separator.delimits || hasLabels), g.namesRoles() || g.Names != nil || columnsDiffer(g.body, g.profiles):
+	case !g.hasCells && (!g.separator.delimits || hasLabels), g.namesRoles(), g.Names != nil, columnsDiffer(g.body, g.profiles):
 		return score - 1
-	case isOneLine: // many words; or two, unless they are a word and its clue
+	case isBare && len(g.body) == 1 && !g.Exact: // many words; or two, unless they are a word and its clue
 		return score + 0.1 + 0.3*float64(count(isWide))
 	case isWide:
-		return score + 0.15 + 0.1*float64(count(g.names == nil))
-	case g.separator.name == "," && g.names == nil && len(g.body) >= enoughRows: // "cat,dog" may be two words
+		return score + 0.15 + 0.1*float64(count(isBare))
+	case g.separator.name == "," && isBare && len(g.body) >= enoughRows: // "cat,dog" may be two words
 		return score - 0.15
 	}
 	return score - 1

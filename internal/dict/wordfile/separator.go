@@ -141,7 +141,7 @@ func (s *separator) widths(h header, rows []row) []int {
 	case s == none || s == tabs || s.words:
 	case s.pairs:
 		return []int{2}
-	case last != "" && column.RoleOf(last) != column.Word && column.RoleOf(last) != column.Answer: // a person may type commas in it
+	case last != "" && !column.RoleOf(last).NamesWords(): // a person may type commas in it
 		return []int{len(h.names)}
 	case h.names == nil && slices.ContainsFunc(rows, func(r row) bool { return filled(r.Cells) > 2 }):
 		return []int{2, -1}

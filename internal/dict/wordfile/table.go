@@ -20,12 +20,12 @@ const (
 // A table is one of a file's tables, with a sample of its entries.
 type table struct {
 	format.Table
-	opts     Options
-	sample   []row    // the top rows, and others from all over the rest
-	length   int      // of the rows that may be entries
-	size     int      // in rows of any kind, and in KiB of their text
-	groups   []string // the first two, which is enough to tell that there are several
-	hasCells bool     // the format has cut some of the rows
+	opts      Options
+	sample    []row  // the top rows, and others from all over the rest
+	length    int    // of the rows that may be entries
+	size      int    // in rows of any kind, and in KiB of their text
+	lastGroup string // which the sample may miss
+	hasCells  bool   // the format has cut some of the rows
 
 	numbered   bool // every line starts with a bare number
 	hasTitles  bool // lines such as "Fruit:" and "[Fruit]" are few enough to be headings
@@ -55,7 +55,7 @@ func survey(source format.Table, opts Options) *table {
 		if t.size += 1 + len(r.Text)>>10; r.Kind >= format.Heading {
 			continue
 		}
-		t.groups, t.hasCells = withGroup(t.groups, r.Group), t.hasCells || r.Cells != nil
+		t.lastGroup, t.hasCells = r.Group, t.hasCells || r.Cells != nil
 		if t.length++; t.length <= sampleRows {
 			t.sample = append(t.sample, r.clipped())
 		} else if at := random.IntN(t.length); at >= topRows && at < sampleRows {
@@ -67,13 +67,6 @@ func survey(source format.Table, opts Options) *table {
 
 // takenAsWritten reports a table in which no line is taken for a title or a note by its look.
 func (t *table) takenAsWritten() bool { return t.Exact || t.opts.Split == SplitLines }
-
-func withGroup(groups []string, group string) []string {
-	if group == "" || len(groups) >= 2 || slices.Contains(groups, group) {
-		return groups
-	}
-	return append(groups, group)
-}
 
 // clipped bounds the work of scoring a row.
 func (r row) clipped() row {

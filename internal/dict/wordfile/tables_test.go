@@ -176,3 +176,9 @@ func TestWhereDetectionIsUnsureAColumnsNameOrTheFallbackStands(t *testing.T) {
 		}
 	}
 }
+
+func TestALessonInsideAnotherEndsWhereItCloses(t *testing.T) {
+	checkReadings(t, []reading{{"Parley", `<kvtml><entries>
+		<entry id="0"><translation id="0"><text>cat</text></translation></entry><entry id="1"><translation id="0"><text>owl</text></translation></entry></entries>
+		<lessons><container><name>Animals</name><container><name>Birds</name><entry id="1"/></container><entry id="0"/></container></lessons></kvtml>`, "CAT@Animals/OWL@Birds"}})
+}

@@ -22,6 +22,9 @@ const (
 	Other
 )
 
+// NamesWords reports the roles of a column of words.
+func (r Role) NamesWords() bool { return r == Word || r == Answer }
+
 const maxNameBytes = 100
 
 // columnNames are in the languages that can be played.

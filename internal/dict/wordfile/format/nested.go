@@ -51,36 +51,24 @@ func (r *reader) nestedTable(values []value) Table {
 // walk finds the entries inside a list or object.
 func (f *flattener) walk(outer value, group string) {
 	words, title := f.wordsWithin(outer)
-	isObject, listed, all := outer.kind == objectKind, 0, 0
-	for _, v := range outer.items {
-		if all += len(v.items); v.kind == listKind {
-			listed += len(v.items)
-		}
-	}
-	// In {"fig": "Sweet", "owl": ["Hoots"]} a list is only a clue. Beside other lists, plain values are about the file.
-	allClues := isObject && outer.has(value.isText) && (!outer.has(value.holdsWords) || len(outer.items) > 3*max(all, 3))
-	hasLists := isObject && !allClues && outer.has(value.isContainer)
+	allClues, hasLists, mostlyLists := outer.shape()
 	for i, v := range outer.items {
 		e := entry{value: &outer.items[i], group: group}
-		isSettings := isObject && v.kind == objectKind && listed*3 > all*2 && !v.has(value.isContainer) // beside long lists
 		switch {
-		case words != "" && v.key == words:
-			f.walk(v, cmp.Or(title, group))
-			continue
 		case words != "" && !v.isContainer(): // a name or a setting
 			continue
-		case isSettings || words != "" && f.roleOf(v) == column.Other:
+		case words != "" && f.roleOf(v) == column.Other, mostlyLists && v.kind == objectKind && !v.has(value.isContainer): // tags or settings
 			e.about = true
-		case !v.isContainer() || allClues:
+		case words == "" && (!v.isContainer() || allClues):
 			e.keyed, e.about = v.isNamed(), hasLists
-		case !isObject && v.kind == listKind && len(v.items) > 0 && !v.items[0].isContainer(): // as ["fig", "A fruit"]
-		case v.kind == objectKind && f.isEntry(outer, i):
+		case outer.kind == listKind && v.isRow():
+		case words == "" && v.kind == objectKind && f.isEntry(outer, i):
 			e.keyed = v.isNamed() && !f.hasText(v, column.Word, column.Answer, column.Language)
-		case v.isNamed() && f.roleOf(v) != column.Word:
-			e.group = strings.ReplaceAll(v.key, "_", " ")
-			fallthrough
+		case v.key == words || !v.isNamed() || f.roleOf(v) == column.Word:
+			f.walk(v, cmp.Or(title, group))
+			continue
 		default:
-			f.walk(v, e.group)
+			f.walk(v, strings.ReplaceAll(v.key, "_", " "))
 			continue
 		}
 		f.entries, f.hasNames = append(f.entries, e), f.hasNames || v.kind == objectKind && !e.about
@@ -91,7 +79,6 @@ func (f *flattener) walk(outer value, group string) {
 func (f *flattener) wordsWithin(object value) (words, title string) {
 	for _, v := range slices.Backward(object.items) {
 		switch key := strings.ToLower(v.key); {
-		case key == "":
 		case v.isText() && f.roleOf(v) == column.Word:
 			return "", ""
 		case v.isContainer() && slices.Contains([]string{"words", "items", "entries", "cards", "vocabulary"}, key):

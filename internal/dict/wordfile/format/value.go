@@ -50,6 +50,21 @@ func (v value) holdsWords() bool {
 	return v.kind == objectKind || v.has(value.isContainer) || len(v.items) > mostClues || len(v.items) > 1 && strings.Count(v.items[0].text, " ") < 2
 }
 
+// isRow tells ["fig", "A fruit"] from a list of such rows.
+func (v value) isRow() bool {
+	return v.kind == listKind && len(v.items) > 0 && !v.items[0].isContainer()
+}
+
+// shape describes an object. In {"fig": "Sweet", "owl": ["Hoots"]} a list is only a clue. Beside other lists, plain values are about the file.
+func (v value) shape() (allClues, hasLists, mostlyLists bool) {
+	isObject, inside := v.kind == objectKind, map[valueKind]int{}
+	for _, item := range v.items {
+		inside[item.kind] += len(item.items)
+	}
+	allClues = isObject && v.has(value.isText) && (!v.has(value.holdsWords) || len(v.items) > 3*max(inside[listKind]+inside[objectKind], 3))
+	return allClues, isObject && !allClues && v.has(value.isContainer), isObject && inside[listKind] > 2*inside[objectKind]
+}
+
 // texts returns a string, or those in a list such as "clues".
 func (v value) texts() (all []string) {
 	if v.isText() {

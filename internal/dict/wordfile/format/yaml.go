@@ -1,7 +1,6 @@
 package format
 
 import (
-	"cmp"
 	"errors"
 	"io"
 	"regexp"
@@ -39,11 +38,10 @@ func (r *reader) yaml(text string) bool {
 		documents = append(documents, r.yamlValue(document.Content[0], 1))
 	}
 	table := r.nestedTable(documents)
-	if rows := slices.Collect(table.Rows); table.Names == nil && !slices.ContainsFunc(rows, func(row Row) bool { return len(row.Cells) > 1 }) {
-		for i, row := range rows { // an item of a list may still be "fig - a fruit"
-			rows[i].Text, rows[i].Cells = cmp.Or(row.Text, strings.Join(row.Cells, "")), nil
+	for row := range table.Rows {
+		if table.Names == nil && len(row.Cells) == 1 && strings.Contains(row.Cells[0], " - ") {
+			return false // "fig - a fruit" is a line of a typed list
 		}
-		table = Table{Rows: slices.Values(rows)}
 	}
 	r.add(table)
 	return true
