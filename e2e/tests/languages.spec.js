@@ -34,10 +34,10 @@ test("a message follows its language's plural rules, and isolates text that runs
   expect(formatter("he")("{a} {b}", names)).toBe("\u2068Ana\u2069 דנה");
 });
 
-/** The values of the Go constants of one type. */
-function constants(path, type) {
-  const values = [...read(path).matchAll(new RegExp(`\\b${type} += "(\\w+)"`, "g"))].map((match) => match[1]);
-  expect(values.length, `${type} in ${path}`).toBeGreaterThan(0);
+/** The codes in a Go file that follow the pattern `before`. */
+function constants(path, before) {
+  const values = [...read(path).matchAll(new RegExp(`\\b${before}"(\\w+)"`, "g"))].map((match) => match[1]);
+  expect(values.length, `${before} in ${path}`).toBeGreaterThan(0);
   return values;
 }
 
@@ -54,11 +54,11 @@ test("every refusal, event and mode of the protocol has a sentence", () => {
     "spelled",
   ];
   const keys = [
-    ...constants("internal/wire/error.go", "(?:Code|Reason)").map((code) => `error.${code}`),
-    ...constants("internal/lang/word.go", "Problem").map((code) => `skip.${code}`),
-    ...constants("internal/dict/wordfile/report.go", "Notice\\w+(?: +\\w+)?").map((code) => `reading.${code}`),
-    ...constants("internal/wire/settings.go", "Mode").map((mode) => `mode.${mode}.how`),
-    ...constants("internal/wire/event.go", "EventKind")
+    ...constants("internal/wire/error.go", "(?:Code|Reason) += ").map((code) => `error.${code}`),
+    ...constants("internal/lang/word.go", "Problem += ").map((code) => `skip.${code}`),
+    ...constants("internal/dict/wordfile/notices.go", "Notice\\{").map((code) => `reading.${code}`),
+    ...constants("internal/wire/settings.go", "Mode += ").map((mode) => `mode.${mode}.how`),
+    ...constants("internal/wire/event.go", "EventKind += ")
       .filter((kind) => !withOwnWording.includes(kind) && !shownAsPictures.includes(kind))
       .map((kind) => `event.${kind}`),
   ];
