@@ -64,7 +64,7 @@ func (c *wordsCmd) print(stdout, stderr io.Writer) error {
 		case c.Table:
 			fmt.Fprintf(words, "%s\t%s\t%s\t%s\n", entry.Word, entry.Clue, entry.Category, strings.Join(entry.Also, " / "))
 		case entry.Clue == "":
-			fmt.Fprintln(words, entry.Word)
+			_, _ = words.WriteString(entry.Word + "\n") // a failure shows in Flush
 		default:
 			fmt.Fprintf(words, "%s\t%s\n", entry.Word, entry.Clue)
 		}

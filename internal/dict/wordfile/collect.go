@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"hash/maphash"
 	"slices"
 
 	"hangmand/internal/dict"
@@ -36,7 +37,8 @@ var (
 type collector struct {
 	*List
 	opts   Options
-	places map[string]int32 // in Entries
+	places map[uint32]int32 // in Entries, by the word's hash: a third of the memory that the word as a key takes
+	seed   maphash.Seed
 
 	repeats, notes, unlisted int
 	wrongAlphabet            bool   // some word was skipped for another language's letters
@@ -48,7 +50,7 @@ func (l *List) collect(b *book, fileBytes int) {
 	// Making room for the entries at once halves the peak memory. The bounds keep a file of repeats from abusing it.
 	likely := min(b.main.length, fileBytes/8, 1<<19)
 	l.Entries = make([]dict.Entry, 0, likely)
-	c := collector{List: l, opts: b.opts, places: make(map[string]int32, likely)}
+	c := collector{List: l, opts: b.opts, places: make(map[uint32]int32, likely), seed: maphash.MakeSeed()}
 	for _, p := range b.pages {
 		p.eachItem(p.rows(), func(it item) {
 			if !p.Exact {
@@ -59,7 +61,7 @@ func (l *List) collect(b *book, fileBytes int) {
 	}
 	if b.main.word == groupColumn { // a heading is played, unless it has nothing below it
 		l.LeftOut = slices.DeleteFunc(l.LeftOut, func(line Line) bool {
-			_, played := c.places[l.Language.Clean(line.Word)]
+			_, played := c.places[c.keyOf(l.Language.Clean(line.Word))]
 			return played && line.Code == title.code
 		})
 	}
@@ -103,7 +105,8 @@ func (c *collector) add(raw item) {
 		c.report(&c.Skipped, raw, problem)
 		return
 	}
-	if place, seen := c.places[entry.Word]; seen {
+	key := c.keyOf(entry.Word)
+	if place, seen := c.places[key]; seen {
 		c.addAgain(&c.Entries[place], entry.Clue, raw)
 		return
 	}
@@ -117,8 +120,17 @@ func (c *collector) add(raw item) {
 	if raw.category != c.rawCategory {
 		c.rawCategory, c.category = raw.category, cleanCategory(raw.category)
 	}
-	entry.Category, c.places[entry.Word] = c.category, int32(len(c.Entries))
+	entry.Category, c.places[key] = c.category, int32(len(c.Entries))
 	c.Entries = append(c.Entries, entry)
+}
+
+// keyOf returns a word's key in places: its hash, or the next number that no other word has.
+func (c *collector) keyOf(word string) uint32 {
+	for key := uint32(maphash.String(c.seed, word)); ; key++ {
+		if place, taken := c.places[key]; !taken || c.Entries[place].Word == word {
+			return key
+		}
+	}
 }
 
 // addAgain plays a word once. A repeat that is kept adds its clue to the first one.

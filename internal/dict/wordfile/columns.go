@@ -41,7 +41,7 @@ func (g *grid) wordColumns(fit float64) (all []reading) {
 	place, best, several := 0.0, 0.0, countOf(g.profiles, func(p profile) bool { return len(p.cells) > 0 }) > 1
 	for at, p := range g.profiles {
 		prior := asWords[g.role(at)] + place + 2*float64(count(g.role(at) == column.Language && wanted != nil && column.LanguageNamed(g.names[at]) == wanted))
-		if prior >= 0 && !p.isNumbers() && !p.isPointers() && p.mean(p.repeats) < 0.6 && len(p.cells)*2 > len(g.body) {
+		if prior >= 0 && !p.isNoText() && p.mean(p.repeats) < 0.6 && len(p.cells)*2 > len(g.body) {
 			place = later
 		}
 		if len(p.cells) > 0 {
@@ -60,8 +60,7 @@ func (g *grid) around(asked columns) columns {
 	c, word := asked, asked.word
 	if c.category == undecided && g.separator == lists {
 		c.category = 0
-	}
-	if c.category == undecided {
+	} else if c.category == undecided {
 		c.category = append(g.named(c, column.Category), groupColumn)[0]
 		if c.category == word || c.category == asked.clue {
 			c.category = noColumn
@@ -85,8 +84,8 @@ func (g *grid) clueColumn(c columns) int {
 	if c.word == noColumn {
 		return noColumn
 	}
-	candidates := append(g.named(c, column.Clue, column.Language), slices.DeleteFunc(g.named(c, column.Word, column.Answer), func(at int) bool { return !g.answers(at, c.word) })...)
-	var labels []int
+	answers := slices.DeleteFunc(g.named(c, column.Word, column.Answer), func(at int) bool { return !g.answers(at, c.word) })
+	candidates, labels := append(g.named(c, column.Clue, column.Language), answers...), []int{}
 	for _, at := range g.named(c, column.Unknown) {
 		p := g.profiles[at]
 		// Numbers are counts, unless they follow a word whose every cell is meant, as in ["moon", "1969"].
@@ -119,8 +118,7 @@ func (g *grid) spellsOut(at, word int) bool {
 }
 
 // named returns the free columns whose names have one of the roles, in the order of the roles.
-func (g *grid) named(c columns, roles ...column.Role) []int {
-	var found []int
+func (g *grid) named(c columns, roles ...column.Role) (found []int) {
 	for _, role := range roles {
 		for at := range max(len(g.profiles), len(g.names)*count(role != column.Unknown)) {
 			if c.isFree(at) && g.role(at) == role {

@@ -88,7 +88,7 @@ func namesEvidence(names []string) float64 {
 		case isNumber(name):
 			score--
 		case role == column.Unknown && strings.Count(name, " ") >= 2:
-			long = 1 / float64(max(len(names), 2))
+			long = min(0.5, 2/float64(len(names)))
 		case role == column.Unknown:
 			unknown += 0.1
 		case role == column.Language && len(name) == len("de"): // which may be a word
@@ -111,13 +111,13 @@ func contrast(names []string, below []row) float64 {
 		role := column.RoleOf(name)
 		aboveSmall := hasCapital(name) && p.capitals == 0
 		switch {
-		case name == "" || len(p.cells) == 0:
+		case name == "", len(p.cells) == 0:
 			continue
 		case role == column.Unknown && slices.Contains(p.cells, name):
 			return -1
 		case role == column.Language && !slices.ContainsFunc(p.cells, func(cell string) bool { return column.LanguageNamed(cell) == nil }):
 			return -2 // a list of languages
-		case p.isNumbers() && len(below) >= 2 && strings.Count(name, " ") < 2:
+		case len(below) >= 2 && p.isNoText() && strings.Count(name, " ") < 2 && !pointer.MatchString(name):
 			score = max(score, 0.6)
 		case aboveSmall && len(below) >= 2 && role.NamesWords() && (isPhrase(name) || len(names) > 2):
 			score = max(score, 0.7)

@@ -54,7 +54,8 @@ func (l look) withTitles(rows []row, hasHeader bool) look {
 		l.lastMarked = max(l.lastMarked, r.Line*count(r.Kind == format.Item))
 	}
 	blocks := slices.DeleteFunc(slices.Clone(rows[min(1, len(rows)):]), func(r row) bool { return !r.opens })
-	l.sections = len(blocks) > 0 && len(blocks) > count(rows[1].opens) && len(blocks)*2 < len(rows) && l.signs(rows[0]) > 0 && !slices.ContainsFunc(blocks, func(r row) bool { return l.signs(r) == 0 })
+	inBlocks := len(blocks) > 0 && len(blocks) > count(rows[1].opens) && len(blocks)*2 < len(rows) // and not just double-spaced
+	l.sections = inBlocks && !slices.ContainsFunc(append(blocks, rows[0]), func(r row) bool { return l.signs(r) == 0 })
 	for ; l.titles < min(mostTitles, len(rows)-1) && l.signsAtTop(rows, l.titles) >= 2+count(hasHeader); l.titles++ {
 		l.unsure = l.unsure || l.signsAtTop(rows, l.titles) == 2 && !l.sections
 		l.numberedTitles = l.numberedTitles || endsInDigit(rows[l.titles].first())
@@ -63,10 +64,11 @@ func (l look) withTitles(rows []row, hasHeader bool) look {
 }
 
 func (l look) signs(r row) int {
-	if r.Kind == format.Item && (l.marked || !l.clued) || filled(r.Cells) > 1 && (!l.marked || l.clued && !isSentence(r.first())) {
+	word := r.first()
+	// A bullet or a clue makes an entry, unless the others have the other one of the two.
+	if r.Kind == format.Item && (l.marked || !l.clued) || filled(r.Cells) > 1 && (!l.marked || l.clued && !isSentence(word)) {
 		return 0
 	}
-	word := r.first()
 	return count(l.clued) + 3*count(l.marked && (hasCapital(word) || isPhrase(word))) +
 		count(l.single && isPhrase(word)) + count(l.small && hasCapital(word)) + count((l.clued || l.single) && isSentence(word))
 }

@@ -75,8 +75,9 @@ func (p *page) explain(l *List) {
 	if p.takenAsWritten() || p.opts.Split == SplitSpaces || p.opts.Word != nil {
 		return
 	}
-	// It takes more than a capital, which many lists give their first word.
-	l.noticeIf(p.through+p.look.titles == 0 && len(p.body) > 2 && p.look.signsAtTop(p.body, 0) > count(p.look.small && hasCapital(p.body[0].first())), firstKeptNotice)
+	if p.through+p.look.titles == 0 && len(p.body) > 2 { // it takes more than a capital, which many lists give their first word
+		l.noticeIf(p.look.signsAtTop(p.body, 0) > count(p.look.small && hasCapital(p.body[0].first())), firstKeptNotice)
+	}
 	hasNumbers := slices.ContainsFunc(p.named(p.columns, column.Unknown), func(at int) bool { return p.profiles[at].isNumbers() })
 	l.noticeIf(p.role(p.word) != column.Word && p.word != noColumn && (p.numbered || hasNumbers), numbersNotice)
 	l.noticeIf(p.cutNotice())

@@ -73,7 +73,10 @@ func wordness(cell string) float64 {
 	if !strings.ContainsFunc(cell, unicode.IsLetter) {
 		return 0
 	}
-	if utf8.RuneCountInString(cell) > lang.MaxLength {
+	hasNoKey := func(r rune) bool {
+		return unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Thai)
+	}
+	if utf8.RuneCountInString(cell) > lang.MaxLength || strings.ContainsFunc(cell, hasNoKey) {
 		return 0.1
 	}
 	score := max(1-0.08*float64(strings.Count(cell, " ")), 0.5)
@@ -117,6 +120,8 @@ func (p profile) isNumbers() bool { return p.mean(p.numbers) >= 0.9 }
 
 func (p profile) isPointers() bool { return p.mean(p.pointers) > 0.5 }
 
+func (p profile) isNoText() bool { return p.isNumbers() || p.isPointers() }
+
 // isLabels reports a few values that come again and again, such as "noun" and "verb".
 func (p profile) isLabels() bool { return p.repeats >= 2 && p.repeats*3 >= len(p.cells) }
 
@@ -143,8 +148,8 @@ func (p profile) translates(first profile, beyondDoubt bool) bool {
 func columnsDiffer(rows []row, profiles []profile) bool {
 	first := slices.IndexFunc(profiles, func(p profile) bool { return len(p.cells) > 0 })
 	for at, p := range profiles {
-		// Detection is costly, and a few columns tell enough.
-		if len(p.cells) > 0 && len(p.cells)*2 >= len(rows) && (p.standsApartFrom(profiles[first]) || at > first && at <= first+3 && p.translates(profiles[first], false)) {
+		isFull, isNear := len(p.cells) > 0 && len(p.cells)*2 >= len(rows), at > first && at <= first+3 // detection is costly
+		if isFull && (p.standsApartFrom(profiles[first]) || isNear && p.translates(profiles[first], false)) {
 			return true
 		}
 	}

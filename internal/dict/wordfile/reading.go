@@ -83,6 +83,9 @@ func (g *grid) regularity() float64 {
 	if g.width != -1 || g.hasCells || g.names != nil || len(g.profiles) <= 2 {
 		return 0
 	}
+	if 2*countOf(g.body, func(r row) bool { return len(r.Cells) > 2 && !strings.Contains(r.Text, g.separator.name+" ") }) > len(g.body) {
+		return 0.1 // in a clue, a space would follow each comma
+	}
 	rows, commonest := map[int]int{1: -len(g.body)}, 0
 	for _, r := range g.body {
 		rows[len(r.Cells)]++

@@ -47,7 +47,7 @@ var (
 		colons, hyphens, lists, nextLine,
 		{name: "brackets", cut: atGroups(`^([^()]+?) \(((?:[^()]|\([^()]*\))*)\)$`), gain: 0.45, loss: 0.8, pairs: true},
 		{name: "bold", cut: atGroups(`^\*\*([^*]+?):?\*\*[\s:=–—-]*(\S.*)$`), gain: 0.5, loss: 0.5, pairs: true},
-		{name: "script", cut: atGroups(scriptChange), gain: 0.4, loss: 0.8, pairs: true},
+		{name: "script", cut: atGroups(scriptChange), gain: 0.4, loss: 0.05, pairs: true},
 		{name: "space", cut: atGroups(`^(\S+)\s+(\S.*)$`), gain: -0.8, loss: 1, proof: 0.65, pairs: true},
 	}
 )
@@ -139,7 +139,7 @@ func (s *separator) widths(h header, rows []row) []int {
 	last := cellAt(h.names, len(h.names)-1)
 	switch {
 	case s == none || s == tabs || s.words:
-	case s.pairs:
+	case s.pairs && (s != colons || slices.ContainsFunc(rows, func(r row) bool { return strings.Contains(r.Text, ": ") })): // "fig:Feige:3" is a table
 		return []int{2}
 	case last != "" && !column.RoleOf(last).NamesWords(): // a person may type commas in it
 		return []int{len(h.names)}

@@ -98,7 +98,7 @@ func (t *table) rows() iter.Seq[row] {
 	return func(yield func(row) bool) {
 		heading, rawGroup, group, above := "", "", "", -1
 		for r := range t.Rows {
-			if r.Cells == nil && r.Kind < format.Heading {
+			if r.Cells == nil && r.Kind < format.Heading && !isPlain(r.Text) {
 				r = t.tidy(r)
 			}
 			if r.Kind == format.Heading {

@@ -30,7 +30,7 @@ func (r *reader) vocabulary(text string) {
 		case "e/t":
 			side++
 		case "text", "o", "t":
-			if side >= 0 && side < maxSides {
+			if side >= 0 && side < maxSides && n.text != "" {
 				rows[last].Cells, sides = withCell(rows[last].Cells, side, n.text), max(sides, side+1)
 			}
 		case "comment":
