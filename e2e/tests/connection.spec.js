@@ -298,3 +298,25 @@ for (const { fault, options, says } of [
     await expect(ana.connection).toContainText(says);
   });
 }
+
+test("a board that the next round overtook is not shown", async ({ party }) => {
+  let repeatFirstBoard;
+  const prepare = (page) =>
+    page.routeWebSocket(/\/ws\b/, (socket) =>
+      socket.connectToServer().onMessage((frame) => {
+        const { type, board } = JSON.parse(frame);
+        if (type === "ok" && board) repeatFirstBoard ??= () => socket.send(frame);
+        socket.send(frame);
+      }),
+    );
+  const { ana, zoe } = await party.pair({ mode: "race", words: ["otter", "mole"] }, { prepare });
+  await zoe.send("start");
+  await ana.guess("T");
+  await zoe.send("skipWord");
+  await zoe.send("start");
+  await ana.guess("O");
+  repeatFirstBoard();
+  await zoe.send("chat", { text: "After the old board" });
+  await expect(ana.feed).toContainText("After the old board");
+  await ana.seesWord("_O__");
+});

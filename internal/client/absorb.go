@@ -35,7 +35,7 @@ func (s *Session) fold(message wire.Message) (*Update, error) {
 			s.you = message.You
 		}
 		s.room, s.seq, s.pass, s.lastID = *message.Room, message.Seq, message.Pass, max(s.lastID, message.LastID)
-		s.board, s.boardDue = message.Board, false
+		s.board, s.boardDue, s.boardSince = message.Board, false, s.seq
 	case wire.TypeEvent:
 		if message.Seq != s.seq+1 {
 			return nil, fmt.Errorf("event %d came after event %d", message.Seq, s.seq)

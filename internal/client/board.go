@@ -29,7 +29,7 @@ func (s *Session) noteBoardChange(before wire.Room, event wire.Event) {
 	wrote := hasWritten(s.room, s.you)
 	hasBoard := dealtIn || wrote
 	if newRound || !hasBoard {
-		s.board, s.boardDue = nil, false
+		s.board, s.boardDue, s.boardSince = nil, false, s.seq
 	}
 	ownMove := event.Player == s.you && s.pending != nil && slices.Contains(answeredWithBoard, s.pending.cmd.Type)
 	switch {
@@ -48,6 +48,9 @@ func hasWritten(room wire.Room, player string) bool {
 
 // takeBoard keeps the board that an ok brings, and reports whether the board may have changed.
 func (s *Session) takeBoard(ok wire.Message) bool {
+	if ok.Seq < s.boardSince { // events may overtake the answer to a query
+		return false
+	}
 	c := s.pending
 	expected := s.boardDue && c != nil && c.cmd.ID == ok.ID && slices.Contains(answeredWithBoard, c.cmd.Type)
 	if ok.Board == nil && !expected {

@@ -77,8 +77,9 @@ type Session struct {
 	lastID  int64
 	pending *call
 
-	board    *wire.Board
-	boardDue bool
+	board      *wire.Board
+	boardDue   bool
+	boardSince int64 // a board from before this seq belongs to another round
 }
 
 type call struct {

@@ -247,7 +247,7 @@
  * @typedef {{ type: "welcome", you?: string, token?: string, pass?: string } & Snapshot} Welcome
  * @typedef {{ type: "sync" } & Snapshot} Sync
  * @typedef {{ type: "event", seq: number, event: RoomEvent, patch: Partial<Room>, merge?: object }} Update
- * @typedef {{ type: "ok", id: number, result?: unknown, board?: Board }} Ok
+ * @typedef {{ type: "ok", id: number, seq: number, result?: unknown, board?: Board }} Ok
  * @typedef {{ type: "tally", counts: Record<string, number>, refused?: number, watchers: number, turnNumber?: number }} Tally
  * @typedef {{ type: "pong", now: number }} Pong
  * @typedef {{ type: "error", id: number, reason?: string, problem?: string, retryAfter?: number } & Notice} Failure

@@ -45,6 +45,8 @@ export class Session {
   /** Whether the router has stored the seat. Until then the history entry may still be the home page's. */
   #remembered = false;
   #clockOffset = 0;
+  /** Events may overtake an answer, so a board from before this seq belongs to another round. */
+  #boardSince = 0;
   /** The trouble that lasts until the server says that its store is back. @type {Refusal | null} */
   #outage = null;
   #outbox = new Outbox();
@@ -193,7 +195,7 @@ export class Session {
         this.room = { ...this.room, watchers: message.watchers };
         return this.#notify();
       case "ok":
-        this.board = message.board ?? this.board;
+        if (message.board && message.seq >= this.#boardSince) this.board = message.board;
         this.#outbox.answer(message);
         if (message.board) this.#notify();
         return this.#report(null);
@@ -233,6 +235,7 @@ export class Session {
   #replaceRoom(snapshot) {
     this.room = snapshot.room;
     this.board = snapshot.board ?? null;
+    this.#boardSince = snapshot.seq;
     this.audience.restart(snapshot);
     this.feed.catchUp(snapshot);
     this.#followName();
@@ -247,7 +250,10 @@ export class Session {
     room.watchers = this.audience.watchers ?? room.watchers;
     this.room = room;
     const newRound = room.round?.number !== round?.number;
-    if (newRound) this.board = null;
+    if (newRound) {
+      this.board = null;
+      this.#boardSince = update.seq;
+    }
     // Events are the same for everyone, so when a round begins or ends we must ask for our own board.
     // Should that be refused, our next move brings the board too.
     if ((newRound || room.phase !== phase) && room.progress?.[this.you]) this.send({ type: "board" }).catch(() => {});
