@@ -58,7 +58,10 @@ func (l *Language) Clean(text string) string {
 	if isASCII(text) {
 		return l.capitals(text)
 	}
-	return CleanText(l.capitals(strings.Map(plainForm, splitLigatures(text))))
+	if strings.ContainsFunc(text, func(r rune) bool { return r > 'ÿ' || r == '´' }) { // no other has a plainer form
+		text = strings.Map(plainForm, splitLigatures(text))
+	}
+	return CleanText(l.capitals(text))
 }
 
 // Key returns the key that a typed letter stands for, in any case and with any accent.

@@ -88,7 +88,7 @@ var (
 
 // unwrapped takes the wrappers from around a whole text.
 func unwrapped(text string, wrappers map[rune]rune) string {
-	for !startsWithLetter(text) {
+	for text != "" && !startsWithLetter(text) {
 		first, size := utf8.DecodeRuneInString(text)
 		closing, wraps := wrappers[first]
 		inner, closed := strings.CutSuffix(text[size:], string(closing))
