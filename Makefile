@@ -23,7 +23,7 @@ LONG_COUNTS := School|AreCharged|RenamingInALoop|FloodOfFrames|FramesAtAnHonestP
 # Needs a C compiler. Without inlining and debug data, and with a lazier collector, the compiler
 # takes less than half as long over go-redis.
 race:
-	CGO_ENABLED=1 GOGC=400 go test -race -short -vet=off -gcflags 'all=-l -dwarf=false' -exec 'env -u GOGC' \
+	CGO_ENABLED=1 GOGC=400 go test -race -short -vet=off -gcflags 'all=-l -dwarf=false' \
 		-skip '$(LONG_COUNTS)' $$(go list ./... | grep -Evx 'hangmand/($(RACE_FREE)|$(RACE_COVERED))')
 
 # ---- Lint
