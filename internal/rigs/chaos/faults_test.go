@@ -62,7 +62,7 @@ func TestAGuessWhoseReplyIsLostReachesEveryoneAndCountsOnce(t *testing.T) {
 	}
 
 	// In a crowd, one lost reply takes those of a whole pipeline with it.
-	cr := gather(t, c)
+	cr := gatherWithClock(t, c, 0) // the cut link may count as an outage, after which a clock rightly starts afresh
 	for range sized(2, 20) {
 		var replies []<-chan struct{}
 		c.eachLink(func(link *redistest.Proxy) { replies = append(replies, link.LoseReply(`"kind":"guess"`)) })
