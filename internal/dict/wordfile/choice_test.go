@@ -109,6 +109,20 @@ func TestAHeadingWithNothingBelowItIsListed(t *testing.T) {
 	}
 }
 
+func TestTheLinesAroundAProgramsListAreListed(t *testing.T) {
+	list := read(t, "otter\nwords = [\n  'cat',\n  'dog', 'hen',\n];\n\nprint(words)\n", wordfile.Options{Keep: []int{1}})
+	if summary(list) != "CAT/DOG/HEN/OTTER" || len(list.LeftOut) != 1 || list.LeftOut[0].Line != 7 {
+		t.Errorf("played %s, and left out %v", summary(list), list.LeftOut)
+	}
+}
+
+func TestAClueThatIsTypedAfterADashKeepsItsOwnDashes(t *testing.T) {
+	list := read(t, "go - went - gone\nsee - saw - seen\n", wordfile.Options{Separator: "dash"})
+	if got := summary(list); got != "GO=went - gone/SEE=saw - seen" {
+		t.Errorf("got %s", got)
+	}
+}
+
 func optionsFor(rival wordfile.Rival) wordfile.Options {
 	number, _ := strconv.Atoi(rival.Value)
 	return map[string]wordfile.Options{

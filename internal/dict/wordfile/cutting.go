@@ -119,6 +119,23 @@ func atLabel(line string, _ int) []string {
 	return []string{line}
 }
 
+// pairsIn cuts "1. cat - a pet  2. dog - it barks" into its words and their clues. Most lines have one pair.
+func pairsIn(line string) (pairs [][]string) {
+	for _, way := range []struct{ between, within *separator }{{numbered, dashes}, {numbered, colons}, {gaps, dashes}, {delimiters, dashes}} {
+		pairs = nil
+		for _, entry := range way.between.cut(line, -1) {
+			pairs = append(pairs, way.within.cells(row{Row: format.Row{Text: entry}}, 3))
+		}
+		if len(pairs) > 1 && !slices.ContainsFunc(pairs, func(pair []string) bool { return len(pair) != 2 || filled(pair) != 2 }) {
+			return pairs
+		}
+	}
+	if pair := dashes.cut(line, 2); len(pair) == 2 {
+		return [][]string{pair}
+	}
+	return [][]string{colons.cut(line, 2)}
+}
+
 // atSpaces returns the words of a sentence, without the marks around them.
 func atSpaces(line string, _ int) []string {
 	words := strings.FieldsFunc(withoutMarkup(line), format.IsPadding)

@@ -42,7 +42,24 @@ func TestLayouts(t *testing.T) {
 		{"clues that may come first", "A red fruit\tapple\nA small bird\tkiwi\n", "A RED FRUIT=apple/A SMALL BIRD=kiwi", "column_order"},
 		{"titles above clues", "Food words\nWeek two\napple\tA red one\nkiwi\tA bird\nfig\tHas seeds\n", "APPLE=A red one/KIWI=A bird/FIG=Has seeds", "first_line_dropped"},
 
-		{"a title above three columns", "Week two\nHund,dog,noun\ngehen,go,verb\n", "HUND=dog/GEHEN=go", "first_line_dropped"},
+		{"a title above three columns", "Week two\nHund,dog,noun\ngehen,go,verb\n", "HUND=dog/GEHEN=go", "first_line_dropped more_cells"},
+
+		{"a cell past the clue", "cat\tA pet\ndog\tIt barks\tloudly\nhen\tIt lays eggs\nfox\tIt is red\n", "CAT=A pet/DOG=It barks/HEN=It lays eggs/FOX=It is red", "more_cells"},
+		{"a cell past the header", "Word\tClue\tLevel\ncat\tA pet\teasy\ndog\tIt barks\teasy\tloudly\n", "CAT=A pet/DOG=It barks", "header more_cells"},
+
+		{"numbered pairs on a line", "1. cat - A pet  2. dog - It barks\n3. hen - It lays  4. fox - Red\n", "CAT=A pet/DOG=It barks/HEN=It lays/FOX=Red", "clues"},
+		{"numbered pairs with colons", "1. cat: A pet 2. dog: It barks 3. hen: It lays", "CAT=A pet/DOG=It barks/HEN=It lays", "clues"},
+		{"two pairs on one line of many", "Pets\n1. cat - A pet\n2. dog - It barks 3. hen - It lays\n4. fox - Red\n5. owl - Wise\n",
+			"CAT=A pet/DOG=It barks/HEN=It lays/FOX=Red/OWL=Wise", "clues first_line_dropped"},
+		{"pairs in two columns", "cat - A pet\tdog - It barks, loudly\nhen - It lays\tfox - Red\n", "CAT=A pet/DOG=It barks, loudly/HEN=It lays/FOX=Red", "clues"},
+		{"pairs between commas", "big - groß, small - klein, old - alt", "BIG=groß/SMALL=klein/OLD=alt", "short_clues"},
+		{"one clue like a second pair", "run - To go fast; past - ran\nsit - On a chair\neat - With a fork\n", "RUN=To go fast; past - ran/SIT=On a chair/EAT=With a fork", ""},
+		{"numbered senses", "bank: 1. noun: It has money 2. verb: To tilt\nbark: 1. noun: On a tree 2. verb: To yap\n",
+			"BANK=1. noun: It has money 2. verb: To tilt/BARK=1. noun: On a tree 2. verb: To yap", "clues"},
+		{"senses in a numbered list", "1. bank - 1. Ufer 2. Bank\n2. bark - 1) Rinde 2) bellen\n", "BANK=1. Ufer 2. Bank/BARK=1) Rinde 2) bellen", ""},
+
+		{"a typed line like a program's", "cat = A pet\ndog = (\"hound\", \"pup\")\nhen = It lays\n", "CAT=A pet/DOG=(\"hound\", \"pup\")/HEN=It lays", ""},
+		{"a program", "import random\nwords = ['cat', 'dog']\nlives = 6\nprint(random.choice(words))\n", "CAT/DOG", "notes"},
 
 		{"a header in any order", "#,Hint,Level,Word\n1,A red one,2,apple\n2,,1,kiwi\n", "APPLE=A red one/KIWI", "header"},
 		{"a header in another language", "Palabra;Pista\nniño;Pequeño\n", "NIÑO=Pequeño", "header"},

@@ -25,6 +25,7 @@ var (
 	headerNotice        = Notice{"header", "The row that names the columns was left out.", ""}
 	notesNotice         = Notice{"notes", "Comments and notes left out: %d.", ""}
 	repeatsNotice       = Notice{"repeats", "Repeated words left out: %d.", ""}
+	moreCellsNotice     = Notice{"more_cells", "Lines with further cells, which were left out: %d.", ""}
 	moreSkippedNotice   = Notice{"more_skipped", "Skipped beyond the first %d, and not listed: %d.", ""}
 	columnOrderNotice   = Notice{"column_order", "The longer column was read as the words. If it holds the clues, choose the other column for the words.", ""}
 	firstDroppedNotice  = Notice{"first_line_dropped", "The first line looks like a heading, so it was left out.", SplitLines}

@@ -45,7 +45,7 @@ func (t *table) readings() []reading {
 			if t.opts.Split == SplitLines && sep != seps[0] && h.names == nil && sep.mayCutPhrases(whole) {
 				continue
 			}
-			for _, width := range sep.widths(h, whole) {
+			for _, width := range t.widths(sep, h, whole) {
 				all = append(all, t.readingsOf(&grid{table: t, header: h, separator: sep, width: width})...)
 			}
 		}

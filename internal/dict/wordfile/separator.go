@@ -32,6 +32,8 @@ var (
 	spaces     = &separator{name: "spaces", cut: atSpaces, words: true}
 	delimiters = &separator{name: "any", cut: atPattern(`[\t;|,]`), gain: 0.2, loss: 0.6, words: true}
 	numbered   = &separator{name: "numbered", cut: atPattern(`[\s,;]\(?\d{1,3}[.)]\s`), gain: 1.4, loss: 0.3, words: true}
+	gaps       = &separator{name: "gap", cut: atPattern(`[ \t]{2,}|\t`), gain: 0.65, loss: 1.5, delimits: true}
+	manyPairs  = &separator{name: "pairs", cut: func(line string, _ int) []string { return pairsIn(line)[0] }, gain: 1.3, loss: 0.1, pairs: true}
 	colons     = &separator{name: ":", cut: atMark(":"), gain: 0.55, loss: 0.9, pairs: true}
 	hyphens    = &separator{name: "hyphen", cut: atPattern(` ?[–—] ?| - |- | -`), gain: 0.55, loss: 0.9, pairs: true}
 	lists      = &separator{name: "list", cut: atLabel, gain: 0.45, loss: 0.3, words: true}
@@ -43,8 +45,7 @@ var (
 		{name: "|", cut: atMark("|"), gain: 0.7, delimits: true},
 		{name: ";", cut: atMark(";"), gain: 0.6, loss: 0.6, delimits: true},
 		{name: ",", cut: atMark(","), gain: 0.5, loss: 0.6, delimits: true},
-		{name: "gap", cut: atPattern(`[ \t]{2,}|\t`), gain: 0.65, loss: 1.5, delimits: true},
-		colons, hyphens, lists, nextLine,
+		gaps, colons, hyphens, lists, nextLine, manyPairs,
 		{name: "brackets", cut: atGroups(`^([^()]+?) \(((?:[^()]|\([^()]*\))*)\)$`), gain: 0.45, loss: 0.8, pairs: true},
 		{name: "bold", cut: atGroups(`^\*\*([^*]+?):?\*\*[\s:=–—-]*(\S.*)$`), gain: 0.5, loss: 0.5, pairs: true},
 		{name: "script", cut: atGroups(scriptChange), gain: 0.4, loss: 0.05, pairs: true},
@@ -60,6 +61,8 @@ const (
 
 // scriptChange matches a text in Latin letters and one in any others, in either order, as in "apple яблоко".
 var scriptChange = strings.NewReplacer("LATIN", `(\p{Latin}[\p{Latin}\PL]*?)`, "OTHER", `([^\PL\p{Latin}]\P{Latin}*?)`).Replace(`^LATIN[\s–—-]+OTHER$|^OTHER[\s–—-]+LATIN$`)
+
+var firstSense = regexp.MustCompile(`\s\(?1[.)]\s`)
 
 // ownMark finds a run of marks between two texts, such as "////" or "->". A lone hyphen or full stop is none.
 var ownMark = regexp.MustCompile(strings.ReplaceAll(
@@ -94,7 +97,7 @@ func (t *table) separators() []*separator {
 	case t.length == 1 && t.opts.Split != SplitLines && isRunOfWords(t.sample[0].Text):
 		return []*separator{delimiters, numbered, lists, colons}
 	case t.length == 1: // a mark on one line proves nothing
-		return []*separator{none, tabs, dashes, colons, lists, spaces, numbered, separatorNamed(","), separatorNamed(";"), separatorNamed("|")}
+		return []*separator{none, tabs, dashes, colons, lists, spaces, numbered, manyPairs, separatorNamed(","), separatorNamed(";"), separatorNamed("|")}
 	}
 	all, lines := slices.Clone(separators), map[string]int{}
 	for _, r := range t.sample[:min(t.length, topRows)] {
@@ -121,6 +124,10 @@ func (s *separator) fitness(rows []row) float64 {
 		return 0.3
 	case s == spaces: // it wins only over lines that are too long to play
 		return -0.75
+	case s == numbered: // numbers that start after a word, as in "bank: 1. shore 2. lender", may be its senses
+		score -= 0.85 * float64(countOf(rows, func(r row) bool { return firstSense.MatchString(r.Text) })) / float64(max(len(rows), 1))
+	case s == manyPairs && !standInPairs(rows):
+		return -9
 	case s.proof > 0 && cut > shortList && s.explains(profileOf(rows, 1), profileOf(rows, 0)):
 		score += s.proof
 	case s.loss == 0 && s != none:
@@ -134,12 +141,20 @@ func (s *separator) explains(clues, words profile) bool {
 	return clues.translates(words, true) || s == nextLine && clues.mean(clues.phrases)-words.mean(words.phrases) > 0.7 && clues.bytes > 5*words.bytes/2
 }
 
+// standInPairs reports lines with several entries. Where only commas part them it takes most lines, since a clue has commas too.
+func standInPairs(rows []row) bool {
+	several := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return len(pairsIn(r.Text)) == 1 })
+	return len(several)*2 > len(rows) || slices.ContainsFunc(several, func(r row) bool { return len(numbered.cut(r.Text, 2))+len(gaps.cut(r.Text, 2)) > 2 })
+}
+
 // widths returns how many cells a line may be cut into.
-func (s *separator) widths(h header, rows []row) []int {
+func (t *table) widths(s *separator, h header, rows []row) []int {
 	last := cellAt(h.names, len(h.names)-1)
 	switch {
 	case s == none || s == tabs || s.words:
 	case s.pairs && (s != colons || slices.ContainsFunc(rows, func(r row) bool { return strings.Contains(r.Text, ": ") })): // "fig:Feige:3" is a table
+		return []int{2}
+	case s == dashes && t.opts.Separator != "" && h.names == nil: // the page's editor asks for "word - clue"
 		return []int{2}
 	case last != "" && !column.RoleOf(last).NamesWords(): // a person may type commas in it
 		return []int{len(h.names)}

@@ -2,7 +2,6 @@ package format
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"regexp"
 	"strings"
@@ -14,10 +13,6 @@ var (
 	jsonStart = regexp.MustCompile(`^(?:\s*//.*\n)*\s*(\[\s*(["'{\[]|\(["']|//|\]\s*$)|\{\s*(["'}]|//|\w+: *["'\[{]))`)
 	// A chat program puts a fence around its answer.
 	fenced = regexp.MustCompile("^\\s*```.*")
-	// assignment matches the bracket that opens a list of strings, as in `const words: string[] = [` or `var words = []string{`.
-	assignment = regexp.MustCompile(`(?m)^([\w$ \t:.<>\[\]&+]+(?:, [\w\[\]]+[>\]][\w \t]*)?=|export default)\s*(?:\[\]|[\w.<>&!]|new )* ?([\[{(])\s*(?:["'\x60\[{(#]|//|/\*|[\w .]+[:(])`)
-	// variable finds the name in what stands before an equals sign.
-	variable = regexp.MustCompile(`(\w+)(?:\[\])?\s*(?::.*|\+)?=$|$`)
 )
 
 // json reads JSON, however careless, and reports whether the text is that.
@@ -38,30 +33,6 @@ func (r *reader) json(text string) bool {
 		}
 	}
 	r.add(r.nestedTable(values))
-	return true
-}
-
-// source reads the lists of strings that a program assigns to variables, and reports whether the text has any.
-func (r *reader) source(text string) bool {
-	// The search is slow, so a long list that has no assignment near its top is spared it.
-	if top := text[:min(len(text), 16*topBytes)]; !strings.ContainsAny(top, `"'`) || !strings.ContainsAny(top, "[{(") || !assignment.MatchString(top) {
-		return false
-	}
-	program, line := value{kind: objectKind}, 1
-	for match := assignment.FindStringSubmatchIndex(text); match != nil && r.err == nil; match = assignment.FindStringSubmatchIndex(text) {
-		p := r.newParser(text[match[4]:], line+strings.Count(text[:match[4]], "\n"), "a program with a list in it")
-		p.next()
-		if list := p.container(1); p.strings >= 2 {
-			list.key = variable.FindStringSubmatch(text[match[2]:match[3]])[1]
-			program.items = append(program.items, list)
-		}
-		text, line = text[match[4]+p.Pos().Offset:], p.line()
-	}
-	if refusal, _ := errors.AsType[*Error](r.err); len(program.items) == 0 && (refusal == nil || refusal.Code == BadJSON) {
-		r.err = nil // it is a typed list, such as "cat = (it's a pet)"
-		return false
-	}
-	r.add(r.nestedTable([]value{program}))
 	return true
 }
 
