@@ -68,6 +68,9 @@ func (t *table) readingsOf(g *grid) (all []reading) {
 		}
 	}
 	g.profiles = profilesOf(g.body)
+	if g.look.sections && g.look.clued { // a section's title has no separator, and says nothing against it
+		rows = g.body
+	}
 	fit := g.evidence + g.separator.fitness(rows)
 	if !g.separator.words {
 		all = g.wordColumns(fit + g.regularity())

@@ -28,7 +28,7 @@ type table struct {
 	hasCells  bool   // the format has cut some of the rows
 
 	numbered   bool // every line starts with a bare number
-	hasTitles  bool // lines such as "Fruit:" and "[Fruit]" are few enough to be headings
+	hasTitles  bool // lines such as "Fruit:", "[Fruit]" and "== Fruit ==" are few enough to be headings
 	colonClues bool // but here "dog:" is a word that lacks its clue
 }
 
@@ -41,7 +41,7 @@ type row struct {
 
 var (
 	bareNumber   = regexp.MustCompile(`^\d+(?: +[-–—])? +\pL`)
-	sectionTitle = regexp.MustCompile(`^\**(?:([^\t;|,:]+):|\[([^\[\]\t;|,]+)\])\**$`)
+	sectionTitle = regexp.MustCompile(`^\**(?:([^\t;|,:]+):|\[([^\[\]\t;|,]+)\])\**$|^(?:={2,} *(\pL[^=]*)=*|[-~*]{3,} +(\pL.*) [-~*]{3,})$`)
 )
 
 // survey walks a table once, to take its sample and measure it.
@@ -117,9 +117,9 @@ func (t *table) rows() iter.Seq[row] {
 
 // titleIn returns what a line says, if it is written as a title.
 func titleIn(line string) string {
-	if line != "" && strings.ContainsAny(line[len(line)-1:], ":]*") && !strings.Contains(line, " - ") {
+	if line != "" && (strings.ContainsAny(line[len(line)-1:], ":]*~-") || line[0] == '=') && !strings.Contains(line, " - ") {
 		if m := sectionTitle.FindStringSubmatch(line); m != nil {
-			return m[1] + m[2]
+			return strings.Join(m[1:], "")
 		}
 	}
 	return ""
@@ -134,7 +134,7 @@ func (t *table) tidy(r format.Row) format.Row {
 		r.Kind = format.Comment
 	case t.numbered && bareNumber.MatchString(text):
 		r.Text, r.Kind = strings.TrimLeft(text, "0123456789 -–—"), format.Item
-	case r.Kind == format.Plain && t.hasTitles && titleIn(line) != "" && (strings.HasSuffix(line, "]") || !t.colonClues):
+	case r.Kind == format.Plain && t.hasTitles && titleIn(line) != "" && (!strings.HasSuffix(strings.TrimRight(line, "*"), ":") || !t.colonClues):
 		r.Text, r.Kind = titleIn(line), format.Heading
 	}
 	return r
