@@ -41,8 +41,8 @@ var pageReadings = []reading{
 	{"a comment that is no heading", "# Pets\ncat\n\n# Saved: today\ndog\n\n# Fruit\nfig\n", "CAT@Pets/DOG@Pets/FIG@Fruit"},
 	{"verbs that come apart", "auf/haben\tto wear\nauf/hören\tto stop\nsich an|ziehen\tto dress\n", "AUFHABEN=to wear/AUFHÖREN=to stop/SICH ANZIEHEN=to dress"},
 	{"sections with no marks", "Pets\ncat\ndog\n\nFruit\nfig\nkiwi\n", "CAT@Pets/DOG@Pets/FIG@Fruit/KIWI@Fruit"},
-	{"titles between rules", "== Pets ==\ncat\ndog\n=== Fruit\nfig\nkiwi\n--- Birds ---\nowl\nhen\n*** Tools ***\nsaw\naxe\n",
-		"CAT@Pets/DOG@Pets/FIG@Fruit/KIWI@Fruit/OWL@Birds/HEN@Birds/SAW@Tools/AXE@Tools"},
+	{"titles between rules", "== 1 - Pets ==\ncat\ndog\n=== Fruit\nfig\nkiwi\n-- Birds --\nowl\nhen\n*** Tools ***\nsaw\naxe\n",
+		"CAT@1 - Pets/DOG@1 - Pets/FIG@Fruit/KIWI@Fruit/OWL@Birds/HEN@Birds/SAW@Tools/AXE@Tools"},
 	{"words in bold italics", "***cat***\ndog\nhen\n", "CAT/DOG/HEN"},
 	{"a title above and a note below", "Spelling Words\nLearn these by next Friday.\nfig\nowl\nhen\nbee\nant\nPlease sign and return this sheet.\n", "FIG/OWL/HEN/BEE/ANT"},
 	{"numbered titles with no blank lines", "Week 1\nCat\nDog\nHen\nWeek 2\nFig\nOwl\n", "CAT@Week 1/DOG@Week 1/HEN@Week 1/FIG@Week 2/OWL@Week 2"},
@@ -120,9 +120,19 @@ func TestTheLinesAroundAProgramsListAreListed(t *testing.T) {
 }
 
 func TestAClueThatIsTypedAfterADashKeepsItsOwnDashes(t *testing.T) {
-	list := read(t, "go - went - gone\nsee - saw - seen\n", wordfile.Options{Separator: "dash"})
-	if got := summary(list); got != "GO=went - gone/SEE=saw - seen" {
+	const file = "go - went - gone\nsee - saw - seen\n"
+	if got := summary(read(t, file, wordfile.Options{Separator: "dash"})); got != "GO=went - gone/SEE=saw - seen" {
 		t.Errorf("got %s", got)
+	}
+	if got := summary(read(t, file, wordfile.Options{Separator: "dash", Clue: new(3)})); got != "GO=gone/SEE=seen" {
+		t.Errorf("with the third column asked for, got %s", got)
+	}
+}
+
+func TestASkippedPairIsReportedWithoutItsNeighbor(t *testing.T) {
+	list := read(t, "1. cat - A pet  2. dog - It barks\n3. x - A letter  4. hen - It lays\n", wordfile.Options{})
+	if len(list.Entries) != 3 || len(list.Skipped) != 1 || list.Skipped[0].Text != "x - A letter" {
+		t.Errorf("played %s, and skipped %v", summary(list), list.Skipped)
 	}
 }
 
@@ -142,6 +152,8 @@ func TestACloseSecondReadingIsOffered(t *testing.T) {
 			"--separator=none", "CAT/THE BIG BAD WOLF/DOG/LITTLE RED HEN/HEN/THE THREE PIGS/PIG/JACK AND JILL"},
 		{"Rechner;calculator\n", "RECHNER/CALCULATOR", "--word=1", "RECHNER=calculator"},
 		{"dog-Hund\ncat-Katze\n", "DOG-HUND/CAT-KATZE", "--separator=-", "DOG=Hund/CAT=Katze"},
+		{"Pets\ndog-Hund\ncat-Katze\n\nFood\negg-Ei\nfig-Feige\n", "PETS/DOG-HUND/CAT-KATZE/FOOD/EGG-EI/FIG-FEIGE", "--separator=-",
+			"DOG=Hund@Pets/CAT=Katze@Pets/EGG=Ei@Food/FIG=Feige@Food"},
 		{"It purrs and it likes milk\tcat\nIt barks at the postman daily\tdog\n", "CAT=It purrs and it likes milk/DOG=It barks at the postman daily", "--word=1",
 			"IT PURRS AND IT LIKES MILK=cat/IT BARKS AT THE POSTMAN DAILY=dog"},
 	} {

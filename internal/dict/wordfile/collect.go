@@ -40,9 +40,9 @@ type collector struct {
 	places map[uint32]int32 // in Entries, by the word's hash: a third of the memory that the word as a key takes
 	seed   maphash.Seed
 
-	repeats, notes, unlisted, cutShort int
-	wrongAlphabet                      bool   // some word was skipped for another language's letters
-	rawCategory, category              string // the last one, since rows share it
+	repeats, notes, unlisted, moreCells int
+	wrongAlphabet                       bool   // some word was skipped for another language's letters
+	rawCategory, category               string // the last one, since rows share it
 }
 
 // collect cleans and checks the items of every table.
@@ -68,7 +68,7 @@ func (l *List) collect(b *book, fileBytes int) {
 	foreign := countOf(l.Entries, foreignLetterTest(l.Language, l.Encodings != nil))
 	l.noticeIf(c.notes > 0, notesNotice, c.notes)
 	l.noticeIf(c.repeats > 0, repeatsNotice, c.repeats)
-	l.noticeIf(c.cutShort > 0, moreCellsNotice, c.cutShort)
+	l.noticeIf(c.moreCells > 0, moreCellsNotice, c.moreCells)
 	l.noticeIf(foreign > 0, foreignNotice, l.Language.Name, foreign)
 	l.noticeIf(c.unlisted > 0, moreSkippedNotice, maxSkipped, c.unlisted)
 	if c.wrongAlphabet {
@@ -106,7 +106,7 @@ func (c *collector) add(raw item) {
 		c.report(&c.Skipped, raw, problem)
 		return
 	}
-	c.cutShort += count(raw.hasMore)
+	c.moreCells += count(raw.moreCells)
 	key := c.keyOf(entry.Word)
 	if place, seen := c.places[key]; seen {
 		c.addAgain(&c.Entries[place], entry.Clue, raw)

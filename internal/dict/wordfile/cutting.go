@@ -47,6 +47,9 @@ func (s *separator) cells(r row, most int) []string {
 	if r.Cells != nil {
 		return r.Cells
 	}
+	if s == manyPairs { // the first pair stands for its line, until the lines are judged
+		return pairsIn(r)[0]
+	}
 	cells := s.cut(r.Text, most)
 	for i, cell := range cells {
 		cells[i] = strings.TrimSpace(cell)
@@ -117,23 +120,6 @@ func atLabel(line string, _ int) []string {
 		return append([]string{label}, cells...)
 	}
 	return []string{line}
-}
-
-// pairsIn cuts "1. cat - a pet  2. dog - it barks" into its words and their clues. Most lines have one pair.
-func pairsIn(line string) (pairs [][]string) {
-	for _, way := range []struct{ between, within *separator }{{numbered, dashes}, {numbered, colons}, {gaps, dashes}, {delimiters, dashes}} {
-		pairs = nil
-		for _, entry := range way.between.cut(line, -1) {
-			pairs = append(pairs, way.within.cells(row{Row: format.Row{Text: entry}}, 3))
-		}
-		if len(pairs) > 1 && !slices.ContainsFunc(pairs, func(pair []string) bool { return len(pair) != 2 || filled(pair) != 2 }) {
-			return pairs
-		}
-	}
-	if pair := dashes.cut(line, 2); len(pair) == 2 {
-		return [][]string{pair}
-	}
-	return [][]string{colons.cut(line, 2)}
 }
 
 // atSpaces returns the words of a sentence, without the marks around them.

@@ -25,7 +25,7 @@ var (
 	headerNotice        = Notice{"header", "The row that names the columns was left out.", ""}
 	notesNotice         = Notice{"notes", "Comments and notes left out: %d.", ""}
 	repeatsNotice       = Notice{"repeats", "Repeated words left out: %d.", ""}
-	moreCellsNotice     = Notice{"more_cells", "Lines with further cells, which were left out: %d.", ""}
+	moreCellsNotice     = Notice{"more_cells", "Cells beyond the word and its clue were left out. Lines that have any: %d.", ""}
 	moreSkippedNotice   = Notice{"more_skipped", "Skipped beyond the first %d, and not listed: %d.", ""}
 	columnOrderNotice   = Notice{"column_order", "The longer column was read as the words. If it holds the clues, choose the other column for the words.", ""}
 	firstDroppedNotice  = Notice{"first_line_dropped", "The first line looks like a heading, so it was left out.", SplitLines}
@@ -35,6 +35,7 @@ var (
 	spacesNotice        = Notice{"spaces", "The text was split into words at its spaces.", SplitLines}
 	cellsNotice         = Notice{"cells", "Each cell of each row was read as a word of its own.", SplitLines}
 	cluesNotice         = Notice{"clues", "Each line was read as a word and its clue.", SplitLines}
+	pairsNotice         = Notice{"pairs", "Lines were split into several words, each with its clue.", SplitLines}
 	shortCluesNotice    = Notice{"short_clues", "The second word of each line was read as the clue for the first.", SplitSpaces}
 	formsNotice         = Notice{"forms", "Where a word has several forms, the first is played and the others solve it too.", SplitLines}
 )
@@ -87,6 +88,8 @@ func (p *page) explain(l *List) {
 func (p *page) cutNotice() (bool, Notice) {
 	words, clues := profileOf(p.body, p.word), profileOf(p.body, p.clue)
 	switch {
+	case p.separator == manyPairs:
+		return true, pairsNotice
 	case p.names != nil || p.separator == spaces:
 		return p.names == nil, spacesNotice
 	case p.word < 0:

@@ -26,7 +26,7 @@ type item struct {
 	word, clue, category, also string
 	text                       string // to show if it is not played; empty if the word and clue say it all
 	leftOut                    cause
-	hasMore                    bool // a cell with no name above it was passed over
+	moreCells                  bool // a cell with no name above it was passed over
 }
 
 // choose takes the best reading that agrees with the columns that were asked for. After the first call it
@@ -65,15 +65,9 @@ func (p *page) judged(rows iter.Seq[row]) iter.Seq[row] {
 				section = cleanCategory(r.first())
 			}
 			index += count(r.Kind < format.Heading)
-			if r.Group = cmp.Or(section, r.Group); !yield(r) {
+			r.Group = cmp.Or(section, r.Group)
+			if hasSeveral := p.separator == manyPairs && r.leftOut == (cause{}) && len(pairsIn(r)) > 1; hasSeveral && !eachPair(r, yield) || !hasSeveral && !yield(r) {
 				return
-			}
-			if p.separator == manyPairs && r.leftOut == (cause{}) {
-				for _, r.Cells = range pairsIn(r.Text)[1:] {
-					if !yield(r) {
-						return
-					}
-				}
 			}
 		}
 	}
@@ -153,8 +147,8 @@ func (p *page) entry(r row) item {
 		category: r.cell(p.category), also: r.cell(p.also), leftOut: r.leftOut,
 	}
 	for at, cell := range r.Cells {
-		isRead := !p.isFree(at) || cell == "" || cell == it.clue || cell == it.word
-		it.hasMore = it.hasMore || !isRead && cellAt(p.names, at) == "" && !isNumber(cell)
+		isUnread := p.isFree(at) && cell != "" && cell != it.clue // which may come from a spare column
+		it.moreCells = it.moreCells || isUnread && cellAt(p.names, at) == "" && !isNumber(cell)
 	}
 	if isLone := len(r.Cells) == 1 && p.word > 0 && p.through > 0; isLone || r.leftOut != (cause{}) && (it.word == "" || filled(r.Cells) == 1) {
 		it.word, it.clue = r.first(), "" // a line by itself is in no column

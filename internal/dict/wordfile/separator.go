@@ -1,6 +1,7 @@
 package wordfile
 
 import (
+	"cmp"
 	"regexp"
 	"slices"
 	"strings"
@@ -33,7 +34,7 @@ var (
 	delimiters = &separator{name: "any", cut: atPattern(`[\t;|,]`), gain: 0.2, loss: 0.6, words: true}
 	numbered   = &separator{name: "numbered", cut: atPattern(`[\s,;]\(?\d{1,3}[.)]\s`), gain: 1.4, loss: 0.3, words: true}
 	gaps       = &separator{name: "gap", cut: atPattern(`[ \t]{2,}|\t`), gain: 0.65, loss: 1.5, delimits: true}
-	manyPairs  = &separator{name: "pairs", cut: func(line string, _ int) []string { return pairsIn(line)[0] }, gain: 1.3, loss: 0.1, pairs: true}
+	manyPairs  = &separator{name: "pairs", cut: none.cut, gain: 1.3, loss: 0.1, pairs: true}
 	colons     = &separator{name: ":", cut: atMark(":"), gain: 0.55, loss: 0.9, pairs: true}
 	hyphens    = &separator{name: "hyphen", cut: atPattern(` ?[–—] ?| - |- | -`), gain: 0.55, loss: 0.9, pairs: true}
 	lists      = &separator{name: "list", cut: atLabel, gain: 0.45, loss: 0.3, words: true}
@@ -126,11 +127,11 @@ func (s *separator) fitness(rows []row) float64 {
 		return -0.75
 	case s == numbered: // numbers that start after a word, as in "bank: 1. shore 2. lender", may be its senses
 		score -= 0.85 * float64(countOf(rows, func(r row) bool { return firstSense.MatchString(r.Text) })) / float64(max(len(rows), 1))
-	case s == manyPairs && !standInPairs(rows):
+	case s == manyPairs && !shareLines(rows):
 		return -9
 	case s.proof > 0 && cut > shortList && s.explains(profileOf(rows, 1), profileOf(rows, 0)):
 		score += s.proof
-	case s.loss == 0 && s != none:
+	case s.loss == 0 && s != none, s == manyPairs:
 		score += 1.25 * clearLead // one line is enough
 	}
 	return score
@@ -141,12 +142,6 @@ func (s *separator) explains(clues, words profile) bool {
 	return clues.translates(words, true) || s == nextLine && clues.mean(clues.phrases)-words.mean(words.phrases) > 0.7 && clues.bytes > 5*words.bytes/2
 }
 
-// standInPairs reports lines with several entries. Where only commas part them it takes most lines, since a clue has commas too.
-func standInPairs(rows []row) bool {
-	several := slices.DeleteFunc(slices.Clone(rows), func(r row) bool { return len(pairsIn(r.Text)) == 1 })
-	return len(several)*2 > len(rows) || slices.ContainsFunc(several, func(r row) bool { return len(numbered.cut(r.Text, 2))+len(gaps.cut(r.Text, 2)) > 2 })
-}
-
 // widths returns how many cells a line may be cut into.
 func (t *table) widths(s *separator, h header, rows []row) []int {
 	last := cellAt(h.names, len(h.names)-1)
@@ -154,7 +149,7 @@ func (t *table) widths(s *separator, h header, rows []row) []int {
 	case s == none || s == tabs || s.words:
 	case s.pairs && (s != colons || slices.ContainsFunc(rows, func(r row) bool { return strings.Contains(r.Text, ": ") })): // "fig:Feige:3" is a table
 		return []int{2}
-	case s == dashes && t.opts.Separator != "" && h.names == nil: // the page's editor asks for "word - clue"
+	case s == dashes && h.names == nil && t.hasDashesInClues(rows):
 		return []int{2}
 	case last != "" && !column.RoleOf(last).NamesWords(): // a person may type commas in it
 		return []int{len(h.names)}
@@ -167,4 +162,11 @@ func (t *table) widths(s *separator, h header, rows []row) []int {
 // mayCutPhrases reports everyday punctuation, which a spreadsheet's quotes do not vouch for.
 func (s *separator) mayCutPhrases(rows []row) bool {
 	return s.words || s.loss > 0 && !slices.ContainsFunc(rows, func(r row) bool { return strings.Contains(r.Text, s.name+`"`) })
+}
+
+// hasDashesInClues reports that a second dash makes no column. It comes after a comma or a gap, as in
+// "Lincoln - president, 1861 - 1865", or "word - clue" was asked for, as the page's editor does.
+func (t *table) hasDashesInClues(rows []row) bool {
+	return t.opts.Separator != "" && cmp.Or(t.opts.Word, t.opts.Clue, t.opts.Category) == nil ||
+		2*countOf(rows, func(r row) bool { return len(pairsIn(r)) > 1 }) > len(rows)
 }

@@ -40,8 +40,9 @@ type row struct {
 }
 
 var (
+	plainSpaces  = strings.NewReplacer("\u00a0", " ", "\u202f", " ") // a word processor puts these beside dashes and colons
 	bareNumber   = regexp.MustCompile(`^\d+(?: +[-–—])? +\pL`)
-	sectionTitle = regexp.MustCompile(`^\**(?:([^\t;|,:]+):|\[([^\[\]\t;|,]+)\])\**$|^(?:={2,} *(\pL[^=]*)=*|[-~*]{3,} +(\pL.*) [-~*]{3,})$`)
+	sectionTitle = regexp.MustCompile(`^\**(?:([^\t;|,:]+):|\[([^\[\]\t;|,]+)\])\**$|^={2,} *([\pL\d][^=]*)=*$|^[-~*]{2,} +(\S.*) [-~*]{2,}$`)
 )
 
 // survey walks a table once, to take its sample and measure it.
@@ -117,8 +118,8 @@ func (t *table) rows() iter.Seq[row] {
 
 // titleIn returns what a line says, if it is written as a title.
 func titleIn(line string) string {
-	if line != "" && (strings.ContainsAny(line[len(line)-1:], ":]*~-") || line[0] == '=') && !strings.Contains(line, " - ") {
-		if m := sectionTitle.FindStringSubmatch(line); m != nil {
+	if line != "" && (strings.ContainsAny(line[len(line)-1:], ":]*~-") || line[0] == '=') {
+		if m := sectionTitle.FindStringSubmatch(line); m != nil && !strings.Contains(m[1]+m[2], " - ") {
 			return strings.Join(m[1:], "")
 		}
 	}
@@ -126,6 +127,7 @@ func titleIn(line string) string {
 }
 
 func (t *table) tidy(r format.Row) format.Row {
+	r.Text = plainSpaces.Replace(r.Text)
 	text, marked := withoutMarker(r.Text)
 	switch line := strings.TrimFunc(text, format.IsPadding); {
 	case marked:
