@@ -17,13 +17,22 @@ type Redis struct {
 	*miniredis.Miniredis
 	t         testing.TB
 	replacing sync.Mutex
+	ended     bool
 }
 
 // NewRedis returns an empty Redis, which lasts until the test ends.
 func NewRedis(t testing.TB) *Redis {
 	r := &Redis{Miniredis: newMiniredis(), t: t}
-	t.Cleanup(func() { r.Close() })
+	t.Cleanup(r.end)
 	return r
+}
+
+// end refuses further dials first: go-redis dials in the background, and miniredis cannot take one while it closes.
+func (r *Redis) end() {
+	r.replacing.Lock()
+	r.ended = true
+	r.replacing.Unlock()
+	r.Close()
 }
 
 func newMiniredis() *miniredis.Miniredis {
@@ -44,6 +53,9 @@ func (r *Redis) Replace() {
 func (r *Redis) dial(context.Context, string, string) (net.Conn, error) {
 	r.replacing.Lock()
 	defer r.replacing.Unlock()
+	if r.ended {
+		return nil, net.ErrClosed
+	}
 	return buffered(r.Dial())
 }
 
